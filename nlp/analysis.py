@@ -1,0 +1,168 @@
+"""What is known about one opinion. `dataclasses.asdict` of an `Analysis` is the public JSON."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from nlp.document import ParagraphKind
+
+
+class Side(StrEnum):
+    """The side in this proceeding: a "Defendant-Appellant" is a petitioner."""
+
+    PETITIONER = "petitioner"
+    DEFENDANT = "defendant"
+    BOTH = "both"
+
+
+class EntityKind(StrEnum):
+    PERSON = "person"
+    ORGANIZATION = "organization"
+    LOCATION = "location"
+
+
+class Evidence(StrEnum):
+    CAPTION = "caption"
+    TEXT = "text"
+
+
+class PartyModel(StrEnum):
+    """The party-identification paper's Models 1 to 4, each alone."""
+
+    SUBJECT = "subject"
+    SEQ2SEQ = "seq2seq"
+    MEMBER = "member"
+    SIDES = "sides"
+
+
+class Outcome(StrEnum):
+    AFFIRMED = "affirmed"
+    REVERSED = "reversed"
+    VACATED = "vacated"
+    MIXED = "mixed"
+    DISMISSED = "dismissed"
+    GRANTED = "granted"
+    DENIED = "denied"
+    OTHER = "other"
+
+
+class Section(StrEnum):
+    CAPTION = "caption"
+    COUNSEL = "counsel"
+    SYLLABUS = "syllabus"
+    FACTS = "facts"
+    REASONING = "reasoning"
+    DISPOSITION = "disposition"
+
+
+class OpinionKind(StrEnum):
+    LEAD = "lead"
+    CONCURRENCE = "concurrence"
+    DISSENT = "dissent"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Entity:
+    """A person, organization or place. One with a side is a party."""
+
+    id: int
+    name: str
+    kind: EntityKind
+    side: Side | None = None
+    role: str | None = None
+    printed_name: str | None = None  # as the caption has it, often in capitals
+    petitioner: float | None = None  # None where rules alone decide, as in Arabic
+    defendant: float | None = None
+    party: float | None = None  # Models 1 to 3 give this and no side
+    aliases: tuple[str, ...] = ()
+    evidence: tuple[Evidence, ...] = ()
+    reason: str | None = None  # why this side, in a sentence for the reader
+    uncertain: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    start: int
+    end: int
+    entity: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class AnalysedParagraph:
+    text: str
+    kind: ParagraphKind
+    section: Section | None = None
+    opinion: OpinionKind | None = None
+    page: int | None = None
+    printed_number: str | None = None
+    mentions: tuple[Mention, ...] = ()  # in order, never overlapping
+
+
+@dataclass(frozen=True, slots=True)
+class Counsel:
+    name: str
+    side: Side | None
+
+
+@dataclass(frozen=True, slots=True)
+class Authority:
+    citation: str
+    title: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Opinion:
+    """The lead opinion, a concurrence or a dissent, from the paragraph where it starts."""
+
+    kind: OpinionKind
+    author: str | None
+    paragraph: int
+
+
+@dataclass(frozen=True, slots=True)
+class StarPage:
+    """Where a page of the printed reporter begins."""
+
+    page: str
+    paragraph: int
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """The words that a fact came from. `field` names a field of `Analysis`; `value` is the fact,
+    or for a list the item's name, citation or verdict type."""
+
+    field: str
+    value: str
+    paragraph: int
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Analysis:
+    """Unknown values are None or empty, never guessed."""
+
+    language: str
+    model_version: str
+    title: str | None = None
+    court: str | None = None
+    date: str | None = None  # ISO 8601
+    docket: str | None = None
+    citation: str | None = None
+    needs_review: bool = False
+    review_reasons: tuple[str, ...] = ()
+    unnamed_parties: tuple[Side, ...] = ()  # the sides whose caption says "et al."
+    entities: tuple[Entity, ...] = ()
+    paragraphs: tuple[AnalysedParagraph, ...] = ()
+    judges: tuple[str, ...] = ()
+    author: str | None = None
+    counsel: tuple[Counsel, ...] = ()
+    authorities: tuple[Authority, ...] = ()
+    outcome: Outcome | None = None
+    winner: Side | None = None
+    verdict: tuple[str, ...] = ()
+    opinions: tuple[Opinion, ...] = ()
+    star_pages: tuple[StarPage, ...] = ()
+    sources: tuple[Source, ...] = ()

@@ -1,0 +1,38 @@
+"""The text of an opinion, fixed at reading. Every later offset points into it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class ParagraphKind(StrEnum):
+    CAPTION = "caption"
+    HEADING = "heading"
+    BODY = "body"
+    QUOTE = "quote"
+    FOOTNOTE = "footnote"
+
+
+@dataclass(frozen=True, slots=True)
+class Paragraph:
+    """One paragraph, or one line of a caption. `page` is the uploaded file's, counted from 1."""
+
+    text: str
+    kind: ParagraphKind = ParagraphKind.BODY
+    page: int | None = None
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Span:
+    """A stretch of one paragraph, in Unicode code points."""
+
+    paragraph: int
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    paragraphs: tuple[Paragraph, ...]
+
+    def quote(self, span: Span) -> str:
+        return self.paragraphs[span.paragraph].text[span.start : span.end]

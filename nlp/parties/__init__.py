@@ -1,0 +1,1 @@
+"""Decides who the parties are and on which side."""
