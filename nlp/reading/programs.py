@@ -1,0 +1,36 @@
+"""The system programs that reading needs. Imports only the standard library, so `./run` can load it
+before the environment exists."""
+
+import shutil
+import subprocess
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Program:
+    command: str
+    reads: str
+    apt: tuple[str, ...]
+    brew: tuple[str, ...]
+
+
+TESSERACT = Program(
+    "tesseract", "scanned pages", ("tesseract-ocr", "tesseract-ocr-ara"), ("tesseract", "tesseract-lang")
+)
+ANTIWORD = Program("antiword", "Word 97-2003 (.doc) files", ("antiword",), ("antiword",))
+WPD2HTML = Program("wpd2html", "WordPerfect files", ("libwpd-tools",), ("libwpd",))
+PROGRAMS = (TESSERACT, ANTIWORD, WPD2HTML)
+OCR_LANGUAGES = ("eng", "ara")
+
+
+def is_installed(program: Program) -> bool:
+    if shutil.which(program.command) is None:
+        return False
+    if program != TESSERACT:
+        return True
+    listed = subprocess.run([program.command, "--list-langs"], capture_output=True, text=True, check=False)
+    return set(OCR_LANGUAGES) <= set(listed.stdout.split())
+
+
+def missing_programs() -> list[Program]:
+    return [program for program in PROGRAMS if not is_installed(program)]
