@@ -1,0 +1,1 @@
+"""The `legalsite` command, the Django project and the private services that it runs on."""

@@ -1,0 +1,5 @@
+import sys
+
+from legalsite.cli import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""Commands that start without Django. Each module has `main(argv) -> exit status`."""

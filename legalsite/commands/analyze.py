@@ -1,0 +1,121 @@
+"""`legalsite analyze`: files in, analyses out, with no database."""
+
+import argparse
+import json
+import signal
+import sys
+import traceback
+from contextlib import redirect_stdout
+from dataclasses import asdict
+from pathlib import Path
+
+from legalsite.limits import MAX_FILE_BYTES, too_large
+from legalsite.local.programs import offer_readers
+from nlp.analysis import Analysis, Entity, PartyModel, Side
+from nlp.pipeline import analyze
+from nlp.reading import ReadError, read
+
+_SIDE_HEADINGS = {
+    Side.PETITIONER: "Petitioner side",
+    Side.DEFENDANT: "Defendant side",
+    Side.BOTH: "Both sides",
+}
+
+
+def main(argv: list[str]) -> int:
+    options = _parser().parse_args(argv)
+    offer_readers()
+    failed = False
+    for file in options.files:
+        with redirect_stdout(sys.stderr):  # a library's chatter must not land among the results
+            result = _analyze_file(file, options.model)
+        failed |= isinstance(result, str)
+        try:
+            print(_as_json(file, result) if options.json else _as_text(file, result), flush=True)
+        except BrokenPipeError:  # as in `analyze ... | head`
+            signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+            signal.raise_signal(signal.SIGPIPE)
+    return int(failed)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("./run analyze", description="Print the parties and record of opinions.")
+    parser.add_argument("files", nargs="+", metavar="FILE")
+    parser.add_argument("--json", action="store_true", help="print one line of JSON for each file")
+    parser.add_argument(
+        "--model", type=PartyModel, choices=list(PartyModel), help="use one of the paper's models alone"
+    )
+    return parser
+
+
+def _analyze_file(file: str, model: PartyModel | None) -> Analysis | str:
+    """The analysis, or the reason why there is none."""
+    try:
+        with Path(file).open("rb") as stream:
+            source = stream.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        return f"The file could not be opened: {error.strerror}."
+    if len(source) > MAX_FILE_BYTES:
+        return too_large("file", MAX_FILE_BYTES)
+    try:
+        return analyze(read(source), model)
+    except ReadError as error:
+        return str(error)
+    except Exception as error:  # one file's fault must not cost the others their results
+        traceback.print_exc()
+        return f"The analysis failed with an unexpected {type(error).__name__}."
+
+
+def _as_json(file: str, result: Analysis | str) -> str:
+    return json.dumps({"file": file, **({"error": result} if isinstance(result, str) else asdict(result))})
+
+
+def _as_text(file: str, result: Analysis | str) -> str:
+    lines = [f"Error: {result}"] if isinstance(result, str) else [*_record(result), *_parties(result)]
+    return "\n  ".join(_printable(line) for line in [file, *lines]) + "\n"
+
+
+def _record(analysis: Analysis) -> list[str]:
+    facts = {
+        "Title": analysis.title,
+        "Court": analysis.court,
+        "Date": analysis.date,
+        "Docket": analysis.docket,
+        "Judges": ", ".join(analysis.judges),
+        "Counsel": ", ".join(f"{c.name} ({c.side})" if c.side else c.name for c in analysis.counsel),
+        "Outcome": analysis.outcome,
+        "Verdict": ", ".join(analysis.verdict),
+        "Winner": analysis.winner and f"{analysis.winner} side",
+        "Review": " ".join(analysis.review_reasons),
+    }
+    return [f"{label:9}{value}" for label, value in facts.items() if value]
+
+
+def _parties(analysis: Analysis) -> list[str]:
+    groups = {
+        heading: [entity for entity in analysis.entities if entity.side == side]
+        for side, heading in _SIDE_HEADINGS.items()
+    }
+    scored = [entity for entity in analysis.entities if entity.party and not entity.side]
+    groups["Chance of being a party"] = sorted(scored, key=lambda entity: -(entity.party or 0))
+    lines = []
+    for heading, entities in groups.items():
+        if entities:
+            lines += [heading, *(f"  {_describe(entity)}" for entity in entities)]
+    return lines or ["No parties found."]
+
+
+def _describe(entity: Entity) -> str:
+    chances = {"petitioner": entity.petitioner, "defendant": entity.defendant, "party": entity.party}
+    details = [
+        entity.role,
+        *(f"{label} {chance:.2f}" for label, chance in chances.items() if chance is not None),
+        "uncertain" if entity.uncertain else None,
+    ]
+    shown = ", ".join(filter(None, details))
+    return f"{entity.name} ({shown})" if shown else entity.name
+
+
+def _printable(line: str) -> str:
+    """A file's words must not be able to steer the terminal."""
+    return "".join(character if character.isprintable() else " " for character in line)

@@ -1,0 +1,12 @@
+"""What a single machine needs to run the site: programs, a data folder, Postgres and Redis."""
+
+import sys
+
+
+class SetupError(Exception):
+    """Something that only the user can mend. Its text says what to do."""
+
+
+def say(message: str) -> None:
+    """Report progress on standard error, which leaves standard output to results."""
+    print(message, file=sys.stderr, flush=True)

@@ -1,0 +1,117 @@
+"""Finds the programs that pip cannot install, and installs them with apt-get or Homebrew."""
+
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from legalsite.local import SetupError, say
+from nlp.reading.programs import PROGRAMS, is_installed
+
+# Neither Debian nor Homebrew puts Postgres's server programs on the PATH.
+_POSTGRES_FOLDERS = (
+    "usr/lib/postgresql/*/bin",
+    "usr/pgsql-*/bin",
+    "opt/homebrew/opt/postgresql*/bin",
+    "usr/local/opt/postgresql*/bin",
+)
+_OLDEST_POSTGRES = 14  # Django's own floor
+
+
+@dataclass(frozen=True, slots=True)
+class Program:
+    name: str
+    is_present: Callable[[], object]
+    apt: tuple[str, ...]
+    brew: tuple[str, ...]
+
+
+def find_postgres(version: int | None = None) -> Path | None:
+    """The folder of that major version's programs, or of the newest one."""
+    servers = [folder / "postgres" for pattern in _POSTGRES_FOLDERS for folder in Path("/").glob(pattern)]
+    if on_path := shutil.which("postgres"):
+        servers.append(Path(on_path).resolve())
+    found = {_major_version(server): server.parent for server in servers if server.exists()}
+    wanted = version or max(found, default=0)
+    return found.get(wanted) if wanted >= _OLDEST_POSTGRES else None
+
+
+def _major_version(server: Path) -> int:
+    banner = subprocess.check_output([server, "--version"], text=True)  # "postgres (PostgreSQL) 15.4"
+    return int(re.findall(r"\d+", banner)[0])
+
+
+def postgres(version: int | None = None) -> Program:
+    if version is None:
+        return Program("Postgres", find_postgres, ("postgresql",), ("postgresql@17",))
+    return Program(
+        f"Postgres {version}, which made the data folder",
+        lambda: find_postgres(version),
+        (f"postgresql-{version}",),
+        (f"postgresql@{version}",),
+    )
+
+
+def find_chromium() -> str | None:
+    names = ("chromium", "chromium-browser", "google-chrome")
+    mac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+    return next(filter(None, map(shutil.which, (*names, mac))), None)
+
+
+REDIS = Program("Redis", lambda: shutil.which("redis-server"), ("redis-server",), ("redis",))
+CHROMIUM = Program("Chromium", find_chromium, ("chromium",), ("google-chrome",))
+READERS = tuple(
+    Program(f"{reader.command} (for {reader.reads})", partial(is_installed, reader), reader.apt, reader.brew)
+    for reader in PROGRAMS
+)
+
+
+def require(*programs: Program) -> None:
+    """Install those that are missing, or say exactly how to."""
+    missing = [program for program in programs if not program.is_present()]
+    if not missing:
+        return
+    names = ", ".join(program.name for program in missing)
+    steps = _install_steps(missing)
+    if shutil.which(steps[0][0]):
+        say(f"Installing {names}...")
+        for step in steps:
+            _run_installer(step)
+    if not all(program.is_present() for program in missing):
+        by_hand = " && ".join(shlex.join([*_sudo(step), *step]) for step in steps)
+        raise SetupError(f"Could not install {names}. Run this, or your system's equivalent:\n  {by_hand}")
+
+
+def offer_readers() -> None:
+    """Most files need none of these programs, so going without them is no reason to stop."""
+    try:
+        require(*READERS)
+    except SetupError as error:
+        say(f"{error}\nUntil then, those kinds of file cannot be read.")
+
+
+def _install_steps(programs: Sequence[Program]) -> list[list[str]]:
+    if sys.platform == "darwin":
+        return [["brew", "install", *(name for program in programs for name in program.brew)]]
+    install = ["apt-get", "install", "-y", "--no-install-recommends"]
+    return [["apt-get", "update"], [*install, *(name for program in programs for name in program.apt)]]
+
+
+def _sudo(step: list[str]) -> list[str]:
+    return ["sudo"] if step[0] == "apt-get" and os.geteuid() != 0 else []
+
+
+def _run_installer(step: list[str]) -> None:
+    if sudo := _sudo(step):
+        if not shutil.which("sudo"):
+            return
+        if not sys.stdin.isatty():
+            sudo.append("--non-interactive")
+    command = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", *step]
+    subprocess.run(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, check=False)
