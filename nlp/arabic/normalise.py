@@ -1,0 +1,110 @@
+"""One spelling for matching. The text that is shown is never changed."""
+
+import re
+import unicodedata
+from array import array
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, chain
+
+from nlp.document import Span
+
+_LETTER_VARIANTS = {"ا": "أإآٱ", "ي": "ىیئېے", "ه": "ةھہۀە", "و": "ؤ", "ك": "کڪ"}
+_TATWEEL = "\u0640"
+_DIACRITICS = "".join(map(chr, [*range(0x610, 0x61B), *range(0x64B, 0x660), 0x670, *range(0x6D6, 0x6EE)]))
+_INVISIBLE = "".join(map(chr, [0x61C, *range(0x200B, 0x2010), *range(0x202A, 0x202F), *range(0x2066, 0x206A)]))
+
+
+def _folding_table() -> dict[int, str]:
+    table = {ord(variant): plain for plain, variants in _LETTER_VARIANTS.items() for variant in variants}
+    table |= {zero + digit: str(digit) for zero in (0x660, 0x6F0) for digit in range(10)}
+    table |= dict.fromkeys(map(ord, _TATWEEL + _DIACRITICS + _INVISIBLE + "\ufeff"), "")
+    for shaped in chain(range(0xFB50, 0xFE00), range(0xFE70, 0xFEFD)):
+        table[shaped] = unicodedata.normalize("NFKC", chr(shaped)).translate(table).strip()
+    return table
+
+
+_FOLDS = _folding_table()
+
+_OPTIONAL_HAMZA = re.compile("ء|ئ(?=و)")  # علاء، علا؛ رءوف، رئوف، رؤوف
+_DOUBLED_VOWEL = re.compile("(?<=و)و|(?<=ا)ا")  # داوود، داود؛ "االله" in text taken from a PDF
+_JOINED_NAME = re.compile("(عبد(?=ال|رب)|ابو(?=بكر|ال))")
+
+
+def normalise(text: str) -> str:
+    """Drop tatweel, diacritics and direction marks; unify letter variants, shaped letters and digits."""
+    return text.translate(_FOLDS)
+
+
+def fold(text: str) -> str:
+    """`normalise`, and also one form for each way of writing a name. Other scripts pass unchanged."""
+    plain = _OPTIONAL_HAMZA.sub("", normalise(_OPTIONAL_HAMZA.sub("", text)))
+    return _JOINED_NAME.sub(r"\1 ", _DOUBLED_VOWEL.sub("", plain))
+
+
+def pattern(source: str) -> re.Pattern[str]:
+    """Compile an expression written in ordinary spelling, to run on normalised text.
+
+    A space in it also matches a line break, since a phrase may be wrapped anywhere.
+    """
+    return re.compile(normalise(source).replace(" ", r"\s"), re.MULTILINE)
+
+
+def vocabulary(words: str) -> frozenset[str]:
+    return frozenset(normalise(words).split())
+
+
+class NormalisedText:
+    """A whole judgment, normalised, one paragraph a line, with the way back to the printed words."""
+
+    def __init__(self, paragraphs: Sequence[str]) -> None:
+        self._printed = "\n".join(paragraphs)
+        self._printed_starts = [0, *accumulate(len(paragraph) + 1 for paragraph in paragraphs)]
+        self._origins = array("I")
+        self.paragraph_starts: list[int] = []
+        letters: list[str] = []
+        for paragraph, start in zip(paragraphs, self._printed_starts, strict=False):
+            self.paragraph_starts.append(len(letters))
+            for letter, offset in _normalise_line(paragraph):
+                letters.append(letter)
+                self._origins.append(start + offset)
+        self.text = "".join(letters)
+
+    def quote(self, start: int, end: int) -> str:
+        """The printed words behind `text[start:end]`, on one line and without tatweel."""
+        first, last = self._printed_range(start, end)
+        plain = self._printed[first:last].translate(dict.fromkeys(map(ord, _TATWEEL + _INVISIBLE)))
+        return " ".join(unicodedata.normalize("NFKC", plain).split())
+
+    def spans(self, start: int, end: int) -> list[Span]:
+        """Where `text[start:end]` is printed: one span in each paragraph that it touches."""
+        first, last = self._printed_range(start, end)
+        spans = []
+        paragraph = bisect_right(self._printed_starts, first) - 1
+        while (left := self._printed_starts[paragraph]) < last:
+            right = self._printed_starts[paragraph + 1] - 1
+            if max(first, left) < min(last, right):
+                spans.append(Span(paragraph, max(first, left) - left, min(last, right) - left))
+            paragraph += 1
+        return spans
+
+    def _printed_range(self, start: int, end: int) -> tuple[int, int]:
+        last = min(self._origins[end - 1] + 1, len(self._printed))
+        while last < len(self._printed) and self._printed[last] in _DIACRITICS:
+            last += 1
+        return self._origins[start], last
+
+
+def _normalise_line(line: str) -> Iterator[tuple[str, int]]:
+    """Each normalised letter with its offset in `line`. Spaces are single, and a line break ends it."""
+    space_at, begun = None, False
+    for offset, printed in enumerate(line):
+        for letter in _FOLDS.get(ord(printed), printed):
+            if letter.isspace():
+                space_at = offset if begun else None
+                continue
+            if space_at is not None:
+                yield " ", space_at
+            yield letter, offset
+            space_at, begun = None, True
+    yield "\n", len(line)
