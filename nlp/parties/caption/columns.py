@@ -1,0 +1,62 @@
+"""Blank out what is printed beside the names: brackets, docket numbers, the document's title."""
+
+import re
+
+from nlp.parties.caption.lines import DATE_PATTERN, DOCKET_LABEL, TITLE_PATTERN, VERSUS, ends_in_role
+
+_BRACKET = re.compile(r"[()]|(?<!\S)[§:*|}\]]{1,3}(?!\S)|[\ue000-\uf8ff│┃]")
+_GAP = re.compile(r"(?<=\S)(?:\t| {4})\s*+(?=\S)")
+_DOCKET_NUMBER = r"(?:\d:)?\d{2,4}[-–][\w:–-]{2,24}|\d\d[A-Z]\d{2,5}"
+_BESIDE = re.compile(
+    # "School Dist. No. 1" is a name; a docket number is longer, or says that it is one.
+    rf"(?<!\S)\(?(?:(?!nos?\b|number|#)(?:{DOCKET_LABEL})|nos?\.? (?=\S{{0,12}}(?:\d[-–:/A-Z]|\d{{5}})))"
+    rf"|(?<!\S)(?:filed|decided|argued|submitted):? {DATE_PATTERN}"
+    rf"|(?<!\S)(?-i:(?=[A-Z]{{5}}))(?:{TITLE_PATTERN}|filed)(?:$| (?:and|&|granting|denying|on) )"
+    r"|(?<=\S )(?-i:(?:ON (?:PETITION|APPEAL|WRIT)|PETITION FOR (?:REVIEW|WRIT)|APPEAL FROM|CERTIORARI TO)\b)",
+    re.I,
+)
+_DOCKET_BY_VERSUS = re.compile(rf"(?<!\S)(?:\(?(?:{_DOCKET_NUMBER})\)? ){{1,2}}(?=vs?\.)")
+_FOOTNOTE_MARK = re.compile(
+    r"\[(?:\*+|\d|†)\]|(?<=[a-zA-Z][.,])\d(?!\S)|[*†‡¹²³]+|_{2,}|[-=─]{3,}x?|\.{3,}|…+"
+)
+_STAR_PAGE = re.compile(r"\*\d+")
+_LONGEST_COLUMN_LINE = 160
+
+
+def bracket_at(text: str) -> int | None:
+    """Where the column of brackets crosses this line."""
+    if len(text) > _LONGEST_COLUMN_LINE and "  " not in text:
+        return None
+    depth = 0
+    for mark in _BRACKET.finditer(text):
+        if mark[0] == "(":
+            depth += 1
+        elif mark[0] == ")" and depth:
+            depth -= 1
+        elif not (mark[0] == ")" and re.fullmatch(r"\s*\d\d?", text[: mark.start()])):
+            return mark.start()
+    return None
+
+
+def left_column(text: str) -> str:
+    """The line with all else turned to spaces, so that offsets still hold."""
+    length = len(text)
+    if (at := bracket_at(text)) is not None and not _closes_wrapped_parenthesis(text, at):
+        right = text[at + 1 :]
+        text = text[:at] if text[:at].strip() or not _is_caption_text(right) else " " * (at + 1) + right
+    for pattern in (_STAR_PAGE, _DOCKET_BY_VERSUS, _FOOTNOTE_MARK):
+        text = pattern.sub(lambda found: " " * len(found[0]), text)
+    for pattern in (_BESIDE, _GAP):
+        beside = pattern.search(text)
+        if beside and text[: beside.start()].strip() and not _is_caption_text(text[beside.start() :]):
+            if pattern is _BESIDE or not VERSUS.search(text[max(beside.start() - 8, 0) : beside.start()]):
+                text = text[: beside.start()]
+    return text.ljust(length)
+
+
+def _is_caption_text(text: str) -> bool:
+    return bool(VERSUS.search(text)) or ends_in_role(text.strip())
+
+
+def _closes_wrapped_parenthesis(text: str, at: int) -> bool:
+    return text[at] == ")" and at > 0 and text[at - 1].isalnum() and text[at + 1 : at + 2] in (",", ";", ".")

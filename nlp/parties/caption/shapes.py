@@ -1,0 +1,91 @@
+"""What a few words of a caption look like: a person, an organization, an office."""
+
+import re
+
+from nlp.parties.caption.vocabulary import (
+    COMPANY_FORMS,
+    CONNECTIVES,
+    DEGREES,
+    GENERATIONS,
+    HONORIFICS,
+    OFFICE_MODIFIERS,
+    OFFICES,
+    ORGANIZATION_KINDS,
+    ORGANIZATION_WORDS,
+    PARTICLES,
+    SOVEREIGN,
+    bare,
+)
+
+_INITIAL = re.compile(r"[A-Z]\.(?:[A-Z]\.){0,3}")
+
+
+def bare_words(text: str) -> list[str]:
+    return [word for word in map(bare, text.split()) if word]
+
+
+def is_person(text: str) -> bool:
+    """Two to six capitalised words, none of which belongs to an organization or an office."""
+    printed = [word for word in text.split() if bare(word) not in GENERATIONS | DEGREES]
+    names = [word for word in printed if not _INITIAL.fullmatch(word.rstrip(","))]
+    if not 1 < len(printed) < 7 or re.search(r"[\d&/]", text):
+        return False
+    if any(word[0].islower() and bare(word.split("-")[0]) not in PARTICLES for word in names):
+        return False
+    words = [bare(word) for word in names]
+    # "Mary K. Church" is a person whatever her surname means.
+    if len(printed) == 3 and len(names) == 2 and _INITIAL.fullmatch(printed[1]):
+        return words[-1] not in COMPANY_FORMS and words[0] not in ORGANIZATION_WORDS | OFFICES
+    return not any(word in ORGANIZATION_WORDS or word in OFFICES or word in CONNECTIVES for word in words)
+
+
+def is_company(text: str) -> bool:
+    words = bare_words(text)
+    return len(words) > 1 and words[-1] in COMPANY_FORMS
+
+
+def is_whole_organization(text: str) -> bool:
+    """It could end here: "Acme Bank", "the City of Roswell"."""
+    words = bare_words(text)
+    if SOVEREIGN.fullmatch(text):
+        return True
+    if len(words) > 1 and words[-1] in ORGANIZATION_KINDS:
+        return True
+    return bool(
+        re.match(r"(?:the )?(?:city|town|county|village|borough|township|state|estate) of \w", text, re.I)
+    )
+
+
+def is_office(text: str) -> bool:
+    """It starts with a title or a capacity: "Acting Warden", "Tax Commissioner of Ohio"."""
+    words = bare_words(re.sub(r"-", " ", text))
+    if is_company(text) and "of" not in words and "for" not in words:
+        return False
+    for word in words[:6]:
+        if word in OFFICES:
+            return not is_person(text)
+        if word not in OFFICE_MODIFIERS and not word.isdigit():
+            break
+    head = re.split(r" (?:of|for|at) ", text, maxsplit=1, flags=re.I)[0]
+    last = bare_words(head)[-1:]
+    return bool(last) and last[0] in OFFICES - {"partners", "justice", "employee"} and not is_person(text)
+
+
+def title_length(text: str) -> int:
+    """How many characters of title precede a person's name, as in "The Honorable Ann Lee"."""
+    words = list(re.finditer(r"\S+", text))
+    count = 0
+    for index, word in enumerate(words[:5]):
+        if bare(word[0]) in HONORIFICS | OFFICES:
+            count = index + 1
+        elif bare(word[0]) not in OFFICE_MODIFIERS:
+            break
+    if not 0 < count < len(words):
+        return 0
+    rest = text[words[count].start() :]
+    is_surname = len(words) == count + 1 and bare(words[count - 1][0]) in HONORIFICS
+    return (
+        words[count].start()
+        if is_person(rest) or (is_surname and bare(rest) not in ORGANIZATION_WORDS)
+        else 0
+    )
