@@ -12,7 +12,9 @@ from nlp.document import Span
 _LETTER_VARIANTS = {"ا": "أإآٱ", "ي": "ىیئېے", "ه": "ةھہۀە", "و": "ؤ", "ك": "کڪ"}
 _TATWEEL = "\u0640"
 _DIACRITICS = "".join(map(chr, [*range(0x610, 0x61B), *range(0x64B, 0x660), 0x670, *range(0x6D6, 0x6EE)]))
-_INVISIBLE = "".join(map(chr, [0x61C, *range(0x200B, 0x2010), *range(0x202A, 0x202F), *range(0x2066, 0x206A)]))
+_INVISIBLE = "".join(
+    map(chr, [0x61C, *range(0x200B, 0x2010), *range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+)
 
 
 def _folding_table() -> dict[int, str]:

@@ -1,0 +1,64 @@
+"""Carries sections and mentions back from the normalised text to the printed paragraphs."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from nlp.analysis import AnalysedParagraph, Mention, Opinion, OpinionKind, Section
+from nlp.arabic.mentions import PartyMention
+from nlp.arabic.normalise import NormalisedText
+from nlp.arabic.sections import Part, Sections
+from nlp.document import Document, ParagraphKind
+
+_SECTIONS = {
+    Part.TITLE: Section.CAPTION,
+    Part.JUDGES: Section.CAPTION,
+    Part.PARTIES: Section.CAPTION,
+    Part.HEADNOTES: Section.SYLLABUS,
+    Part.FACTS: Section.FACTS,
+    Part.REASONING: Section.REASONING,
+    Part.VERDICT: Section.DISPOSITION,
+    Part.CONCLUSION: Section.DISPOSITION,
+    Part.DISSENT: Section.REASONING,
+}
+_LONGEST_HEADING = 40
+_LONGEST_LEAD_IN = 200
+
+
+def lay_out(
+    document: Document, judgment: NormalisedText, sections: Sections, mentions: Sequence[PartyMention]
+) -> tuple[tuple[AnalysedParagraph, ...], tuple[Opinion, ...]]:
+    """The paragraphs, and where the court's opinion and any dissent begin among them."""
+    coloured = defaultdict(list)
+    for mention in mentions:
+        for span in judgment.spans(mention.start, mention.end):
+            coloured[span.paragraph].append(Mention(span.start, span.end, mention.party))
+    paragraphs: list[AnalysedParagraph] = []
+    opinions: dict[OpinionKind, Opinion] = {}
+    starts = [*judgment.paragraph_starts, len(judgment.text)]
+    previous = None
+    for number, paragraph in enumerate(document.paragraphs):
+        start, end = starts[number], starts[number + 1] - 1
+        # A keyword part of the way into a paragraph claims it only if it comes early.
+        part = sections.part_at(min(end, start + _LONGEST_LEAD_IN))
+        section, kind, opinion = _SECTIONS[part], paragraph.kind, None
+        if section is Section.CAPTION:
+            kind = ParagraphKind.CAPTION
+        elif part not in (previous, Part.CONCLUSION) and end - start <= _LONGEST_HEADING:
+            kind = ParagraphKind.HEADING
+        elif kind is ParagraphKind.CAPTION:
+            kind = ParagraphKind.BODY
+        if section not in (Section.CAPTION, Section.SYLLABUS):
+            opinion = OpinionKind.DISSENT if part is Part.DISSENT else OpinionKind.LEAD
+            opinions.setdefault(opinion, Opinion(opinion, None, number))
+        paragraphs.append(
+            AnalysedParagraph(
+                text=paragraph.text,
+                kind=kind,
+                section=section,
+                opinion=opinion,
+                page=paragraph.page,
+                mentions=tuple(coloured[number]),
+            )
+        )
+        previous = part
+    return tuple(paragraphs), tuple(opinions.values())

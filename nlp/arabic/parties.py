@@ -1,0 +1,139 @@
+"""The parties, by rule, as in the paper: a role label opens a side, and each row under it names a party."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from nlp.analysis import Evidence, Side
+from nlp.arabic.names import Name, name_from, person_in_prose, without_honorifics
+from nlp.arabic.normalise import NormalisedText, normalise, pattern, vocabulary
+from nlp.arabic.roles import ORDINAL, ROLE, TRIAL, Role, RoleWord, role_of
+from nlp.arabic.rows import ET_AL, read_rows
+from nlp.arabic.sections import Part, Sections
+from nlp.arabic.tokens import Token, tokenize
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    """The lines under one label of the header, without the label."""
+
+    side: Side
+    role: Role | None = None
+    label: tuple[int, int] | None = None
+    lines: list[tuple[int, int]] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class Party:
+    name: Name
+    side: Side
+    role: str | None
+    evidence: Evidence
+    is_named: bool = True
+
+
+_RANK = rf"(?: (?:{ORDINAL}|أولا|ثانيا|ثالثا|رابعا))?"
+_EARLIER_ROLE = rf"(?: ?\([^\n()]{{1,30}}\)| ?[/-] ?ال{ROLE})?"
+_LABEL = pattern(
+    rf"(?:\bالجهة )?\b(?P<word>ال(?P<role>{ROLE})){_RANK}{_EARLIER_ROLE}(?: ?:-?|$|(?<=\w) ?[/-](?! ?ال{ROLE}))"
+    r"|(?P<versus>^\W{0,3}(?:ضد|وبين)(?: ?[:/]|\W{0,3}$))"
+    r"|(?P<from>(?:(?:المرفوع|المقام|المقدم)ة? من|فيما بين|^بين) ?(?:[:/]|$))"
+    r"|^الأطراف ?:|^الموطن الصفة الاسم$|(?P<half>\bالمطعون$|\bضد(?:ه|ها|هما|هم) ?:)"
+)
+_ANSWERS_TOO = pattern(rf"\bو ?\(?(?:طاعن|مطعون ضد|مستأنف)|\(و ?{ROLE}")
+_BODY_IN_PROSE = vocabulary("شركة مؤسسة بنك مصرف وزارة جمعية مصنع ورثة")
+_END_OF_BODY_NAME = vocabulary("سجل رقم هوية ذات بأن أن مبلغ مبلغا ضد في على إلى عن لدى أمام بموجب وذلك وبين")
+
+
+def find_blocks(text: str, sections: Sections) -> list[Block]:
+    start, end = sections.bounds(Part.PARTIES)
+    blocks: list[Block] = []
+    while start < end:
+        line_end = min(end, text.index("\n", start))
+        labels = list(_LABEL.finditer(text, start, line_end))
+        if not labels and blocks:
+            blocks[-1].lines.append((start, line_end))
+        for label, following in zip(labels, [*labels[1:], None], strict=False):
+            _open_block(blocks, label)
+            after = label.end(), following.start() if following else line_end
+            # A table row read from the wrong end has its label last, or its address before the label.
+            is_reversed = label is labels[0] and not following and not text[slice(*after)].strip(" .")
+            if blocks:
+                blocks[-1].lines.append((start, label.start()) if is_reversed else after)
+        start = line_end + 1
+    return blocks
+
+
+def _open_block(blocks: list[Block], label: re.Match[str]) -> None:
+    if label["role"]:
+        role = role_of(label["role"])
+        if role.proceeding == TRIAL and any(b.role and b.role.proceeding != TRIAL for b in blocks):
+            return
+        blocks.append(Block(role.side, role, label.span("word")))
+    elif label["from"]:
+        blocks.append(Block(Side.PETITIONER))
+    elif label["versus"] or (label["half"] and blocks and blocks[-1].side is Side.PETITIONER):
+        blocks.append(Block(Side.DEFENDANT))
+
+
+def parties_in_header(judgment: NormalisedText, blocks: list[Block]) -> list[Party]:
+    """Someone listed under both sides, as in joined appeals, is one party on both."""
+    parties: dict[str, Party] = {}
+    for block in blocks:
+        role = judgment.quote(*block.label) if block.label else None
+        for name in read_rows(judgment, block.lines):
+            known = parties.setdefault(name.key, Party(name, block.side, role, Evidence.CAPTION))
+            if known.side is not block.side:
+                parties[name.key] = Party(known.name, Side.BOTH, known.role, Evidence.CAPTION)
+    return list(parties.values())
+
+
+def sides_with_unnamed_parties(text: str, blocks: list[Block]) -> tuple[Side, ...]:
+    return tuple(dict.fromkeys(b.side for b in blocks if any(ET_AL.search(text, *line) for line in b.lines)))
+
+
+def has_cross_appeal(text: str, sections: Sections, parties: list[Party]) -> bool:
+    is_marked = _ANSWERS_TOO.search(text, *sections.bounds(Part.PARTIES))
+    return bool(is_marked) or any(party.side is Side.BOTH for party in parties)
+
+
+def parties_in_text(judgment: NormalisedText, role_words: list[RoleWord], role: Role) -> list[Party]:
+    """For a side that no header names: the names printed straight after its role word.
+
+    Law reports remove the names. The role word then stands for the party, so that it can be coloured.
+    """
+    words = [word for word in role_words if word.role == role]
+    parties: dict[str, Party] = {}
+    for word, tokens in _names_after(judgment, words):
+        name = name_from(judgment, tokens)
+        if not any(key.startswith(name.key) or name.key.startswith(key) for key in parties):
+            parties[name.key] = Party(name, role.side, _bare_role(judgment, word).text, Evidence.TEXT)
+    if parties or not words:
+        return list(parties.values())
+    names = [_bare_role(judgment, word) for word in words]
+    [(commonest, _)] = Counter(name.key for name in names).most_common(1)
+    name = next(name for name in names if name.key == commonest)
+    return [Party(name, role.side, name.text, Evidence.TEXT, is_named=False)]
+
+
+def _names_after(
+    judgment: NormalisedText, role_words: list[RoleWord]
+) -> Iterator[tuple[RoleWord, list[Token]]]:
+    for word in role_words[:200]:
+        tokens = tokenize(judgment.text, word.end, word.end + 120)
+        is_introduced = bool(tokens) and tokens[0].text in "/:("
+        tokens = without_honorifics(tokens[is_introduced:])
+        if tokens and tokens[0].text in _BODY_IN_PROSE:
+            ends = (n for n, t in enumerate(tokens) if not t.text.isalpha() or t.text in _END_OF_BODY_NAME)
+            name = tokens[: next(ends, 0)]
+        else:
+            name = person_in_prose(judgment, tokens)
+        if len(name) > (1 if is_introduced else 2):
+            yield word, name
+
+
+def _bare_role(judgment: NormalisedText, word: RoleWord) -> Name:
+    """The role word without the clitics before it or the ordinal after it."""
+    printed = "ال" + judgment.quote(*word.stem)
+    return Name(printed, (Token(normalise(printed), word.start, word.end),))
