@@ -159,7 +159,11 @@ def _kind_of(text: str) -> LineKind:
     is_short = len(text) <= _LONGEST_SHORT_LINE
     has_versus = bool(VERSUS.search(text))
     prose = is_prose(text) and not _ROLE_BEFORE_VERSUS.search(text)
-    if (has_versus or re.match(IN_RE_PATTERN, text, re.I)) and not prose and not _SELF_REPRESENTED.search(text):
+    if (
+        (has_versus or re.match(IN_RE_PATTERN, text, re.I))
+        and not prose
+        and not _SELF_REPRESENTED.search(text)
+    ):
         return LineKind.NAMES
     if ROLE.fullmatch(text.strip(" .,;:()…")):
         return LineKind.NAMES

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from nlp.document import Document, ParagraphKind
 from nlp.parties.caption.columns import bracket_at, left_column
-from nlp.parties.caption.lines import IN_RE_PATTERN, VERSUS, LineKind, ends_in_role, kind_of
+from nlp.parties.caption.lines import AUTHOR, IN_RE_PATTERN, VERSUS, LineKind, ends_in_role, kind_of
 from nlp.parties.caption.roles import ROLE
 from nlp.parties.caption.vocabulary import COMPANY_FORMS, CONNECTIVES, bare
 
@@ -16,7 +16,7 @@ _MAY_ANCHOR = re.compile(
 _CITED = re.compile(
     r"\b\d{1,4} (?:[A-Z][\w.]{0,10} ?){1,4}(?:\dd |\dth )?(?:\d{1,5}\b|_)|\[\d{4}\] [A-Z]|\(\d{4}\)"
 )
-_FOOTNOTE = re.compile(r"\[?[*†\d]{1,3}[\].]? ?(?!\S{0,20} ?vs?\.)[A-Z]")
+_NOTE_OR_HEADING = re.compile(r"\[?[*†\d]{1,3}[\].]? ?(?!\S{0,20} ?vs?\.)[A-Z]")
 _AND = re.compile(r"\W{0,3}(?:and|&)\W{0,3}", re.I)
 _BETWEEN = re.compile(r"(?:b ?e ?t ?w ?e ?e ?n|parties)\b ?:?", re.I)
 _STOPS = (LineKind.PROSE, LineKind.AUTHOR, LineKind.BENCH, LineKind.COUNSEL)
@@ -25,6 +25,7 @@ _MOST_SKIPPED = 8  # lines of another column that may interrupt a caption
 _MOST_LINES = 400  # in one block of names
 _MOST_PROSE_BEFORE = 6000  # characters of notices and headnotes
 _LONGEST_REPEAT = 600
+_LONGEST_SYLLABUS = 30_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +74,7 @@ def find_captions(page: Page) -> list[list[Line]]:
         is_deep = prose > (0 if captions else _MOST_PROSE_BEFORE)
         if is_deep and not captions:
             break
-        if captions and _FOOTNOTE.match(paragraph.text):
+        if captions and _NOTE_OR_HEADING.match(paragraph.text):
             continue
         if is_deep and (len(paragraph.text) > _LONGEST_REPEAT or not _MAY_ANCHOR.search(paragraph.text)):
             continue
@@ -86,6 +87,17 @@ def find_captions(page: Page) -> list[list[Line]]:
                 captions.append(lines)
                 floor = lines[-1].paragraph + 1
     return captions or _without_versus(page) or titles[:1]
+
+
+def starts_lead_opinion(page: Page, first_caption: list[Line]) -> int:
+    """The first paragraph after the caption that names an author, or failing that ends the syllabus."""
+    prose = 0
+    for index in range(first_caption[-1].paragraph + 1, len(page)):
+        text = page.paragraphs[index].text
+        prose += len(text)
+        if prose > _LONGEST_SYLLABUS or (AUTHOR.match(text[:200]) and page.kind(index) is LineKind.AUTHOR):
+            return index
+    return len(page)
 
 
 def _is_anchor(page: Page, index: int) -> bool:
@@ -200,6 +212,7 @@ def _lines_below(page: Page, anchor: int, *, needs_name: bool) -> list[int]:
         if page.paragraphs[index].kind is ParagraphKind.FOOTNOTE or len(pending) > _MOST_LINES:
             break
         continues = runs_on and not skipped and not ends_in_role(above) and _runs_on(above, text)
+        continues &= kind is not LineKind.HISTORY or text[0].isupper()
         is_name = kind is LineKind.NAMES or (
             (needs_name or continues)
             and kind in (LineKind.COURT, LineKind.HISTORY, LineKind.AUTHOR, LineKind.PROSE)
@@ -212,7 +225,12 @@ def _lines_below(page: Page, anchor: int, *, needs_name: bool) -> list[int]:
             if kind in _STOPS or skipped > _MOST_SKIPPED or (is_closed and not _is_other_column(page, index)):
                 break
             continue
-        if _IN_RE.match(text) or (VERSUS.search(text) and skipped and not ends_in_role(above)):
+        if (
+            _IN_RE.match(text)
+            or _NOTE_OR_HEADING.match(text)
+            and VERSUS.search(text)
+            or (VERSUS.search(text) and skipped and not ends_in_role(above))
+        ):
             break
         if VERSUS.search(text) and above.endswith(".") and not pending:
             break

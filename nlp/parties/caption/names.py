@@ -269,7 +269,9 @@ def _and_parts_names(
             or (len(left) == 1 and bool(is_plural) and not ahead)
         )
     if is_person(previous.text):
-        return bool(is_plural) or len(right) > 2 or previous.text.split()[-1].isupper() != chunk.text.isupper()
+        return (
+            bool(is_plural) or len(right) > 2 or previous.text.split()[-1].isupper() != chunk.text.isupper()
+        )
     return is_whole or (bool(is_plural) and not ahead and len(left) > 1 and right[0] in ORGANIZATION_KINDS)
 
 

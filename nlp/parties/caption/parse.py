@@ -8,7 +8,7 @@ from nlp.document import Document, Span
 from nlp.parties.caption.blocks import Block, Case, split_cases
 from nlp.parties.caption.chunks import OTHERS
 from nlp.parties.caption.forum import find_front_matter, read_forum
-from nlp.parties.caption.locate import Line, Page, find_captions
+from nlp.parties.caption.locate import Line, Page, find_captions, starts_lead_opinion
 from nlp.parties.caption.merge import merge_parties
 from nlp.parties.caption.model import Caption, CaptionParty
 from nlp.parties.caption.names import Name, read_names
@@ -80,8 +80,13 @@ def parse_caption(document: Document) -> Caption:
                     spans=tuple(printing.spans(*name.printed)),
                 )
                 found.append((number, party))
+    parties = merge_parties(found)
+    if len(captions) > 1:
+        # A dissent may be captioned for a companion case too, whose parties are not this opinion's.
+        lead = starts_lead_opinion(page, captions[0])
+        parties = [party for party in parties if party.spans[0].paragraph < lead] or parties
     return Caption(
-        parties=tuple(merge_parties(found)),
+        parties=tuple(parties),
         paragraphs=paragraphs,
         front_matter=front_matter,
         open_groups=frozenset(open_groups),

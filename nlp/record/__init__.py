@@ -1,0 +1,6 @@
+"""The record of an English opinion: court, date, docket, bench, counsel, sections, outcome, authorities."""
+
+from nlp.record.extract import extract_record
+from nlp.record.model import ParagraphRecord, Record
+
+__all__ = ["ParagraphRecord", "Record", "extract_record"]

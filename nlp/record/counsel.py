@@ -1,0 +1,171 @@
+"""The lawyers in the counsel block, and the side that each acts for."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from nlp.analysis import Counsel, Side
+from nlp.document import Document, Span
+from nlp.parties.caption import Caption
+from nlp.parties.caption.lines import LineKind, kind_of
+from nlp.parties.caption.roles import ROLE_PATTERN, read_role
+from nlp.parties.caption.shapes import bare_words
+from nlp.parties.caption.vocabulary import CONNECTIVES, ORGANIZATION_WORDS, SOVEREIGN
+from nlp.record.lawyers import lawyer_names
+from nlp.record.model import Fact
+from nlp.record.sides import Litigant
+
+_CLIENT = re.compile(
+    rf"\b(?:for|on behalf of)\s(?:the\s)?(?:(?P<role>{ROLE_PATTERN})|(?P<name>(?-i:(?=[A-Z])|people|state|government)))"
+    rf"|(?<=, )(?P<own>{ROLE_PATTERN}),? pro se|\bpro se\b(?!,? for)",
+    re.I,
+)
+_SENTENCE_END = re.compile(r"(?:(?<=[a-z]{4})|(?<=\bse))\.(?= [A-Z]|\W{0,4}$)|[:;]|$")
+_ALSO_ON_BRIEF = re.compile(r"\W*(?:with (?:him|her|them|whom)|of counsel|also|on the brief|and\b)", re.I)
+_HEADING = re.compile(r"(?:attorneys?|counsel|solicitors?|appearances?)?\W{0,2}(?:for|on behalf of)\b", re.I)
+_LONGEST_LINE = 4000
+_LONGEST_ADDRESS = 14  # lines of names and addresses under one heading
+
+
+@dataclass(frozen=True, slots=True)
+class _Appearance:
+    """A stretch of text that lists lawyers, and whom they act for."""
+
+    span: Span
+    side: Side | None
+
+
+def find_counsel(
+    document: Document, caption: Caption, indices: Sequence[int], litigants: Sequence[Litigant]
+) -> list[Fact[Counsel]]:
+    """`indices` are the paragraphs of the counsel block."""
+    found: dict[Counsel, Span] = {}
+    own_names = {" ".join(bare_words(litigant.name)) for litigant in litigants}
+    for appearance in _appearances(document, caption, indices, litigants):
+        for span in lawyer_names(document, appearance.span):
+            name = document.quote(span)
+            if (
+                " ".join(bare_words(name)) not in own_names
+                or " for " in document.paragraphs[span.paragraph].text
+            ):
+                found.setdefault(Counsel(name, appearance.side), span)
+    return [Fact(counsel, span) for counsel, span in found.items()]
+
+
+def counsel_paragraphs(document: Document, caption: Caption, closing: Sequence[int]) -> list[int]:
+    """The counsel block: lines that say whom they act for, with the names and addresses under a heading."""
+    candidates = sorted({*(caption.front_matter - caption.paragraphs), *closing})
+    kinds = {index: kind_of(document.paragraphs[index].text) for index in candidates}
+    found: set[int] = set()
+    for index in (index for index in candidates if kinds[index] is LineKind.COUNSEL):
+        found.add(index)
+        text = document.paragraphs[index].text
+        if _HEADING.match(text):
+            step = 1 if _lists_below(document, index, kinds) else -1
+            for other in range(index + step, index + step * _LONGEST_ADDRESS, step):
+                if not _is_address(document, other, kinds):
+                    break
+                found.add(other)
+    return sorted(found)
+
+
+def _is_address(document: Document, index: int, kinds: dict[int, LineKind]) -> bool:
+    kind = kinds.get(index)
+    return (
+        kind in (LineKind.NAMES, LineKind.DOCKET, LineKind.CITATION)
+        and len(document.paragraphs[index].text) < 300
+    )
+
+
+def _lists_below(document: Document, heading: int, kinds: dict[int, LineKind]) -> bool:
+    """Whether names follow their heading or precede it. The block's last heading shows which."""
+    if document.paragraphs[heading].text.startswith("for "):
+        return False
+    last = index = heading
+    while kinds.get(index) is LineKind.COUNSEL or _is_address(document, index, kinds):
+        last = index if kinds[index] is LineKind.COUNSEL else last
+        index += 1
+    return index > last + 1
+
+
+def _appearances(
+    document: Document, caption: Caption, indices: Sequence[int], litigants: Sequence[Litigant]
+) -> Iterator[_Appearance]:
+    kinds = {index: kind_of(document.paragraphs[index].text) for index in indices}
+    waiting: list[Span] = []
+    heading: tuple[Side | None] | None = None
+    for index in indices:
+        text = document.paragraphs[index].text[:_LONGEST_LINE]
+        if kinds[index] is not LineKind.COUNSEL:
+            if heading:
+                yield _Appearance(Span(index, 0, len(text)), heading[0])
+            else:
+                waiting.append(Span(index, 0, len(text)))
+        elif _HEADING.match(text) and (client := _CLIENT.search(text)):
+            side = _side(client, caption, litigants)
+            yield from (_Appearance(span, side) for span in waiting)
+            heading = None if waiting else (side,)
+            waiting = []
+            if ":" in text:
+                yield _Appearance(Span(index, text.index(":") + 1, len(text)), side)
+        else:
+            heading = None
+            yield from _in_line(text, index, caption, litigants)
+
+
+def _in_line(text: str, index: int, caption: Caption, litigants: Sequence[Litigant]) -> Iterator[_Appearance]:
+    start, side = 0, None
+    for client in _CLIENT.finditer(text):
+        if client.start() < start or (client["name"] is not None and _is_office(client)):
+            continue
+        if also := _ALSO_ON_BRIEF.match(text, start) if start else None:
+            stop = re.compile(r"(?<=[a-z]{3})\. (?=[A-Z])").search(text, also.end(), client.start())
+            if stop:
+                yield _Appearance(Span(index, start, stop.start()), side)
+                start = stop.end()
+        side = _side(client, caption, litigants)
+        if not client[0].lower().endswith("pro se"):
+            yield _Appearance(Span(index, start, client.start()), side)
+        end = _SENTENCE_END.search(text, client.end())
+        start = end.end() if end else len(text)
+    if not start or _ALSO_ON_BRIEF.match(text, start):
+        yield _Appearance(Span(index, start, len(text)), side)
+
+
+def _is_office(client: re.Match[str]) -> bool:
+    """As in "Attorney for the Southern District of New York", which is followed by the real client."""
+    rest = client.string[client.end() :]
+    later = _CLIENT.search(rest)
+    is_sovereign = re.match(
+        r"(?:united states|state|people|commonwealth|government)\b(?! att| of)", rest, re.I
+    )
+    return bool(later and later["role"] and not is_sovereign and "argued" not in rest[: later.start()])
+
+
+def _side(client: re.Match[str], caption: Caption, litigants: Sequence[Litigant]) -> Side | None:
+    end = _SENTENCE_END.search(client.string, client.end())
+    named = client.string[client.end() : end.start() if end else None]
+    if re.search(r"\bamic(?:us|i)\b", client[0] + named, re.I):
+        return None
+    if printed := client["role"] or client["own"]:
+        role = read_role(printed)
+        if role.review_side:
+            return role.review_side
+        if role.trial_side and not caption.is_appeal:
+            return role.trial_side
+        holders = [
+            litigant for litigant in litigants if role.trial_side and litigant.trial_side is role.trial_side
+        ]
+        if len(sides := {litigant.side for litigant in holders} - {None}) == 1:
+            return sides.pop()
+    words = set(bare_words(named)) - CONNECTIVES
+    is_sovereign = bool(
+        re.match(r"\W*(?:united states|u\. ?s\.|state|people|commonwealth|government|crown)", named, re.I)
+    )
+    sides = {
+        litigant.side
+        for litigant in litigants
+        if (is_sovereign and SOVEREIGN.fullmatch(litigant.name))
+        or (words - ORGANIZATION_WORDS) & set(bare_words(litigant.name))
+    }
+    return sides.pop() if len(sides) == 1 else None

@@ -1,0 +1,96 @@
+"""The record's stages, in order."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from nlp.analysis import Entity, Opinion, OpinionKind, Source
+from nlp.document import Document, Span
+from nlp.parties.caption import Caption
+from nlp.record.authorities import find_authorities
+from nlp.record.bench import closing_lines, find_bench, find_credited_author
+from nlp.record.counsel import counsel_paragraphs, find_counsel
+from nlp.record.dates import find_date
+from nlp.record.heading import find_citation, find_court, find_docket, is_commonwealth
+from nlp.record.model import Fact, Record
+from nlp.record.numbering import find_star_pages
+from nlp.record.opinions import find_writings
+from nlp.record.outcome import Disposition, find_disposition
+from nlp.record.sections import describe_paragraphs
+from nlp.record.sides import list_litigants
+from nlp.record.title import find_title
+
+
+def extract_record(document: Document, caption: Caption, parties: Sequence[Entity] | None = None) -> Record:
+    """`parties` are the entities with their final sides. Without them the caption's sides are used."""
+    litigants = list_litigants(caption, parties)
+    writings = find_writings(document, caption)
+    lead = writings[0] if writings and writings[0].kind is OpinionKind.LEAD else None
+    if lead and not lead.author:
+        lead = writings[0] = replace(lead, author=find_credited_author(document, caption, lead))
+    front = [index for index in sorted(caption.front_matter) if not writings or index < writings[0].start]
+    closing = closing_lines(document, writings[0]) if writings else []
+    commonwealth = is_commonwealth(document, front)
+
+    court = find_court(document, caption, front)
+    title = find_title(document, caption, _value(court), parties or ())
+    date = find_date(document, front, closing, day_first=commonwealth)
+    docket = find_docket(document, caption, front)
+    citation = find_citation(document, caption, front)
+    author = lead.author if lead else None
+    judges = find_bench(document, caption, writings)
+    counsel_block = counsel_paragraphs(document, caption, closing)
+    counsel = find_counsel(document, caption, counsel_block, litigants)
+    authorities = [
+        cited
+        for cited in find_authorities(document, caption.front_matter)
+        if cited.value.citation != _value(citation)
+    ]
+    order = (
+        find_disposition(document, caption, lead, litigants, is_commonwealth=commonwealth)
+        if lead
+        else Disposition()
+    )
+
+    single = {
+        "title": title,
+        "court": court,
+        "date": date,
+        "docket": docket,
+        "citation": citation,
+        "author": author,
+    }
+    sources = [
+        *((field, fact.value, fact.span) for field, fact in single.items() if fact),
+        *(("judges", judge.value, judge.span) for judge in judges),
+        *(("counsel", lawyer.value.name, lawyer.span) for lawyer in counsel),
+        *(("authorities", cited.value.citation, cited.span) for cited in authorities),
+        *(("outcome", order.outcome.value, span) for span in order.spans if order.outcome),
+        *(("winner", order.winner.value, span) for span in order.spans if order.winner),
+    ]
+    return Record(
+        title=_value(title),
+        court=_value(court),
+        date=_value(date),
+        docket=_value(docket),
+        citation=_value(citation),
+        judges=tuple(judge.value for judge in judges),
+        author=_value(author),
+        counsel=tuple(lawyer.value for lawyer in counsel),
+        authorities=tuple(cited.value for cited in authorities),
+        outcome=order.outcome,
+        winner=order.winner,
+        opinions=tuple(Opinion(writing.kind, _value(writing.author), writing.start) for writing in writings),
+        star_pages=tuple(find_star_pages(document)),
+        sources=tuple(_sources(sources)),
+        paragraphs=describe_paragraphs(document, caption, writings, counsel_block, order.first_paragraph),
+    )
+
+
+def _value(fact: Fact[str] | None) -> str | None:
+    return fact.value if fact else None
+
+
+def _sources(facts: list[tuple[str, str, Span | None]]) -> Iterator[Source]:
+    return (
+        Source(field, value, span.paragraph, span.start, span.end) for field, value, span in facts if span
+    )

@@ -1,0 +1,59 @@
+"""The judges' names in a line that lists them."""
+
+import re
+
+from nlp.document import Span
+from nlp.parties.caption.lines import JUDGE_TITLE
+from nlp.parties.caption.vocabulary import GENERATIONS, PARTICLES, bare
+from nlp.record.casing import recase
+from nlp.record.model import Fact
+
+_TITLE = re.compile(
+    # A "J." is a title after a name, and an initial before one.
+    rf"(?<![\w'’.])(?!J\. (?-i:(?!AND\b)[A-Z][\w'’]))(?:{JUDGE_TITLE})|(?<=, )J\.(?<!^J\.)(?= (?-i:[A-Z]\w+, (?:C\. ?)?J))"
+    r"|(?<=[a-z],)(?-i:(?:C\. ?)?JJ?\.)|\bpro tem\w*|\bpost,? (?:p\.|at)|\([^()]{0,80}\)",
+    re.I,
+)
+_WORD = re.compile(r"[^\W\d_¹²³⁰⁴-⁹](?:[^\W\d_¹²³⁰⁴-⁹]|['’-](?=\w))*\.?")
+_NOT_NAMES = frozenset(
+    """a acting administrative after all also an and appeal appeals appellate argued as assigned associate at
+    author authored bankruptcy banc before bench by chief circuit concur concurred concurrence concurring concurs
+    coram court decided decision delivered deputy designation dissent dissented dissenting dissents district
+    division en entire except filed for from heard his her hon honble honorable honourable honour i in is it ix
+    join joined joining joins judge judges judgment justice justices lady lord madam magistrate majority members
+    memorandum mr mrs ms not of on only opinion order panel part parts per curiam present president presiding
+    reasons result ret retired s senior separate signed sitting special specially states submitted superior
+    supreme that the this to united us v vi vice vii viii we which who whom with without written x xi""".split()
+)
+
+
+def judge_names(text: str, paragraph: int, start: int = 0, end: int | None = None) -> list[Fact[str]]:
+    """Each run of capitalised words that is left once titles and the words of voting are taken out."""
+    blanked = _TITLE.sub(lambda found: ",".ljust(len(found[0])), text[:end])
+    runs: list[list[re.Match[str]]] = []
+    for word in _WORD.finditer(blanked, start):
+        is_name = word[0][0].isupper() and not all(_is_no_name(part) for part in word[0].split("-"))
+        if not (is_name or word[0] in PARTICLES or re.fullmatch(r"[A-Z]\.", word[0])):
+            continue
+        last = runs[-1][-1] if runs else None
+        ends_sentence = last is not None and last[0].endswith(".") and len(last[0]) > 3
+        if last and not ends_sentence and not blanked[last.end() : word.start()].strip():
+            runs[-1].append(word)
+        else:
+            runs.append([word])
+    names = []
+    for run in runs:
+        while run and (len(bare(run[-1][0])) < 2 or run[-1][0].islower()):
+            run = run[:-1]
+        if 0 < len(run) < 6:
+            span = Span(paragraph, run[0].start(), run[-1].end() - run[-1][0].endswith("."))
+            names.append(Fact(recase(text[span.start : span.end]), span))
+    return names
+
+
+def surname(name: str) -> str:
+    return bare(name.split()[-1])
+
+
+def _is_no_name(word: str) -> bool:
+    return bare(word) in _NOT_NAMES or bare(word) in GENERATIONS or len(bare(word)) < 2

@@ -1,0 +1,91 @@
+"""Tell the lawyers in a line of counsel from their titles, firms and cities."""
+
+import re
+from itertools import zip_longest
+
+from nlp.document import Document, Span
+from nlp.parties.caption.shapes import bare_words, is_person
+from nlp.parties.caption.vocabulary import COMPANY_FORMS, GENERATIONS, STATE, STATE_NAMES, bare
+
+_BREAK = re.compile(
+    r"[,;:()\[\]*†]|(?<=[a-z]{4})\. |(?<![\w'’-])(?:(?!(?:de|del|la|van|von|der|di|da|y)\b)[a-z][\w'’-]*"
+    r"|AND|ARGUED|ON BRIEF|With|Of|On|By|Also|Esq|ESQ|Messrs|Mrs?|Ms|Miss|QC|KC|SC)\b\.?"
+)
+_TITLE_BEFORE = re.compile(
+    r"(?:(?:Acting|Assistant|Deputy|Principal|Associate|Senior|Chief|Special|Former) )*"
+    r"(?:Solicitors?|Attorneys?)[ -]General (?=[A-Z])"
+)
+_NO_PERSON = re.compile(
+    r"\b(?:att(?:orne|['’])?ys?|asst|assistant|gen|general|counsel|solicitors?|defenders?|law|legal|offices?|firm"
+    r"|division|div|section|branch|litigation|appellate|appeals|street|avenue|ave|suite|box|floor|building|tower"
+    r"|plaza|pro|hac|se|u\.s|dist|deputy|senior|special|acting|prosecut\w+|civil|criminal|staff|aid|sol|chartered)\b",
+    re.I,
+)
+_PLACE = re.compile(
+    r"(?:san|santa|los|las|new|fort|ft\.|st\.|saint|north|south|east|west|el|des|palo|port|mount|mt\.|lake) "
+    rf"(?![A-Z]\.)|.* (?:city|beach|springs|falls|rapids|heights|hills|park|rock|rouge|rey|arbor|plains|moines"
+    rf"|christi|angeles|orleans|county|island|{STATE_NAMES})$",
+    re.I,
+)
+_FIRM_FORM = re.compile(
+    r"\W*(?:L\.?L\.?[PC]|P\.?L\.?L\.?C|P\.? ?[CA]\b|L\.?P\.?A|S\.C\.|P\.?S\.?C|Ltd|Chartered)"
+)
+
+
+def lawyer_names(document: Document, within: Span) -> list[Span]:
+    """Where no person is named, the firm is the counsel."""
+    text = document.paragraphs[within.paragraph].text
+    pieces, start = [], within.start
+    for mark in (*_BREAK.finditer(text, within.start, within.end), None):
+        piece = text[start : mark.start() if mark else within.end]
+        if re.search(r"\w", piece):
+            first = start + len(piece) - len(piece.lstrip(" ."))
+            pieces.append(Span(within.paragraph, first, start + len(piece.rstrip())))
+        start = mark.end() if mark else start
+    names = []
+    for piece, following in zip_longest(pieces, pieces[1:]):
+        printed, after = document.quote(piece), document.quote(following) if following else ""
+        if title := _TITLE_BEFORE.match(printed):
+            if _is_lawyer(printed[title.end() :], after):
+                names.append(_tidy(text, Span(piece.paragraph, piece.start + title.end(), piece.end)))
+            elif piece is pieces[0]:
+                # The officer who argued is listed under the title; later ones only sign the brief.
+                names.append(_tidy(text, piece))
+        elif _is_lawyer(printed, after):
+            end = following.end if following and bare(after) in GENERATIONS else piece.end
+            names.append(_tidy(text, Span(piece.paragraph, piece.start, end)))
+    return names or _firms(document, pieces)
+
+
+def _is_lawyer(printed: str, after: str) -> bool:
+    if not is_person(printed) or _NO_PERSON.search(printed) or STATE.fullmatch(printed):
+        return False
+    if len(bare_words(printed)[-1]) < 2 or bare_words(printed)[-1] in COMPANY_FORMS:
+        return False
+    if re.search(r"(?:^| )[A-Z]\.", printed):
+        return True
+    is_city = bool(_PLACE.match(printed)) or (
+        bool(STATE.fullmatch(after) or re.fullmatch(r"[A-Z]{2}\.?", after)) and bare(after) not in GENERATIONS
+    )
+    return not is_city and not (_FIRM_FORM.match(after) and len(after) < 10)
+
+
+def _firms(document: Document, pieces: list[Span]) -> list[Span]:
+    text = document.paragraphs[pieces[0].paragraph].text if pieces else ""
+    for index, piece in enumerate(pieces):
+        if re.search(r"&|\b(?:Law|LLP|PLLC|Firm)\b", document.quote(piece)):
+            first = index
+            while (
+                first and " " not in document.quote(pieces[first - 1]) and text[pieces[first - 1].end] == ","
+            ):
+                first -= 1
+            return [_tidy(text, Span(piece.paragraph, pieces[first].start, piece.end))]
+    return []
+
+
+def _tidy(text: str, span: Span) -> Span:
+    has_full_stop = text[span.end - 1] == "." and bare(text[span.start : span.end].split()[-1]) not in (
+        "jr",
+        "sr",
+    )
+    return Span(span.paragraph, span.start, span.end - has_full_stop)

@@ -1,0 +1,98 @@
+"""The section and the opinion that each paragraph belongs to."""
+
+import re
+from collections.abc import Sequence
+
+from nlp.analysis import OpinionKind, Section
+from nlp.document import Document, ParagraphKind
+from nlp.parties.caption import Caption
+from nlp.record.model import ParagraphRecord
+from nlp.record.numbering import printed_numbers
+from nlp.record.opinions import Writing
+
+_LABEL = r"\W{0,3}(?:(?:[IVX]{1,4}|[A-H]|\d{1,2})[.):]? {0,3})?"
+_REASONING_HEADING = re.compile(
+    rf"{_LABEL}(?:the )?(?:legal |applicable |governing )?(?:discussion|analysis|standards?\b|law\b|merits|reasons"
+    r"|conclusions of law|consideration|argument|scope of review|summary judgment standard)",
+    re.I,
+)
+_CLOSING_HEADING = re.compile(
+    rf"{_LABEL}(?:conclusions?|disposition|decree|orders?)(?: and \w+)?\W{{0,2}}", re.I
+)
+_LEGAL = re.compile(r" v\. |§|\b(?:[Ww]e|[Oo]ur|must|is|does|argues|contends|Id\.|See)\b")
+_NARRATIVE = re.compile(r"\b(?:was|were|had|[a-z]{3,}ed)\b")
+_LONGEST_HEADING = 70
+_LEGAL_WEIGHT = 2.5  # legal words are rarer than past tenses
+_LONGEST_DISPOSITION = 12  # paragraphs
+
+
+def describe_paragraphs(
+    document: Document,
+    caption: Caption,
+    writings: Sequence[Writing],
+    counsel: Sequence[int],
+    order_at: int | None,
+) -> tuple[ParagraphRecord, ...]:
+    """`order_at` is the first paragraph of the lead opinion's closing order."""
+    count = len(document.paragraphs)
+    sections: list[Section | None] = [None] * count
+    opinions: list[OpinionKind | None] = [None] * count
+    start = writings[0].start if writings else count
+    sections[:start] = [
+        Section.SYLLABUS if i > min(caption.paragraphs, default=-1) else Section.CAPTION for i in range(start)
+    ]
+    for writing in writings:
+        length = writing.end - writing.start
+        opinions[writing.start : writing.end] = [writing.kind] * length
+        is_lead = writing.kind is OpinionKind.LEAD
+        sections[writing.start : writing.end] = (
+            _lead_sections(document, writing, order_at) if is_lead else [Section.REASONING] * length
+        )
+    if len(writings) == 1:  # its endnotes
+        opinions[writings[0].end :] = [writings[0].kind] * (count - writings[0].end)
+    for index in caption.front_matter:
+        sections[index] = Section.CAPTION
+    for index in counsel:
+        sections[index] = Section.COUNSEL
+    numbers = printed_numbers(document, start, writings[-1].end) if writings else {}
+    return tuple(
+        ParagraphRecord(sections[index], opinions[index], numbers.get(index)) for index in range(count)
+    )
+
+
+def _lead_sections(document: Document, lead: Writing, order_at: int | None) -> list[Section]:
+    disposition = lead.end if order_at is None else order_at
+    for index in range(
+        min(disposition, lead.end - 1), max(lead.start, disposition - _LONGEST_DISPOSITION), -1
+    ):
+        if _CLOSING_HEADING.fullmatch(document.paragraphs[index].text[:_LONGEST_HEADING]):
+            disposition = index
+            break
+    reasoning = _reasoning_start(document, lead.start, disposition)
+    return (
+        [Section.FACTS] * (reasoning - lead.start)
+        + [Section.REASONING] * (disposition - reasoning)
+        + [Section.DISPOSITION] * (lead.end - disposition)
+    )
+
+
+def _reasoning_start(document: Document, start: int, end: int) -> int:
+    """At the court's own heading; else where narrative in the past tense best gives way to argument."""
+    paragraphs = document.paragraphs
+    for index in range(start + 1, end):
+        if len(paragraphs[index].text) < _LONGEST_HEADING and _REASONING_HEADING.match(
+            paragraphs[index].text
+        ):
+            return index
+    best, balance, cut = 0.0, 0.0, start
+    for index in range(start, end):
+        if paragraphs[index].kind in (ParagraphKind.BODY, ParagraphKind.HEADING):
+            text = paragraphs[index].text[:500]
+            balance += len(_NARRATIVE.findall(text)) - _LEGAL_WEIGHT * len(_LEGAL.findall(text))
+        if balance > best:
+            best, cut = balance, index + 1
+        elif balance < best - 80:
+            break
+    while cut < end and paragraphs[cut].kind in (ParagraphKind.FOOTNOTE, ParagraphKind.QUOTE):
+        cut += 1
+    return cut
