@@ -1,22 +1,25 @@
-"""Turns a file's bytes into a `Document`."""
+"""Turns a file's bytes into a `Document`. The parsers are imported on first use."""
 
-from nlp.document import Document, Paragraph
-from nlp.reading.errors import EmptyFileError, ReadError
+from nlp.document import Document
+from nlp.reading.errors import DamagedFileError, ReadError
+from nlp.reading.limits import check_size
 
 __all__ = ["ReadError", "read", "read_text"]
 
 
 def read(source: bytes) -> Document:
-    from charset_normalizer import from_bytes
+    """Raises `ReadError`, whose text names the cause. Not thread-safe, because PDFium is not."""
+    check_size(len(source))
+    from nlp.reading.formats import read_bytes
 
-    match = from_bytes(source, cp_isolation=["utf_8", "utf_16", "cp1252", "cp1256"]).best()
-    if match is None:
-        raise ReadError("This file is not text.")
-    return read_text(str(match))
+    try:
+        return read_bytes(source)
+    except RecursionError as error:
+        raise DamagedFileError("This file's markup is nested too deeply to be read.") from error
 
 
 def read_text(text: str) -> Document:
-    lines = [" ".join(line.split()) for line in text.splitlines() if line.strip()]
-    if not lines:
-        raise EmptyFileError("The file has no text in it.")
-    return Document(tuple(Paragraph(line) for line in lines))
+    """Reads pasted text exactly as it would be read from a file."""
+    from nlp.reading.text import text_document
+
+    return text_document(text)

@@ -1,0 +1,43 @@
+"""Runs a system program on a file."""
+
+import os
+import subprocess
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from nlp.reading.errors import MissingProgramError, TooLargeError
+from nlp.reading.limits import MAX_PROGRAM_SECONDS
+from nlp.reading.programs import Program
+
+
+def missing(program: Program) -> MissingProgramError:
+    return MissingProgramError(
+        f"Reading {program.reads} needs the program {program.command}, which is not fully installed. "
+        f"Install it with `apt install {' '.join(program.apt)}` or `brew install {' '.join(program.brew)}`."
+    )
+
+
+def run_program(
+    program: Program, source: bytes, before: Sequence[str] = (), after: Sequence[str] = ()
+) -> subprocess.CompletedProcess[bytes]:
+    """`before` and `after` are the arguments on each side of the file's name."""
+    with tempfile.TemporaryDirectory(prefix="legalsite-") as folder:
+        path = Path(folder, "source")
+        path.write_bytes(source)
+        try:
+            return subprocess.run(
+                [program.command, *before, str(path), *after],
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                timeout=MAX_PROGRAM_SECONDS,
+                check=False,
+                # Tesseract's threads spin, which makes it far slower on a busy machine.
+                env=os.environ | {"OMP_THREAD_LIMIT": "1"},
+            )
+        except FileNotFoundError:
+            raise missing(program) from None
+        except subprocess.TimeoutExpired:
+            raise TooLargeError(
+                f"{program.command} did not finish reading this file within {MAX_PROGRAM_SECONDS} seconds."
+            ) from None

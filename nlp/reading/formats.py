@@ -1,0 +1,88 @@
+"""Chooses a reader by what the bytes are. A file's name is never consulted."""
+
+import io
+import re
+import zipfile
+
+from nlp.document import Document
+from nlp.reading.caselaw import json_document, xml_document
+from nlp.reading.errors import (
+    DamagedFileError,
+    EmptyFileError,
+    EncryptedFileError,
+    TooLargeError,
+    UnsupportedFormatError,
+)
+from nlp.reading.limits import MAX_UNPACKED_BYTES, MEGABYTE
+from nlp.reading.pdf import pdf_document
+from nlp.reading.text import decode, text_document
+from nlp.reading.web import html_document, web_archive_document
+from nlp.reading.word.docx import docx_document
+from nlp.reading.word.legacy import doc_document, wordperfect_document
+from nlp.reading.word.rtf import rtf_document
+
+_PDF = re.compile(rb"%PDF-\d\.\d[ \t]*[\r\n%]")
+_RTF = re.compile(rb"(?:\xef\xbb\xbf)?\s*\{\\rtf")
+_WEB_ARCHIVE = re.compile(rb"^Content-Type: multipart/related", re.IGNORECASE | re.MULTILINE)
+_PICTURE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\x00|MM\x00\*|RIFF....WEBP|....ftyphei", re.DOTALL
+)
+_JSON = re.compile(r'\s*(?:\[\s*)?\{\s*["}]')
+_XML = re.compile(r"\s*<(?:\?xml|(?:mets|casebody|opinion|akomaNtoso|root)\b)")
+_HTML_PAGE = re.compile(r"<(?:!doctype html|html)\b", re.IGNORECASE)
+_HTML_TAG = re.compile(
+    r"<(?:head|body|meta|div|p|pre|h[1-6]|table|section|article|center|br)[\s>/]", re.IGNORECASE
+)
+_HEAD = 4096
+
+
+def read_bytes(source: bytes) -> Document:
+    head = source[:_HEAD]
+    if not source:
+        raise EmptyFileError("This file is empty.")
+    if head.startswith(b"PK\x03\x04"):
+        return _zip_document(source)
+    if head.startswith(b"\xd0\xcf\x11\xe0"):
+        return doc_document(source)
+    if head.startswith(b"\xffWPC"):
+        return wordperfect_document(source)
+    if head.startswith(b"%PDF-") or _PDF.search(head):
+        return pdf_document(source)
+    if _RTF.match(head):
+        return rtf_document(source[source.index(b"{") :])
+    if _WEB_ARCHIVE.search(head):
+        return web_archive_document(source)
+    if _PICTURE.match(head):
+        raise UnsupportedFormatError("This is a picture. Save a scanned opinion as a PDF.")
+    return _textual_document(decode(source))
+
+
+def _textual_document(text: str) -> Document:
+    head = text[:_HEAD]
+    if _JSON.match(head):
+        return json_document(text)
+    if _XML.match(head) and not _HTML_PAGE.search(head):
+        return xml_document(text.lstrip())
+    if _HTML_PAGE.search(head) or (head.lstrip().startswith("<") and _HTML_TAG.search(head)):
+        return html_document(text)
+    return text_document(text)
+
+
+def _zip_document(source: bytes) -> Document:
+    try:
+        members = zipfile.ZipFile(io.BytesIO(source)).infolist()
+    except (zipfile.BadZipFile, NotImplementedError, ValueError) as error:
+        raise DamagedFileError(
+            "This Word or ZIP file is damaged or incomplete. Download it again."
+        ) from error
+    if not any(member.filename.startswith("word/") for member in members):
+        raise UnsupportedFormatError(
+            "This is a ZIP archive, a spreadsheet or the like, not a document that can be read."
+        )
+    if any(member.flag_bits & 1 for member in members):
+        raise EncryptedFileError("This Word file is encrypted. Save a copy without its password.")
+    if sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
+        raise TooLargeError(
+            f"This Word file unpacks to more than the limit of {MAX_UNPACKED_BYTES // MEGABYTE} MB."
+        )
+    return docx_document(source)

@@ -1,0 +1,88 @@
+"""Two-column captions, whatever they were typed or drawn with."""
+
+import re
+from collections.abc import Sequence
+
+from nlp.reading.wording import is_prose, is_role, is_rule, is_versus
+
+# Typed columns of one sign, and the pieces that tall braces are drawn from.
+GUTTER_SIGN = re.compile(r"[)(\]}|§:*>│║⎫⎬⎭⎪]{1,3}")
+_RIGHT_COLUMN = re.compile(
+    r" (?:(?:(?:Case|Civil|Action|Cause|Docket|Appeal|CASE|CIVIL|ACTION|BAP|[A-Z][\w.]{1,5}\.) ){0,3}"
+    r"(?:No|NO)[.:]:? ?(?:\d{5,}|\w{0,8}\d[-:–][\w:.–-]{2,30})(?: [A-Z()-]{2,12})?"
+    r"|(?<=, )(?:MEMORANDUM|OPINION|ORDER)(?: [A-Z&]{1,12}){0,4})$"
+)
+_FRONT_MATTER = 80  # lines
+_FEWEST_ROWS = 3
+_LONGEST_BREAK = 3  # rows in which a long name or a blank line hides the sign
+_LONGEST_ROW = 40  # words
+
+
+def gutter_position(words: Sequence[str]) -> int | None:
+    """Which word of a row is the gutter's sign. A bracket that closes one of the row's own is not."""
+    if len(words) > _LONGEST_ROW or (len(words) > 1 and set("".join(words)) == {"*"}):
+        return None
+    depth = 0
+    for position, word in enumerate(words):
+        if GUTTER_SIGN.fullmatch(word) and word != "(" and depth <= 0:
+            return position
+        depth += word.count("(") + word.count("[") - word.count(")") - word.count("]")
+    return None
+
+
+def gutter_runs(rows: Sequence[Sequence[str]]) -> list[range]:
+    """The stretches of rows that a column of one sign runs through."""
+    groups: list[list[int]] = []
+    last_sign = ""
+    for number, words in enumerate(rows):
+        position = gutter_position(words)
+        if position is None:
+            last_sign = "" if is_prose(" ".join(words), words=11) else last_sign
+            continue
+        sign = words[position][0]
+        if sign == last_sign and number - groups[-1][-1] <= _LONGEST_BREAK + 1:
+            groups[-1].append(number)
+        else:
+            groups.append([number])
+        last_sign = sign
+    return [
+        range(group[0], group[-1] + 1)
+        for group in groups
+        if len(group) >= _FEWEST_ROWS and _is_caption([rows[number] for number in group])
+    ]
+
+
+def _is_caption(rows: Sequence[Sequence[str]]) -> bool:
+    """Lines that cite statutes have a § each, but none of them starts or ends with it in a caption's way."""
+    bare = sum(gutter_position(words) in (0, len(words) - 1) for words in rows)
+    prose = sum(is_prose(" ".join(words), words=9) for words in rows)
+    lefts = [" ".join(words[: gutter_position(words)]) for words in rows]
+    names_sides = any(is_role(left) or is_versus(left) for left in lefts)
+    has_names = any(left and not is_rule(left) for left in lefts)
+    return has_names and 2 * prose < len(rows) and (names_sides or 2 * bare >= len(rows))
+
+
+def spread_caption(lines: Sequence[str]) -> list[str]:
+    """Puts back the gap in "ACME SUPPLY No. 24-1187", where extraction closed up a caption's columns."""
+    spread = list(lines)
+    front = [line.strip() for line in lines[:_FRONT_MATTER]]
+    versus = [row for row, line in enumerate(front) if is_versus(line.partition(" ")[0]) and len(line) < 60]
+    for row, line in enumerate(front):
+        match = _RIGHT_COLUMN.search(line) if len(line) < 100 and "  " not in line else None
+        left = line[: match.start()] if match else ""
+        is_party = left.endswith(",") or is_versus(left) or (left.isupper() and len(left.split()) > 2)
+        if is_party and any(abs(row - at) <= 8 for at in versus) and gutter_position(line.split()) is None:
+            spread[row] = left.ljust(max(50, len(left) + 8)) + line[len(left) :]
+    return spread
+
+
+def reads_across(rows: Sequence[tuple[str, str]]) -> bool:
+    """Whether each right cell belongs to the left one: "JANE ROE | APPELLANT", "Before: | Orwin J"."""
+    pairs = [(left, right) for left, right in rows if left and right]
+    labels = sum(left.endswith(":") and not right.endswith(":") for left, right in pairs)
+    roles_right = sum(is_role(right) for _, right in rows)
+    roles_left = sum(is_role(left) for left, _ in rows)
+    docket_first = any(is_versus(right) for _, right in pairs) and not any(
+        is_versus(left) for left, _ in rows
+    )
+    return 2 * labels > len(pairs) or roles_right > roles_left or docket_first

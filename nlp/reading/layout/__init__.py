@@ -1,0 +1,99 @@
+"""Rebuilds paragraphs from printed pages: a PDF's, a scan's, or those of hard-wrapped text."""
+
+import re
+from collections import deque
+from collections.abc import Iterator, Sequence
+
+from nlp.document import Document, ParagraphKind
+from nlp.reading.blocks import Block, is_opening, to_document
+from nlp.reading.layout.clerk import lift_clerk_stamp
+from nlp.reading.layout.columns import Run, prose_columns, runs_of
+from nlp.reading.layout.footnotes import RAISED_MARK, Notes, split_footnotes
+from nlp.reading.layout.furniture import without_furniture
+from nlp.reading.layout.hyphens import LineJoiner
+from nlp.reading.layout.margins import frames_of
+from nlp.reading.layout.page import Page
+from nlp.reading.layout.paragraphs import SetLine, is_inset, paragraphs_of, usual_leading
+
+_FRENCH = re.compile(r"\b(?:le|les|des|du|une|que|est|dans|pour)\b")
+_ENGLISH = re.compile(r"\b(?:the|of|that|and|is)\b")
+_DECREE = re.compile(r"\bORDER(?:S|ED)?\b|\b(?:hereby|orders?|ordered)\b[^.]{0,30}:$")
+
+
+def layout_document(pages: Sequence[Page]) -> Document:
+    pages = without_furniture(pages)
+    if not pages:
+        return to_document([])
+    first, stamp = lift_clerk_stamp(pages[0])
+    blocks = [Block(stamp, page=first.number)]
+    for text in _texts([first, *pages[1:]]):
+        blocks += _blocks(text)
+    return to_document(blocks)
+
+
+def _texts(pages: Sequence[Page]) -> list[list[tuple[Page, int]]]:
+    """One text, or two where the columns are an English and a French version: the English comes first."""
+    parts = [part for page in pages for part in prose_columns(page) if part[0].lines]
+    french = [column != 0 and _is_french(page) for page, column in parts]
+    if 3 * sum(french) < len(parts):
+        return [parts]
+    return [
+        [part for part, found in zip(parts, french, strict=True) if found == wanted]
+        for wanted in (False, True)
+    ]
+
+
+def _is_french(page: Page) -> bool:
+    text = " ".join(line.text for line in page.lines)
+    return len(_FRENCH.findall(text)) > len(_ENGLISH.findall(text))
+
+
+def _blocks(parts: Sequence[tuple[Page, int]]) -> Iterator[Block]:
+    frames = {column: iter(frames_of([page for page, at in parts if at == column])) for column in range(3)}
+    body: list[SetLine] = []
+    feet: list[SetLine] = []
+    notes = Notes()
+    for page, column in parts:
+        frame = next(frames[column])
+        lines, notes = split_footnotes(page, frame, notes)
+        body += [SetLine(line, run, page) for run in runs_of(lines, frame) for line in run.lines]
+        foot = Run(notes.lines, frame)
+        feet += [SetLine(line, foot, page) for line in foot.lines]
+    joiner = LineJoiner([row.line.text for row in body + feet])
+    order = {id(page): number for number, (page, _) in enumerate(parts)}
+    waiting = deque(paragraphs_of(feet))
+    for paragraph, block in _body_blocks(body, joiner):
+        # A page's notes follow the paragraph that was open at its foot.
+        while waiting and (order[id(waiting[0][0].page)] < order[id(paragraph[0].page)]):
+            yield _note(waiting.popleft(), joiner)
+        yield block
+    yield from (_note(paragraph, joiner) for paragraph in waiting)
+
+
+def _body_blocks(lines: Sequence[SetLine], joiner: LineJoiner) -> Iterator[tuple[list[SetLine], Block]]:
+    leading = usual_leading(lines)
+    previous, previous_indent, opened = Block(""), 0.0, False
+    for paragraph in paragraphs_of(lines):
+        first = paragraph[0]
+        text = joiner.join(row.line.text for row in paragraph)
+        indent = min(row.indent for row in paragraph)
+        prominent = all(row.line.bold for row in paragraph) or (len(paragraph) == 1 and first.is_centred)
+        in_quotation = (
+            previous.kind is ParagraphKind.QUOTE and abs(indent - previous_indent) < first.line.size / 2
+        )
+        introduced = opened and not _DECREE.search(previous.text[-200:])
+        kind = ParagraphKind.BODY
+        if first.run.is_caption:
+            kind = ParagraphKind.CAPTION
+        elif not prominent and introduced and (in_quotation or is_inset(paragraph, leading)):
+            kind = ParagraphKind.QUOTE
+        previous, previous_indent = Block(text, kind, first.page.number, prominent), indent
+        opened = opened or (is_opening(text) and indent < first.line.size)
+        yield paragraph, previous
+
+
+def _note(paragraph: Sequence[SetLine], joiner: LineJoiner) -> Block:
+    text = joiner.join(row.line.text for row in paragraph)
+    if mark := RAISED_MARK.match(text):
+        text = f"{mark[0]} {text[mark.end() :]}"
+    return Block(text, ParagraphKind.FOOTNOTE, paragraph[0].page.number)

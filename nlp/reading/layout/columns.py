@@ -1,0 +1,197 @@
+"""Puts text that stands side by side into reading order."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import dropwhile, groupby, pairwise
+
+from nlp.reading.gutter import GUTTER_SIGN, gutter_position, gutter_runs, reads_across
+from nlp.reading.layout.page import Frame, Line, Page, Word, lines_of
+from nlp.reading.wording import ENUMERATOR, is_prose, is_role, is_rule, is_versus
+
+_MARGIN_MARK = re.compile(r"[{\[]?[¶*]? ?[\d⁰¹²³⁴-⁹*]{0,4}[}\].]?|[QA][.:]")
+_COLUMN_GAP = 2.0  # of the type size
+_NARROWEST_GUTTER = 0.6
+_FEWEST_PROSE_LINES = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """Lines that are read straight down."""
+
+    lines: tuple[Line, ...]
+    frame: Frame
+    beside_another: bool = False
+    is_caption: bool = False
+
+
+def prose_columns(page: Page) -> list[tuple[Page, int]]:
+    """Cuts a page set in two columns, as reporters are. Each part comes with its column: 1, 2 or 0 for both."""
+    if len(page.lines) < _FEWEST_PROSE_LINES:
+        return [(page, 0)]
+    left, right = min(line.left for line in page.lines), max(line.right for line in page.lines)
+    tried = [left + (right - left) * step / 100 for step in range(44, 57)]
+    gutter = max(tried, key=lambda x: sum(_is_clear(line, x) for line in page.lines))
+    parts: list[tuple[Page, int]] = []
+    for clear, group in groupby(page.lines, key=lambda line: _is_clear(line, gutter)):
+        lines = tuple(group)
+        sides = _sides(lines, gutter) if clear and len(lines) >= _FEWEST_PROSE_LINES else ()
+        if sides and all(
+            sum(is_prose(line.text, 5) for line in side) >= _FEWEST_PROSE_LINES for side in sides
+        ):
+            parts += [(replace(page, lines=side), column) for column, side in enumerate(sides, 1)]
+        elif parts and parts[-1][1] == 0:
+            parts[-1] = (replace(page, lines=parts[-1][0].lines + lines), 0)
+        else:
+            parts.append((replace(page, lines=lines), 0))
+    return parts
+
+
+def _is_clear(line: Line, x: float) -> bool:
+    reach = 0.3 * line.size
+    return not any(word.left - reach < x < word.right + reach for word in line.words)
+
+
+def _sides(lines: Sequence[Line], x: float) -> tuple[tuple[Line, ...], tuple[Line, ...]]:
+    words = [word for line in lines for word in line.words]
+    return lines_of(w for w in words if w.left < x), lines_of(w for w in words if w.left >= x)
+
+
+def runs_of(lines: Sequence[Line], frame: Frame) -> Iterator[Run]:
+    """Captions, lists of counsel and signatures: the left column whole, then the right."""
+    done = 0
+    for run in gutter_runs([[word.text for word in line.words] for line in lines]):
+        yield from _spaced_runs(lines[done : run.start], frame)
+        yield from _gutter_runs(lines[run.start : run.stop], frame, lines[run.stop : run.stop + 2])
+        done = run.stop + _overhang(lines[run.start : run.stop], lines[run.stop : run.stop + 2])
+    yield from _spaced_runs(lines[done:], frame)
+
+
+def _gutter_edge(rows: Sequence[Line]) -> float:
+    signs = [
+        line.words[position].left
+        for line in rows
+        if (position := gutter_position([word.text for word in line.words])) is not None
+    ]
+    return sorted(signs)[len(signs) // 2]
+
+
+def _overhang(rows: Sequence[Line], below: Sequence[Line]) -> int:
+    """The last role is often typed a line below the last sign."""
+    return int(bool(below) and is_role(below[0].text))
+
+
+def _gutter_runs(rows: Sequence[Line], frame: Frame, below: Sequence[Line]) -> Iterator[Run]:
+    edge = _gutter_edge(rows)
+    halves = []
+    for line in [*rows, *below[: _overhang(rows, below)]]:
+        position = gutter_position([word.text for word in line.words])
+        if position is None:
+            position = 0 if line.left > edge else len(line.words)
+            position = sum(word.left < edge for word in line.words) if len(line.cells(1.5)) > 1 else position
+            halves.append((line.words[:position], line.words[position:]))
+        else:
+            halves.append((line.words[:position], line.words[position + 1 :]))
+    left, right = (tuple(Line.of(half[side]) for half in halves if half[side]) for side in (0, 1))
+    yield from _side_by_side(left, right, Frame(frame.left, edge), frame, is_caption=True)
+
+
+def _spaced_runs(lines: Sequence[Line], frame: Frame) -> Iterator[Run]:
+    done = number = 0
+    while number < len(lines):
+        gap = _gap_beside(lines, number)
+        if gap is None:
+            number += 1
+            continue
+        start, stop, gap = _grow(lines, number, done, gap)
+        start, stop = _trim(lines, start, stop, gap)
+        left, right = _sides(lines[start:stop], gap.right - 0.01)
+        if start > done:
+            yield Run(tuple(lines[done:start]), frame)
+        is_caption = any(is_versus(line.text) for line in left) and any(is_role(line.text) for line in left)
+        yield from _side_by_side(left, right, Frame(frame.left, gap.right), frame, is_caption)
+        done = number = stop
+    if done < len(lines):
+        yield Run(tuple(lines[done:]), frame)
+
+
+def _gap_beside(lines: Sequence[Line], number: int) -> Frame | None:
+    """The space between two things on this row, or between this row and one that it overlaps."""
+    line = lines[number]
+    cells = line.cells(_COLUMN_GAP)
+    if len(cells) > 1 and _is_label(cells[0].text):
+        cells = cells[1:]
+    if len(cells) > 1:
+        widest = max((Frame(a.right, b.left) for a, b in pairwise(cells)), key=lambda gap: gap.width)
+        spaces = sorted(b.left - a.right for a, b in pairwise(line.words))
+        justified = len(spaces) > 2 and widest.width < 3.5 * spaces[len(spaces) // 2]
+        in_prose = is_prose(line.text, words=8) and widest.width < 4 * line.size
+        return None if justified or in_prose else widest
+    for other in lines[number + 1 : number + 2]:
+        first, second = sorted((line, other), key=lambda row: row.left)
+        overlaps = other.baseline - line.baseline < 0.85 * min(line.size, other.size)
+        if overlaps and second.left - first.right > line.size and not _is_label(first.text):
+            return Frame(first.right, second.left)
+    return None
+
+
+def _is_label(text: str) -> bool:
+    return bool(ENUMERATOR.fullmatch(text) or _MARGIN_MARK.fullmatch(text)) and not is_versus(text)
+
+
+def _grow(lines: Sequence[Line], seed: int, first: int, gap: Frame) -> tuple[int, int, Frame]:
+    """Follows the gap up and down for as long as the lines leave some of it clear."""
+    start, stop = seed, seed + 1
+    while stop < len(lines) and (narrowed := _narrow(gap, lines[stop], lines[stop - 1])):
+        gap, stop = narrowed, stop + 1
+    while start > first and (narrowed := _narrow(gap, lines[start - 1], lines[start])):
+        gap, start = narrowed, start - 1
+    return start, stop, gap
+
+
+def _trim(lines: Sequence[Line], start: int, stop: int, gap: Frame) -> tuple[int, int]:
+    """The columns end with the right one, or with the caption's last party if that is lower."""
+    rights = [row for row in range(start, stop) if lines[row].right > gap.right]
+    lefts = {row: lines[row].cells(_COLUMN_GAP)[0].text for row in range(start, stop)}
+    sides = [row for row, text in lefts.items() if is_role(text)]
+    sides += [min(row + 1, stop - 1) for row, text in lefts.items() if is_versus(text)]
+    return start if sides else rights[0], max(rights + sides) + 1
+
+
+def _narrow(gap: Frame, line: Line, neighbour: Line) -> Frame | None:
+    if is_rule(line.text) or abs(line.baseline - neighbour.baseline) > 5 * line.size:
+        return None
+    edges = [(float("-inf"), line.left), *((a.right, b.left) for a, b in pairwise(line.cells(1.0)))]
+    clear = [Frame(max(a, gap.left), min(b, gap.right)) for a, b in [*edges, (line.right, float("inf"))]]
+    # A role indented under its party may stand in the gap; it still belongs to the left column.
+    wide = [space for space in clear if space.width >= _NARROWEST_GUTTER * line.size]
+    if line.right < gap.right and line.left < (gap.left + gap.right) / 2 and clear[-1] in wide:
+        return clear[-1]
+    return max(wide, key=lambda space: space.width, default=None)
+
+
+def _side_by_side(
+    left: Sequence[Line], right: Sequence[Line], left_frame: Frame, frame: Frame, is_caption: bool
+) -> Iterator[Run]:
+    left = [line for line in left if not GUTTER_SIGN.fullmatch(line.text)]
+    right = [Line.of(words) for line in right if (words := tuple(dropwhile(_is_sign, line.words)))]
+    right_frame = Frame(min((line.left for line in right), default=left_frame.right), frame.right)
+    cells = sorted([(line, 0) for line in left] + [(line, 1) for line in right], key=_row_order)
+    rows = [
+        tuple(" ".join(line.text for line, side in row if side == wanted) for wanted in (0, 1))
+        for row in (list(group) for _, group in groupby(cells, key=lambda cell: _row_order(cell)[0]))
+    ]
+    if not reads_across([(row[0], row[1]) for row in rows]):
+        cells.sort(key=lambda cell: cell[1])
+    for side, group in groupby(cells, key=lambda cell: cell[1]):
+        lines = tuple(line for line, _ in group)
+        yield Run(lines, right_frame if side else left_frame, beside_another=True, is_caption=is_caption)
+
+
+def _is_sign(word: Word) -> bool:
+    return GUTTER_SIGN.fullmatch(word.text) is not None and word.text != "§"
+
+
+def _row_order(cell: tuple[Line, int]) -> tuple[int, int]:
+    line, side = cell
+    return round(line.baseline), side

@@ -1,0 +1,157 @@
+"""Removes what is printed around the opinion: line and page numbers, filing stamps, running heads."""
+
+import re
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from nlp.reading.layout.page import Line, Page, lines_of, usual_size
+from nlp.reading.wording import ends_sentence, is_prose, is_rule, starts_in_lower_case
+
+PAGE_NUMBER = re.compile(
+    r"[-–—~(\[ ]{0,5}(?:(?:page|الصفحة|صفحة):? )?(?P<number>\d{1,4})(?: ?(?:of|/|من) ?\d{1,4})?[-–—~)\]. ]{0,5}",
+    re.IGNORECASE,
+)
+_ROMAN_PAGE_NUMBER = re.compile(r"[-– ]{0,2}[ivx]{1,5}[-– ]{0,2}")
+_STAMP_FIELD = re.compile(
+    r"(?P<case>^(?:USCA\d* |Appellate |BAP )?(?:Case|Appeal)\b:? ?(?:No\.? ?|#)?\S*\d)"
+    r"|(?P<document>\b(?:Doc(?:ument)?|DktEntry|Docket No|ECF No|Dkt)\b[.:# ]{0,4}\d)"
+    r"|(?P<filed>\b(?:Filed|Entered)(?: on FLSD Docket)?:? \d\d?/\d\d?/\d\d)"
+    r"|(?P<page>\bPage:? ?\d+(?: of \d+|\b))"
+    r"|(?P<entry>\b(?:Page ?ID|Entry ID|Desc Main|NYSCEF)\b)",
+    re.IGNORECASE,
+)
+_STAMP_LINE = re.compile(
+    r"(?:Page ?ID ?)?#: ?\d+|(?:Main )?Document Page \d+ of \d+|NYSCEF DOC\. NO\. .*|FILED: .* INDEX NO\. .*"
+)
+_NUMBER = re.compile(r"\d{1,5}")
+_EDGE_LINES = 6
+_FEWEST_LINE_NUMBERS = 8
+_SMALL, _LARGE = 0.93, 1.12  # of the body's type size
+
+_Key = tuple[bool, str]
+
+
+def is_filing_stamp(text: str) -> bool:
+    if len(text) > 200:
+        return False
+    fields = {match.lastgroup for match in _STAMP_FIELD.finditer(text)}
+    return (len(fields) >= 3 and not is_prose(text)) or _STAMP_LINE.fullmatch(text) is not None
+
+
+def without_furniture(pages: Sequence[Page]) -> list[Page]:
+    pages = [_without_line_numbers(_without_stamps(page)) for page in pages]
+    edges = _Edges(pages)
+    stripped = []
+    for index, page in enumerate(pages):
+        lines = page.lines[edges.depth(index, page.lines, top=True) :]
+        foot = edges.depth(index, lines[::-1], top=False)
+        stripped.append(replace(page, lines=lines[: len(lines) - foot]))
+    return stripped
+
+
+def _without_stamps(page: Page) -> Page:
+    return replace(page, lines=tuple(line for line in page.lines if not is_filing_stamp(line.text)))
+
+
+def _without_line_numbers(page: Page) -> Page:
+    """Pleading paper counts 1, 2, 3 down the margin, clear of the text."""
+    numbered = [
+        line for line in page.lines if line.words[0].text.isdecimal() and len(line.words[0].text) <= 2
+    ]
+    if len(numbered) < _FEWEST_LINE_NUMBERS:
+        return page
+    margin = min(line.words[0].right for line in numbered)
+    numbers = [line.words[0] for line in numbered if line.left < margin + line.size / 2]
+    steps = sum(int(b.text) - int(a.text) == 1 for a, b in zip(numbers, numbers[1:], strict=False))
+    if steps < max(_FEWEST_LINE_NUMBERS - 1, 0.7 * len(numbers)):
+        return page
+    beside = [line for line in page.lines if numbers[0].baseline <= line.baseline <= numbers[-1].baseline]
+    in_margin = sum(line.left < margin for line in beside)
+    if in_margin > len(numbers) * (2.0 if page.typed else 1.2):
+        return page
+    dropped = set(numbers)
+    return replace(page, lines=lines_of(w for line in page.lines for w in line.words if w not in dropped))
+
+
+class _Edges:
+    """What the tops and the bottoms of a document's pages have in common."""
+
+    def __init__(self, pages: Sequence[Page]) -> None:
+        self.pages = pages
+        self.body_size = usual_size(line for page in pages for line in page.lines)
+        self.seen: dict[_Key, list[tuple[int, float]]] = defaultdict(list)
+        for index, page in enumerate(pages):
+            for top, lines in ((True, page.lines[:_EDGE_LINES]), (False, page.lines[-_EDGE_LINES:])):
+                for line in lines:
+                    for key in _keys(line, index, top):
+                        self.seen[key].append((index, line.baseline))
+
+    def depth(self, index: int, lines: Sequence[Line], top: bool) -> int:
+        """How many of these lines, counted from the page's edge, are furniture."""
+        depth, numbered = 0, False
+        for count, line in enumerate(lines[:_EDGE_LINES], 1):
+            small = line.size < _SMALL * self.body_size
+            if self._is_page_number(line, index, top, outermost=count == depth + 1 and not numbered):
+                depth, numbered = count, True
+            elif count == 1 and self._carries_page_number(line, index, top):
+                depth, numbered = count, True
+            elif line.size > _LARGE * self.body_size or (index == 0 and top and not small):
+                break  # A first page's head may be all that names the court or the docket.
+            elif self._repeats(line, index, top) and not is_rule(line.text):
+                depth = count
+            elif not _may_be_debris(line, small and top):
+                break
+        return depth
+
+    def _is_page_number(self, line: Line, index: int, top: bool, outermost: bool) -> bool:
+        match = PAGE_NUMBER.fullmatch(line.text)
+        if match is None or not outermost:
+            return outermost and not top and _ROMAN_PAGE_NUMBER.fullmatch(line.text) is not None
+        if line.text[0] in "([" or line.text.endswith("."):  # Might number a paragraph.
+            return self._repeats(line, index, top)
+        return not top or int(match["number"]) <= index + 1 or self._repeats(line, index, top)
+
+    def _carries_page_number(self, line: Line, index: int, top: bool) -> bool:
+        cells = line.cells(gap=2.5)
+        if len(cells) == 1 or not top or is_prose(line.text):
+            return False
+        numbers = [cell.text for cell in (cells[0], cells[-1]) if cell.text.isdecimal()]
+        return str(index + 1) in numbers or (bool(numbers) and self._repeats(line, index, top))
+
+    def _repeats(self, line: Line, index: int, top: bool) -> bool:
+        """Running heads come back on the next page or the one after, at the same height."""
+        for key in _keys(line, index, top):
+            places = self.seen[key]
+            near = places[bisect_left(places, (index - 2,)) : bisect_left(places, (index + 3,))]
+            if any(
+                other != index and (self.pages[index].typed or abs(baseline - line.baseline) < line.size / 2)
+                for other, baseline in near
+            ) and (len(places) > 3 or not _may_be_text(line)):
+                return True
+        return False
+
+
+def _keys(line: Line, index: int, top: bool) -> Iterator[_Key]:
+    """The line as it stands, and with each number in turn read as the page's."""
+    text = line.text.casefold().replace(" ", "")
+    if len(text) > 150:
+        return
+    yield top, text
+    spaced = line.text.casefold()
+    for match in _NUMBER.finditer(spaced):
+        yield (
+            top,
+            f"{spaced[: match.start()]}#{int(match[0]) - index}#{spaced[match.end() :]}".replace(" ", ""),
+        )
+
+
+def _may_be_text(line: Line) -> bool:
+    """Two pages can end with the same "Id." or "Affirmed." by chance."""
+    return starts_in_lower_case(line.text) or (ends_sentence(line.text) and len(line.words) < 5)
+
+
+def _may_be_debris(line: Line, small_at_top: bool) -> bool:
+    """Whether a line goes with the furniture, should there be more of that beyond it."""
+    return not is_prose(line.text, words=3) and not ends_sentence(line.text) or small_at_top

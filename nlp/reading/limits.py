@@ -1,0 +1,27 @@
+"""What one file may cost. Each limit is checked before the work that it bounds."""
+
+from nlp.reading.errors import TooLargeError
+
+MEGABYTE = 1024 * 1024
+
+MAX_BYTES = 100 * MEGABYTE
+MAX_PAGES = 2_000
+MAX_SCANNED_PAGES = 300
+MAX_UNPACKED_BYTES = 300 * MEGABYTE  # of a DOCX, which is a ZIP
+MAX_CHARACTERS = 10_000_000  # 2,000 pages of small print
+MAX_PROGRAM_SECONDS = 120  # one conversion, or one scanned page
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise TooLargeError(f"This file is larger than the limit of {MAX_BYTES // MEGABYTE} MB.")
+
+
+def check_length(characters: int) -> None:
+    if characters > MAX_CHARACTERS:
+        raise TooLargeError(f"This text is longer than the limit of {MAX_CHARACTERS:,} characters.")
+
+
+def check_pages(pages: int) -> None:
+    if pages > MAX_PAGES:
+        raise TooLargeError(f"This file has {pages:,} pages; the limit is {MAX_PAGES:,}.")

@@ -1,0 +1,6 @@
+def mirrored(w):
+    return w
+
+
+def right_to_left_words(g):
+    return []

@@ -1,0 +1,97 @@
+"""Reads a page's picture with Tesseract."""
+
+import io
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from statistics import fmean, median
+
+import lxml.html
+import pypdfium2 as pdfium
+
+from nlp.reading.convert import missing, run_program
+from nlp.reading.errors import DamagedFileError
+from nlp.reading.layout.page import Word
+from nlp.reading.programs import TESSERACT
+
+_DOTS_PER_POINT = 300 / 72
+_MOST_PIXELS = 16_000_000
+_CONFIDENT = 70  # Tesseract gives a clean page about 95, and one in the wrong script about 35.
+_ILLEGIBLE = 45
+# A line at an angle is a column of brackets, or a stamp in the margin.
+_LINES = "//span[span[@class='ocrx_word']]"
+_TURNED = "textangle"
+
+
+@dataclass(frozen=True, slots=True)
+class _Setting:
+    language: str
+    segmentation: str
+
+
+_SETTINGS = (
+    _Setting("eng", "3"),
+    _Setting("ara", "3"),
+    _Setting("eng", "1"),
+)  # 1 also turns the page upright
+
+
+class Scanner:
+    """Tries first whichever setting read the document's last page."""
+
+    def __init__(self) -> None:
+        self.settings = list(_SETTINGS)
+
+    def words_of(self, page: pdfium.PdfPage) -> list[Word]:
+        """No words where the picture is not of text: a photograph, a map, handwriting."""
+        width, height = page.get_size()
+        scale = min(_DOTS_PER_POINT, math.sqrt(_MOST_PIXELS / max(width * height, 1)))
+        picture = io.BytesIO()
+        page.render(scale=scale, grayscale=True).to_pil().save(picture, "PPM")
+        best: tuple[float, list[Word]] = (_ILLEGIBLE, [])
+        for setting in tuple(self.settings):
+            confidence, words = _recognise(picture.getvalue(), setting, scale)
+            if confidence > best[0]:
+                best = (confidence, words)
+            if confidence >= _CONFIDENT:
+                self.settings.sort(key=lambda other: other != setting)  # noqa: B023
+                break
+        return best[1]
+
+
+def _recognise(picture: bytes, setting: _Setting, scale: float) -> tuple[float, list[Word]]:
+    options = ["-l", setting.language, "--psm", setting.segmentation, "--dpi", str(round(72 * scale))]
+    result = run_program(TESSERACT, picture, after=["stdout", *options, "hocr"])
+    if b"Failed loading language" in result.stderr:
+        raise missing(TESSERACT)
+    if result.returncode:
+        raise DamagedFileError("A scanned page of this PDF could not be recognised.")
+    lines = lxml.html.fromstring(result.stdout).xpath(_LINES)
+    lines = [line for line in lines if _TURNED not in _properties(line)]
+    slope = median([_properties(line).get("baseline", [0])[0] for line in lines] or [0])
+    found = [pair for line in lines for pair in _words(line, slope, scale)]
+    if not found:
+        return 0, []
+    # Measured sizes wander from line to line; small differences mean nothing.
+    usual = median(word.size for _, word in found)
+    words = [replace(word, size=usual) if 0.87 < word.size / usual < 1.25 else word for _, word in found]
+    return fmean([score for score, _ in found], [len(word.text) for word in words]), words
+
+
+def _words(line: lxml.html.HtmlElement, slope: float, scale: float) -> Iterator[tuple[float, Word]]:
+    """`slope` is the tilt of the whole page, which is taken out."""
+    properties = _properties(line)
+    start, top, _, bottom = properties["bbox"]
+    baseline = bottom + properties.get("baseline", [0, 0])[1] - slope * start
+    size = max(properties.get("x_size", [bottom - top])[0] * 1.08, scale)
+    for word in line:
+        if text := word.text_content().strip():
+            box = _properties(word)
+            left, right = (box["bbox"][side] + slope * baseline for side in (0, 2))
+            yield box["x_wconf"][0], Word(text, left / scale, right / scale, baseline / scale, size / scale)
+
+
+def _properties(element: lxml.html.HtmlElement) -> dict[str, list[float]]:
+    """hOCR keeps them in the title: "bbox 10 20 90 40; x_wconf 96"."""
+    fields = (field.split() for field in element.get("title", "").split(";"))
+    return {name: [float(value) for value in values] for name, *values in filter(None, fields)}

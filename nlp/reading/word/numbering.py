@@ -1,0 +1,91 @@
+"""Word's automatic numbers, which are how many courts number their paragraphs."""
+
+import re
+from dataclasses import dataclass
+
+from nlp.reading.markup import Element
+
+W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
+_LEVEL_REFERENCE = re.compile(r"%([1-9])")
+_NUMERALS = (
+    (100, "c"),
+    (90, "xc"),
+    (50, "l"),
+    (40, "xl"),
+    (10, "x"),
+    (9, "ix"),
+    (5, "v"),
+    (4, "iv"),
+    (1, "i"),
+)
+
+
+def setting(element: Element | None, *path: str) -> str | None:
+    """The `val` of a descendant, "" if it has none, and None if there is no such element."""
+    found = None if element is None else element.find("/".join(W + name for name in path))
+    return None if found is None else found.get(W + "val", "")
+
+
+def integer(text: str | None, default: int = 0) -> int:
+    return int(text) if text and text.isdecimal() and len(text) < 7 else default
+
+
+@dataclass(frozen=True, slots=True)
+class _Level:
+    start: int = 1
+    form: str = "none"
+    pattern: str = ""
+
+
+class Numbering:
+    def __init__(self, part: Element | None) -> None:
+        elements = [] if part is None else list(part)
+        self.levels = {
+            (definition.get(W + "abstractNumId"), integer(level.get(W + "ilvl"))): _Level(
+                integer(setting(level, "start")),
+                setting(level, "numFmt") or "decimal",
+                setting(level, "lvlText") or "",
+            )
+            for definition in elements
+            for level in definition.iterfind(W + "lvl")
+        }
+        self.definitions = {num.get(W + "numId"): setting(num, "abstractNumId") for num in elements}
+        self.restarts = {
+            (num.get(W + "numId"), integer(override.get(W + "ilvl"))): integer(start)
+            for num in elements
+            for override in num.iterfind(W + "lvlOverride")
+            if (start := setting(override, "startOverride"))
+        }
+        self.counts: dict[tuple[str | None, int], int] = {}
+
+    def next_label(self, list_id: str, depth: int) -> str:
+        definition = self.definitions.get(list_id)
+        level = self.levels.get((definition, depth))
+        if level is None:
+            return ""
+        following = self.counts.get((definition, depth), level.start - 1) + 1
+        self.counts[definition, depth] = self.restarts.pop((list_id, depth), following)
+        for deeper in range(depth + 1, 9):
+            self.counts.pop((definition, deeper), None)
+        if level.form == "bullet":
+            return "•"
+        return _LEVEL_REFERENCE.sub(lambda match: self._number(definition, int(match[1]) - 1), level.pattern)
+
+    def _number(self, definition: str | None, depth: int) -> str:
+        level = self.levels.get((definition, depth), _Level())
+        number = self.counts.get((definition, depth), level.start)
+        if level.form.endswith("Letter"):
+            text = chr(ord("a") + (number - 1) % 26) * min((number + 25) // 26, 5)
+        elif level.form.endswith("Roman") and number < 400:
+            text = _roman(number)
+        else:
+            text = "" if level.form == "none" else str(number)
+        return text.upper() if level.form.startswith("upper") else text
+
+
+def _roman(number: int) -> str:
+    text = ""
+    for value, numeral in _NUMERALS:
+        count, number = divmod(number, value)
+        text += numeral * count
+    return text

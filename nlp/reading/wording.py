@@ -1,0 +1,72 @@
+"""What the words of a line say about its place on the page."""
+
+import re
+
+SUPERSCRIPT_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+NOTE_SYMBOLS = "*∗†‡"
+NOTE_MARK = re.compile(rf"[0-9]{{1,3}}|[{NOTE_SYMBOLS}]{{1,3}}")
+_RAISE = str.maketrans("0123456789", SUPERSCRIPT_DIGITS)
+_CLOSERS = "\"'”’»)] " + SUPERSCRIPT_DIGITS + NOTE_SYMBOLS
+
+_ROLE = (
+    r"(?:appell(?:ant|ee)|petitioner|respondent|plaintiff|defendant|applicant|claimant|complainant"
+    r"|interven[eo]r|debtor|relator|movant|employe[er]|real part(?:y|ies) in interest)(?:s|\(s\))?"
+)
+_ROLE_QUALIFIER = r"(?:and|cross|counter|third|party|first|second|below|in error|\d(?:st|nd|rd|th))"
+_JOINT = r"[\s,/&()\[\]‐‑–—-]{1,5}"
+ROLE_LINE = re.compile(
+    rf"[\s.…(\[]*(?:{_ROLE_QUALIFIER}{_JOINT}){{0,3}}{_ROLE}"
+    rf"(?:{_JOINT}(?:{_ROLE}|{_ROLE_QUALIFIER})){{0,8}}[\s.,;:)\]*{SUPERSCRIPT_DIGITS}]*",
+    re.IGNORECASE,
+)
+VERSUS_LINE = re.compile(r"[\s–—-]*(?:v|vs|v/s|versus|against|and|ضد)[\s.:–—-]*", re.IGNORECASE)
+DOCKET_START = re.compile(r"\(?(?:[A-Z][\w.]{0,11} ){0,3}(?:Nos?\.|NOS?\.|No:|Number:?) ?\S{0,12}\d")
+RULE_LINE = re.compile(r"[xX+]?(?:[_=─━═―—–‐-] ?){4,}[xX+/)]?")
+ENUMERATOR = re.compile(r"(?:\d{1,3}|[IVX]{1,5}|[ivx]{1,5}|[A-Za-z])[.)]|\((?:\d{1,3}|[A-Za-z]{1,4})\)|[•·▪]")
+PARAGRAPH_NUMBER = re.compile(r"[{\[]?¶ ?\d{1,4}[}\].]?(?: [A-Z“\"]|$)|[{\[]\d{1,4}[}\]] [A-Z“\"]")
+ARABIC_LETTER = re.compile(r"[\u0621-\u064a\u066e-\u06d3\ufb50-\ufdff\ufe70-\ufefc]")
+_LETTER = re.compile(r"[^\W\d_]")
+_LOWER_CASE_WORD = re.compile(r"(?<!\S)[a-z]{2,}")
+_GLUED_NOTE_NUMBER = re.compile(r"(?<=[a-z)”\"][.,;:”\"])\d{1,3}$")
+# These end in a full stop far more often inside a sentence than at its end.
+_ABBREVIATION = re.compile(r"(?<![\w.])(?:vs?|Mrs?|Ms|Dr|Hon|Nos?|St|Fed|Civ|Crim|Supp|e\.g|i\.e|[Cc]f)\.$")
+
+
+def superscript(mark: str) -> str:
+    return mark.translate(_RAISE)
+
+
+def with_mark(text: str, mark: str) -> str:
+    """Appends a footnote's mark so that it cannot be taken for part of a name."""
+    return f"{text} {superscript(mark)}" if text[-1:].isalnum() else text + superscript(mark)
+
+
+def is_arabic(text: str) -> bool:
+    return 2 * len(ARABIC_LETTER.findall(text)) > len(_LETTER.findall(text))
+
+
+def ends_sentence(text: str) -> bool:
+    tail = _GLUED_NOTE_NUMBER.sub("", text[-24:]).rstrip(_CLOSERS)
+    return tail.endswith((".", "?", "!", ":", "…", "؟", ":-")) and not _ABBREVIATION.search(tail)
+
+
+def starts_in_lower_case(text: str) -> bool:
+    return text[:1].islower() and not ENUMERATOR.fullmatch(text.split(maxsplit=1)[0].replace("v.", ""))
+
+
+def is_prose(text: str, words: int = 6) -> bool:
+    """Running text, as opposed to names, titles and numbers."""
+    count = len(text.split())
+    return count >= words and (2 * len(_LOWER_CASE_WORD.findall(text)) >= count or is_arabic(text))
+
+
+def is_role(text: str) -> bool:
+    return len(text) < 100 and ROLE_LINE.fullmatch(text) is not None
+
+
+def is_versus(text: str) -> bool:
+    return len(text) < 30 and VERSUS_LINE.fullmatch(text) is not None
+
+
+def is_rule(text: str) -> bool:
+    return RULE_LINE.fullmatch(text) is not None
