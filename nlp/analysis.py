@@ -84,6 +84,7 @@ class Mention:
     start: int
     end: int
     entity: int
+    others: tuple[int, ...] = ()  # the rest of a group, as in "the appellants"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

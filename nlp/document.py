@@ -33,6 +33,7 @@ class Span:
 @dataclass(frozen=True, slots=True)
 class Document:
     paragraphs: tuple[Paragraph, ...]
+    stamp: str | None = None  # the first filing stamp, often a trial order's only date and docket
 
     def quote(self, span: Span) -> str:
         return self.paragraphs[span.paragraph].text[span.start : span.end]
