@@ -9,6 +9,7 @@ from nlp.parties.caption.lines import AUTHOR, JUDGE_TITLE, LineKind, is_prose, k
 from nlp.record.judges import judge_names, surname
 from nlp.record.model import Fact
 from nlp.record.opinions import PER_CURIAM, Writing
+from nlp.record.separate import THE_CHIEF_JUSTICE
 
 _PANEL = re.compile(
     r".{0,40}?\b(?:b ?e ?f ?o ?r ?e|present|coram|panel|bench|considered and decided by)\b|judges?:|justices:",
@@ -47,7 +48,7 @@ def find_bench(document: Document, caption: Caption, writings: Sequence[Writing]
     names = list(_panel(document, front))
     if not names:
         authors = [writing.author for writing in writings if writing.author]
-        authors = [author for author in authors if author.value not in (PER_CURIAM, "The Chief Justice")]
+        authors = [author for author in authors if author.value not in (PER_CURIAM, THE_CHIEF_JUSTICE)]
         names = [
             *authors[:1],
             *_votes(document, [*front, *closing]),

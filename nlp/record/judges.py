@@ -16,7 +16,7 @@ _TITLE = re.compile(
 )
 _WORD = re.compile(r"[^\W\d_¹²³⁰⁴-⁹](?:[^\W\d_¹²³⁰⁴-⁹]|['’-](?=\w))*\.?")
 _NOT_NAMES = frozenset(
-    """a acting administrative after all also an and appeal appeals appellate argued as assigned associate at
+    """a acting administrative after all also an and appeal appeals appellate appendix one two three argued as assigned associate at
     author authored bankruptcy banc before bench by chief circuit concur concurred concurrence concurring concurs
     coram court decided decision delivered deputy designation dissent dissented dissenting dissents district
     division en entire except filed for from heard his her hon honble honorable honourable honour i in is it ix
@@ -45,7 +45,7 @@ def judge_names(text: str, paragraph: int, start: int = 0, end: int | None = Non
     for run in runs:
         while run and (len(bare(run[-1][0])) < 2 or run[-1][0].islower()):
             run = run[:-1]
-        if 0 < len(run) < 6:
+        if 0 < len(run) < 6 and not run[-1][0].endswith(("'s", "’s")):
             span = Span(paragraph, run[0].start(), run[-1].end() - run[-1][0].endswith("."))
             names.append(Fact(recase(text[span.start : span.end]), span))
     return names

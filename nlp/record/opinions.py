@@ -6,33 +6,18 @@ from dataclasses import dataclass
 from nlp.analysis import OpinionKind
 from nlp.document import Document, ParagraphKind, Span
 from nlp.parties.caption import Caption
-from nlp.parties.caption.lines import AUTHOR, JUDGE_TITLE, LineKind, kind_of
-from nlp.record.casing import recase
+from nlp.parties.caption.lines import AUTHOR, LineKind, kind_of
 from nlp.record.judges import judge_names
 from nlp.record.model import Fact
+from nlp.record.separate import separate_heading
 
 PER_CURIAM = "Per Curiam"
 
-_STANCE = re.compile(
-    r"\b(?:concurr(?:ing|ence)|dissenting|(?P<finite>concurs|dissents))\b|^\W*dissent\W*$", re.I
-)
-_ONLY_STANCE = re.compile(
-    r"\W{0,3}(?:(?:special(?:ly)?|separate|partial|opinion|in part|and|concurring|concurrence|dissenting|dissent)"
-    r"\W{0,3}){1,8}(?:(?:by|of):? .{3,50})?",
-    re.I,
-)
-_NAMES_A_JUDGE = re.compile(rf"\b(?:{JUDGE_TITLE})|\b(?:lord|lady)\b", re.I)
-_HEADING_WORDS = re.compile(
-    r"with|whom|and|joins?|joined|joining|by|in|part|parts|the|as|to|judgment|result|only|specially|concurring"
-    r"|concurs|dissenting|dissents|separately|from|of|denial|except|for|all|but|opinion|reasons|respectfully|pro|tem"
-)
-_FIRST_PERSON = re.compile(
-    r"\bI (?:\w+ly |must |would |also )?(?:dissent|concur|agree|disagree|join|write|would)\b"
-)
 _NOTES = re.compile(r"\W{0,3}(?:foot|end)?notes\W{0,3}", re.I)
 _DELIVERED = re.compile(
     r"\W{0,3}(?:delivered|announced) the (?:opinion|judgment)|.{0,60}(?:was|were) delivered by", re.I
 )
+_RUNS_INTO_TEXT = re.compile(r"(?i:ing|part|judgment|result)\)?[.:] .{15}|^.{400}")
 _LONGEST_SYLLABUS = 40_000
 _LONGEST_HEADING = 260
 
@@ -63,8 +48,8 @@ def find_writings(document: Document, caption: Caption) -> list[Writing]:
         if index > lead and _NOTES.fullmatch(paragraphs[index].text):
             end = index
             break
-        if kind := _separate_kind(document, index):
-            start, writer = _separate_start(document, index)
+        if heading := separate_heading(document, index):
+            start, kind, writer = heading.start, heading.kind, heading.author
             # A heading with no text since the last one repeats it, or the last was only a vote.
             if not _has_text(document, starts[-1][0], start, is_heading=len(starts) > 1):
                 writer = writer or starts[-1][2]
@@ -88,7 +73,7 @@ def _lead(document: Document, caption: Caption, text: list[int]) -> tuple[int, F
     before = 0
     for index in after_caption:
         printed = document.paragraphs[index].text
-        if before > min(remaining, _LONGEST_SYLLABUS) or _separate_kind(document, index):
+        if before > min(remaining, _LONGEST_SYLLABUS) or separate_heading(document, index):
             break
         if author := _author(document, index):
             is_titled = (
@@ -122,59 +107,11 @@ def _author(document: Document, index: int) -> Fact[str] | None:
     return names[0] if len(names) == 1 else None
 
 
-def _separate_kind(document: Document, index: int) -> OpinionKind | None:
-    paragraph = document.paragraphs[index]
-    opening = paragraph.text[:_LONGEST_HEADING]
-    lower = opening.lower()
-    if paragraph.kind is ParagraphKind.FOOTNOTE or not ("concur" in lower or "dissent" in lower):
-        return None
-    stance = _STANCE.search(opening)
-    if not stance:
-        return None
-    stop = re.compile(r"(?<!\b[A-Z])[.:]|$").search(opening, stance.end())
-    heading = opening[: stop.end() if stop else None]
-    if not _ONLY_STANCE.fullmatch(paragraph.text[:100]):
-        words = re.findall(r"(?<![\w'’])[a-z]+", heading[: stance.start()])
-        if not all(map(_HEADING_WORDS.fullmatch, words)) or not _NAMES_A_JUDGE.search(heading):
-            return None
-        if re.search(
-            r"\d|\bvs?\. |^\W*(?:see|cf|id|ante|post)\b|\([^)]*,[^)]*$", heading[4 : stance.start()], re.I
-        ):
-            return None
-        if re.match(r"[\[(\"“]|See|Cf|Id\b|Ante|Post\b|In\b|As\b|\d", heading) or re.match(
-            r" opinion\b.{0,4}[a-z]", opening[stance.end() :]
-        ):
-            return None
-    if stance["finite"]:
-        following = [p.text[:300] for p in document.paragraphs[index : index + 2]]
-        if not _FIRST_PERSON.search(" ".join(following)):
-            return None
-    return OpinionKind.DISSENT if "dissent" in heading.lower() else OpinionKind.CONCURRENCE
-
-
-def _separate_start(document: Document, index: int) -> tuple[int, Fact[str] | None]:
-    """The writer's name may stand on the line above: "HARTZ, Judge" and then "(dissenting)."."""
-    text = document.paragraphs[index].text
-    if index and re.match(r"\W?(?:[a-z]|Concurring|Dissenting)", text):
-        above = document.paragraphs[index - 1].text
-        if len(above) < 80 and _NAMES_A_JUDGE.search(above) and not re.search("concur|dissent", above, re.I):
-            return index - 1, next(iter(judge_names(above, index - 1)), None)
-    stance = _STANCE.search(text[:_LONGEST_HEADING])
-    end = len(text) if _ONLY_STANCE.fullmatch(text[:100]) else stance.start() if stance else 0
-    if chief := re.match(r"(?:mr\. )?the chief justice", text, re.I):
-        return index, Fact(recase(chief[0]), Span(index, *chief.span()))
-    return index, next(iter(judge_names(text, index, 0, end)), None)
-
-
 def _has_text(document: Document, start: int, end: int, *, is_heading: bool) -> bool:
-    if (
-        is_heading
-        and start < end
-        and re.search(r"(?i:ing|part|judgment|result)\)?[.:] .{15}", document.paragraphs[start].text)
-    ):
-        return True
-    return any(
-        kind_of(paragraph.text) is LineKind.PROSE or len(paragraph.text) > _LONGEST_HEADING
-        for paragraph in document.paragraphs[start + is_heading : end]
-        if paragraph.kind is not ParagraphKind.FOOTNOTE
-    ) or (not is_heading and end > start and bool(re.search(r"[a-z] [a-z]", document.paragraphs[start].text)))
+    """Whether there is more between `start` and `end` than a heading and a repeated caption."""
+    texts = [p.text for p in document.paragraphs[start:end] if p.kind is not ParagraphKind.FOOTNOTE]
+    if not is_heading:
+        return any(re.search(r"[a-z] [a-z]", text) for text in texts)
+    return any(_RUNS_INTO_TEXT.search(text) for text in texts[:2]) or any(
+        kind_of(text) is LineKind.PROSE or len(text) > _LONGEST_HEADING for text in texts[1:]
+    )

@@ -52,14 +52,19 @@ _TRIGGER = re.compile(
 _SENTENCE_END = re.compile(
     r"(?:(?<=[a-z]{3})|(?<=[A-Z]{4})|(?<=[\d)\]”\"]))(?<!Inc)(?<!Corp)[.?!][”\"]?(?:\[?\d{0,2}\]?) +(?=[A-Z“\"(\[{¶])"
 )
-_ACTIVE = rf"\b(?:we|(?:the|this) court|{{judge}}){_ADVERB}{_MODAL}{_ADVERB} (?P<verb>(?:{_BASE})s?)\b"
+_ACTIVE = rf"\b(?:we|(?:the|this) court(?! set )|{{judge}}){_ADVERB}{_MODAL}{_ADVERB} (?P<verb>(?:{_BASE})s?)\b"
+_WE_HOLD_AND = re.compile(
+    r"\bwe (?:\w+ )?(?:hold|conclude|agree|disagree|find|reject|decline|see|answer|overrule|do|are)\b[^;]{0,400}?"
+    rf"(?:\band|\bso|,){_ADVERB} (?P<verb>affirm|reverse|vacate)\b",
+    re.I,
+)
 _WE_ORDER = re.compile(_ACTIVE.replace("{judge}", "I(?! would)"), re.I)
 _I_WOULD_ORDER = re.compile(_ACTIVE.replace("{judge}", "(?:I|we) would|I"), re.I)
 _AND_ORDER = re.compile(
     rf"(?:\band|\bbut|[,;])(?: \(\w\))?{_ADVERB}{_MODAL} (?P<verb>(?:{_BASE})s?)\b(?! of\b)", re.I
 )
 _IS_ORDERED = re.compile(
-    rf"\b(?:is|are|stands?|(?:must|should|will|shall|to|is|hereby){_ADVERB} be|be(?=,? and )){_ADVERB}:? (?P<verb>{_PARTICIPLE})\b"
+    rf"\b(?:is|are|stands?|(?:must|should|will|shall|ought to|is to|is|hereby){_ADVERB} be|and is,){_ADVERB}:?[ -]?(?P<verb>{_PARTICIPLE})\b"
     rf"|\bbe(?<!to be){_ADVERB} (?P<subjunctive>{_PARTICIPLE})\b",
     re.I,
 )
@@ -73,19 +78,21 @@ _FORMULA_WORDS = (
     r"|the|of|for|to|on|in|and|as|part|all|both|with|is|so|court|appeals|district|trial|circuit|below|\w+ly"
 )
 _FORMULA = re.compile(
-    rf"\W{{0,3}}(?:\d{{1,3}}\W{{1,3}})?(?:(?:{_FORMULA_WORDS})[ ,-]+){{0,8}}(?P<verb>{_PARTICIPLE})\b(?! by (?!un|pub))",
+    rf"\W{{0,3}}(?:(?:No\. )?[\d-]{{1,8}}\W{{1,3}})?(?:(?:{_FORMULA_WORDS})[ ,-]+){{0,8}}(?P<verb>{_PARTICIPLE})\b(?! by (?!un|pub)| (?:the|an?|his|her|its|their|that)\b)",
     re.I,
 )
+_COURT_AS_SUBJECT = re.compile(r"\W{0,3}(?:on \w+,? )?(?:the )?(?:\w+ ){0,2}(?:court|circuit)\b", re.I)
 _ANY_PARTICIPLE = re.compile(rf"\b(?P<verb>{_PARTICIPLE})\b", re.I)
 _REPORTED = re.compile(
     r"\b(?:argu|contend|claim(?:s|ed) that|assert|urg|maintain|insist|submit|request|ask|suggest|pray|recommend"
-    r"|propos|say|said|state[sd] that)\w*\b[^;]{0,200}$|\b(?:if|unless|whether|when|whenever|until|before|once|where)\b[^,;]{0,120}$"
-    r"|\b(?:not|never|cannot|may|might|could|would|can|generally|ordinarily|normally|only)\W+(?:\w+\W+)?$",
+    r"|propos|says|state[sd] that)\w*\b[^;]{0,200}$|\b(?:if|unless|whether|when|whenever|until|before|once|where)\b[^,;]{0,120}$|^If\b"
+    r"|\b(?:not|never|cannot|may|might|could|would|can|generally|ordinarily|normally|only) (?:\w+ )?$",
     re.I,
 )
 _CONDITION = re.compile(
     r"[^;,]{0,90}?\b(?:only|unless|if|when|whenever|absent|so long as|as long as)\b", re.I
 )
+_FIRST_PERSON = re.compile(r"\bI (?:would|believe|think)\b|\b[Ii]n my (?:view|opinion)")
 _LONGEST_SENTENCE = 1200
 
 
@@ -105,13 +112,17 @@ def find_orders(text: str, paragraph: int, *, proposes: bool = False) -> list[Or
 
 
 def _in_sentence(sentence: str, span: Span, proposes: bool) -> Iterator[Order]:
+    if re.match(r"[^“\"]*[”\"]\W{0,3}$", sentence) or _FIRST_PERSON.search(sentence) and not proposes:
+        return
     sentence = re.sub(r'“[^“”]*”|"[^"]*"|\([^()]{25,}\)', lambda found: "·" * len(found[0]), sentence)
-    is_formula = bool(_FORMULA.match(sentence)) and len(sentence) < 300 and not _IS_ORDERED.search(sentence)
+    is_formula = bool(_FORMULA.match(sentence)) and not _COURT_AS_SUBJECT.match(sentence)
+    is_formula = is_formula and len(sentence) < 300 and not _IS_ORDERED.search(sentence)
     verbs: dict[tuple[int, int], bool] = {}  # whether the verb is active
     if is_formula:
         verbs = {found.span("verb"): False for found in _ANY_PARTICIPLE.finditer(sentence)}
     for first, further, is_active in (
         (_I_WOULD_ORDER if proposes else _WE_ORDER, _AND_ORDER, True),
+        (_WE_HOLD_AND, _AND_ORDER, True),
         (_IS_ORDERED, _AND_ORDERED, False),
     ):
         for found in first.finditer(sentence):

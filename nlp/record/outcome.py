@@ -24,6 +24,14 @@ _INCIDENTAL = re.compile(
     r"|(?:our|this court['’]s|prior|former|previous) (?:\w+ )?opinion|leave to (?:amend|file|appeal)|cross-appeal)\b",
     re.I,
 )
+_SO_ORDERED = re.compile(r"\bso ordered\b", re.I)
+_APPENDIX = re.compile(r"\W{0,3}(?:APPENDIX|ADDENDUM|(?:Appendix|Addendum)(?: [A-Z]\W?$| to |\W?$))")
+_TIERS = (
+    re.compile(r"court of (?:\w+ )?appeals?|appellate|(?:st|nd|rd|th) circuit|supreme court", re.I),
+    re.compile(r"(?:district|trial|circuit|superior|county) (?:court|judge)", re.I),
+    re.compile(r"\b(?:commission|board|agency|department|hearing officer|director)\b", re.I),
+)
+_UNDO = re.compile(r"\bto (?:set aside|vacate|reverse)\b|\bnew (?:trial|award|judgment)|resentenc", re.I)
 _CLOSING = 5000  # characters at the end of an opinion in which its order is looked for first
 _OPENING = 3500
 _GAP = 500  # characters with no order that may part the paragraphs of one disposition
@@ -47,7 +55,7 @@ def find_disposition(
 ) -> Disposition:
     text = [
         index
-        for index in range(lead.start, lead.end)
+        for index in range(lead.start, _end_before_appendix(document, lead))
         if document.paragraphs[index].kind not in (ParagraphKind.FOOTNOTE, ParagraphKind.QUOTE)
     ]
 
@@ -82,11 +90,34 @@ def find_disposition(
     ]
     candidates = [_decide(orders, caption, is_commonwealth) for orders in (closing, opening, summary)]
     outcome, orders = _choose(candidates)
+    if outcome is None and (undoing := _remands_to_undo(document, closing)):
+        outcome, orders = Outcome.VACATED, undoing
     if outcome is None:
         return Disposition(Outcome.OTHER if any(order.act is Act.REMAND for order in closing) else None)
     winner = _winner(document, lead, outcome, orders, caption, litigants)
     spans = tuple(dict.fromkeys(order.span for order in orders))
     return Disposition(outcome, winner, spans, closing[0].span.paragraph if closing else None)
+
+
+def _remands_to_undo(document: Document, orders: list[Order]) -> list[Order]:
+    """A remand "with instructions to set aside the judgment" vacates it."""
+    return [order for order in orders if order.act is Act.REMAND and _UNDO.search(document.quote(order.span))]
+
+
+def _end_before_appendix(document: Document, lead: Writing) -> int:
+    """The opinion ends at its last "It is so ordered", or where an appendix begins."""
+    ordered = None
+    for index in range(lead.start + 1, lead.end):
+        text = document.paragraphs[index].text
+        if len(text) < 60 and (_SO_ORDERED.search(text) or _is_formula(text)):
+            ordered = index
+        elif len(text) < 80 and index > lead.start + 5 and _APPENDIX.match(text):
+            return index
+    return min(ordered + 4, lead.end) if ordered else lead.end
+
+
+def _is_formula(text: str) -> bool:
+    return any(order.is_formula and order.act in _ON_REVIEW for order in find_orders(text, 0))
 
 
 def _is_heading(document: Document, index: int) -> bool:
@@ -106,7 +137,7 @@ def _choose(candidates: list[tuple[Outcome | None, list[Order]]]) -> tuple[Outco
     if closing in on_merits:
         is_formula = any(order.is_formula for order in orders)
         mixed = [
-            other for other in others if other[0] is Outcome.MIXED and any(o.is_partial for o in other[1])
+            other for other in others if other[0] is Outcome.MIXED
         ]
         return mixed[0] if mixed and not is_formula else (closing, orders)
     ranked = [other for other in others if other[0] in on_merits] + [c for c in candidates if c[0]]
@@ -131,9 +162,11 @@ def _decide(
     reviewing = [order for order in main if order.act in _ON_REVIEW]
     ruling = [order for order in main or orders if order.act in (Act.GRANT, Act.DENY)]
     if reviewing and not (ruling and caption.is_appeal is False):
+        reviewing = _on_highest_court(reviewing)
         formulas = [order for order in reviewing if order.is_formula]
         return _review_outcome(formulas or reviewing), formulas or reviewing
     dismissing = [order for order in main or orders if order.act is Act.DISMISS]
+    dismissing += [o for o in ruling if o.act is Act.GRANT and re.search(r"to dismiss (?:the|this) appeal", o.target)]
     if ends := [order for order in dismissing if _PROCEEDING.search(order.target)]:
         return Outcome.DISMISSED, ends
     if ruling:
@@ -146,6 +179,19 @@ def _decide(
         if acts:
             return (Outcome.GRANTED if Act.GRANT in acts else Outcome.DENIED), ruling
     return (Outcome.DISMISSED, dismissing) if dismissing else (None, [])
+
+
+def _on_highest_court(orders: list[Order]) -> list[Order]:
+    """To "reverse the Court of Appeals and affirm the trial court" is to reverse: that judgment is under review."""
+    if any(order.is_partial for order in orders):
+        return orders
+
+    def tier(order: Order) -> int | None:
+        named = [(found.start(), rank) for rank, court in enumerate(_TIERS) if (found := court.search(order.target[:90]))]
+        return min(named)[1] if named else None
+
+    highest = min((rank for rank in map(tier, orders) if rank is not None), default=None)
+    return [order for order in orders if tier(order) in (None, highest)]
 
 
 def _review_outcome(orders: list[Order]) -> Outcome:
