@@ -55,14 +55,14 @@ def is_opening(text: str) -> bool:
     return is_prose(text, words=_OPENING_WORDS)
 
 
-def to_document(blocks: Iterable[Block]) -> Document:
+def to_document(blocks: Iterable[Block], stamp: str | None = None) -> Document:
     cleaned = [replace(block, text=clean(block.text)) for block in blocks]
     kept = [block for block in cleaned if block.text and not is_rule(block.text)]
     if not any(character.isalnum() for block in kept for character in block.text):
         raise EmptyFileError("There is no text in this file.")
     check_length(sum(len(block.text) for block in kept))
     marked = _mark_headings(_mark_endnotes(kept))
-    return Document(tuple(Paragraph(block.text, block.kind, block.page) for block in marked))
+    return Document(tuple(Paragraph(block.text, block.kind, block.page) for block in marked), stamp)
 
 
 def _mark_endnotes(blocks: Sequence[Block]) -> list[Block]:

@@ -1,8 +1,8 @@
 """The JSON and XML of CourtListener and the Caselaw Access Project."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from typing import Any
 
 from nlp.document import Document, Paragraph, ParagraphKind
@@ -12,7 +12,7 @@ from nlp.reading.flow import flow_document
 from nlp.reading.markup import Element, markup_blocks, name_of, parse_html, parse_xml, text_of
 from nlp.reading.text import text_document
 from nlp.reading.web import html_document
-from nlp.reading.wording import is_role
+from nlp.reading.wording import is_role, with_mark
 
 Record = Mapping[str, Any]
 
@@ -27,6 +27,8 @@ _CAPTION_FIELDS = (
     ("court",),
     ("date_filed", "dateFiled", "decision_date"),
 )
+# The Caselaw Access Project's plain text puts each footnote's mark on a line of its own.
+_LONE_MARK = re.compile(r"([.,;”)])\n([0-9]{1,2})\n")
 _NOT_A_CASE = "This {} is not a CourtListener or Caselaw Access Project opinion."
 _VERSUS = frozenset(["v", "v.", "vs", "vs.", "-v-", "–v–", "versus", "re", "re:", "matter"])
 
@@ -75,6 +77,7 @@ def _child(root: Element, name: str) -> Element | None:
 
 
 def _record_document(record: Record) -> Document:
+    stamp = None
     body = record.get("casebody", record)
     body = body.get("data", body) if isinstance(body, dict) else body
     if isinstance(body, str):  # The Caselaw Access Project's XML or HTML, inside JSON.
@@ -83,14 +86,15 @@ def _record_document(record: Record) -> Document:
         opinions = _records(body.get("opinions") or body.get("sub_opinions")) or [body]
         if not any(field in opinion for opinion in opinions for field in _TEXT_FIELDS):
             raise UnsupportedFormatError(_NOT_A_CASE.format("JSON") + " It has no opinion's text.")
-        paragraphs = [paragraph for opinion in opinions for paragraph in _opinion(opinion)]
+        documents = [document for opinion in opinions if (document := _opinion(opinion))]
+        paragraphs = [paragraph for document in documents for paragraph in document.paragraphs]
         if paragraphs:
-            paragraphs[:0] = _head_matter(body)
+            paragraphs[:0], stamp = _head_matter(body), documents[0].stamp
     else:
         paragraphs = []
     if not paragraphs:
         raise EmptyFileError("This record has no opinion's text. Download it again with the full text.")
-    return Document((*_metadata(record, paragraphs), *paragraphs))
+    return Document((*_metadata(record, paragraphs), *paragraphs), stamp)
 
 
 def _records(value: object) -> list[Record]:
@@ -104,12 +108,15 @@ def _string(record: Record, field: str) -> str:
     return str(value) if is_text else ""
 
 
-def _opinion(opinion: Record) -> tuple[Paragraph, ...]:
+def _opinion(opinion: Record) -> Document | None:
     field = next((field for field in _TEXT_FIELDS if _string(opinion, field)), None)
     if field is None:
-        return ()
-    read = text_document if field in ("plain_text", "text") else html_document
-    return read(opinion[field]).paragraphs
+        return None
+    if field == "text":
+        return text_document(
+            _LONE_MARK.sub(lambda found: with_mark(found[1], found[2]) + "\n", opinion[field])
+        )
+    return text_document(opinion[field]) if field == "plain_text" else html_document(opinion[field])
 
 
 def _head_matter(body: Record) -> Iterator[Paragraph]:
@@ -147,5 +154,5 @@ def _front_matter(paragraphs: list[Paragraph]) -> list[str]:
     return [
         p.text
         for p in paragraphs[:30]
-        if p.kind is ParagraphKind.CAPTION or not is_opening(p.text) and len(p.text) < 200
+        if p.kind is ParagraphKind.CAPTION or (not is_opening(p.text) and len(p.text) < 200)
     ]

@@ -8,6 +8,7 @@ from itertools import groupby
 from nlp.document import Document, ParagraphKind
 from nlp.reading.blocks import Block, is_opening, to_document
 from nlp.reading.gutter import GUTTER_SIGN, gutter_position, gutter_runs, reads_across
+from nlp.reading.stamps import first_filing_stamp, is_filing_stamp
 from nlp.reading.wording import ENUMERATOR, is_prose, is_role, is_rule, is_versus
 
 Cell = Sequence[Block]
@@ -17,10 +18,11 @@ _LONGEST_CAPTION_ROW = 300
 
 
 def flow_document(blocks: Iterable[Block]) -> Document:
-    filled = [block for block in blocks if block.text.strip()]
+    every = list(blocks)
+    filled = [block for block in every if block.text.strip() and not is_filing_stamp(block.text)]
     placed = list(_notes_after_prose(filled))
     front = _part_tabbed_columns(_part_gutters(placed[:_FRONT_MATTER]))
-    return to_document(front + placed[_FRONT_MATTER:])
+    return to_document(front + placed[_FRONT_MATTER:], first_filing_stamp(block.text for block in every))
 
 
 def table_blocks(rows: Sequence[Sequence[Cell]]) -> list[Block]:

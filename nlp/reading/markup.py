@@ -1,4 +1,4 @@
-"""Reads a tree of HTML, or of the XML that converters and case-law archives write, into blocks."""
+"""Reads a tree of HTML, or of the XML that case-law archives write, into blocks."""
 
 import re
 from dataclasses import dataclass, field, replace
@@ -15,12 +15,68 @@ from nlp.reading.wording import NOTE_MARK, superscript, with_mark
 Element = etree._Element
 
 _INLINE = frozenset(
-    """a abbr acronym b bdi bdo big bracketnum cite citation code del em emphasis extracted-citation font
-    footnotemark footnote_reference i ins italic bold label mark nobr page-number page_number q ref s small span
-    strike strong sub subscript sup superscript time tt u underline wbr""".split()
+    [
+        "a",
+        "abbr",
+        "acronym",
+        "b",
+        "bdi",
+        "bdo",
+        "big",
+        "bracketnum",
+        "cite",
+        "citation",
+        "code",
+        "del",
+        "em",
+        "emphasis",
+        "extracted-citation",
+        "font",
+        "footnotemark",
+        "footnote_reference",
+        "i",
+        "ins",
+        "italic",
+        "bold",
+        "label",
+        "mark",
+        "nobr",
+        "page-number",
+        "page_number",
+        "q",
+        "ref",
+        "s",
+        "small",
+        "span",
+        "strike",
+        "strong",
+        "sub",
+        "subscript",
+        "sup",
+        "superscript",
+        "time",
+        "tt",
+        "u",
+        "underline",
+        "wbr",
+    ]
 )
 _UNPRINTED = frozenset(
-    "head script style noscript template svg iframe object select button textarea del bookinfo meta".split()
+    [
+        "head",
+        "script",
+        "style",
+        "noscript",
+        "template",
+        "svg",
+        "iframe",
+        "object",
+        "select",
+        "button",
+        "textarea",
+        "del",
+        "meta",
+    ]
 )
 _RAISED = frozenset(["sup", "superscript", "footnotemark", "footnote_reference"])
 _HEADINGS = frozenset(["h1", "h2", "h3", "h4", "h5", "h6", "title"])
@@ -67,10 +123,9 @@ def is_footnote(element: Element) -> bool:
     return marked or name_of(element) in ("footnote", "footnote_body", "authorialnote")
 
 
-def markup_blocks(root: Element, typed: bool = False) -> list[Block]:
-    """`typed` markup is a converter's: its runs of spaces stand for tabs."""
+def markup_blocks(root: Element) -> list[Block]:
     writer = _Writer()
-    writer.visit(root, _Style(typed=typed))
+    writer.visit(root, _Style())
     return writer.finish()
 
 
@@ -79,7 +134,6 @@ class _Style:
     kind: ParagraphKind = ParagraphKind.BODY
     prominent: bool = False
     preformatted: bool = False
-    typed: bool = False
 
 
 @dataclass(slots=True)
@@ -117,14 +171,14 @@ class _Writer:
                 if line.endswith("\n"):
                     self.end_paragraph()
         elif text:
-            self.parts.append((text.replace("\n", "") if style.typed else _WHITE_SPACE.sub(" ", text), style))
+            self.parts.append((_WHITE_SPACE.sub(" ", text), style))
 
     def visit(self, element: Element, outer: _Style) -> None:
         name = name_of(element)
         if not name or name in _UNPRINTED:
             return
         style = _style_of(element, outer)
-        if name == "table" or name == "informaltable":
+        if name == "table":
             self.end_paragraph()
             self._table(element, style)
         elif name in ("footnote", "authorialnote") and not element.get("label") and self.parts:
@@ -180,9 +234,9 @@ class _Writer:
         pending = list(table)[::-1]
         while pending:
             element = pending.pop()
-            if name_of(element) in ("tr", "row"):
+            if name_of(element) == "tr":
                 rows.append([self._cell(cell, style) for cell in element])
-            elif name_of(element) in ("tbody", "thead", "tfoot", "tgroup"):
+            elif name_of(element) in ("tbody", "thead", "tfoot"):
                 pending += list(element)[::-1]
             else:
                 rows.append([self._cell(element, style)])
@@ -218,7 +272,7 @@ def _mark_of(element: Element, starts_note: bool) -> str | None:
     """The number in a raised or linked call to a footnote."""
     name = name_of(element)
     linked = name == "a" and (
-        starts_note and element.get("href", "").startswith("#") or _NOTE_LINK.match(element.get("href", ""))
+        (starts_note and element.get("href", "").startswith("#")) or _NOTE_LINK.match(element.get("href", ""))
     )
     if name not in _RAISED and not linked:
         return None

@@ -9,14 +9,15 @@ from itertools import pairwise
 from charset_normalizer import from_bytes
 
 from nlp.document import Document
-from nlp.reading.errors import UnsupportedFormatError
 from nlp.reading.blocks import Block, clean
+from nlp.reading.errors import UnsupportedFormatError
 from nlp.reading.flow import flow_document
 from nlp.reading.gutter import spread_caption
 from nlp.reading.layout import layout_document
-from nlp.reading.layout.furniture import PAGE_NUMBER, is_filing_stamp
+from nlp.reading.layout.furniture import PAGE_NUMBER
 from nlp.reading.layout.page import Line, Page, Word
 from nlp.reading.limits import check_length
+from nlp.reading.stamps import is_filing_stamp
 from nlp.reading.wording import ARABIC_LETTER, ends_sentence, starts_in_lower_case
 
 _LINE_END = re.compile(r"\r\n|[\n\r\v\x85\u2028\u2029]")
@@ -56,10 +57,7 @@ def text_document(text: str) -> Document:
     numbers = range(1, len(sheets) + 1) if len(sheets) > 1 else [None]
     if not _is_hard_wrapped([line for sheet in sheets for line in sheet]):
         return flow_document(
-            Block(line, page=number)
-            for number, sheet in zip(numbers, sheets, strict=True)
-            for line in sheet
-            if not is_filing_stamp(line.strip())
+            Block(line, page=number) for number, sheet in zip(numbers, sheets, strict=True) for line in sheet
         )
     if len(sheets) > 1:
         return layout_document([_page(sheet, number) for number, sheet in zip(numbers, sheets, strict=True)])
@@ -77,7 +75,7 @@ def _is_hard_wrapped(lines: Sequence[str]) -> bool:
     full = [(line, following) for line, following in pairwise(filled) if len(line) >= _SHORTEST_WRAP]
     broken = sum(
         not ends_sentence(line)
-        and (starts_in_lower_case(following) and len(following) > 4 or bool(ARABIC_LETTER.match(following)))
+        and ((starts_in_lower_case(following) and len(following) > 4) or bool(ARABIC_LETTER.match(following)))
         for line, following in full
     )
     return broken > 0 and 5 * broken >= len(full)
@@ -97,7 +95,7 @@ def _page(lines: Sequence[str], number: int | None) -> Page:
 
 def _page_breaks(lines: Sequence[str]) -> list[int]:
     """Without form feeds, pages show by their filing stamps or by numbers that count up."""
-    stamps = [row for row, line in enumerate(lines) if is_filing_stamp(line.strip())]
+    stamps = [row for row, line in enumerate(lines) if is_filing_stamp(line)]
     if len(stamps) > 1:
         return [row for row in stamps if row >= _SHORTEST_PAGE]
     blanks = [row for row, line in enumerate(lines) if not line.strip()]

@@ -14,6 +14,7 @@ from nlp.reading.layout.hyphens import LineJoiner
 from nlp.reading.layout.margins import frames_of
 from nlp.reading.layout.page import Page
 from nlp.reading.layout.paragraphs import SetLine, is_inset, paragraphs_of, usual_leading
+from nlp.reading.stamps import first_filing_stamp
 
 _FRENCH = re.compile(r"\b(?:le|les|des|du|une|que|est|dans|pour)\b")
 _ENGLISH = re.compile(r"\b(?:the|of|that|and|is)\b")
@@ -21,14 +22,13 @@ _DECREE = re.compile(r"\bORDER(?:S|ED)?\b|\b(?:hereby|orders?|ordered)\b[^.]{0,3
 
 
 def layout_document(pages: Sequence[Page]) -> Document:
+    filing_stamp = first_filing_stamp(line.text for page in pages for line in page.lines)
     pages = without_furniture(pages)
-    if not pages:
-        return to_document([])
-    first, stamp = lift_clerk_stamp(pages[0])
-    blocks = [Block(stamp, page=first.number)]
+    first, clerk_stamp = lift_clerk_stamp(pages[0])
+    blocks = [Block(clerk_stamp, page=first.number)]
     for text in _texts([first, *pages[1:]]):
         blocks += _blocks(text)
-    return to_document(blocks)
+    return to_document(blocks, filing_stamp)
 
 
 def _texts(pages: Sequence[Page]) -> list[list[tuple[Page, int]]]:

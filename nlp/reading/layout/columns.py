@@ -10,6 +10,7 @@ from nlp.reading.layout.page import Frame, Line, Page, Word, lines_of
 from nlp.reading.wording import ENUMERATOR, is_prose, is_role, is_rule, is_versus
 
 _MARGIN_MARK = re.compile(r"[{\[]?[¶*]? ?[\d⁰¹²³⁴-⁹*]{0,4}[}\].]?|[QA][.:]")
+_FIFTH_HEADING = re.compile(r"V\. \D+")  # and not the "v." of a caption, with the docket beside it
 _COLUMN_GAP = 2.0  # of the type size
 _NARROWEST_GUTTER = 0.6
 _FEWEST_PROSE_LINES = 5
@@ -119,7 +120,7 @@ def _gap_beside(lines: Sequence[Line], number: int) -> Frame | None:
     """The space between two things on this row, or between this row and one that it overlaps."""
     line = lines[number]
     cells = line.cells(_COLUMN_GAP)
-    if len(cells) > 1 and _is_label(cells[0].text):
+    if len(cells) > 1 and (_is_label(cells[0].text) or _FIFTH_HEADING.fullmatch(line.text)):
         cells = cells[1:]
     if len(cells) > 1:
         widest = max((Frame(a.right, b.left) for a, b in pairwise(cells)), key=lambda gap: gap.width)

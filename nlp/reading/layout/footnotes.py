@@ -9,7 +9,6 @@ from nlp.reading.wording import (
     NOTE_SYMBOLS,
     SUPERSCRIPT_DIGITS,
     ends_sentence,
-    is_prose,
     is_rule,
     starts_in_lower_case,
     superscript,
@@ -21,6 +20,7 @@ _TYPED_MARK = re.compile(r"(?P<number>[1-9]\d{0,2})(?:\.? (?=[^a-z\d])|(?=[A-Z][
 _TYPED_CALL = re.compile(
     r"(?P<word>.*(?:[A-Za-z]{2}|[)\]”\"’]|\d{4}(?=[.,]))[.,;:”\"’)]{0,3})(?P<number>\d{1,3})"
 )
+_FULL_STOP = re.compile(r"[a-z]{4}[)”\"]?\.[”\"]?$")  # after a word too long to be an abbreviation
 _SMALLER = 0.95
 
 
@@ -38,7 +38,8 @@ def split_footnotes(page: Page, frame: Frame, before: Notes) -> tuple[tuple[Line
     if before.lines:
         start = _run_on_start(page, lines, start, frame, unfinished=not ends_sentence(before.lines[-1].text))
     notes = tuple(line for line in lines[start:] if not is_rule(line.text))
-    return lines[:start], Notes(notes, last_number)
+    separator = bool(notes) and is_rule(lines[start - 1].text)
+    return lines[: start - separator], Notes(notes, last_number)
 
 
 def _starts_notes(page: Page, lines: Sequence[Line], number: int, frame: Frame) -> bool:
@@ -89,7 +90,8 @@ def _run_on_start(page: Page, lines: Sequence[Line], first_mark: int, frame: Fra
             above, line = lines[number - 1], lines[number]
             gap = line.baseline - above.baseline
             set_off = gap > 1.4 * (above.baseline - lines[number - 2].baseline)
-            if set_off and (starts_in_lower_case(line.text) or not ends_sentence(above.text)):
+            resumes, cut_short = starts_in_lower_case(line.text), not ends_sentence(above.text)
+            if (set_off and (resumes or cut_short)) or (resumes and _FULL_STOP.search(above.text)):
                 return number
     return first_mark
 
@@ -138,7 +140,7 @@ def _calls(line: Line) -> list[tuple[int, str]]:
             found.append((position, "".join(str(SUPERSCRIPT_DIGITS.index(digit)) for digit in raised)))
         elif match := _TYPED_CALL.fullmatch(word.text):
             found.append((position, match["number"]))
-        elif word.text.isdecimal() and after_stop and is_prose(line.text, words=3):
+        elif word.text.isdecimal() and after_stop:
             found.append((position, word.text))
     return found
 

@@ -5,8 +5,11 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
+from unicodedata import normalize
 
 from nlp.reading.layout.page import Line, Page, lines_of, usual_size
+from nlp.reading.stamps import is_filing_stamp
 from nlp.reading.wording import ends_sentence, is_prose, is_rule, starts_in_lower_case
 
 PAGE_NUMBER = re.compile(
@@ -14,30 +17,12 @@ PAGE_NUMBER = re.compile(
     re.IGNORECASE,
 )
 _ROMAN_PAGE_NUMBER = re.compile(r"[-– ]{0,2}[ivx]{1,5}[-– ]{0,2}")
-_STAMP_FIELD = re.compile(
-    r"(?P<case>^(?:USCA\d* |Appellate |BAP )?(?:Case|Appeal)\b:? ?(?:No\.? ?|#)?\S*\d)"
-    r"|(?P<document>\b(?:Doc(?:ument)?|DktEntry|Docket No|ECF No|Dkt)\b[.:# ]{0,4}\d)"
-    r"|(?P<filed>\b(?:Filed|Entered)(?: on FLSD Docket)?:? \d\d?/\d\d?/\d\d)"
-    r"|(?P<page>\bPage:? ?\d+(?: of \d+|\b))"
-    r"|(?P<entry>\b(?:Page ?ID|Entry ID|Desc Main|NYSCEF)\b)",
-    re.IGNORECASE,
-)
-_STAMP_LINE = re.compile(
-    r"(?:Page ?ID ?)?#: ?\d+|(?:Main )?Document Page \d+ of \d+|NYSCEF DOC\. NO\. .*|FILED: .* INDEX NO\. .*"
-)
 _NUMBER = re.compile(r"\d{1,5}")
 _EDGE_LINES = 6
 _FEWEST_LINE_NUMBERS = 8
 _SMALL, _LARGE = 0.93, 1.12  # of the body's type size
 
 _Key = tuple[bool, str]
-
-
-def is_filing_stamp(text: str) -> bool:
-    if len(text) > 200:
-        return False
-    fields = {match.lastgroup for match in _STAMP_FIELD.finditer(text)}
-    return (len(fields) >= 3 and not is_prose(text)) or _STAMP_LINE.fullmatch(text) is not None
 
 
 def without_furniture(pages: Sequence[Page]) -> list[Page]:
@@ -57,19 +42,24 @@ def _without_stamps(page: Page) -> Page:
 
 def _without_line_numbers(page: Page) -> Page:
     """Pleading paper counts 1, 2, 3 down the margin, clear of the text."""
-    numbered = [
-        line for line in page.lines if line.words[0].text.isdecimal() and len(line.words[0].text) <= 2
-    ]
+    # Small numbers beside the text are easily taken for superscripts, so those count too.
+    numbered = [line for line in page.lines if line.words[0].text.isdigit() and len(line.words[0].text) <= 2]
     if len(numbered) < _FEWEST_LINE_NUMBERS:
         return page
     margin = min(line.words[0].right for line in numbered)
     numbers = [line.words[0] for line in numbered if line.left < margin + line.size / 2]
-    steps = sum(int(b.text) - int(a.text) == 1 for a, b in zip(numbers, numbers[1:], strict=False))
+    values = [normalize("NFKC", word.text) for word in numbers]
+    steps = sum(a.isdecimal() and b == str(int(a) + 1) for a, b in pairwise(values))
     if steps < max(_FEWEST_LINE_NUMBERS - 1, 0.7 * len(numbers)):
         return page
     beside = [line for line in page.lines if numbers[0].baseline <= line.baseline <= numbers[-1].baseline]
     in_margin = sum(line.left < margin for line in beside)
-    if in_margin > len(numbers) * (2.0 if page.typed else 1.2):
+    # A page of short footnotes also counts up, but not from its top.
+    if (
+        in_margin > len(numbers) * (2.0 if page.typed else 1.2)
+        or (page.typed and 2 * len(beside) < len(page.lines))
+        or values[0] not in ("1", "2", "3")
+    ):
         return page
     dropped = set(numbers)
     return replace(page, lines=lines_of(w for line in page.lines for w in line.words if w not in dropped))
@@ -93,9 +83,9 @@ class _Edges:
         depth, numbered = 0, False
         for count, line in enumerate(lines[:_EDGE_LINES], 1):
             small = line.size < _SMALL * self.body_size
-            if self._is_page_number(line, index, top, outermost=count == depth + 1 and not numbered):
-                depth, numbered = count, True
-            elif count == 1 and self._carries_page_number(line, index, top):
+            if self._is_page_number(line, index, top, outermost=count == depth + 1 and not numbered) or (
+                count == 1 and self._carries_page_number(line, index, top)
+            ):
                 depth, numbered = count, True
             elif line.size > _LARGE * self.body_size or (index == 0 and top and not small):
                 break  # A first page's head may be all that names the court or the docket.
@@ -128,7 +118,9 @@ class _Edges:
             if any(
                 other != index and (self.pages[index].typed or abs(baseline - line.baseline) < line.size / 2)
                 for other, baseline in near
-            ) and (len(places) > 3 or not _may_be_text(line)):
+            ) and (
+                len(places) > 3 or (top and line.size < _SMALL * self.body_size) or not _may_be_text(line)
+            ):
                 return True
         return False
 
@@ -154,4 +146,4 @@ def _may_be_text(line: Line) -> bool:
 
 def _may_be_debris(line: Line, small_at_top: bool) -> bool:
     """Whether a line goes with the furniture, should there be more of that beyond it."""
-    return not is_prose(line.text, words=3) and not ends_sentence(line.text) or small_at_top
+    return (not is_prose(line.text, words=3) and not ends_sentence(line.text)) or small_at_top

@@ -14,6 +14,7 @@ from nlp.reading.wording import (
     ENUMERATOR,
     PARAGRAPH_NUMBER,
     ends_sentence,
+    is_arabic,
     is_prose,
     is_role,
     is_rule,
@@ -31,7 +32,18 @@ _AUTHOR = re.compile(
     r"PER CURIAM|Per Curiam[.:]|(?:[A-Z][\w.'’-]* ){0,3}[A-Z][\w'’-]+, (?:[A-Z][\w.]* ){0,4}(?:Judge|Justice)[.:]$"
     r"|(?:[A-Z]\. )?[A-Z][A-Z'’-]{2,}, (?:[CP]\. ?)?J\.(?: [A-Z][a-z]|:?$)"
 )
-_ARABIC_ITEM = re.compile(r"\(?\d{1,2} ?[-–ـ/)]\s?[^\d\s]|(?:أولا|ثانيا|ثالثا|رابعا|خامسا|سادسا) ?ً? ?[:-]")
+_ARABIC_ITEM = re.compile(
+    r"(?:\(?\d{1,2} ?[-–ـ/)]|[-–]\d{1,2}) ?[ء-ي]|(?:أولا|ثانيا|ثالثا|رابعا|خامسا|سادسا) ?ً? ?[:-]"
+)
+# A row of the bench or of the parties: as wide as prose, and with no full stop to end it.
+_ARABIC_ROW = re.compile(
+    r".{0,20}(?:القاضي|المستشار) ?/|(?:الطاعن|المطعون|المستأنف|الملتمس|المدع)[^:]{0,20}:"
+)
+_COURT_LINE = re.compile(
+    r"(?:IN THE|FOR THE|BEFORE THE|UNITED STATES|SUPREME|(?:\w+ )?DISTRICT OF)(?=.*\b(?:COURT|DISTRICT|CIRCUIT)\b)"
+    r"|.{0,40}\b(?:DIVISION|CIRCUIT)$"
+)
+_COURT_WORDING = re.compile(r"(?:OF|FOR|IN AND) |.*\b(?:COURT|DISTRICT|CIRCUIT|DIVISION|APPEALS)\b")
 _INDENT = 0.7  # of the type size
 _WIDER_GAP = 1.25
 _SINGLE_SPACING = 1.25
@@ -95,7 +107,7 @@ def _continues(paragraph: Sequence[SetLine], new: SetLine, following: SetLine | 
         return False
     if last.run is not new.run and (last.run.beside_another or new.run.beside_another):
         return False
-    if len(paragraph) == 1 and _is_bare_number(above) and len(new.line.words) > 1:
+    if len(paragraph) == 1 and _is_bare_number(above) and not _is_bare_number(text):
         return True
     finished = ends_sentence(above)
     if RAISED_MARK.match(text) and (finished or text[0].isdigit()):
@@ -115,6 +127,8 @@ def _continues(paragraph: Sequence[SetLine], new: SetLine, following: SetLine | 
 
 
 def _is_running_text(row: SetLine) -> bool:
+    if row.is_centred and not row.fills(0.75):
+        return False
     return is_prose(row.line.text, words=5) or (
         row.fills(0.7) and any(w.text.islower() for w in row.line.words)
     )
@@ -125,6 +139,10 @@ def _is_bare_number(text: str) -> bool:
 
 
 def _is_caption_break(above: str, text: str, in_sentence: bool) -> bool:
+    if _ARABIC_ROW.match(text) or (_ARABIC_ROW.match(above) and len(above.split()) < 15):
+        return True
+    if _COURT_LINE.match(above) and not _OPEN_ENDED.search(above) and not _COURT_WORDING.match(text):
+        return not in_sentence
     if in_sentence and not (
         is_versus(text) or (text[:1].isupper() and above.endswith(",") and is_role(text))
     ):
@@ -179,17 +197,16 @@ def _is_full(paragraph: Sequence[SetLine], new: SetLine) -> bool:
     returns_to_margin = (
         paragraph[0].indent - new.indent > _INDENT * size and new.indent < last.indent + size / 2
     )
-    if (returns_to_margin and not _starts_item(new.line.text)) or last.run.beside_another:
+    if (returns_to_margin and not (finished and _starts_item(new.line.text))) or last.run.beside_another:
         needed += 0.15 * width
     elif last.page.typed:  # Proportional type makes full lines differ in their count of characters.
         needed += width * (0.04 if finished else 0.2)
     if (
         last.is_centred
-        and (new.is_centred or len(paragraph) == 1)
         and abs(last.indent - new.indent) > size / 4
+        and (new.is_centred or not last.fills(0.75))
     ):
-        if not returns_to_margin or new.is_centred:
-            return last.indent + last.spare < needed
+        return last.indent + last.spare < word.right - word.left + size
     inset = min(last.indent, new.indent)
     if inset > 0.9 * size and not last.run.beside_another and last.fills(0.5):
         # An inset block has a right margin of its own: its longest line's, or as deep as its left.
@@ -206,7 +223,7 @@ def _runs_on(last: SetLine, new: SetLine) -> bool:
     goes_on = starts_in_lower_case(text) and (not above.endswith(",") or text.startswith("for "))
     if goes_on or _NAME_ENDING.match(text) or (aligned and _OPEN_ENDED.search(above)):
         return True
-    return is_prose(above) and last.fills(0.6) and above.isascii()
+    return is_prose(above) and last.fills(0.6) and not last.is_centred and not is_arabic(above)
 
 
 def _starts_item(text: str) -> bool:
@@ -230,7 +247,7 @@ def _starts_paragraph(paragraph: Sequence[SetLine], new: SetLine, following: Set
     above = last.line.text
     if starts_in_lower_case(text):
         return False
-    if PARAGRAPH_NUMBER.match(text) or _AUTHOR.match(text) or _ends_list_item(paragraph, new):
+    if _AUTHOR.match(text) or PARAGRAPH_NUMBER.match(text) or _ends_list_item(paragraph, new):
         return True
     is_title = not new.fills(0.6) and not ends_sentence(text) and not text.endswith((",", ";"))
     if is_title and not (following and starts_in_lower_case(following.line.text)):

@@ -10,19 +10,21 @@ import pypdfium2.raw as raw
 from nlp.document import Document
 from nlp.reading.errors import DamagedFileError, EmptyFileError, EncryptedFileError, TooLargeError
 from nlp.reading.layout import layout_document
-from nlp.reading.layout.furniture import is_filing_stamp
 from nlp.reading.layout.page import Line, Page, Rule, lines_of
 from nlp.reading.limits import MAX_SCANNED_PAGES, check_length, check_pages
 from nlp.reading.pdf.arabic import mirrored, right_to_left_words
 from nlp.reading.pdf.glyphs import UNREADABLE, glyphs_of
 from nlp.reading.pdf.ocr import Scanner
 from nlp.reading.pdf.words import lines_from
+from nlp.reading.stamps import is_filing_stamp
 from nlp.reading.wording import is_arabic
 
 _DAMAGED = "This PDF is damaged or incomplete. Download or save it again."
 _PLAUSIBLE_WORD = re.compile(r"\W{0,3}(?:[^\W\d_]+(?:[-'’.—/][^\W\d_]+)*|[\d\W]+)[\W\d¹²³⁴-⁹⁰]{0,6}")
 _VOWEL = re.compile(r"[aeiouy]", re.IGNORECASE)
-_COMMON_WORDS = frozenset("the of and to in for is that v. no. court de la le et".split())
+_COMMON_WORDS = frozenset(
+    ["the", "of", "and", "to", "in", "for", "is", "that", "v.", "no.", "court", "de", "la", "le", "et"]
+)
 _FEW_WORDS = 40
 _OUTLINED_LETTERS = 200  # drawn shapes on a page without text
 
@@ -60,7 +62,9 @@ def _read_pages(pdf: pdfium.PdfDocument) -> list[Page]:
             words = scanner.words_of(page)
         if words or _is_gibberish(pages[index].lines):
             arabic = is_arabic("".join(word.text for word in words))
-            pages[index] = Page(index + 1, lines_of(mirrored(words) if arabic else words))
+            # The text layer's stamp is exact, where the recognised one may not be.
+            stamps = tuple(line for line in pages[index].lines if is_filing_stamp(line.text))
+            pages[index] = Page(index + 1, stamps + lines_of(mirrored(words) if arabic else words))
     return pages
 
 

@@ -27,6 +27,7 @@ class Glyph(NamedTuple):
     baseline: float
     size: float
     bold: bool
+    origin: float  # where the pen stood; the box may overhang it
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,11 +55,11 @@ def glyphs_of(page: pdfium.PdfPage) -> list[Glyph]:
             continue
         raw.FPDFText_GetLooseCharBox(handle, index, box)
         raw.FPDFText_GetCharOrigin(handle, index, x, y)
-        left, right, baseline = _upright(box, x.value, y.value, style.turns)
+        left, right, origin, baseline = _upright(box, x.value, y.value, style.turns)
         found.append(
             (
                 style.turns,
-                Glyph(_character(handle, index, code), left, right, baseline, style.size, style.bold),
+                Glyph(_character(handle, index, code), left, right, baseline, style.size, style.bold, origin),
             )
         )
     text_page.close()
@@ -90,14 +91,14 @@ def _style(handle: object, index: int) -> _Style:
     )
 
 
-def _upright(box: raw.FS_RECTF, x: float, y: float, turns: int | None) -> tuple[float, float, float]:
-    """Left, right and baseline as the reader holds the page. A PDF's own y grows upward."""
+def _upright(box: raw.FS_RECTF, x: float, y: float, turns: int | None) -> tuple[float, float, float, float]:
+    """Left, right, origin and baseline as the reader holds the page. A PDF's own y grows upward."""
     match turns:
         case 1:
-            return box.bottom, box.top, x
+            return box.bottom, box.top, y, x
         case 2:
-            return -box.right, -box.left, y
+            return -box.right, -box.left, -x, y
         case 3:
-            return -box.top, -box.bottom, -x
+            return -box.top, -box.bottom, -y, -x
         case _:
-            return box.left, box.right, -y
+            return box.left, box.right, x, -y

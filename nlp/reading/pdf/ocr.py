@@ -54,7 +54,7 @@ class Scanner:
             if confidence > best[0]:
                 best = (confidence, words)
             if confidence >= _CONFIDENT:
-                self.settings.sort(key=lambda other: other != setting)  # noqa: B023
+                self.settings.sort(key=lambda other: other != setting)
                 break
         return best[1]
 
