@@ -9,10 +9,11 @@ from contextlib import redirect_stdout
 from dataclasses import asdict
 from pathlib import Path
 
+from nlp.pipeline import analyze
+
 from legalsite.limits import MAX_FILE_BYTES, too_large
 from legalsite.local.programs import offer_readers
 from nlp.analysis import Analysis, Entity, PartyModel, Side
-from nlp.pipeline import analyze
 from nlp.reading import ReadError, read
 
 _SIDE_HEADINGS = {

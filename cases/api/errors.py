@@ -1,0 +1,30 @@
+"""Every API error is `{"detail": "a sentence"}`."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.core.exceptions import SuspiciousOperation
+from rest_framework.exceptions import ValidationError
+from rest_framework.response import Response
+from rest_framework.views import exception_handler
+
+from cases.errors import RefusedError, TooLargeError
+
+
+def handle(error: Exception, context: dict[str, Any]) -> Response | None:
+    if isinstance(error, RefusedError | SuspiciousOperation):
+        return Response({"detail": str(error)}, status=413 if isinstance(error, TooLargeError) else 400)
+    if isinstance(error, ValidationError):
+        return Response({"detail": " ".join(_sentences(error.detail))}, status=400)
+    return exception_handler(error, context)
+
+
+def _sentences(detail: object, field: str = "") -> Iterator[str]:
+    if isinstance(detail, dict):
+        for name, inner in detail.items():
+            yield from _sentences(inner, field or ("" if name == "non_field_errors" else name))
+    elif isinstance(detail, list):
+        for inner in detail:
+            yield from _sentences(inner, field)
+    else:
+        yield f"{field}: {detail}" if field else str(detail)

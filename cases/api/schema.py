@@ -1,0 +1,55 @@
+"""Describes the analysis in OpenAPI straight from its dataclasses, so that the two cannot drift apart."""
+
+from typing import Any
+
+from drf_spectacular.extensions import OpenApiSerializerExtension
+from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.plumbing import ResolvedComponent
+from drf_spectacular.utils import Direction, OpenApiParameter
+from pydantic import TypeAdapter
+
+from cases.analyses import ANALYSIS, MODEL_ENTITIES
+from cases.api.serializers import CaseSerializer, ComparisonSerializer
+from cases.models import Status
+from nlp.analysis import Side
+
+FILTERS = [
+    OpenApiParameter("party", description="A party's name. Case, accents and company suffixes are ignored."),
+    OpenApiParameter("side", enum=[side.value for side in Side], description="`both` matches either side."),
+    OpenApiParameter("q", description='Words, or "a phrase", in the opinion or its heading.'),
+    OpenApiParameter("status", enum=Status.values),
+    OpenApiParameter("needs_review", bool),
+]
+
+
+class CaseSchema(OpenApiSerializerExtension):  # type: ignore[no-untyped-call]
+    target_class = CaseSerializer
+
+    def map_serializer(self, auto_schema: AutoSchema, direction: Direction) -> dict[str, Any]:
+        schema = _own_fields(auto_schema, self.target, direction)
+        schema["properties"] |= _describe(auto_schema, ANALYSIS)["properties"] | schema["properties"]
+        schema["required"] = list(schema["properties"])
+        return schema
+
+
+class ComparisonSchema(OpenApiSerializerExtension):  # type: ignore[no-untyped-call]
+    target_class = ComparisonSerializer
+
+    def map_serializer(self, auto_schema: AutoSchema, direction: Direction) -> dict[str, Any]:
+        schema = _own_fields(auto_schema, self.target, direction)
+        schema["properties"]["entities"] = {
+            "anyOf": [_describe(auto_schema, MODEL_ENTITIES), {"type": "null"}]
+        }
+        return schema
+
+
+def _own_fields(auto_schema: Any, serializer: Any, direction: Direction) -> dict[str, Any]:
+    return dict(auto_schema._map_serializer(serializer, direction, bypass_extensions=True))
+
+
+def _describe(auto_schema: Any, adapter: TypeAdapter[Any]) -> dict[str, Any]:
+    schema = adapter.json_schema(mode="serialization", ref_template="#/components/schemas/{model}")
+    for name, definition in schema.pop("$defs").items():
+        component = ResolvedComponent(name, ResolvedComponent.SCHEMA, definition, name)  # type: ignore[no-untyped-call]
+        auto_schema.registry.register_on_missing(component)
+    return schema

@@ -1,0 +1,6 @@
+class RefusedError(Exception):
+    """A request that will not be carried out. Its text tells the user why."""
+
+
+class TooLargeError(RefusedError):
+    pass

@@ -1,0 +1,1 @@
+"""The site’s pages: views, and the plain values that their templates show."""

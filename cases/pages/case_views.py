@@ -1,0 +1,67 @@
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from accounts.access import member
+from cases import analyses, search, services
+from cases.errors import RefusedError
+from cases.models import Case, Comparison, Status
+from cases.originals import original_response
+from cases.pages import comparison, opinion, parties, record
+
+
+@require_safe
+def case_page(request: HttpRequest, pk: UUID) -> HttpResponse:
+    case = _case(request, pk)
+    if "HX-Request" in request.headers and not case.is_pending:
+        return HttpResponseClientRefresh()
+    analysis = analyses.load(case)
+    if analysis is None:
+        return render(request, "cases/case_status.html", {"case": case})
+    context = {
+        "case": case,
+        "analysis": analysis,
+        "direction": "rtl" if analysis.language == "ar" else "ltr",
+        "record": record.describe(analysis),
+        "panel": parties.describe(analysis),
+        "parts": opinion.parts(analysis),
+        "outline": opinion.outline(analysis),
+    }
+    return render(request, "cases/case.html", context)
+
+
+@require_safe
+def original(request: HttpRequest, pk: UUID) -> HttpResponseBase:
+    return original_response(_case(request, pk))
+
+
+@require_POST
+def retry(request: HttpRequest, pk: UUID) -> HttpResponse:
+    case = _case(request, pk)
+    services.retry(case)
+    return redirect(case)
+
+
+@require_http_methods(["GET", "POST"])
+def compare(request: HttpRequest, pk: UUID) -> HttpResponse:
+    case = _case(request, pk)
+    if request.method == "POST":
+        try:
+            services.request_comparison(case)
+        except RefusedError as error:
+            messages.info(request, str(error))
+            return redirect(case)
+        return redirect("compare", pk)
+    result = Comparison.objects.filter(case=case).first()
+    rows = []
+    if result and result.status == Status.DONE and (analysis := analyses.load(case)):
+        rows = comparison.rows(analysis, analyses.load_comparison(result))
+    return render(request, "cases/compare.html", {"case": case, "comparison": result, "rows": rows})
+
+
+def _case(request: HttpRequest, pk: UUID) -> Case:
+    return get_object_or_404(search.team_cases(member(request).team).select_related("original"), pk=pk)

@@ -1,0 +1,112 @@
+"""The side panel, and the strip that shows where each side appears."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import accumulate, groupby
+
+from nlp.analysis import Analysis, Entity, OpinionKind, Side
+
+STRIP_WIDTH = 1000
+
+# Of a compound role, the word that says what the party is in this proceeding comes first here.
+_ROLE_WORDS = {
+    Side.PETITIONER: ("appellant", "petitioner", "applicant", "relator", "claimant", "plaintiff"),
+    Side.DEFENDANT: ("appellee", "respondent", "defendant"),
+    Side.BOTH: (),
+}
+_HEADINGS = {Side.PETITIONER: "Petitioner side", Side.DEFENDANT: "Defendant side", Side.BOTH: "Both sides"}
+_LANES = {Side.PETITIONER: (1, 9), Side.DEFENDANT: (11, 19), Side.BOTH: (1, 19), None: (1, 19)}
+_CROSS_ROLE = re.compile(r"cross\W*\w+")
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    entity: Entity
+    mentions: int
+    ticks: str  # an SVG path
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    side: Side
+    heading: str
+    role: str | None
+    cards: list[Card]
+    has_unnamed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Band:
+    start: int
+    width: int
+
+
+@dataclass(frozen=True, slots=True)
+class Panel:
+    groups: list[Group]  # empty when no party was found
+    others: list[Card]
+    dissents: list[Band]
+
+
+def describe(analysis: Analysis) -> Panel:
+    starts = paragraph_offsets(analysis)
+    places: defaultdict[int, list[int]] = defaultdict(list)
+    for start, paragraph in zip(starts, analysis.paragraphs, strict=False):
+        for mention in paragraph.mentions:
+            for member in (mention.entity, *mention.others):
+                places[member].append(on_strip(start + mention.start, starts))
+    cards = [Card(e, len(places[e.id]), _ticks(places[e.id], e.side)) for e in analysis.entities]
+    groups = [
+        Group(
+            side,
+            heading,
+            role_of_side(analysis, side),
+            [card for card in cards if card.entity.side == side],
+            side in analysis.unnamed_parties,
+        )
+        for side, heading in _HEADINGS.items()
+    ]
+    found = {group.side for group in groups if group.cards}
+    # A side with nobody on it is still shown, so that the gap is seen.
+    shown = found if Side.BOTH in found or not found else {Side.PETITIONER, Side.DEFENDANT}
+    others = [card for card in cards if card.entity.side is None and card.mentions]
+    return Panel(
+        [group for group in groups if group.side in shown],
+        sorted(others, key=lambda card: -card.mentions),
+        _dissents(analysis, starts),
+    )
+
+
+def role_of_side(analysis: Analysis, side: Side) -> str | None:
+    """What this court calls the side: "appellant", or "المطعون ضده"."""
+    roles = [entity.role for entity in analysis.entities if entity.side == side and entity.role]
+    if analysis.language == "ar":
+        return roles[0] if roles and side != Side.BOTH else None
+    printed = _CROSS_ROLE.sub("", " ".join(roles).lower())
+    word = next((word for word in _ROLE_WORDS[side] if word in printed), None)
+    return f"{word}s" if word and len(roles) > 1 else word
+
+
+def paragraph_offsets(analysis: Analysis) -> list[int]:
+    """Where each paragraph starts in the whole text, and last where the text ends."""
+    return [0, *accumulate(len(paragraph.text) + 1 for paragraph in analysis.paragraphs)]
+
+
+def on_strip(offset: int, starts: list[int]) -> int:
+    return offset * STRIP_WIDTH // starts[-1]
+
+
+def _ticks(places: list[int], side: Side | None) -> str:
+    top, bottom = _LANES[side]
+    return "".join(f"M{x} {top}V{bottom}" for x in sorted(set(places)))
+
+
+def _dissents(analysis: Analysis, starts: list[int]) -> list[Band]:
+    bands = []
+    for kind, run in groupby(range(len(analysis.paragraphs)), lambda i: analysis.paragraphs[i].opinion):
+        if kind == OpinionKind.DISSENT:
+            indexes = list(run)
+            start, end = on_strip(starts[indexes[0]], starts), on_strip(starts[indexes[-1] + 1], starts)
+            bands.append(Band(start, end - start))
+    return bands

@@ -1,0 +1,109 @@
+"""The facts of a case, each with the words that it came from."""
+
+import re
+from dataclasses import dataclass
+from datetime import date
+
+from django.utils.dateformat import format as format_date
+
+from cases.pages.parties import role_of_side
+from nlp.analysis import Analysis, Outcome, Side, Source
+
+_VERSUS = re.compile(r" (vs?\.?|ضد) ")
+_VERDICTS = {
+    "accept": "Appeal allowed",
+    "reject": "Appeal rejected",
+    "revoke": "Judgment set aside",
+    "ratify": "Judgment upheld",
+    "remand": "Sent back",
+    "fees": "Costs ordered",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    text: str
+    source: Source | None
+    note: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    label: str
+    facts: list[Fact]
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    title: Fact | None
+    title_parts: list[str]  # the two sides with the "v." between, or else the whole
+    court: Fact | None
+    references: list[Fact]
+    outcome: Fact | None
+    rows: list[Row]
+    authorities: list[Fact]
+
+
+class _Facts:
+    def __init__(self, analysis: Analysis) -> None:
+        self._analysis = analysis
+        self._sources = {(source.field, source.value): source for source in reversed(analysis.sources)}
+
+    def item(self, field: str, value: str, text: str | None = None, note: str | None = None) -> Fact:
+        return Fact(text or value, self._sources.get((field, value)), note)
+
+    def single(self, field: str, text: str | None = None, note: str | None = None) -> Fact | None:
+        value = getattr(self._analysis, field)
+        return self.item(field, value, text, note) if value else None
+
+
+def describe(analysis: Analysis) -> Record:
+    facts = _Facts(analysis)
+    decided = analysis.date and format_date(date.fromisoformat(analysis.date), "j F Y")
+    references = (
+        facts.single("docket", _docket(analysis)),
+        facts.single("date", decided),
+        facts.single("citation"),
+    )
+    author = facts.single("author")
+    rows = [
+        Row("Before", [facts.item("judges", judge) for judge in analysis.judges]),
+        Row("Opinion by", [author] if author else []),
+        *(
+            Row(
+                f"For {_side_name(analysis, side)}" if side else "Counsel",
+                [facts.item("counsel", lawyer.name) for lawyer in analysis.counsel if lawyer.side == side],
+            )
+            for side in (*Side, None)
+        ),
+        Row("Verdict", [facts.item("verdict", kind, _VERDICTS.get(kind)) for kind in analysis.verdict]),
+    ]
+    winner = analysis.winner and f"in favour of {_side_name(analysis, analysis.winner)}"
+    return Record(
+        title=facts.single("title"),
+        title_parts=_VERSUS.split(analysis.title or "", maxsplit=1),
+        court=facts.single("court"),
+        references=list(filter(None, references)),
+        outcome=facts.single("outcome", outcome_label(analysis.outcome), winner),
+        rows=[row for row in rows if row.facts],
+        authorities=[
+            facts.item("authorities", cited.citation, note=cited.title) for cited in analysis.authorities
+        ],
+    )
+
+
+def outcome_label(outcome: str | None) -> str:
+    special: dict[str | None, str] = {Outcome.MIXED: "Mixed result", Outcome.OTHER: "Other order"}
+    return special.get(outcome, (outcome or "").capitalize())
+
+
+def _docket(analysis: Analysis) -> str | None:
+    is_bare = analysis.language == "en" and not (analysis.docket or "").lower().startswith("no")
+    return f"No. {analysis.docket}" if is_bare else analysis.docket
+
+
+def _side_name(analysis: Analysis, side: Side) -> str:
+    if side == Side.BOTH:
+        return "both sides"
+    role = role_of_side(analysis, side) if analysis.language == "en" else None
+    return f"the {role or f'{side} side'}"

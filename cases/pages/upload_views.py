@@ -1,0 +1,91 @@
+from collections import Counter
+from uuid import UUID
+
+from django import forms
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from accounts.access import member
+from cases import search, services
+from cases.errors import RefusedError
+from cases.models import Case, Job, Status, Upload, UploadItem
+from legalsite.limits import MAX_FILE_BYTES, MAX_ZIP_BYTES, too_large
+
+_PAGE_SIZE = 250
+
+
+class UploadForm(forms.Form):
+    """The page's script sends one file a request, so that a broken connection costs only that one."""
+
+    upload = forms.UUIDField(required=False)  # absent for the first file
+    total = forms.IntegerField(required=False)
+    # The name of a file that the script would not send, because it is past the limit.
+    oversized_file = forms.CharField(required=False)
+    oversized_zip = forms.CharField(required=False)
+
+
+@require_POST
+def receive(request: HttpRequest) -> HttpResponse:
+    form = UploadForm(request.POST)
+    if not form.is_valid():
+        return HttpResponseBadRequest()
+    given, files = form.cleaned_data, request.FILES.getlist("files")
+    is_alone = (given["total"] or len(files)) == 1
+    priority = Job.Priority.WAITED_FOR if is_alone else Job.Priority.BULK
+    upload = _upload(request, given["upload"]) if given["upload"] else services.start_upload(member(request))
+    items = [services.add_to_upload(upload, file, file.name or "", priority) for file in files]
+    if name := given["oversized_file"]:
+        services.list_refusal(upload, name, too_large("file", MAX_FILE_BYTES))
+    if name := given["oversized_zip"]:
+        services.list_refusal(upload, name, too_large("ZIP", MAX_ZIP_BYTES))
+
+    destination = upload.get_absolute_url()
+    if is_alone and items and items[0].case:
+        destination = _case_url(request, items[0].case, is_new=not items[0].is_duplicate)
+    if given["total"]:
+        return JsonResponse({"upload": upload.pk, "destination": destination})
+    return redirect(destination)
+
+
+@require_safe
+def progress(request: HttpRequest, pk: UUID) -> HttpResponse:
+    items = sorted(search.upload_items(_upload(request, pk)), key=_has_not_failed)
+    counts = Counter(item.progress.status for item in items)
+    context = {
+        "page": Paginator(items, _PAGE_SIZE).get_page(request.GET.get("page")),
+        "total": len(items),
+        "counts": counts,
+        "finished": counts[Status.DONE] + counts[Status.FAILED],
+        "duplicates": sum(item.is_duplicate for item in items),
+    }
+    return render(request, "cases/upload.html", context)
+
+
+@require_http_methods(["GET", "POST"])
+def paste(request: HttpRequest) -> HttpResponse:
+    error = None
+    if request.method == "POST":
+        sender = services.Sender(member(request).team, member(request))
+        try:
+            case, is_new = services.add_text(sender, request.POST.get("text", ""))
+            return redirect(_case_url(request, case, is_new))
+        except RefusedError as refusal:
+            error = str(refusal)
+    return render(request, "cases/paste.html", {"error": error})
+
+
+def _upload(request: HttpRequest, pk: UUID) -> Upload:
+    return get_object_or_404(search.team_uploads(member(request).team), pk=pk)
+
+
+def _case_url(request: HttpRequest, case: Case, is_new: bool) -> str:
+    if not is_new:
+        messages.info(request, "This opinion was already in your library.")
+    return case.get_absolute_url()
+
+
+def _has_not_failed(item: UploadItem) -> bool:
+    return item.progress.status != Status.FAILED

@@ -1,0 +1,15 @@
+from django.urls import path
+
+from cases.pages import case_views, library_views, upload_views
+
+urlpatterns = [
+    path("", library_views.library, name="library"),
+    path("samples/", library_views.add_samples, name="samples"),
+    path("paste/", upload_views.paste, name="paste"),
+    path("uploads/", upload_views.receive, name="uploads"),
+    path("uploads/<uuid:pk>/", upload_views.progress, name="upload"),
+    path("cases/<uuid:pk>/", case_views.case_page, name="case"),
+    path("cases/<uuid:pk>/original/", case_views.original, name="original"),
+    path("cases/<uuid:pk>/retry/", case_views.retry, name="retry"),
+    path("cases/<uuid:pk>/compare/", case_views.compare, name="compare"),
+]

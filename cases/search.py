@@ -1,0 +1,103 @@
+"""Every read of a library. All start from `team_cases` or `team_uploads`."""
+
+import re
+from dataclasses import dataclass
+
+from django import forms
+from django.contrib.postgres.search import SearchQuery
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from accounts.models import Team
+from cases import names
+from cases.models import Case, Paragraph, Party, Status, Upload, UploadItem
+from nlp.analysis import Side
+
+_PHRASE_OR_WORD = re.compile(r'["“”][^"“”]+["“”]|\S+')
+_MOST_TERMS = 20
+
+
+def team_cases(team: Team) -> QuerySet[Case]:
+    return Case.objects.filter(team=team)
+
+
+def team_uploads(team: Team) -> QuerySet[Upload]:
+    return Upload.objects.filter(team=team)
+
+
+def upload_items(upload: Upload) -> QuerySet[UploadItem]:
+    items = upload.items.select_related("case").defer("case__analysis", "case__heading_search")
+    return items.order_by("id")
+
+
+@dataclass(frozen=True, slots=True)
+class Filters:
+    party: str = ""
+    side: str = ""
+    q: str = ""
+    status: str = ""
+    needs_review: bool | None = None
+
+
+class FilterForm(forms.Form):
+    """Checks a query string, for the library page and the API alike."""
+
+    party = forms.CharField(required=False, max_length=300)
+    side = forms.ChoiceField(
+        required=False,
+        choices=[
+            ("", "Either side"),
+            (Side.PETITIONER.value, "Petitioner / appellant / plaintiff"),
+            (Side.DEFENDANT.value, "Defendant / respondent / appellee"),
+            (Side.BOTH.value, "Both sides (cross-appeal)"),
+        ],
+    )
+    q = forms.CharField(required=False, max_length=300, label="Words")
+    status = forms.ChoiceField(required=False, choices=Status.choices)
+    needs_review = forms.TypedChoiceField(
+        required=False,
+        choices=[("true", "true"), ("false", "false")],
+        coerce=lambda value: value == "true",
+        empty_value=None,
+    )
+
+    def clean_q(self) -> str:
+        text: str = self.cleaned_data["q"]
+        if len(_PHRASE_OR_WORD.findall(text)) > _MOST_TERMS:
+            raise forms.ValidationError(
+                f"Use at most {_MOST_TERMS} words, or put a phrase in quotation marks."
+            )
+        return text
+
+    def filters(self) -> Filters:
+        return Filters(**self.cleaned_data)
+
+
+def find_cases(team: Team, filters: Filters) -> QuerySet[Case]:
+    cases = team_cases(team)
+    if filters.party or filters.side:
+        cases = cases.filter(Exists(matching_parties(filters).filter(case=OuterRef("pk"))))
+    for term in _PHRASE_OR_WORD.findall(filters.q):
+        if phrase := " ".join(names.words(term)):
+            query = SearchQuery(phrase, config="simple", search_type="phrase")
+            in_text = Paragraph.objects.filter(search=query).values("case")
+            cases = cases.filter(Q(heading_search=query) | Q(pk__in=in_text))
+    if filters.q and not names.words(filters.q):
+        cases = cases.none()
+    if filters.status:
+        cases = cases.filter(status=filters.status)
+    if filters.needs_review is not None:
+        cases = cases.filter(needs_review=filters.needs_review)
+    return cases.defer("analysis", "heading_search").prefetch_related("parties").order_by("-created_at", "id")
+
+
+def matching_parties(filters: Filters) -> QuerySet[Party]:
+    """Name and side must hold for one and the same party. Narrow the result to a team's cases."""
+    parties = Party.objects.all()
+    if filters.party:
+        terms = names.query_terms(filters.party)
+        if not terms:
+            return parties.none()
+        parties = parties.filter(Q(terms__contains=terms) | Q(terms__contains=[names.whole(filters.party)]))
+    if filters.side:
+        parties = parties.filter(side__in=[filters.side, Side.BOTH.value])
+    return parties

@@ -1,0 +1,136 @@
+"""Everything that users can do to a library."""
+
+import hashlib
+from dataclasses import dataclass
+from io import BytesIO
+from pathlib import Path
+from typing import IO
+
+from django.db import IntegrityError, transaction
+
+from accounts.models import Team, User
+from cases import bundles, files, jobs
+from cases.errors import RefusedError, TooLargeError
+from cases.models import Case, Comparison, Job, Status, Upload, UploadItem
+from cases.search import team_cases
+from legalsite.limits import MAX_FILE_BYTES, MAX_ZIP_BYTES, too_large
+
+SAMPLES = Path(__file__).parent / "samples"
+_LONGEST_FILENAME = 255
+
+
+@dataclass(frozen=True, slots=True)
+class Sender:
+    """Whose library a file is for, and whether anyone is waiting on this one file."""
+
+    team: Team
+    user: User | None
+    priority: Job.Priority = Job.Priority.WAITED_FOR
+
+
+def add_case(sender: Sender, stream: IO[bytes], filename: str) -> tuple[Case, bool]:
+    """Store one opinion and queue its analysis. Returns the case and whether the team lacked it."""
+    if bundles.is_bundle(stream):
+        raise RefusedError("This file holds other files. Upload it by itself, as a batch.")
+    _check_size(stream, "file", MAX_FILE_BYTES)
+    digest = hashlib.sha256()
+    for piece in files.pieces(stream):
+        digest.update(piece)
+    same_bytes = team_cases(sender.team).filter(sha256=digest.hexdigest())
+    if case := same_bytes.first():
+        return case, False
+    try:
+        with transaction.atomic():
+            case = Case.objects.create(
+                team=sender.team,
+                uploaded_by=sender.user,
+                filename=_printable(filename),
+                sha256=digest.hexdigest(),
+                original=files.store(stream),
+            )
+            jobs.queue(Job.Kind.ANALYSE, sender.priority, case=case)
+    except IntegrityError:  # the same bytes arrived at the same moment
+        return same_bytes.get(), False
+    return case, True
+
+
+def add_text(sender: Sender, text: str) -> tuple[Case, bool]:
+    if not text.strip():
+        raise RefusedError("The text is empty.")
+    return add_case(sender, BytesIO(text.encode(errors="replace")), "Pasted text.txt")
+
+
+def add_entry(sender: Sender, entry: bundles.Entry) -> tuple[Case, bool]:
+    if entry.error:
+        raise RefusedError(entry.error)
+    return add_case(sender, BytesIO(entry.content), entry.name)
+
+
+def add_samples(user: User) -> None:
+    for path in sorted(SAMPLES.glob("*.txt"), reverse=True):  # the library lists the newest first
+        with path.open("rb") as stream:
+            add_case(Sender(user.team, user), stream, path.name)
+
+
+def start_upload(user: User) -> Upload:
+    return Upload.objects.create(team=user.team, uploaded_by=user)
+
+
+@transaction.atomic
+def add_to_upload(upload: Upload, stream: IO[bytes], filename: str, priority: Job.Priority) -> UploadItem:
+    """Take one file or bundle. A refusal is recorded on the item, so that it stops no other."""
+    try:
+        if not bundles.is_bundle(stream):
+            case, is_new = add_case(Sender(upload.team, upload.uploaded_by, priority), stream, filename)
+            return list_case(upload, filename, case, is_new)
+        _check_size(stream, "upload", MAX_ZIP_BYTES)
+    except RefusedError as error:
+        return list_refusal(upload, filename, str(error))
+    item = upload.items.create(filename=_printable(filename), bundle=files.store(stream))
+    jobs.queue(Job.Kind.UNPACK, Job.Priority.WAITED_FOR, item=item)
+    return item
+
+
+def list_case(upload: Upload, filename: str, case: Case, is_new: bool) -> UploadItem:
+    return upload.items.create(
+        filename=_printable(filename), case=case, is_duplicate=not is_new, status=Status.DONE
+    )
+
+
+def list_refusal(upload: Upload, filename: str, reason: str) -> UploadItem:
+    return upload.items.create(filename=_printable(filename), status=Status.FAILED, error=reason)
+
+
+@transaction.atomic
+def retry(case: Case) -> None:
+    """Queue a failed case again. Any other is left as it is."""
+    case.refresh_from_db(from_queryset=Case.objects.select_for_update(no_key=True))
+    if case.status == Status.FAILED:
+        case.status, case.error = Status.QUEUED, None
+        case.save(update_fields=["status", "error", "updated_at"])
+        jobs.queue(Job.Kind.ANALYSE, Job.Priority.WAITED_FOR, case=case)
+
+
+@transaction.atomic
+def request_comparison(case: Case) -> Comparison:
+    if case.status != Status.DONE or case.language != "en":
+        raise RefusedError("Models can be compared only on an English opinion that has been analysed.")
+    comparison, is_new = Comparison.objects.select_for_update().get_or_create(case=case)
+    if is_new or comparison.status == Status.FAILED:
+        comparison.status, comparison.error = Status.QUEUED, None
+        comparison.save()
+        jobs.queue(Job.Kind.COMPARE, Job.Priority.WAITED_FOR, case=case)
+    return comparison
+
+
+def _check_size(stream: IO[bytes], what: str, limit: int) -> None:
+    size = files.size_of(stream)
+    if not size:
+        raise RefusedError("The file is empty.")
+    if size > limit:
+        raise TooLargeError(too_large(what, limit))
+
+
+def _printable(filename: str) -> str:
+    shown = "".join(character if character.isprintable() else " " for character in filename)
+    return shown.strip()[-_LONGEST_FILENAME:] or "Unnamed file"

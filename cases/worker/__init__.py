@@ -1,0 +1,1 @@
+"""What runs in the Celery worker. The web process never imports it."""

@@ -1,0 +1,25 @@
+"""`./run test`: every check. With arguments, only pytest, which receives them."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+from legalsite.local import SetupError, programs, say
+
+_CHECKOUT = Path(__file__).parents[2]
+_LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"])
+
+
+def main(argv: list[str]) -> int:
+    if not (_CHECKOUT / "run").exists():
+        raise SetupError("The tests are not installed. Run ./run test in a checkout.")
+    programs.require(programs.postgres(), programs.REDIS, programs.CHROMIUM, *programs.READERS)
+    checks = [["pytest", *argv]] if argv else [*_LINTERS, ["pytest"]]
+    failed = [" ".join(check) for check in checks if not _passes(check)]
+    say(f"Failed: {', '.join(failed)}" if failed else "All checks passed.")
+    return int(bool(failed))
+
+
+def _passes(check: list[str]) -> bool:
+    say(f"\n$ {' '.join(check)}")
+    return subprocess.run([sys.executable, "-m", *check], cwd=_CHECKOUT, check=False).returncode == 0

@@ -1,0 +1,5 @@
+from legalsite.settings import *  # noqa: F403
+
+SECRET_KEY = "only for tests"
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # the real one is slow on purpose
+WHITENOISE_AUTOREFRESH = True  # or every test client would list all the static files first
