@@ -14,71 +14,15 @@ from nlp.reading.wording import NOTE_MARK, superscript, with_mark
 
 Element = etree._Element
 
-_INLINE = frozenset(
-    [
-        "a",
-        "abbr",
-        "acronym",
-        "b",
-        "bdi",
-        "bdo",
-        "big",
-        "bracketnum",
-        "cite",
-        "citation",
-        "code",
-        "del",
-        "em",
-        "emphasis",
-        "extracted-citation",
-        "font",
-        "footnotemark",
-        "footnote_reference",
-        "i",
-        "ins",
-        "italic",
-        "bold",
-        "label",
-        "mark",
-        "nobr",
-        "page-number",
-        "page_number",
-        "q",
-        "ref",
-        "s",
-        "small",
-        "span",
-        "strike",
-        "strong",
-        "sub",
-        "subscript",
-        "sup",
-        "superscript",
-        "time",
-        "tt",
-        "u",
-        "underline",
-        "wbr",
-    ]
+_INLINE = re.compile(
+    r"a|abbr|acronym|b|bdi|bdo|big|cite|code|em|i|ins|label|mark|nobr|q|s|small|span|strike|strong|sub|sup|time"
+    r"|tt|u|wbr|bold|italic|underline|bracketnum|citation|extracted-citation|footnotemark|footnote_reference"
+    r"|page[-_]number|cross_reference|ref|party|judge|role|date|docdate|neutralcitation|lawyer"
 )
-_UNPRINTED = frozenset(
-    [
-        "head",
-        "script",
-        "style",
-        "noscript",
-        "template",
-        "svg",
-        "iframe",
-        "object",
-        "select",
-        "button",
-        "textarea",
-        "del",
-        "meta",
-    ]
+_UNPRINTED = re.compile(
+    r"head|meta|script|style|noscript|template|svg|iframe|object|select|button|textarea|del"
 )
-_RAISED = frozenset(["sup", "superscript", "footnotemark", "footnote_reference"])
+_RAISED = frozenset(["sup", "footnotemark", "footnote_reference"])
 _HEADINGS = frozenset(["h1", "h2", "h3", "h4", "h5", "h6", "title"])
 _BOLD = frozenset(["b", "strong", "bold"])
 _CAPTION_PARTS = frozenset(["parties", "docketnumber", "court", "decisiondate", "otherdate"])
@@ -119,7 +63,9 @@ def text_of(element: Element) -> str:
 
 def is_footnote(element: Element) -> bool:
     names = (element.get("class", ""), element.get("id", ""), element.get("role", ""))
-    marked = any(_NOTE_NAME.search(name.lower()) for name in names) and name_of(element) not in _INLINE
+    marked = any(_NOTE_NAME.search(name.lower()) for name in names) and not _INLINE.fullmatch(
+        name_of(element)
+    )
     return marked or name_of(element) in ("footnote", "footnote_body", "authorialnote")
 
 
@@ -175,7 +121,7 @@ class _Writer:
 
     def visit(self, element: Element, outer: _Style) -> None:
         name = name_of(element)
-        if not name or name in _UNPRINTED:
+        if not name or _UNPRINTED.fullmatch(name):
             return
         style = _style_of(element, outer)
         if name == "table":
@@ -183,13 +129,13 @@ class _Writer:
             self._table(element, style)
         elif name in ("footnote", "authorialnote") and not element.get("label") and self.parts:
             self._inline_note(element, style)
-        elif name in _INLINE and (
-            mark := _mark_of(element, starts_note=style.kind is ParagraphKind.FOOTNOTE)
+        elif _INLINE.fullmatch(name) and (
+            mark := _mark_of(element, in_note=style.kind is ParagraphKind.FOOTNOTE)
         ):
             self._mark(mark, style)
         elif _is_number(element) or (name == "li" and element.get("value")):
             self._numbered(element, style)
-        elif name in _INLINE:
+        elif _INLINE.fullmatch(name):
             self._children(element, style)
         else:
             self.end_paragraph()
@@ -268,12 +214,11 @@ def _style_of(element: Element, outer: _Style) -> _Style:
     return replace(outer, kind=kind, prominent=prominent, preformatted=outer.preformatted or name == "pre")
 
 
-def _mark_of(element: Element, starts_note: bool) -> str | None:
+def _mark_of(element: Element, in_note: bool) -> str | None:
     """The number in a raised or linked call to a footnote."""
     name = name_of(element)
-    linked = name == "a" and (
-        (starts_note and element.get("href", "").startswith("#")) or _NOTE_LINK.match(element.get("href", ""))
-    )
+    target = element.get("href", "") if name == "a" else ""
+    linked = _NOTE_LINK.match(target) or (in_note and target.startswith("#"))
     if name not in _RAISED and not linked:
         return None
     text = text_of(element).strip().strip("[]().").removeprefix("FN").removeprefix("Footnote ")

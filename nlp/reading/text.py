@@ -1,7 +1,6 @@
 """Plain text: a paragraph to a line, or hard-wrapped like a printed page."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import pairwise
@@ -14,10 +13,9 @@ from nlp.reading.errors import UnsupportedFormatError
 from nlp.reading.flow import flow_document
 from nlp.reading.gutter import spread_caption
 from nlp.reading.layout import layout_document
-from nlp.reading.layout.furniture import PAGE_NUMBER
 from nlp.reading.layout.page import Line, Page, Word
 from nlp.reading.limits import check_length
-from nlp.reading.stamps import is_filing_stamp
+from nlp.reading.page_breaks import page_breaks
 from nlp.reading.wording import ARABIC_LETTER, ends_sentence, starts_in_lower_case
 
 _LINE_END = re.compile(r"\r\n|[\n\r\v\x85\u2028\u2029]")
@@ -25,7 +23,6 @@ _WORD = re.compile(r"\S+")
 _SHORTEST_WRAP, _LONGEST_WRAP = 35, 150  # characters
 _CHARACTER_WIDTH = 0.5  # of a line's height, so that the layout's measures hold for text too
 _FEWEST_TYPED_LINES = 40
-_SHORTEST_PAGE = 8  # lines
 
 
 def decode(source: bytes) -> str:
@@ -63,7 +60,7 @@ def text_document(text: str) -> Document:
         return layout_document([_page(sheet, number) for number, sheet in zip(numbers, sheets, strict=True)])
     lines = sheets[0]
     return layout_document(
-        [_page(lines[a:b], None) for a, b in pairwise([0, *_page_breaks(lines), len(lines)])]
+        [_page(lines[a:b], None) for a, b in pairwise([0, *page_breaks(lines), len(lines)])]
     )
 
 
@@ -91,41 +88,3 @@ def _page(lines: Sequence[str], number: int | None) -> Page:
         for row, line in enumerate(line[:-1] + "-" if line.endswith("\xad") else line for line in lines)
     ]
     return Page(number, tuple(Line.of(words) for words in rows if words), typed=True)
-
-
-def _page_breaks(lines: Sequence[str]) -> list[int]:
-    """Without form feeds, pages show by their filing stamps or by numbers that count up."""
-    stamps = [row for row, line in enumerate(lines) if is_filing_stamp(line)]
-    if len(stamps) > 1:
-        return [row for row in stamps if row >= _SHORTEST_PAGE]
-    blanks = [row for row, line in enumerate(lines) if not line.strip()]
-    counted = _counted_rows(lines)
-    if counted and len(counted) <= len(blanks) <= 1.5 * len(counted) + 2:
-        return blanks  # So few that they can only be the ends of pages.
-    breaks = []
-    for row in counted:
-        at = bisect_left(blanks, row)
-        near = [blank for blank in blanks[max(0, at - 1) : at + 1] if abs(blank - row) <= 3]
-        breaks.append(min(near, key=lambda blank: abs(blank - row), default=row))
-    return breaks
-
-
-def _counted_rows(lines: Sequence[str]) -> list[int]:
-    """The longest series of lines that hold only a number, each one more than the last and a page apart."""
-    series: dict[int, tuple[int, int]] = {}  # for each number, the length of its series and its row
-    earlier: dict[int, int] = {}
-    for row, line in enumerate(lines):
-        match = PAGE_NUMBER.fullmatch(line.strip())
-        if match is None or match[0][0] in "([" or match[0].endswith("."):
-            continue
-        number = int(match["number"])
-        length, previous = series.get(number - 1, (0, -_SHORTEST_PAGE))
-        if row - previous >= _SHORTEST_PAGE and length + 1 > series.get(number, (0, 0))[0]:
-            series[number] = (length + 1, row)
-            earlier[row] = previous
-    length, row = max(series.values(), default=(0, -1))
-    rows = []
-    while row >= 0:
-        rows.append(row)
-        row = earlier[row]
-    return rows[::-1] if length > 1 or any(not lines[row].strip().isdecimal() for row in rows) else []

@@ -28,7 +28,7 @@ def html_document(html: str) -> Document:
     root = parse_html(html)
     lengths = _lengths(root)
     for element in list(_furniture(root, lengths)):
-        element.clear(keep_tail=True)
+        element.tag = "template"  # which is never printed, while the text after it stays
     content = _content(root)
     typed = "\n".join(text_of(pre) for pre in content.iter("pre"))
     for ordered_list in content.iter("ol"):
@@ -90,8 +90,8 @@ def _is_furniture(element: Element, in_article: bool, is_links: bool) -> bool:
 
 
 def _content(root: Element) -> Element:
-    """The innermost <main> or <article> that holds most of the page. An opinion's parts may be articles too."""
-    etree.strip_elements(root, "script", "style", "noscript", "head", with_tail=False)
+    """The innermost <main> or <article> that holds most of the page, unless it is one judge's opinion."""
+    etree.strip_elements(root, "script", "style", "noscript", "template", "head", with_tail=False)
     lengths = _lengths(root)
     content = root
     for element in root.iter("main", "article"):

@@ -27,7 +27,7 @@ PARAGRAPH_NUMBER = re.compile(r"[{\[]?¶ ?\d{1,4}[}\].]?(?: [A-Z“\"]|$)|[{\[]\
 ARABIC_LETTER = re.compile(r"[\u0621-\u064a\u066e-\u06d3\ufb50-\ufdff\ufe70-\ufefc]")
 _LETTER = re.compile(r"[^\W\d_]")
 _LOWER_CASE_WORD = re.compile(r"(?<!\S)[a-z]{2,}")
-_GLUED_NOTE_NUMBER = re.compile(r"(?<=[a-z)”\"][.,;:”\"])\d{1,3}$")
+_GLUED_NOTE_NUMBER = re.compile(r"(?:(?<=[a-z)”\"][.,;:”\"])\d{1,3}|\[\d{1,3}\])$")
 # These end in a full stop far more often inside a sentence than at its end.
 _ABBREVIATION = re.compile(r"(?<![\w.])(?:vs?|Mrs?|Ms|Dr|Hon|Nos?|St|Fed|Civ|Crim|Supp|e\.g|i\.e|[Cc]f)\.$")
 

@@ -7,17 +7,17 @@ from collections.abc import Iterator, Sequence
 from nlp.document import Document, ParagraphKind
 from nlp.reading.blocks import Block, is_opening, to_document
 from nlp.reading.layout.clerk import lift_clerk_stamp
-from nlp.reading.layout.columns import Run, prose_columns, runs_of
+from nlp.reading.layout.columns import Run, runs_of
 from nlp.reading.layout.footnotes import RAISED_MARK, Notes, split_footnotes
 from nlp.reading.layout.furniture import without_furniture
 from nlp.reading.layout.hyphens import LineJoiner
 from nlp.reading.layout.margins import frames_of
 from nlp.reading.layout.page import Page
-from nlp.reading.layout.paragraphs import SetLine, is_inset, paragraphs_of, usual_leading
+from nlp.reading.layout.paragraphs import is_inset, paragraphs_of, usual_leading
+from nlp.reading.layout.reporter import texts_of
+from nlp.reading.layout.setting import SetLine
 from nlp.reading.stamps import first_filing_stamp
 
-_FRENCH = re.compile(r"\b(?:le|les|des|du|une|que|est|dans|pour)\b")
-_ENGLISH = re.compile(r"\b(?:the|of|that|and|is)\b")
 _DECREE = re.compile(r"\bORDER(?:S|ED)?\b|\b(?:hereby|orders?|ordered)\b[^.]{0,30}:$")
 
 
@@ -26,41 +26,24 @@ def layout_document(pages: Sequence[Page]) -> Document:
     pages = without_furniture(pages)
     first, clerk_stamp = lift_clerk_stamp(pages[0])
     blocks = [Block(clerk_stamp, page=first.number)]
-    for text in _texts([first, *pages[1:]]):
+    for text in texts_of([first, *pages[1:]]):
         blocks += _blocks(text)
     return to_document(blocks, filing_stamp)
 
 
-def _texts(pages: Sequence[Page]) -> list[list[tuple[Page, int]]]:
-    """One text, or two where the columns are an English and a French version: the English comes first."""
-    parts = [part for page in pages for part in prose_columns(page) if part[0].lines]
-    french = [column != 0 and _is_french(page) for page, column in parts]
-    if 3 * sum(french) < len(parts):
-        return [parts]
-    return [
-        [part for part, found in zip(parts, french, strict=True) if found == wanted]
-        for wanted in (False, True)
-    ]
-
-
-def _is_french(page: Page) -> bool:
-    text = " ".join(line.text for line in page.lines)
-    return len(_FRENCH.findall(text)) > len(_ENGLISH.findall(text))
-
-
-def _blocks(parts: Sequence[tuple[Page, int]]) -> Iterator[Block]:
-    frames = {column: iter(frames_of([page for page, at in parts if at == column])) for column in range(3)}
+def _blocks(parts: Sequence[Page]) -> Iterator[Block]:
+    frames = {column: iter(frames_of([p for p in parts if p.column == column])) for column in range(3)}
     body: list[SetLine] = []
     feet: list[SetLine] = []
     notes = Notes()
-    for page, column in parts:
-        frame = next(frames[column])
+    for page in parts:
+        frame = next(frames[page.column])
         lines, notes = split_footnotes(page, frame, notes)
         body += [SetLine(line, run, page) for run in runs_of(lines, frame) for line in run.lines]
         foot = Run(notes.lines, frame)
         feet += [SetLine(line, foot, page) for line in foot.lines]
     joiner = LineJoiner([row.line.text for row in body + feet])
-    order = {id(page): number for number, (page, _) in enumerate(parts)}
+    order = {id(page): number for number, page in enumerate(parts)}
     waiting = deque(paragraphs_of(feet))
     for paragraph, block in _body_blocks(body, joiner):
         # A page's notes follow the paragraph that was open at its foot.

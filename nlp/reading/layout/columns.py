@@ -1,19 +1,18 @@
-"""Puts text that stands side by side into reading order."""
+"""Puts blocks that stand side by side, as in a caption, into reading order."""
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import dropwhile, groupby, pairwise
 
 from nlp.reading.gutter import GUTTER_SIGN, gutter_position, gutter_runs, reads_across
-from nlp.reading.layout.page import Frame, Line, Page, Word, lines_of
+from nlp.reading.layout.page import Frame, Line, Word, sides_of
 from nlp.reading.wording import ENUMERATOR, is_prose, is_role, is_rule, is_versus
 
 _MARGIN_MARK = re.compile(r"[{\[]?[¶*]? ?[\d⁰¹²³⁴-⁹*]{0,4}[}\].]?|[QA][.:]")
 _FIFTH_HEADING = re.compile(r"V\. \D+")  # and not the "v." of a caption, with the docket beside it
 _COLUMN_GAP = 2.0  # of the type size
 _NARROWEST_GUTTER = 0.6
-_FEWEST_PROSE_LINES = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,38 +23,6 @@ class Run:
     frame: Frame
     beside_another: bool = False
     is_caption: bool = False
-
-
-def prose_columns(page: Page) -> list[tuple[Page, int]]:
-    """Cuts a page set in two columns, as reporters are. Each part comes with its column: 1, 2 or 0 for both."""
-    if len(page.lines) < _FEWEST_PROSE_LINES:
-        return [(page, 0)]
-    left, right = min(line.left for line in page.lines), max(line.right for line in page.lines)
-    tried = [left + (right - left) * step / 100 for step in range(44, 57)]
-    gutter = max(tried, key=lambda x: sum(_is_clear(line, x) for line in page.lines))
-    parts: list[tuple[Page, int]] = []
-    for clear, group in groupby(page.lines, key=lambda line: _is_clear(line, gutter)):
-        lines = tuple(group)
-        sides = _sides(lines, gutter) if clear and len(lines) >= _FEWEST_PROSE_LINES else ()
-        if sides and all(
-            sum(is_prose(line.text, 5) for line in side) >= _FEWEST_PROSE_LINES for side in sides
-        ):
-            parts += [(replace(page, lines=side), column) for column, side in enumerate(sides, 1)]
-        elif parts and parts[-1][1] == 0:
-            parts[-1] = (replace(page, lines=parts[-1][0].lines + lines), 0)
-        else:
-            parts.append((replace(page, lines=lines), 0))
-    return parts
-
-
-def _is_clear(line: Line, x: float) -> bool:
-    reach = 0.3 * line.size
-    return not any(word.left - reach < x < word.right + reach for word in line.words)
-
-
-def _sides(lines: Sequence[Line], x: float) -> tuple[tuple[Line, ...], tuple[Line, ...]]:
-    words = [word for line in lines for word in line.words]
-    return lines_of(w for w in words if w.left < x), lines_of(w for w in words if w.left >= x)
 
 
 def runs_of(lines: Sequence[Line], frame: Frame) -> Iterator[Run]:
@@ -106,7 +73,7 @@ def _spaced_runs(lines: Sequence[Line], frame: Frame) -> Iterator[Run]:
             continue
         start, stop, gap = _grow(lines, number, done, gap)
         start, stop = _trim(lines, start, stop, gap)
-        left, right = _sides(lines[start:stop], gap.right - 0.01)
+        left, right = sides_of(lines[start:stop], gap.right - 0.01)
         if start > done:
             yield Run(tuple(lines[done:start]), frame)
         is_caption = any(is_versus(line.text) for line in left) and any(is_role(line.text) for line in left)

@@ -21,7 +21,12 @@ _TYPED_CALL = re.compile(
     r"(?P<word>.*(?:[A-Za-z]{2}|[)\]”\"’]|\d{4}(?=[.,]))[.,;:”\"’)]{0,3})(?P<number>\d{1,3})"
 )
 _FULL_STOP = re.compile(r"[a-z]{4}[)”\"]?\.[”\"]?$")  # after a word too long to be an abbreviation
+_CONTINUED = re.compile(
+    rf"[{SUPERSCRIPT_DIGITS} ]*\([. …]*(?:footnote )?cont(?:inued|['’]d)(?: \w+ \w+ page)?[. …]*\)",
+    re.IGNORECASE,
+)
 _SMALLER = 0.95
+_LONGEST_PAGE = 90  # lines
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,11 +38,15 @@ class Notes:
 
 
 def split_footnotes(page: Page, frame: Frame, before: Notes) -> tuple[tuple[Line, ...], Notes]:
+    if page.typed and len(page.lines) > _LONGEST_PAGE:
+        return page.lines, Notes()  # Its page ends are unknown, and so are the ends of its notes.
     lines, last_number = _raise_typed_marks(page, frame, before.last_number)
     start = next((n for n in range(1, len(lines)) if _starts_notes(page, lines, n, frame)), len(lines))
     if before.lines:
         start = _run_on_start(page, lines, start, frame, unfinished=not ends_sentence(before.lines[-1].text))
-    notes = tuple(line for line in lines[start:] if not is_rule(line.text))
+    notes = tuple(
+        line for line in lines[start:] if not is_rule(line.text) and not _CONTINUED.fullmatch(line.text)
+    )
     separator = bool(notes) and is_rule(lines[start - 1].text)
     return lines[: start - separator], Notes(notes, last_number)
 

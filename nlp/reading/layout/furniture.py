@@ -13,7 +13,9 @@ from nlp.reading.stamps import is_filing_stamp
 from nlp.reading.wording import ends_sentence, is_prose, is_rule, starts_in_lower_case
 
 PAGE_NUMBER = re.compile(
-    r"[-–—~(\[ ]{0,5}(?:(?:page|الصفحة|صفحة):? )?(?P<number>\d{1,4})(?: ?(?:of|/|من) ?\d{1,4})?[-–—~)\]. ]{0,5}",
+    r"[-–—~(\[ ]{0,5}(?:(?:page|الصفحة|صفحة):? )?"
+    r"(?P<number>\d{1,4})(?: ?(?:of|/|من) ?\d{1,4})?"
+    r"[-–—~)\]. ]{0,5}",
     re.IGNORECASE,
 )
 _ROMAN_PAGE_NUMBER = re.compile(r"[-– ]{0,2}[ivx]{1,5}[-– ]{0,2}")
@@ -54,12 +56,10 @@ def _without_line_numbers(page: Page) -> Page:
         return page
     beside = [line for line in page.lines if numbers[0].baseline <= line.baseline <= numbers[-1].baseline]
     in_margin = sum(line.left < margin for line in beside)
-    # A page of short footnotes also counts up, but not from its top.
-    if (
-        in_margin > len(numbers) * (2.0 if page.typed else 1.2)
-        or (page.typed and 2 * len(beside) < len(page.lines))
-        or values[0] not in ("1", "2", "3")
-    ):
+    clear_of_text = in_margin <= len(numbers) * (2.0 if page.typed else 1.2)
+    # Short footnotes count up too, but not from 1 and down most of the page.
+    from_the_top = values[0] in ("1", "2", "3") and (not page.typed or 2 * len(beside) >= len(page.lines))
+    if not (clear_of_text and from_the_top):
         return page
     dropped = set(numbers)
     return replace(page, lines=lines_of(w for line in page.lines for w in line.words if w not in dropped))
@@ -83,8 +83,9 @@ class _Edges:
         depth, numbered = 0, False
         for count, line in enumerate(lines[:_EDGE_LINES], 1):
             small = line.size < _SMALL * self.body_size
-            if self._is_page_number(line, index, top, outermost=count == depth + 1 and not numbered) or (
-                count == 1 and self._carries_page_number(line, index, top)
+            outermost = count == depth + 1 and not numbered
+            if outermost and (
+                self._is_page_number(line, index, top) or self._is_numbered_head(line, index, top)
             ):
                 depth, numbered = count, True
             elif line.size > _LARGE * self.body_size or (index == 0 and top and not small):
@@ -95,15 +96,17 @@ class _Edges:
                 break
         return depth
 
-    def _is_page_number(self, line: Line, index: int, top: bool, outermost: bool) -> bool:
+    def _is_page_number(self, line: Line, index: int, top: bool) -> bool:
         match = PAGE_NUMBER.fullmatch(line.text)
-        if match is None or not outermost:
-            return outermost and not top and _ROMAN_PAGE_NUMBER.fullmatch(line.text) is not None
+        if match is None:
+            return not top and _ROMAN_PAGE_NUMBER.fullmatch(line.text) is not None
         if line.text[0] in "([" or line.text.endswith("."):  # Might number a paragraph.
             return self._repeats(line, index, top)
-        return not top or int(match["number"]) <= index + 1 or self._repeats(line, index, top)
+        may_be_mark = line.text.isdecimal() and (top or self.pages[index].typed)
+        is_due = int(match["number"]) in (index, index + 1)
+        return is_due or not may_be_mark or self._repeats(line, index, top)
 
-    def _carries_page_number(self, line: Line, index: int, top: bool) -> bool:
+    def _is_numbered_head(self, line: Line, index: int, top: bool) -> bool:
         cells = line.cells(gap=2.5)
         if len(cells) == 1 or not top or is_prose(line.text):
             return False
@@ -112,15 +115,13 @@ class _Edges:
 
     def _repeats(self, line: Line, index: int, top: bool) -> bool:
         """Running heads come back on the next page or the one after, at the same height."""
+        typed = self.pages[index].typed
+        unlike_text = (top and line.size < _SMALL * self.body_size) or not _may_be_text(line)
         for key in _keys(line, index, top):
             places = self.seen[key]
             near = places[bisect_left(places, (index - 2,)) : bisect_left(places, (index + 3,))]
-            if any(
-                other != index and (self.pages[index].typed or abs(baseline - line.baseline) < line.size / 2)
-                for other, baseline in near
-            ) and (
-                len(places) > 3 or (top and line.size < _SMALL * self.body_size) or not _may_be_text(line)
-            ):
+            level = [other for other, y in near if typed or abs(y - line.baseline) < line.size / 2]
+            if set(level) - {index} and (unlike_text or len(places) > 3):
                 return True
         return False
 
@@ -133,15 +134,17 @@ def _keys(line: Line, index: int, top: bool) -> Iterator[_Key]:
     yield top, text
     spaced = line.text.casefold()
     for match in _NUMBER.finditer(spaced):
-        yield (
-            top,
-            f"{spaced[: match.start()]}#{int(match[0]) - index}#{spaced[match.end() :]}".replace(" ", ""),
-        )
+        counted = f"{spaced[: match.start()]}#{int(match[0]) - index}#{spaced[match.end() :]}"
+        yield top, counted.replace(" ", "")
 
 
 def _may_be_text(line: Line) -> bool:
     """Two pages can end with the same "Id." or "Affirmed." by chance."""
-    return starts_in_lower_case(line.text) or (ends_sentence(line.text) and len(line.words) < 5)
+    return (
+        starts_in_lower_case(line.text)
+        or is_prose(line.text)
+        or (ends_sentence(line.text) and len(line.words) < 5)
+    )
 
 
 def _may_be_debris(line: Line, small_at_top: bool) -> bool:

@@ -21,7 +21,7 @@ class LineJoiner:
             found = _WORD.findall(line.lower())
             self.words.update(found[previous.endswith("-") : len(found) - line.endswith("-")])
         self.pairs = {pair for word in self.words for pair in pairwise(word.split("-"))}
-        halves = [found for end, start in pairwise(lines) if (found := _halves(end, start))]
+        halves = [pair for end, start in pairwise(lines) if (pair := _halves(end, start))]
         broken = sum((first + second).lower() in self.words for first, second in halves)
         self.breaks_words = 5 * broken >= len(halves) > 0
 

@@ -73,6 +73,7 @@ class Page:
     lines: tuple[Line, ...]
     rules: tuple[Rule, ...] = ()
     typed: bool = False
+    column: int = 0  # 1 or 2 where the page has two
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,3 +106,8 @@ def usual_size(lines: Iterable[Line]) -> float:
     for line in lines:
         sizes[round(line.size, 1)] += len(line.text)
     return max(sizes, key=sizes.__getitem__, default=1.0)
+
+
+def sides_of(lines: Sequence[Line], x: float) -> tuple[tuple[Line, ...], tuple[Line, ...]]:
+    words = [word for line in lines for word in line.words]
+    return lines_of(w for w in words if w.left < x), lines_of(w for w in words if w.left >= x)

@@ -22,9 +22,7 @@ from nlp.reading.wording import is_arabic
 _DAMAGED = "This PDF is damaged or incomplete. Download or save it again."
 _PLAUSIBLE_WORD = re.compile(r"\W{0,3}(?:[^\W\d_]+(?:[-'’.—/][^\W\d_]+)*|[\d\W]+)[\W\d¹²³⁴-⁹⁰]{0,6}")
 _VOWEL = re.compile(r"[aeiouy]", re.IGNORECASE)
-_COMMON_WORDS = frozenset(
-    ["the", "of", "and", "to", "in", "for", "is", "that", "v.", "no.", "court", "de", "la", "le", "et"]
-)
+_COMMON_WORDS = frozenset(["the", "of", "and", "to", "in", "for", "is", "that", "v.", "court", "de", "la"])
 _FEW_WORDS = 40
 _OUTLINED_LETTERS = 200  # drawn shapes on a page without text
 

@@ -18,7 +18,7 @@ _LEFT_TO_RIGHT = re.compile(
     r"[A-Za-z\d](?:[A-Za-z\d]|[.,:/٫٬](?=[A-Za-z\d])|(?<=[A-Za-z])[ &'-]{1,3}(?=[A-Za-z]))*"
 )
 _BRACKETS = {sign: pair for pair in ("()", "[]", "{}", "«»") for sign in pair}
-_WORD_GAP = 0.2  # of the type size
+_WORD_GAP = 0.18  # of the type size
 _SAME_ROW = 0.45
 
 
@@ -29,6 +29,8 @@ def mirrored(words: Iterable[Word]) -> list[Word]:
 
 def right_to_left_words(glyphs: Sequence[Glyph]) -> list[Word]:
     signs = [glyph for glyph in glyphs if _is_vowel_sign(glyph)]
+    # PDFium guesses at spaces, and gives those no width. The gaps between letters are surer.
+    glyphs = [glyph for glyph in glyphs if not glyph.text.isspace() or glyph.right > glyph.left]
     rows = _rows([glyph for glyph in glyphs if not _is_vowel_sign(glyph)])
     _add_vowel_signs(rows, signs)
     return [word for row in rows for word in _words(row)]
@@ -50,13 +52,7 @@ def _rows(glyphs: Sequence[Glyph]) -> list[list[Glyph]]:
             rows[-1].append(glyph)
         else:
             rows.append([glyph])
-    return [sorted(row, key=_place) for row in rows]
-
-
-def _place(glyph: Glyph) -> tuple[float, float]:
-    """A space that is drawn as part of a word stands at the very start of the letter that follows it."""
-    unseen = glyph.text.isspace() and glyph.right - glyph.left < 0.01
-    return -glyph.origin - unseen * glyph.size / 10, -glyph.right
+    return [sorted(row, key=lambda glyph: (-glyph.origin, -glyph.right)) for row in rows]
 
 
 def _whole_ligatures(glyphs: Sequence[Glyph]) -> Iterator[Glyph]:
@@ -76,7 +72,10 @@ def _add_vowel_signs(rows: Sequence[list[Glyph]], signs: Sequence[Glyph]) -> Non
         middle = (sign.left + sign.right) / 2
         at = min(bisect_left(row, -middle, key=lambda glyph: -glyph.origin), len(row) - 1)
         at -= at > 0 and row[at].text[0].isspace()
-        row[at] = row[at]._replace(text=row[at].text + _plain(sign.text))
+        # A letter and its sign that are drawn as one glyph each get half of its box.
+        letter = row[at]
+        left, right = min(letter.left, sign.left), max(letter.right, sign.right)
+        row[at] = letter._replace(text=letter.text + _plain(sign.text), left=left, right=right)
 
 
 def _words(row: Sequence[Glyph]) -> Iterator[Word]:
@@ -97,7 +96,8 @@ def _words(row: Sequence[Glyph]) -> Iterator[Word]:
 def _spaced(row: Sequence[Glyph]) -> list[Glyph]:
     cells = [row[0]]
     for first, second in pairwise(row):
-        if first.left - second.right > _WORD_GAP * first.size and not (first.text + second.text).count(" "):
+        gap = min(first.left, first.origin) - second.right
+        if gap > _WORD_GAP * first.size and " " not in first.text + second.text:
             cells.append(first._replace(text=" "))
         cells.append(second)
     return cells

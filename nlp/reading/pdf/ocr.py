@@ -6,21 +6,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from statistics import fmean, median
 
-import lxml.html
 import pypdfium2 as pdfium
 
 from nlp.reading.convert import missing, run_program
 from nlp.reading.errors import DamagedFileError
 from nlp.reading.layout.page import Word
+from nlp.reading.markup import Element, parse_html, text_of
 from nlp.reading.programs import TESSERACT
 
 _DOTS_PER_POINT = 300 / 72
 _MOST_PIXELS = 16_000_000
 _CONFIDENT = 70  # Tesseract gives a clean page about 95, and one in the wrong script about 35.
 _ILLEGIBLE = 45
-# A line at an angle is a column of brackets, or a stamp in the margin.
-_LINES = "//span[span[@class='ocrx_word']]"
-_TURNED = "textangle"
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,8 +63,9 @@ def _recognise(picture: bytes, setting: _Setting, scale: float) -> tuple[float, 
         raise missing(TESSERACT)
     if result.returncode:
         raise DamagedFileError("A scanned page of this PDF could not be recognised.")
-    lines = lxml.html.fromstring(result.stdout).xpath(_LINES)
-    lines = [line for line in lines if _TURNED not in _properties(line)]
+    spans = parse_html(result.stdout.decode(errors="replace")).iter("span")
+    # A line at an angle is a column of brackets, or a stamp in the margin.
+    lines = [span for span in spans if "x_size" in (found := _properties(span)) and "textangle" not in found]
     slope = median([_properties(line).get("baseline", [0])[0] for line in lines] or [0])
     found = [pair for line in lines for pair in _words(line, slope, scale)]
     if not found:
@@ -78,20 +76,20 @@ def _recognise(picture: bytes, setting: _Setting, scale: float) -> tuple[float, 
     return fmean([score for score, _ in found], [len(word.text) for word in words]), words
 
 
-def _words(line: lxml.html.HtmlElement, slope: float, scale: float) -> Iterator[tuple[float, Word]]:
+def _words(line: Element, slope: float, scale: float) -> Iterator[tuple[float, Word]]:
     """`slope` is the tilt of the whole page, which is taken out."""
     properties = _properties(line)
-    start, top, _, bottom = properties["bbox"]
+    start, _, _, bottom = properties["bbox"]
     baseline = bottom + properties.get("baseline", [0, 0])[1] - slope * start
-    size = max(properties.get("x_size", [bottom - top])[0] * 1.08, scale)
+    size = max(properties["x_size"][0] * 1.08, scale)
     for word in line:
-        if text := word.text_content().strip():
+        if text := text_of(word).strip():
             box = _properties(word)
             left, right = (box["bbox"][side] + slope * baseline for side in (0, 2))
             yield box["x_wconf"][0], Word(text, left / scale, right / scale, baseline / scale, size / scale)
 
 
-def _properties(element: lxml.html.HtmlElement) -> dict[str, list[float]]:
+def _properties(element: Element) -> dict[str, list[float]]:
     """hOCR keeps them in the title: "bbox 10 20 90 40; x_wconf 96"."""
     fields = (field.split() for field in element.get("title", "").split(";"))
     return {name: [float(value) for value in values] for name, *values in filter(None, fields)}
