@@ -10,10 +10,9 @@ from nlp.reading.errors import (
     DamagedFileError,
     EmptyFileError,
     EncryptedFileError,
-    TooLargeError,
     UnsupportedFormatError,
 )
-from nlp.reading.limits import MAX_UNPACKED_BYTES, MEGABYTE
+from nlp.reading.limits import check_unpacked_size
 from nlp.reading.pdf import pdf_document
 from nlp.reading.text import decode, text_document
 from nlp.reading.web import html_document, web_archive_document
@@ -81,8 +80,5 @@ def _zip_document(source: bytes) -> Document:
         )
     if any(member.flag_bits & 1 for member in members):
         raise EncryptedFileError("This Word file is encrypted. Save a copy without its password.")
-    if sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
-        raise TooLargeError(
-            f"This Word file unpacks to more than the limit of {MAX_UNPACKED_BYTES // MEGABYTE} MB."
-        )
+    check_unpacked_size(sum(member.file_size for member in members))
     return docx_document(source)

@@ -25,3 +25,10 @@ def check_length(characters: int) -> None:
 def check_pages(pages: int) -> None:
     if pages > MAX_PAGES:
         raise TooLargeError(f"This file has {pages:,} pages; the limit is {MAX_PAGES:,}.")
+
+
+def check_unpacked_size(size: int) -> None:
+    if size > MAX_UNPACKED_BYTES:
+        raise TooLargeError(
+            f"This file unpacks to more than the limit of {MAX_UNPACKED_BYTES // MEGABYTE} MB."
+        )

@@ -18,6 +18,8 @@ from nlp.reading.limits import check_length
 from nlp.reading.page_breaks import page_breaks
 from nlp.reading.wording import ARABIC_LETTER, ends_sentence, starts_in_lower_case
 
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "cp1256"]
+_LINE_NUMBER = re.compile(r"^\d{1,2} ")
 _LINE_END = re.compile(r"\r\n|[\n\r\v\x85\u2028\u2029]")
 _WORD = re.compile(r"\S+")
 _SHORTEST_WRAP, _LONGEST_WRAP = 35, 150  # characters
@@ -30,8 +32,8 @@ def decode(source: bytes) -> str:
     if b"\0" not in source:
         with suppress(UnicodeDecodeError):
             return source.decode("utf-8-sig")
-    match = from_bytes(source, cp_isolation=["utf_8", "utf_16", "cp1252", "cp1256"]).best()
-    if match is None:
+    match = from_bytes(source, cp_isolation=_ENCODINGS).best()
+    if match is None or 10 * str(match).count("\0") > len(str(match)):
         raise UnsupportedFormatError(
             "This file is not a PDF, a word processor's file, a web page, or text in UTF-8, UTF-16, "
             "Windows-1252 or Windows-1256."
@@ -72,7 +74,10 @@ def _is_hard_wrapped(lines: Sequence[str]) -> bool:
     full = [(line, following) for line, following in pairwise(filled) if len(line) >= _SHORTEST_WRAP]
     broken = sum(
         not ends_sentence(line)
-        and ((starts_in_lower_case(following) and len(following) > 4) or bool(ARABIC_LETTER.match(following)))
+        and (
+            (starts_in_lower_case(_LINE_NUMBER.sub("", following)) and len(following) > 4)
+            or bool(ARABIC_LETTER.match(following))
+        )
         for line, following in full
     )
     return broken > 0 and 5 * broken >= len(full)

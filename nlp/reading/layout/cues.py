@@ -25,7 +25,8 @@ _ARABIC_ROW = re.compile(
     r"|(?:الطاعن|المطعون|المستأنف|الملتمس|المدع)[^:]{0,20}:"  # Appellant:
 )
 _COURT_LINE = re.compile(
-    r"(?=.*\b(?:COURT|DISTRICT|CIRCUIT)\b)(?:(?:IN|FOR|BEFORE) THE|UNITED STATES|SUPREME|(?:\w+ )?DISTRICT OF)"
+    r"(?=.*\b(?:COURT|DISTRICT|CIRCUIT)\b)"
+    r"(?:(?:IN|FOR|BEFORE) THE|UNITED STATES|SUPREME|(?:\w+ )?DISTRICT OF)"
     r"|.{0,40}\b(?:DIVISION|CIRCUIT)$"
 )
 _COURT_WORDING = re.compile(r"(?:OF|FOR|IN AND) |.*\b(?:COURT|DISTRICT|CIRCUIT|DIVISION|APPEALS)\b")

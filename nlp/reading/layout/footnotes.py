@@ -57,7 +57,7 @@ def _starts_notes(page: Page, lines: Sequence[Line], number: int, frame: Frame) 
         return False
     if lines[number].text == mark[0] and (mark[0][0] in NOTE_SYMBOLS or number + 1 == len(lines)):
         return _under_separator(page, lines, number, frame)
-    called = any(mark[0] in line.text[1:] and len(line.words) > 1 for line in lines[:number])
+    called = any(mark[0] in line.text[1:] for line in lines[:number])
     if mark[0][0] in NOTE_SYMBOLS:
         called = any(
             word.text.endswith(mark[0]) and len(word.text) > 2 for ln in lines[:number] for word in ln.words

@@ -78,10 +78,10 @@ def _continues(paragraph: Sequence[SetLine], new: SetLine, following: SetLine | 
 
 
 def _is_running_text(row: SetLine) -> bool:
-    if row.is_centred and not row.fills(0.75):
+    if row.is_centred and (row.indent > row.run.frame.width / 5 or row.line.text.istitle()):
         return False
     return is_prose(row.line.text, words=5) or (
-        row.fills(0.7) and any(w.text.islower() for w in row.line.words)
+        row.fills(0.6) and any(w.text.islower() for w in row.line.words)
     )
 
 
@@ -146,7 +146,7 @@ def _is_full(paragraph: Sequence[SetLine], new: SetLine, following: SetLine | No
     if (
         last.is_centred
         and abs(last.indent - new.indent) > size / 4
-        and (new.is_centred or not last.fills(0.75))
+        and (new.is_centred or not _is_running_text(last))
     ):
         return last.indent + last.spare < word.right - word.left + size
     inset = min(last.indent, new.indent)

@@ -12,7 +12,8 @@ from nlp.reading.layout.page import Word
 from nlp.reading.pdf.glyphs import Glyph
 
 _PRESENTATION_FORM = re.compile(r"[\ufb50-\ufd3d\ufd50-\ufdff\ufe70-\ufefc]")
-_ALEF_LAM = re.compile("([اأإآ])ل")
+# Lam-alef and "Allah" are known in either order, so they come out right whichever PDFium chose.
+_BACKWARD_LIGATURE = re.compile("[اأإآ]ل|هللا?")
 # Numbers and Latin phrases run the other way, together with the punctuation inside them.
 _LEFT_TO_RIGHT = re.compile(
     r"[A-Za-z\d](?:[A-Za-z\d]|[.,:/٫٬](?=[A-Za-z\d])|(?<=[A-Za-z])[ &'-]{1,3}(?=[A-Za-z]))*"
@@ -60,8 +61,7 @@ def _whole_ligatures(glyphs: Sequence[Glyph]) -> Iterator[Glyph]:
     groups = [list(group) for _, group in groupby(glyphs, key=lambda g: (g.left, g.right, g.baseline))]
     for group in groups:
         text = "".join(glyph.text for glyph in reversed(group))
-        # Alef joins nothing after it, so within one glyph it follows the lam.
-        yield group[0]._replace(text=_plain(_ALEF_LAM.sub(r"ل\1", text) if len(text) == 2 else text))
+        yield group[0]._replace(text=_plain(text[::-1] if _BACKWARD_LIGATURE.fullmatch(text) else text))
 
 
 def _add_vowel_signs(rows: Sequence[list[Glyph]], signs: Sequence[Glyph]) -> None:
@@ -90,7 +90,15 @@ def _words(row: Sequence[Glyph]) -> Iterator[Word]:
         if not is_space:
             letters, places = zip(*group, strict=True)
             first, last = places[0], places[-1]
-            yield Word("".join(letters), -first.right, -last.left, baseline, first.size, first.bold)
+            # Word prints the alef of "Allah" by itself, and then names it again in the ligature.
+            yield Word(
+                "".join(letters).replace("االله", "الله"),
+                -first.right,
+                -last.left,
+                baseline,
+                first.size,
+                first.bold,
+            )
 
 
 def _spaced(row: Sequence[Glyph]) -> list[Glyph]:

@@ -65,7 +65,7 @@ def _recognise(picture: bytes, setting: _Setting, scale: float) -> tuple[float, 
         raise DamagedFileError("A scanned page of this PDF could not be recognised.")
     spans = parse_html(result.stdout.decode(errors="replace")).iter("span")
     # A line at an angle is a column of brackets, or a stamp in the margin.
-    lines = [span for span in spans if "x_size" in (found := _properties(span)) and "textangle" not in found]
+    lines = [span for span in spans if _properties(span).keys() & {"x_size", "textangle"} == {"x_size"}]
     slope = median([_properties(line).get("baseline", [0])[0] for line in lines] or [0])
     found = [pair for line in lines for pair in _words(line, slope, scale)]
     if not found:

@@ -12,10 +12,11 @@ from nlp.reading.flow import table_blocks
 from nlp.reading.markup import markup_blocks, parse_html
 from nlp.reading.programs import ANTIWORD, WPD2HTML
 from nlp.reading.text import blocks_document
-from nlp.reading.wording import superscript, with_mark
+from nlp.reading.wording import is_role, superscript, with_mark
 
 _ENCRYPTED = "This {} file is encrypted. Save a copy without its password."
 _DAMAGED = "This {} file is damaged or incomplete. Download it again, or save it as DOCX or PDF."
+_OTHER_STREAMS = ("Workbook", "PowerPoint Document", "__substg1.0")  # Excel, PowerPoint, Outlook
 # As antiword writes them.
 _NOTES_RULE = "\n" + "-" * 23 + "\n"
 _NOTE_START = re.compile(r"\[(\d{1,3})\]")
@@ -26,7 +27,7 @@ _PICTURE = "[pic]"
 def doc_document(source: bytes) -> Document:
     if _has_stream(source, "EncryptedPackage"):  # An encrypted DOCX comes in this container too.
         raise EncryptedFileError(_ENCRYPTED.format("Word"))
-    if _has_stream(source, "Root Entry") and not _has_stream(source, "WordDocument"):
+    if not _has_stream(source, "WordDocument") and any(_has_stream(source, name) for name in _OTHER_STREAMS):
         raise UnsupportedFormatError("This is an Office file, but not a Word document.")
     # Its XML output has more structure, but loses the text of footnotes.
     result = run_program(ANTIWORD, source, before=["-m", "UTF-8.txt", "-w", "0"])
@@ -81,7 +82,9 @@ def _table_rows(columns: Sequence[Sequence[str]]) -> list[list[list[Block]]]:
 
 def _wraps(above: str, line: str) -> bool:
     words = line.split()
-    return bool(words and len(above.strip()) > 3) and len(above.rstrip()) + 1 + len(words[0]) > len(above)
+    if not words or len(above.strip()) <= 3 or is_role(line.strip()) or is_role(above.strip()):
+        return False
+    return len(above.rstrip()) + 1 + len(words[0]) > len(above)
 
 
 def _notes(text: str) -> dict[str, list[str]]:
