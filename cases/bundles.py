@@ -1,5 +1,6 @@
 """Files that hold many opinions: ZIP archives, and JSONL bulk files with one opinion a line."""
 
+import re
 import zlib
 from collections.abc import Iterator
 from contextlib import suppress
@@ -17,6 +18,7 @@ _DOCUMENT_PARTS = {"[Content_Types].xml", "mimetype"}  # Word's and OpenDocument
 _LARGEST_DIRECTORY = MAX_BUNDLE_FILES * 1024
 _ENCRYPTED = 0x1
 _BYTE_ORDER_MARK = b"\xef\xbb\xbf"
+_JSON_OBJECT = re.compile(rb'\s*\{ *"')
 _DAMAGED = (BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OSError)
 _SYSTEM_FILES = {"__MACOSX", "Thumbs.db", "desktop.ini"}
 
@@ -112,12 +114,12 @@ def _is_json_lines(stream: IO[bytes]) -> bool:
     """Whether a whole JSON object on the first line is followed by the start of another."""
     stream.seek(0)
     piece = stream.readline(MB).removeprefix(_BYTE_ORDER_MARK)
-    if not piece.startswith(b"{"):
+    if not _JSON_OBJECT.match(piece):
         return False
     ending = piece.rstrip()
     while not piece.endswith(b"\n") and (piece := stream.readline(MB)):
         ending = piece.rstrip() or ending
-    return ending.endswith(b"}") and stream.read(1024).lstrip().startswith(b"{")
+    return ending.endswith(b"}") and bool(_JSON_OBJECT.match(stream.read(1024)))
 
 
 def _lines(stream: IO[bytes], name: str) -> Iterator[Entry]:

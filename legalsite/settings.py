@@ -111,7 +111,7 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
-    "ENUM_NAME_OVERRIDES": {"Status": "cases.models.Status"},
+    "ENUM_NAME_OVERRIDES": {"Status": "cases.models.Status", "SideName": "cases.api.serializers.SIDES"},
 }
 
 # Redis's own clients write a socket's address as unix://.

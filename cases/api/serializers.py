@@ -9,7 +9,7 @@ from cases.models import Case, Comparison, Party, Status, Upload, UploadItem
 from nlp.analysis import Analysis, Outcome, Side
 
 _NOT_YET_ANALYSED = Analysis(language="", model_version="")
-_SIDES = [side.value for side in Side]
+SIDES = [side.value for side in Side]
 
 
 class ErrorSerializer(serializers.Serializer[None]):
@@ -31,7 +31,7 @@ class NewUploadSerializer(serializers.Serializer[None]):
 
 
 class PartySerializer(serializers.ModelSerializer[Party]):
-    side = serializers.ChoiceField(_SIDES)
+    side = serializers.ChoiceField(SIDES)
 
     class Meta:
         model = Party
@@ -42,7 +42,7 @@ class CaseSummarySerializer(serializers.ModelSerializer[Case]):
     url = serializers.HyperlinkedIdentityField("case", help_text="The case's page on the site.")
     file = serializers.CharField(source="filename")
     outcome = serializers.ChoiceField([outcome.value for outcome in Outcome], allow_null=True)
-    winner = serializers.ChoiceField(_SIDES, allow_null=True)
+    winner = serializers.ChoiceField(SIDES, allow_null=True)
     parties = PartySerializer(many=True)
 
     class Meta:

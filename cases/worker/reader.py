@@ -9,9 +9,12 @@ import resource
 import signal
 import subprocess
 import sys
+import threading
+import time
 import traceback
 from contextlib import suppress
 
+from legalsite import ROOT
 from legalsite.limits import MB, READING_MEMORY_BYTES, READING_SECONDS
 from nlp import reading
 from nlp.document import Document
@@ -22,7 +25,7 @@ class Reader:
     """Starts its process when first needed, and keeps it from file to file."""
 
     def __init__(self, seconds: float = READING_SECONDS, memory_bytes: int = READING_MEMORY_BYTES) -> None:
-        self._command = [sys.executable, "-P", "-m", __name__, str(seconds), str(memory_bytes)]
+        self._command = [sys.executable, "-m", __name__, str(seconds), str(memory_bytes)]
         self._process: subprocess.Popen[bytes] | None = None
 
     def read(self, source: bytes) -> Document:
@@ -65,12 +68,15 @@ class Reader:
         environment = {name: value for name, value in os.environ.items() if name not in secrets}
         environment["OPENBLAS_NUM_THREADS"] = "1"
         pipe = subprocess.PIPE
-        return subprocess.Popen(self._command, stdin=pipe, stdout=pipe, env=environment, process_group=0)
+        return subprocess.Popen(
+            self._command, stdin=pipe, stdout=pipe, env=environment, cwd=ROOT, process_group=0
+        )
 
 
 def _serve(seconds: float, memory_bytes: int) -> None:
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # whatever a library prints must not land among the answers
+    threading.Thread(target=_end_with, args=[os.getppid()], daemon=True).start()
     if sys.platform == "linux":  # macOS does not enforce it
         resource.setrlimit(resource.RLIMIT_AS, (memory_bytes, memory_bytes))
     signal.signal(signal.SIGALRM, signal.SIG_DFL)  # ends the process, even in the middle of C code
@@ -82,6 +88,13 @@ def _serve(seconds: float, memory_bytes: int) -> None:
             signal.setitimer(signal.ITIMER_REAL, 0)
             pickle.dump(answer, answers)
             answers.flush()
+
+
+def _end_with(worker: int) -> None:
+    """A long scan must not go on being read for a worker that is gone."""
+    while os.getppid() == worker:
+        time.sleep(0.5)
+    os.killpg(0, signal.SIGKILL)
 
 
 def _answer(source: bytes, memory_bytes: int) -> Document | str:

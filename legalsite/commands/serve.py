@@ -16,6 +16,7 @@ from typing import NoReturn
 import django
 from django.db import connections
 
+from legalsite import ROOT
 from legalsite.commands.manage import migrate
 from legalsite.local import SetupError, say
 from legalsite.local.daemon import Daemon
@@ -37,7 +38,7 @@ def main(argv: list[str]) -> int:
         if not try_lock(stack.enter_context(open_lock(home, "serve"))):
             raise SetupError(f"Legalsite is already running on the data folder {home}.")
         # SIGQUIT does not wait for the job in hand; the job is taken up again on the next start.
-        web, worker = Daemon(home, "web", stop_seconds=5), Daemon(home, "worker", signal.SIGQUIT, 3)
+        web, worker = Daemon(home, "web", stop_seconds=5), Daemon(home, "worker", signal.SIGQUIT, 1)
         for left_by_a_crash in (web, worker):
             left_by_a_crash.stop()
         _check_address(options.host, options.port)
@@ -54,7 +55,7 @@ def main(argv: list[str]) -> int:
         programs = [(worker, _worker_command(options)), (web, _web_command(options))]
         for daemon, command in programs:
             stack.callback(daemon.stop)
-            daemon.start(command)
+            daemon.start(command, cwd=ROOT)
         web.wait_until(lambda: _answers(local_host, options.port))
         _announce()
         _supervise(home, services, programs)
@@ -92,21 +93,12 @@ def _check_address(host: str, port: int) -> None:
 def _web_command(options: argparse.Namespace) -> list[str]:
     flags = "--workers=2 --threads=4 --graceful-timeout=3 --log-level=warning --no-control-socket"
     bind = f"--bind={_address(options.host, options.port)}"
-    return [sys.executable, "-P", "-m", "gunicorn", bind, *flags.split(), "legalsite.wsgi"]
+    return [sys.executable, "-m", "gunicorn", bind, *flags.split(), "legalsite.wsgi"]
 
 
 def _worker_command(options: argparse.Namespace) -> list[str]:
     flags = f"--concurrency={options.workers} --without-gossip --without-mingle --without-heartbeat"
-    return [
-        sys.executable,
-        "-P",
-        "-m",
-        "celery",
-        "--quiet",
-        "--app=legalsite.celery",
-        "worker",
-        *flags.split(),
-    ]
+    return [sys.executable, "-m", "celery", "--quiet", "--app=legalsite.celery", "worker", *flags.split()]
 
 
 def _answers(host: str, port: int) -> bool:
@@ -134,7 +126,7 @@ def _supervise(home: Path, services: list[Service], programs: list[tuple[Daemon,
     while True:
         time.sleep(1)
         revivals = [(service.daemon, service.start) for service in services]
-        revivals += [(daemon, partial(daemon.start, command)) for daemon, command in programs]
+        revivals += [(daemon, partial(daemon.start, command, cwd=ROOT)) for daemon, command in programs]
         for daemon, start in revivals:
             with locked(home, "control"):
                 if daemon.is_running() or time.monotonic() < restart_after.get(daemon.name, 0):

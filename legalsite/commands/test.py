@@ -2,16 +2,15 @@
 
 import subprocess
 import sys
-from pathlib import Path
 
+from legalsite import ROOT
 from legalsite.local import SetupError, programs, say
 
-_CHECKOUT = Path(__file__).parents[2]
 _LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"])
 
 
 def main(argv: list[str]) -> int:
-    if not (_CHECKOUT / "run").exists():
+    if not (ROOT / "run").exists():
         raise SetupError("The tests are not installed. Run ./run test in a checkout.")
     programs.require(programs.postgres(), programs.REDIS, programs.CHROMIUM, *programs.READERS)
     checks = [["pytest", *argv]] if argv else [*_LINTERS, ["pytest"]]
@@ -22,4 +21,4 @@ def main(argv: list[str]) -> int:
 
 def _passes(check: list[str]) -> bool:
     say(f"\n$ {' '.join(check)}")
-    return subprocess.run([sys.executable, "-m", *check], cwd=_CHECKOUT, check=False).returncode == 0
+    return subprocess.run([sys.executable, "-m", *check], cwd=ROOT, check=False).returncode == 0

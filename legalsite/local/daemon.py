@@ -14,6 +14,7 @@ from legalsite.local import SetupError
 from legalsite.local.home import open_lock, run_folder, try_lock
 
 _START_SECONDS = 120  # Postgres may first have to replay its log
+_KILL_SECONDS = 10
 
 
 @dataclass(slots=True)
@@ -46,8 +47,6 @@ class Daemon:
         with open_lock(self.home, self.name) as file:
             if not try_lock(file):
                 return
-            # Celery and gunicorn would import from the user's working directory.
-            options.setdefault("cwd", run_folder(self.home))
             # Its own session keeps Ctrl-C from it, so that things stop in the order we choose.
             self._child = subprocess.Popen(
                 command, stdin=subprocess.DEVNULL, pass_fds=[file.fileno()], start_new_session=True, **options
@@ -74,7 +73,7 @@ class Daemon:
         if not _wait(lambda: not self.is_running(), self.stop_seconds):
             with suppress(ProcessLookupError):
                 os.killpg(pid, signal.SIGKILL)
-            _wait(lambda: not self.is_running(), self.stop_seconds)
+            _wait(lambda: not self.is_running(), _KILL_SECONDS)
 
 
 def _wait(condition: Callable[[], bool], seconds: float) -> bool:

@@ -17,10 +17,12 @@ _LONGEST_SOCKET_PATH = 103  # macOS's limit; Linux allows 107
 
 
 def open_home() -> Path:
-    """The data folder, created if it is new."""
     # Postgres will not run as root, and the user that it runs as cannot enter /root.
     default = Path("/var/lib/legalsite") if os.geteuid() == 0 else user_data_path("legalsite")
-    home = Path(os.environ.get("LEGALSITE_HOME") or default).expanduser().resolve()
+    return prepare_home(Path(os.environ.get("LEGALSITE_HOME") or default).expanduser().resolve())
+
+
+def prepare_home(home: Path) -> Path:
     try:
         home.mkdir(parents=True, exist_ok=True)
         run_folder(home).mkdir(mode=0o700, exist_ok=True)

@@ -19,7 +19,7 @@ class Redis:
 
     def start(self) -> None:
         options = ["--port", "0", "--save", "", "--loglevel", "warning", "--unixsocket", str(self.socket)]
-        self.daemon.start_logged(["redis-server", *options])
+        self.daemon.start_logged(["redis-server", *options], cwd=self.socket.parent)
         self.daemon.wait_until(self._answers)
 
     def _answers(self) -> bool:

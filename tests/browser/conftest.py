@@ -1,0 +1,57 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from legalsite.local.programs import find_chromium
+from tests.commands.site import PATIENCE, wait_for
+
+PASSWORD = "quiet-harbour-9"
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_chromium())
+
+
+@pytest.fixture(scope="module")
+def signed_in(browser, live_site):
+    """The cookies of a user who came by the first-run link and added the samples."""
+    page = browser.new_page()
+    page.goto(wait_for(lambda: live_site.first_account_link))
+    page.get_by_label("Username").fill("ada")
+    page.get_by_label("Team").fill("Marsh & Lowe")
+    page.get_by_label("Password", exact=True).fill(PASSWORD)
+    page.get_by_label("Password confirmation").fill(PASSWORD)
+    page.get_by_role("button", name="Create account").click()
+    page.get_by_role("button", name="Add sample opinions").click()
+    expect(page.locator(".party-line")).to_have_count(4, timeout=PATIENCE * 1000)
+    return page.context.storage_state()
+
+
+@pytest.fixture
+def open_page(browser, live_site, signed_in):
+    """Opens the library. A script error, a blocked resource or a request to elsewhere fails the test."""
+    contexts, problems = [], []
+
+    def open_page(**options):
+        contexts.append(browser.new_context(base_url=live_site.url, storage_state=signed_in, **options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", problems.append)
+        page.on("console", lambda message: message.type == "error" and problems.append(message.text))
+        page.on(
+            "request", lambda request: request.url.startswith(live_site.url) or problems.append(request.url)
+        )
+        page.goto("/")
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert problems == []
+
+
+@pytest.fixture
+def page(open_page):
+    return open_page(viewport={"width": 1400, "height": 900})

@@ -1,0 +1,161 @@
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from fpdf import FPDF
+from playwright.sync_api import expect
+
+from tests.commands.site import PATIENCE
+from tests.site.builders import zipped
+
+ANALYSED = {"timeout": PATIENCE * 1000}
+WCAG_AA = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "resultTypes": ["violations"]}
+PHONE = {"viewport": {"width": 320, "height": 700}, "has_touch": True}
+
+
+def opinion(appellant, appellee):
+    surname = appellant.split()[-1]
+    return (
+        f"COURT OF APPEALS OF WESTMARCH\n\n{appellant}, Appellant,\n\nv.\n\n{appellee}, Appellee.\n\n"
+        f"No. 24-0112\n\nORWIN, Judge.\n\n{appellant} appeals from a judgment for {appellee}. {surname} argues "
+        "that the lease had ended. We disagree, because no notice was given.\n\nThe judgment is affirmed.\n"
+    )
+
+
+def as_pdf(text):
+    pdf = FPDF()
+    pdf.add_page()
+    pdf.set_font("Times", size=12)
+    pdf.multi_cell(0, 7, text)
+    return bytes(pdf.output())
+
+
+def file(name, content):
+    return {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+
+
+def open_case(page, title):
+    page.locator(".case-list").get_by_role("link", name=re.compile(title)).click()
+    page.wait_for_load_state()
+    expect(page.locator(".opinion")).to_be_visible()
+
+
+def test_many_files_are_uploaded_read_in_colour_and_found_by_party(page):
+    inside = {"c.txt": opinion("Lena Marlowe", "Quarry Hill Farms, LLC")}
+    page.get_by_label("Choose files").set_input_files(
+        [
+            file("a.pdf", as_pdf(opinion("Tomas Ferreira", "Quarry Hill Farms, Inc."))),
+            file("b.txt", opinion("Nadia Sorensen", "Tomas Ferreira").encode("utf-16")),
+            file("empty.txt", b""),
+            file("more.zip", zipped(inside)),
+        ]
+    )
+    expect(page.locator(".tally")).to_contain_text("4 of 4 finished · 1 failed", **ANALYSED)
+    expect(page.locator(".file-list")).to_contain_text("The file is empty.")
+
+    page.get_by_role("link", name="Go to the library").click()
+    page.get_by_label("Party").fill("tomás ferreira")
+    page.get_by_label("Side").select_option("petitioner")
+    page.get_by_role("button", name="Search").click()
+    expect(page.locator(".case-list > li")).to_have_count(1)
+    open_case(page, "Ferreira v. Quarry")
+    expect(page.locator(".opinion mark.petitioner").last).to_have_text("Ferreira")
+    expect(page.locator(".opinion mark.defendant").last).to_contain_text("Quarry Hill Farms")
+    expect(page.get_by_role("link", name="p. 1")).to_have_attribute("href", re.compile("/original/#page=1$"))
+
+
+def test_a_dropped_file_turns_into_its_coloured_page_without_a_reload(page):
+    dropped = page.evaluate_handle(
+        "text => { const data = new DataTransfer(); data.items.add(new File([text], 'a.txt')); return data }",
+        opinion("Ivo Castellan", "Bram Hollis"),
+    )
+    page.dispatch_event("#dropzone", "drop", {"dataTransfer": dropped})
+    expect(page.get_by_role("heading", level=1)).to_have_text("Castellan v. Hollis", **ANALYSED)
+    expect(page.locator(".side.petitioner h3")).to_have_text("Ivo Castellan")
+
+
+def test_an_oversized_file_is_refused_without_being_sent(page, tmp_path):
+    with (tmp_path / "huge.pdf").open("wb") as huge:
+        huge.truncate(600 * 1024 * 1024)
+    page.get_by_label("Choose files").set_input_files(tmp_path / "huge.pdf")
+    expect(page.locator(".file-list")).to_contain_text("larger than the limit of 100 MB")
+
+
+def test_a_pasted_recipe_has_no_parties(page):
+    page.get_by_role("link", name="Paste text").click()
+    page.get_by_role("textbox").fill("Whisk two eggs with sugar.\n\nFold in the flour, and bake for an hour.")
+    page.get_by_role("button", name="Analyse").click()
+    expect(page.get_by_role("heading", name="No parties found")).to_be_visible(**ANALYSED)
+
+
+def test_choosing_a_party_dims_the_rest_and_steps_through_its_mentions(page):
+    open_case(page, "^Okafor")
+    hers, current = page.locator(".opinion mark.petitioner"), page.locator(".opinion .current")
+    total, position = hers.count(), page.locator("[data-position]")
+    other = page.locator(".opinion mark.defendant").first
+
+    page.get_by_role("button", name="Miriam Okafor").press("Enter")
+    expect(position).to_have_text(f"1 of {total}")
+    expect(other).to_have_css("background-color", "rgba(0, 0, 0, 0)")
+    page.get_by_role("button", name="Next mention").click()
+    expect(hers.nth(1)).to_have_class(re.compile("current"))
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("ArrowLeft")
+    expect(position).to_have_text(f"{total} of {total}")
+    expect(current).to_be_in_viewport()
+    expect(page.locator(".dissent .part-label")).to_be_in_viewport()
+
+    page.keyboard.press("Escape")
+    expect(current).to_have_count(0)
+    expect(other).not_to_have_css("background-color", "rgba(0, 0, 0, 0)")
+    expect(page.get_by_role("button", name="Miriam Okafor")).to_be_focused()
+
+
+def test_the_strip_and_the_facts_lead_into_the_text(page):
+    open_case(page, "^Okafor")
+    page.locator(".strip .band").click(force=True)
+    expect(page.locator(".part.dissent")).to_be_in_viewport()
+
+    page.locator(".record").get_by_role("link", name="Thomas Keel").click()
+    assert page.evaluate("[...CSS.highlights.get('source')][0].toString()") == "Thomas Keel"
+    expect(page.locator(":target")).to_be_in_viewport()
+
+
+def test_the_models_are_compared_on_request(page):
+    open_case(page, "Brandvold")
+    page.get_by_role("button", name="Compare models").click()
+    expect(page.get_by_role("row", name="Andrés Brandvold").first).to_contain_text("%", **ANALYSED)
+    assert Axe().run(page, options=WCAG_AA).violations_count == 0
+
+
+def test_an_arabic_judgment_is_found_by_another_spelling_and_reads_right_to_left(page):
+    page.get_by_label("Party").fill("يحيي مصطفي")
+    page.keyboard.press("Enter")
+    expect(page.locator(".case-list > li")).to_have_count(1)
+    open_case(page, "الدباغ")
+    expect(page.locator(".opinion mark.defendant", has_text="المستأنف عليه").first).to_be_visible()
+    assert page.locator(".panel").bounding_box()["x"] < page.locator(".opinion").bounding_box()["x"]
+
+
+def test_the_printed_page_has_the_parties_and_no_controls(page):
+    open_case(page, "^Okafor")
+    page.emulate_media(media="print")
+    expect(page.get_by_role("heading", name="Miriam Okafor")).to_be_visible()
+    for control in (".masthead", ".strip", ".outline", ".panel .actions"):
+        expect(page.locator(control)).to_be_hidden()
+
+
+@pytest.mark.parametrize("device", [{"color_scheme": "light"}, {"color_scheme": "dark", **PHONE}], ids=str)
+def test_pages_meet_wcag_aa_and_fit_the_screen(open_page, device):
+    page = open_page(**device)
+    cases = [page.get_by_role("link", name=title).get_attribute("href") for title in ("Okafor v.", "ضد")]
+    for url in ("/", "/paste/", "/sign-in/", *cases):
+        page.goto(url)
+        results = Axe().run(page, options=WCAG_AA)
+        assert results.violations_count == 0, results.generate_report()
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), url
+
+
+def test_the_api_reference_loads_under_the_strict_policy(page):
+    page.get_by_role("link", name="API").click()
+    expect(page.get_by_text("/api/v1/uploads/{id}/")).to_be_visible()

@@ -1,0 +1,40 @@
+import json
+import subprocess
+import sys
+
+from legalsite.limits import MAX_FILE_BYTES
+from tests.commands.site import RUN, SAMPLES
+
+
+def test_json_has_a_line_for_each_file_and_a_bad_one_stops_no_other(site, tmp_path):
+    (tmp_path / "empty.txt").touch()
+    with (tmp_path / "huge.pdf").open("wb") as huge:
+        huge.truncate(MAX_FILE_BYTES + 1)
+    files = ["empty.txt", "missing.txt", "huge.pdf", str(SAMPLES / "2-state-v-brandvold.txt")]
+
+    result = site.run("analyze", "--json", *files, cwd=tmp_path)
+
+    empty, missing, huge, good = lines = [json.loads(line) for line in result.stdout.splitlines()]
+    assert result.returncode == 1
+    assert [line["file"] for line in lines] == files
+    assert "empty" in empty["error"] or "no text" in empty["error"]
+    assert "No such file" in missing["error"]
+    assert "100 MB" in huge["error"]
+    sides = {entity["name"]: entity["side"] for entity in good["entities"] if entity["side"]}
+    assert sides == {"Andrés Brandvold": "petitioner", "State of Westmarch": "defendant"}
+    assert list(site.home.iterdir()) == [], "it needs no data folder"
+
+
+def test_the_default_output_is_readable(site):
+    result = site.run("analyze", SAMPLES / "4-arabic-appeal.txt")
+    assert result.returncode == 0
+    assert "Petitioner side\n    أسماء إبراهيم الزيتاوي" in result.stdout
+
+
+def test_each_process_imports_only_what_it_needs():
+    def loaded(module):
+        script = f"import sys, {module}; print(*{{name.split('.')[0] for name in sys.modules}})"
+        return set(subprocess.check_output([sys.executable, "-c", script], cwd=RUN.parent, text=True).split())
+
+    assert not loaded("legalsite.commands.analyze") & {"django", "stanza", "tensorflow", "torch"}
+    assert not loaded("legalsite.wsgi, legalsite.urls") & {"stanza", "tensorflow", "torch", "numpy"}

@@ -1,0 +1,98 @@
+import os
+import shutil
+import signal
+import socket
+import stat
+import subprocess
+
+import pytest
+
+from legalsite.local.daemon import Daemon
+from tests.commands.site import RUN, SAMPLES, wait_for
+
+DAEMONS = ("postgres", "redis", "web", "worker")
+
+
+def running(site):
+    return [name for name in DAEMONS if Daemon(site.home, name).is_running()]
+
+
+def test_starts_everything_stops_everything_and_keeps_the_data(site):
+    site.start()
+    assert running(site) == list(DAEMONS)
+    assert site.is_healthy()
+    assert site.url in site.output
+    assert wait_for(lambda: site.first_account_link)
+    assert stat.S_IMODE((site.home / "secret-key").stat().st_mode) == 0o600
+    api = site.api("ada")
+    assert "already running" in site.run("serve").stderr
+    assert site.is_healthy(), "other commands must leave the services running"
+
+    assert site.stop(signal.SIGINT) == 0
+    assert running(site) == []
+    assert "Traceback" not in site.output
+
+    site.start()
+    assert api.get("/api/v1/cases/").status_code == 200
+    assert site.stop(signal.SIGTERM) == 0
+    assert site.first_account_link is None
+    assert running(site) == []
+
+
+def test_recovers_from_an_unclean_stop(site):
+    api = site.start().api("ada")
+    site.stop(signal.SIGKILL)  # leaves the web server, the worker and Redis behind
+    os.kill(site.pid("postgres"), signal.SIGKILL)
+    wait_for(lambda: "postgres" not in running(site))
+
+    site.start()
+    assert api.get("/api/v1/cases/").status_code == 200
+    site.stop()
+    assert running(site) == []
+
+
+def test_an_upload_is_analysed_though_every_process_dies(site):
+    api = site.start().api("ada")
+    site.process.send_signal(signal.SIGSTOP)  # so that nothing is restarted yet
+    try:
+        for name in ("worker", "redis"):
+            os.killpg(site.pid(name), signal.SIGKILL)
+        response = api.post("/api/v1/cases/", json={"text": (SAMPLES / "4-arabic-appeal.txt").read_text()})
+        assert response.status_code == 202
+        assert api.get("/healthz").json() == {"database": True, "broker": False}
+        for name in ("web", "postgres"):
+            os.killpg(site.pid(name), signal.SIGKILL)
+    finally:
+        site.process.send_signal(signal.SIGCONT)
+
+    wait_for(site.is_healthy)
+    assert api.finished(response.json())["status"] == "done"
+
+
+def test_a_port_in_use_is_named(site):
+    with socket.create_server(("127.0.0.1", site.port)):
+        result = site.run("serve", "--port", site.port)
+    assert result.returncode == 1
+    assert f"Cannot listen on 127.0.0.1:{site.port}" in result.stderr
+    assert running(site) == []
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root runs Postgres as another user")
+def test_a_data_folder_that_postgres_cannot_enter_is_explained(site):
+    site.environment["LEGALSITE_HOME"] = str(site.home / "inside a closed folder")
+    result = site.run("check")
+    assert result.returncode == 1
+    assert "Set LEGALSITE_HOME" in result.stderr
+
+
+def test_without_a_usable_python_it_says_what_to_install(tmp_path):
+    for name in ("run", "requirements.txt"):
+        shutil.copy(RUN.parent / name, tmp_path)
+    tools = tmp_path / "bin"
+    tools.mkdir()
+    for name in ("bash", "dirname", "cmp"):
+        (tools / name).symlink_to(shutil.which(name))
+    result = subprocess.run([tmp_path / "run"], env={"PATH": str(tools)}, capture_output=True, text=True)
+    assert result.returncode == 1
+    assert "apt-get install python3.11" in result.stderr
+    assert not (tmp_path / ".venv").exists()

@@ -1,0 +1,64 @@
+import dj_database_url
+import pytest
+from django.conf import settings
+from django.test import Client
+from rest_framework.test import APIClient
+
+from accounts.services import add_user, create_token
+from legalsite.celery import app
+from legalsite.local.home import prepare_home
+from legalsite.local.postgres import Postgres
+from legalsite.local.redis import Redis
+from legalsite.local.services import running
+from tests.commands.site import new_home
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings():
+    """A private Postgres and Redis, whatever the environment names."""
+    with new_home() as home:
+        postgres, redis = Postgres(prepare_home(home)), Redis(home)
+        with running(home, [postgres, redis]):
+            settings.DATABASES["default"].update(dj_database_url.parse(postgres.url))
+            app.conf.broker_write_url = redis.url
+            yield
+
+
+@pytest.fixture
+def owner(db):
+    return add_user("ada", "Marsh & Lowe", "quiet-harbour-9")
+
+
+@pytest.fixture
+def teammate(owner):
+    return add_user("ben", "Marsh & Lowe", None)
+
+
+@pytest.fixture
+def outsider(db):
+    return add_user("eve", "Rival Chambers", None)
+
+
+@pytest.fixture
+def browser_of():
+    def sign_in(user):
+        client = Client()
+        client.force_login(user)
+        return client
+
+    return sign_in
+
+
+@pytest.fixture
+def api_of():
+    return lambda user: APIClient(headers={"Authorization": f"Token {create_token(user)}"})
+
+
+@pytest.fixture
+def pages(owner, browser_of):
+    return browser_of(owner)
+
+
+@pytest.fixture
+def api(owner, api_of):
+    return api_of(owner)
