@@ -44,8 +44,40 @@ _GLUE = frozenset(
     }
 )
 _SIGNALS = frozenset(
-    """see cf accord compare contra but also in under as citing quoting following like unlike since although because
-    after before while when thus however moreover and from with eg id per applying""".split()
+    [
+        "see",
+        "cf",
+        "accord",
+        "compare",
+        "contra",
+        "but",
+        "also",
+        "in",
+        "under",
+        "as",
+        "citing",
+        "quoting",
+        "following",
+        "like",
+        "unlike",
+        "since",
+        "although",
+        "because",
+        "after",
+        "before",
+        "while",
+        "when",
+        "thus",
+        "however",
+        "moreover",
+        "and",
+        "from",
+        "with",
+        "eg",
+        "id",
+        "per",
+        "applying",
+    ]
 )
 _LONGEST_TITLE = 220
 
@@ -128,16 +160,13 @@ def _title_before(text: str) -> str | None:
     for word in reversed(list(_WORD.finditer(text, 0, pivot.start()))):
         printed = word[0].lstrip('([“"')
         ends_sentence = printed.endswith(".") and len(printed) > 7 and bool(following)
-        ends_clause = (
-            printed.endswith((";", ":", ")", "”", '"'))
-            and not printed.startswith("(")
-            or (printed.endswith(",") and bool(following) and bare(following) not in COMPANY_FORMS)
+        ends_clause = (printed.endswith((";", ":", ")", "”", '"')) and not printed.startswith("(")) or (
+            printed.endswith(",") and bool(following) and bare(following) not in COMPANY_FORMS
         )
         is_signal = bare(printed) in _SIGNALS and printed not in _GLUE
         if (
             not _is_name_word(printed)
-            or printed[0].isdigit()
-            and printed.endswith(".")
+            or (printed[0].isdigit() and printed.endswith("."))
             or ends_sentence
             or ends_clause
             or is_signal

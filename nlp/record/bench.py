@@ -3,190 +3,144 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from nlp.document import Document, ParagraphKind
+from nlp.document import Document
 from nlp.parties.caption import Caption
-from nlp.parties.caption.lines import AUTHOR, JUDGE_TITLE, LineKind, is_prose, kind_of
-from nlp.record.judges import judge_names, surname
+from nlp.parties.caption.lines import LineKind, kind_of
+from nlp.parties.caption.prose import is_prose
+from nlp.record.judges import TITLED, judge_names, surname
 from nlp.record.model import Fact
-from nlp.record.opinions import PER_CURIAM, Writing
+from nlp.record.opinions import PER_CURIAM, Writing, closing_lines
 from nlp.record.separate import THE_CHIEF_JUSTICE
+from nlp.record.votes import absent_judges, signing_judges, voting_judges
 
-_PANEL = re.compile(
-    r".{0,40}?\b(?:b ?e ?f ?o ?r ?e|present|coram|panel|bench|considered and decided by)\b|judges?:|justices:",
+_PANEL_LABEL = re.compile(
+    r".{0,40}?\b(?:b ?e ?f ?o ?r ?e|present|coram|panel|bench|considered and decided by|composed of)\b"
+    r"|judges?(?:\(s\))?:|justices:",
     re.I,
 )
-_ABSENT = re.compile(
-    r"took no part|(?:did|does) not (?:participate|sit|take part)|not participating|not sitting|recused|disqualified",
-    re.I,
+_PANEL_END = re.compile(r"(?:(?<=Judges\.)|(?<=Justices\.)|(?<=JJ\.)) (?=[A-Z])")
+_LIST_END = re.compile(r"(?:judges?|justices?|JJ)\.\W?$", re.I)
+_CREDIT = re.compile(
+    r"(?:opinion|decision|reasons)\b.{0,25}\bby\b|delivered|authored|announced|\(per:? ", re.I
 )
-_CLAUSE_START = re.compile(r"[a-z]{4}\. |; |\bexcept\b|\bin place of\b|\bfor\b")
-_VOTE = re.compile(r"\b(?:concur(?:s|red|ring)?|dissent(?:s|ed|ing)?|join(?:s|ed)?|agreed?)\b", re.I)
-_VOTE_WORDS = re.compile(
-    r"(?:and|in|the|part|parts|result|only|specially|with|without|opinion|separate|separately|judgment|as|to|which"
-    r"|who|of|filed?|files|a|an|by|for|delivered|authored|court|sitting|designation|assignment|pro|tem|concur\w*"
-    r"|dissent\w*|join\w*|not|participat\w+|did|took|no|reasons|assigns|written|de|van|except|all|agreed?)"
+_ASSIGNED = re.compile(
+    r"(?:^|[)§:] )(?:the )?(?:hon(?:\.|ou?rable)|(?:(?:chief|district|magistrate) )*judge:?) (?=\w)", re.I
 )
-_TITLE = re.compile(rf"(?<![\w.])(?:{JUDGE_TITLE})", re.I)
-_WE_CONCUR = re.compile(r"\W{0,3}(?:we|i) (?:concur|dissent|agree)\b(?::|\W*$)|concur(?:ring|red)?:", re.I)
-_BELOW = re.compile(r"trial|below|appeal(?:ed)? from|county|presiding\W*$|hon\.", re.I)
-_TRIAL_JUDGE = re.compile(
-    r"(?:the )?(?:hon(?:\.|ou?rable)|(?:(?:chief|district|magistrate) )*judge:?) (?=\w)", re.I
-)
-_SIGNATURE = re.compile(r"/?s/|by the court:? ?", re.I)
-_CLOSING_LINES = 14
+_IN_BRACKETS = re.compile(r"per curiam\W{0,3}\((?P<panel>[^()]{5,200})\)", re.I)
+_LISTED = (LineKind.NAMES, LineKind.AUTHOR, LineKind.BENCH, LineKind.BLANK)
+_MOST_LISTED = 20
+_LONGEST_LISTING = 160
 
 
 def find_bench(document: Document, caption: Caption, writings: Sequence[Writing]) -> list[Fact[str]]:
-    lead_start = writings[0].start if writings else len(document.paragraphs)
-    front = [index for index in sorted(caption.front_matter) if index <= lead_start + 2]
-    front += [
-        index
-        for index in range(lead_start, min(lead_start + 3, len(document.paragraphs)))
-        if index not in front
+    start = writings[0].start if writings else len(document.paragraphs)
+    opening = [
+        *(index for index in range(start) if index not in caption.paragraphs),
+        *range(start, min(start + 3, len(document.paragraphs))),
     ]
     closing = [index for writing in writings for index in closing_lines(document, writing)]
-    names = list(_panel(document, front))
+    names = _labelled_panel(document, opening) or _unlabelled_panel(
+        document, [i for i in opening if i < start]
+    )
     if not names:
-        authors = [writing.author for writing in writings if writing.author]
-        authors = [author for author in authors if author.value not in (PER_CURIAM, THE_CHIEF_JUSTICE)]
-        names = [
-            *authors[:1],
-            *_votes(document, [*front, *closing]),
-            *_signatures(document, closing),
-            *authors[1:],
+        authors = [
+            w.author for w in writings if w.author and w.author.value not in (PER_CURIAM, THE_CHIEF_JUSTICE)
         ]
-    if not names and caption.is_appeal is not True:
-        names = list(_assigned_judge(document, front))[:1]
-    absent = {surname(name.value) for index in (*front, *closing) for name in _absent(document, index)}
-    bench: dict[str, Fact[str]] = {}
-    for name in names:
-        known = bench.setdefault(surname(name.value), name)
-        if _are_namesakes(known.value, name.value):
-            bench[name.value] = name
-    return [name for name in bench.values() if surname(name.value) not in absent]
+        line_up = [name for index in opening for name in voting_judges(document, index)]
+        votes = [name for index in closing for name in voting_judges(document, index)]
+        is_known = line_up or (authors and caption.is_appeal is False)
+        signed = (
+            []
+            if is_known
+            else [name for w in writings for name in signing_judges(document, closing_lines(document, w))]
+        )
+        names = [*authors[:1], *line_up, *votes, *signed, *authors[1:]]
+    if not names and not caption.is_appeal:
+        names = list(_assigned_judge(document, sorted(caption.front_matter)))[:1]
+    absent = {
+        surname(name.value) for index in (*opening, *closing) for name in absent_judges(document, index)
+    }
+    return [name for name in _distinct(names) if surname(name.value) not in absent]
 
 
 def find_credited_author(document: Document, caption: Caption, lead: Writing) -> Fact[str] | None:
     """The author of an opinion that does not open with a name: credited above it, or signing below."""
-    for index in sorted(caption.front_matter):
+    for index in sorted(index for index in caption.front_matter if index < lead.start):
         text = document.paragraphs[index].text
-        if index < lead.start and re.search(
-            r"(?:opinion|decision)\b.{0,25}\bby\b|delivered|authored|announced", text, re.I
-        ):
-            if kind_of(text) in (LineKind.BENCH, LineKind.AUTHOR, LineKind.TITLE) and (
-                names := judge_names(text, index)
-            ):
+        credit = _CREDIT.search(text)
+        if credit and kind_of(text) not in (LineKind.HISTORY, LineKind.COUNSEL) and TITLED.search(text):
+            names = judge_names(text, index, credit.end() if credit[0].startswith("(") else 0)
+            if names:
                 return names[0]
-    return next(_signatures(document, closing_lines(document, lead)), None)
+    return next(signing_judges(document, closing_lines(document, lead)), None)
 
 
-def closing_lines(document: Document, writing: Writing) -> list[int]:
-    indices = range(max(writing.start + 1, writing.end - 80), writing.end)
-    text = [index for index in indices if document.paragraphs[index].kind is not ParagraphKind.FOOTNOTE]
-    return [index for index in text if len(document.paragraphs[index].text) < 500][-3 * _CLOSING_LINES :]
+def _labelled_panel(document: Document, opening: list[int]) -> list[Fact[str]]:
+    for index in opening:
+        text = document.paragraphs[index].text
+        if bracketed := _IN_BRACKETS.match(text):
+            return judge_names(text, index, *bracketed.span("panel"))
+        label = _PANEL_LABEL.match(text)
+        if not label or kind_of(text) is not LineKind.BENCH or _CREDIT.search(text[: label.end()]):
+            continue
+        end = _PANEL_END.search(text)
+        names = judge_names(text, index, label.end(), end.start() if end else None)
+        if not names or not text.rstrip("*†¹²³ ").endswith("."):
+            names += _listed(
+                document, index + 1, needs_titles=bool(names) and not text.endswith((",", "and"))
+            )
+        return names
+    return []
 
 
-def _panel(document: Document, front: list[int]) -> Iterator[Fact[str]]:
+def _unlabelled_panel(document: Document, front: list[int]) -> list[Fact[str]]:
+    """As "Ann Lee, J.P., Bo Park, Cy Ruiz, JJ.", on one line or on several."""
     for index in front:
         text = document.paragraphs[index].text
-        label = _PANEL.match(text)
         if (
-            label
-            and kind_of(text) is LineKind.BENCH
-            and not re.search("delivered|authored", text[: label.end()])
+            len(text) < _LONGEST_LISTING
+            and re.search(r"[,\s](?:C\.? ?J|P\. ?J|J\. ?P|JJ)\b", text)
+            and not is_prose(text)
         ):
-            stop = re.search(r"(?<=Judges\.) |(?<=Justices\.) |(?<=JJ\.) (?=[A-Z])", text)
-            names = judge_names(text, index, label.end(), stop.start() if stop else None)
-            yield from names
-            if not names or not text.rstrip("*†¹²³ ").endswith("."):
-                yield from _listed_below(
-                    document, index + 1, needs_titles=bool(names) and not text.endswith((",", "and"))
-                )
-            return
+            if kind_of(text) in _LISTED and not re.search(r"\d|concur|dissent", text, re.I):
+                names = list(_listed(document, index, needs_titles=False))
+                return names if len(names) > 2 else []
+    return []
 
 
-def _listed_below(document: Document, start: int, *, needs_titles: bool) -> Iterator[Fact[str]]:
+def _listed(document: Document, start: int, *, needs_titles: bool) -> Iterator[Fact[str]]:
     """A panel printed one judge to a line."""
-    for index in range(start, min(start + _CLOSING_LINES, len(document.paragraphs))):
+    for index in range(start, min(start + _MOST_LISTED, len(document.paragraphs))):
         text = document.paragraphs[index].text
-        has_title = bool(_TITLE.search(text) or re.match(r"lord|lady|sir|dame", text, re.I))
-        is_list = kind_of(text) in (LineKind.NAMES, LineKind.AUTHOR, LineKind.BLANK) or _TRIAL_JUDGE.match(
-            text
-        )
+        has_title = bool(TITLED.search(text))
+        is_name = kind_of(text) in _LISTED or _ASSIGNED.match(text)
         if (
-            len(text) > 160
-            or not is_list
-            or (text.endswith(":") and not has_title)
+            len(text) > _LONGEST_LISTING
+            or not is_name
+            or re.search(r"\d\d", text)
             or (needs_titles and not has_title)
         ):
             return
         yield from judge_names(text, index)
-        if re.search(r"(?:judges?|justices?|JJ)\.\W?$", text, re.I):
+        if _LIST_END.search(text):
             return
-        needs_titles = has_title and not text.endswith((",", "and", "AND"))
-
-
-def is_vote_line(text: str) -> bool:
-    if (
-        len(text) > 500
-        or not (_VOTE.search(text) and _TITLE.search(text))
-        or re.search(r"\d{2}|\bv\. ", text)
-    ):
-        return False
-    return all(map(_VOTE_WORDS.fullmatch, re.findall(r"(?<![\w'’-])[a-z]+", text))) and text[0] not in "(["
-
-
-def _votes(document: Document, indices: list[int]) -> Iterator[Fact[str]]:
-    for index in indices:
-        text = document.paragraphs[index].text
-        is_roll = kind_of(text) is LineKind.BENCH or (
-            len(text) < 200
-            and text.endswith(("J.", "JJ."))
-            and text.count(",") > 2
-            and not is_prose(text)
-            and kind_of(text) is not LineKind.HISTORY
-            and not re.search(r"\d|\bvs?\. ", text)
-        )
-        if is_roll or is_vote_line(text):
-            yield from judge_names(text, index)
-
-
-def _signatures(document: Document, closing: list[int]) -> Iterator[Fact[str]]:
-    has_concurred = False
-    for index in closing[-_CLOSING_LINES:]:
-        text = document.paragraphs[index].text
-        concurrence = _WE_CONCUR.match(text)
-        has_concurred = bool(concurrence) or (has_concurred and not is_prose(text))
-        signature = _SIGNATURE.match(text)
-        start = concurrence.end() if concurrence else signature.end() if signature else 0
-        if len(text) > 160 or is_prose(text[start:]) or re.search(r"\d", text) or is_vote_line(text[start:]):
-            continue
-        if kind_of(text) in (LineKind.COUNSEL, LineKind.HISTORY) and not _TRIAL_JUDGE.match(text):
-            return
-        if _TITLE.fullmatch(text.strip(" .,")) and index - 1 in closing:
-            above = document.paragraphs[index - 1].text
-            if len(above) < 60 and not is_prose(above) and not re.search(r"\d|ordered", above, re.I):
-                yield from judge_names(above, index - 1)[-1:]
-        elif _TITLE.search(text) and (has_concurred or signature or AUTHOR.match(text.lstrip("_ "))):
-            yield from judge_names(text, index, start)
+        needs_titles = has_title and not text.endswith((",", "and", "AND", "J.P.", "P.J."))
 
 
 def _assigned_judge(document: Document, front: list[int]) -> Iterator[Fact[str]]:
     """A trial court prints its judge beside the caption."""
     for index in front:
         text = document.paragraphs[index].text
-        label = _TRIAL_JUDGE.search(text) if len(text) < 100 and not is_prose(text) else None
-        if label and (label.start() == 0 or text[label.start() - 2] in ")§:"):
+        if len(text) < _LONGEST_LISTING and not is_prose(text) and (label := _ASSIGNED.search(text)):
             yield from judge_names(text, index, label.end())
 
 
-def _absent(document: Document, index: int) -> Iterator[Fact[str]]:
-    text = document.paragraphs[index].text
-    for absence in _ABSENT.finditer(text, 0, 3000):
-        start = max((stop.end() for stop in _CLAUSE_START.finditer(text, 0, absence.start())), default=0)
-        start = max([start, *(vote.end() for vote in _VOTE.finditer(text, start, absence.start()))])
-        yield from judge_names(text, index, start, absence.start())
-
-
-def _are_namesakes(one: str, other: str) -> bool:
-    return " " in one and " " in other and one[0] != other[0]
+def _distinct(names: list[Fact[str]]) -> Iterator[Fact[str]]:
+    """Two judges may share a surname; they differ then in their first initials."""
+    initials: dict[str, set[str]] = {}
+    for name in names:
+        initial = name.value[0] if " " in name.value else ""
+        known = initials.setdefault(surname(name.value), set())
+        if not known or (initial and not known & {initial, ""}):
+            yield name
+        known.add(initial)

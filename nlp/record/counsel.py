@@ -2,27 +2,31 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from nlp.analysis import Counsel, Side
 from nlp.document import Document, Span
 from nlp.parties.caption import Caption
 from nlp.parties.caption.lines import LineKind, kind_of
-from nlp.parties.caption.roles import ROLE_PATTERN, read_role
+from nlp.parties.caption.roles import ROLE, ROLE_PATTERN, read_role
 from nlp.parties.caption.shapes import bare_words
 from nlp.parties.caption.vocabulary import CONNECTIVES, ORGANIZATION_WORDS, SOVEREIGN
-from nlp.record.lawyers import lawyer_names
+from nlp.record.casing import recase
+from nlp.record.lawyers import firm_names, lawyer_names
 from nlp.record.model import Fact
 from nlp.record.sides import Litigant
 
+_BARE_CLIENT = re.compile(rf"(?:^(?=\w+$)|\()(?P<bare>{ROLE_PATTERN})\)?$", re.I)
 _CLIENT = re.compile(
     rf"\b(?:for|on behalf of)\s(?:the\s)?(?:(?P<role>{ROLE_PATTERN})|(?P<name>(?-i:(?=[A-Z])|people|state|government)))"
-    rf"|(?<=, )(?P<own>{ROLE_PATTERN}),? pro se|\bpro se\b(?!,? for)",
+    rf"|(?<=, )(?P<own>{ROLE_PATTERN}),? pro se|\bpro se\b(?!,? for)|{_BARE_CLIENT.pattern}",
     re.I,
 )
 _SENTENCE_END = re.compile(r"(?:(?<=[a-z]{4})|(?<=\bse))\.(?= [A-Z]|\W{0,4}$)|[:;]|$")
 _ALSO_ON_BRIEF = re.compile(r"\W*(?:with (?:him|her|them|whom)|of counsel|also|on the brief|and\b)", re.I)
-_HEADING = re.compile(r"(?:attorneys?|counsel|solicitors?|appearances?)?\W{0,2}(?:for|on behalf of)\b", re.I)
+_HEADING = re.compile(
+    r"(?:attorneys?|counsel|solicitors?|appearances?)?\W{0,2}(?:for|on behalf of)\b|\w+$", re.I
+)
 _LONGEST_LINE = 4000
 _LONGEST_ADDRESS = 14  # lines of names and addresses under one heading
 
@@ -33,29 +37,28 @@ class _Appearance:
 
     span: Span
     side: Side | None
+    block: int  # the paragraph that says whom they act for
 
 
 def find_counsel(
     document: Document, caption: Caption, indices: Sequence[int], litigants: Sequence[Litigant]
 ) -> list[Fact[Counsel]]:
     """`indices` are the paragraphs of the counsel block."""
+    appearances = list(_appearances(document, caption, indices, litigants))
+    people = [lawyer_names(document, appearance.span) for appearance in appearances]
+    has_person = {appearance.block for appearance, spans in zip(appearances, people, strict=True) if spans}
     found: dict[Counsel, Span] = {}
-    own_names = {" ".join(bare_words(litigant.name)) for litigant in litigants}
-    for appearance in _appearances(document, caption, indices, litigants):
-        for span in lawyer_names(document, appearance.span):
-            name = document.quote(span)
-            if (
-                " ".join(bare_words(name)) not in own_names
-                or " for " in document.paragraphs[span.paragraph].text
-            ):
-                found.setdefault(Counsel(name, appearance.side), span)
+    for appearance, spans in zip(appearances, people, strict=True):
+        # Where no person is named, the firm is the counsel.
+        for span in spans if appearance.block in has_person else firm_names(document, appearance.span):
+            found.setdefault(Counsel(recase(document.quote(span)), appearance.side), span)
     return [Fact(counsel, span) for counsel, span in found.items()]
 
 
 def counsel_paragraphs(document: Document, caption: Caption, closing: Sequence[int]) -> list[int]:
     """The counsel block: lines that say whom they act for, with the names and addresses under a heading."""
     candidates = sorted({*(caption.front_matter - caption.paragraphs), *closing})
-    kinds = {index: kind_of(document.paragraphs[index].text) for index in candidates}
+    kinds = {index: _kind(document.paragraphs[index].text) for index in candidates}
     found: set[int] = set()
     for index in (index for index in candidates if kinds[index] is LineKind.COUNSEL):
         found.add(index)
@@ -67,6 +70,12 @@ def counsel_paragraphs(document: Document, caption: Caption, closing: Sequence[i
                     break
                 found.add(other)
     return sorted(found)
+
+
+def _kind(text: str) -> LineKind:
+    """Outside the caption, "Appellant" heads a list of counsel and "A Lee (Appellant)" is one."""
+    kind = kind_of(text)
+    return LineKind.COUNSEL if kind is LineKind.NAMES and _BARE_CLIENT.search(text[-80:]) else kind
 
 
 def _is_address(document: Document, index: int, kinds: dict[int, LineKind]) -> bool:
@@ -91,23 +100,22 @@ def _lists_below(document: Document, heading: int, kinds: dict[int, LineKind]) -
 def _appearances(
     document: Document, caption: Caption, indices: Sequence[int], litigants: Sequence[Litigant]
 ) -> Iterator[_Appearance]:
-    kinds = {index: kind_of(document.paragraphs[index].text) for index in indices}
-    waiting: list[Span] = []
-    heading: tuple[Side | None] | None = None
+    waiting: list[Span] = []  # lines whose heading is still to come
+    heading: _Appearance | None = None
     for index in indices:
         text = document.paragraphs[index].text[:_LONGEST_LINE]
-        if kinds[index] is not LineKind.COUNSEL:
+        line = Span(index, 0, len(text))
+        if _kind(text) is not LineKind.COUNSEL:
             if heading:
-                yield _Appearance(Span(index, 0, len(text)), heading[0])
+                yield replace(heading, span=line)
             else:
-                waiting.append(Span(index, 0, len(text)))
+                waiting.append(line)
         elif _HEADING.match(text) and (client := _CLIENT.search(text)):
-            side = _side(client, caption, litigants)
-            yield from (_Appearance(span, side) for span in waiting)
-            heading = None if waiting else (side,)
-            waiting = []
-            if ":" in text:
-                yield _Appearance(Span(index, text.index(":") + 1, len(text)), side)
+            heading = _Appearance(
+                replace(line, start=text.find(":") + 1 or line.end), _side(client, caption, litigants), index
+            )
+            yield from (replace(heading, span=span) for span in (*waiting, heading.span))
+            heading, waiting = None if waiting else heading, []
         else:
             heading = None
             yield from _in_line(text, index, caption, litigants)
@@ -121,15 +129,15 @@ def _in_line(text: str, index: int, caption: Caption, litigants: Sequence[Litiga
         if also := _ALSO_ON_BRIEF.match(text, start) if start else None:
             stop = re.compile(r"(?<=[a-z]{3})\. (?=[A-Z])").search(text, also.end(), client.start())
             if stop:
-                yield _Appearance(Span(index, start, stop.start()), side)
+                yield _Appearance(Span(index, start, stop.start()), side, index)
                 start = stop.end()
         side = _side(client, caption, litigants)
         if not client[0].lower().endswith("pro se"):
-            yield _Appearance(Span(index, start, client.start()), side)
+            yield _Appearance(Span(index, start, client.start()), side, index)
         end = _SENTENCE_END.search(text, client.end())
         start = end.end() if end else len(text)
     if not start or _ALSO_ON_BRIEF.match(text, start):
-        yield _Appearance(Span(index, start, len(text)), side)
+        yield _Appearance(Span(index, start, len(text)), side, index)
 
 
 def _is_office(client: re.Match[str]) -> bool:
@@ -147,7 +155,7 @@ def _side(client: re.Match[str], caption: Caption, litigants: Sequence[Litigant]
     named = client.string[client.end() : end.start() if end else None]
     if re.search(r"\bamic(?:us|i)\b", client[0] + named, re.I):
         return None
-    if printed := client["role"] or client["own"]:
+    if printed := client["role"] or client["own"] or client["bare"]:
         role = read_role(printed)
         if role.review_side:
             return role.review_side
@@ -158,6 +166,8 @@ def _side(client: re.Match[str], caption: Caption, litigants: Sequence[Litigant]
         ]
         if len(sides := {litigant.side for litigant in holders} - {None}) == 1:
             return sides.pop()
+    if (trailing := ROLE.search(named)) and (side := read_role(trailing[0]).review_side):
+        return side
     words = set(bare_words(named)) - CONNECTIVES
     is_sovereign = bool(
         re.match(r"\W*(?:united states|u\. ?s\.|state|people|commonwealth|government|crown)", named, re.I)

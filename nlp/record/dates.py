@@ -5,14 +5,32 @@ import re
 from collections.abc import Iterator, Sequence
 
 from nlp.document import Document, Span
-from nlp.parties.caption.lines import DATE_PATTERN, MONTH, LineKind, kind_of
+from nlp.parties.caption.lines import LineKind, kind_of
+from nlp.parties.caption.patterns import DATE_PATTERN, MONTH
 from nlp.record.model import Fact
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_NUMBERS = (
-    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
-    "eighteen nineteen"
-).split()
+_NUMBERS = [
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+    "thirteen",
+    "fourteen",
+    "fifteen",
+    "sixteen",
+    "seventeen",
+    "eighteen",
+    "nineteen",
+]
 _TENS = {"twenty": 20, "thirty": 30, "forty": 40}
 _IN_WORDS = rf"\d\d?(?:st|nd|rd|th) day of (?:{MONTH}),? two thousand(?: and)?(?: [a-z]+(?:-[a-z]+)?)?"
 _DATE = re.compile(
@@ -25,16 +43,21 @@ _DECIDED = re.compile(
 )
 _OTHER_DAY = re.compile(
     r"\b(?:argued|reargued|submitted|heard|hearing|reserved|rehearing|reh['’]g|certiorari|review|amended|modified"
-    r"|corrected|revised|publication|commenced|denied|briefs|session|withdrawn|received)\b(?:(?!decided|filed)[^\d]){0,45}$",
+    r"|corrected|revised|updated|concluded|publication|commenced|denied|briefs|session|withdrawn|received)\b(?:(?!decided|filed)[^\d]){0,45}$",
     re.I,
 )
 _SIGNED = re.compile(
-    r"\W{0,3}(?:dated?|signed|entered|done|(?:it is )?(?:so )?ordered|this\b|decided|filed)", re.I
+    r"\W{0,3}(?:dated?|signed|entered|done|(?:it is )?(?:so )?ordered|this\b|and now\b|decided|filed)", re.I
 )
 
 
 def find_date(
-    document: Document, front: Sequence[int], closing: Sequence[int], *, day_first: bool
+    document: Document,
+    front: Sequence[int],
+    opening: Sequence[int],
+    closing: Sequence[int],
+    *,
+    day_first: bool,
 ) -> Fact[str] | None:
     """A day labelled as the decision's; else the latest unlabelled one; else the day of signing."""
     labelled: list[Fact[str]] = []
@@ -45,19 +68,18 @@ def find_date(
             continue
         above = document.paragraphs[index - 1].text[-60:] if index else ""
         for fact, before in _dates(text, index, day_first):
-            label = before if re.search(r"[a-z]", before, re.I) or re.search(r"\d", above) else above
+            is_labelled_above = not re.search(r"\d", above) and re.search(r"(?::|\bon|\bdate)$", above, re.I)
+            label = above if is_labelled_above and not re.search(r"[a-z]", before, re.I) else before
             if not _OTHER_DAY.search(label):
                 (labelled if _DECIDED.search(label) else bare).append(fact)
     signed = [
         fact
-        for index in closing
+        for index in (*reversed(closing), *opening)
         if _SIGNED.match(text := document.paragraphs[index].text) or kind_of(text) is LineKind.DATE
         for fact, before in _dates(text, index, day_first)
         if not _OTHER_DAY.search(before)
     ]
-    stamped = [
-        Fact(fact.value, None) for fact, _ in _dates(getattr(document, "stamp", None) or "", 0, day_first)
-    ]
+    stamped = [Fact(fact.value, None) for fact, _ in _dates(document.stamp or "", 0, day_first)]
     if labelled or bare:
         return labelled[0] if labelled else max(bare, key=lambda fact: fact.value)
     # The clerk's stamp comes first because a signature in January often bears the year before.
@@ -90,7 +112,7 @@ def _parse(printed: str, day_first: bool) -> datetime.date | None:
             year, printed = int(digits), printed.removeprefix(digits).removesuffix(digits)
         day = int(re.sub(r"\D", "", printed))
     else:
-        first, second, third = map(int, re.split("[-/]", printed))
+        first, second, third = map(int, re.split("[-/.]", printed))
         if first > 31:
             year, month, day = first, second, third
         else:

@@ -7,13 +7,14 @@ from nlp.analysis import Entity, Opinion, OpinionKind, Source
 from nlp.document import Document, Span
 from nlp.parties.caption import Caption
 from nlp.record.authorities import find_authorities
-from nlp.record.bench import closing_lines, find_bench, find_credited_author
+from nlp.record.bench import find_bench, find_credited_author
 from nlp.record.counsel import counsel_paragraphs, find_counsel
+from nlp.record.courts import find_court, is_commonwealth
 from nlp.record.dates import find_date
-from nlp.record.heading import find_citation, find_court, find_docket, is_commonwealth
+from nlp.record.identifiers import find_citation, find_docket
 from nlp.record.model import Fact, Record
 from nlp.record.numbering import find_star_pages
-from nlp.record.opinions import find_writings
+from nlp.record.opinions import closing_lines, find_writings
 from nlp.record.outcome import Disposition, find_disposition
 from nlp.record.sections import describe_paragraphs
 from nlp.record.sides import list_litigants
@@ -28,14 +29,15 @@ def extract_record(document: Document, caption: Caption, parties: Sequence[Entit
     if lead and not lead.author:
         lead = writings[0] = replace(lead, author=find_credited_author(document, caption, lead))
     front = [index for index in sorted(caption.front_matter) if not writings or index < writings[0].start]
+    opening = range(writings[0].start, min(writings[0].start + 2, writings[0].end)) if writings else []
     closing = closing_lines(document, writings[0]) if writings else []
-    commonwealth = is_commonwealth(document, front)
 
-    court = find_court(document, caption, front)
+    citation = find_citation(document, front)
+    court = find_court(document, caption, front, citation)
+    commonwealth = is_commonwealth(_value(court), _value(citation))
     title = find_title(document, caption, _value(court), parties or ())
-    date = find_date(document, front, closing, day_first=commonwealth)
+    date = find_date(document, front, opening, closing, day_first=commonwealth)
     docket = find_docket(document, caption, front)
-    citation = find_citation(document, caption, front)
     author = lead.author if lead else None
     judges = find_bench(document, caption, writings)
     counsel_block = counsel_paragraphs(document, caption, closing)

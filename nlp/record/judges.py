@@ -3,7 +3,7 @@
 import re
 
 from nlp.document import Span
-from nlp.parties.caption.lines import JUDGE_TITLE
+from nlp.parties.caption.patterns import JUDGE_TITLE
 from nlp.parties.caption.vocabulary import GENERATIONS, PARTICLES, bare
 from nlp.record.casing import recase
 from nlp.record.model import Fact
@@ -11,25 +11,163 @@ from nlp.record.model import Fact
 _TITLE = re.compile(
     # A "J." is a title after a name, and an initial before one.
     rf"(?<![\w'’.])(?!J\. (?-i:(?!AND\b)[A-Z][\w'’]))(?:{JUDGE_TITLE})|(?<=, )J\.(?<!^J\.)(?= (?-i:[A-Z]\w+, (?:C\. ?)?J))"
-    r"|(?<=[a-z],)(?-i:(?:C\. ?)?JJ?\.)|\bpro tem\w*|\bpost,? (?:p\.|at)|\([^()]{0,80}\)",
+    r"|(?<=[a-z],)(?-i:(?:C\. ?)?JJ?\.)|\bpro tem\w*|\bpost,? (?:p\.|at)|(?<=\w)\.? ?\((?!per\b)[^()]{0,80}\)",
     re.I,
 )
+TITLED = re.compile(rf"(?<![\w.])(?:{JUDGE_TITLE})|\b(?:lord|lady|sir|dame|hon)\b", re.I)
 _WORD = re.compile(r"[^\W\d_¹²³⁰⁴-⁹](?:[^\W\d_¹²³⁰⁴-⁹]|['’-](?=\w))*\.?")
 _NOT_NAMES = frozenset(
-    """a acting administrative after all also an and appeal appeals appellate appendix one two three argued as assigned associate at
-    author authored bankruptcy banc before bench by chief circuit concur concurred concurrence concurring concurs
-    coram court decided decision delivered deputy designation dissent dissented dissenting dissents district
-    division en entire except filed for from heard his her hon honble honorable honourable honour i in is it ix
-    join joined joining joins judge judges judgment justice justices lady lord madam magistrate majority members
-    memorandum mr mrs ms not of on only opinion order panel part parts per curiam present president presiding
-    reasons result ret retired s senior separate signed sitting special specially states submitted superior
-    supreme that the this to united us v vi vice vii viii we which who whom with without written x xi""".split()
+    [
+        "a",
+        "acting",
+        "administrative",
+        "after",
+        "all",
+        "also",
+        "an",
+        "and",
+        "appeal",
+        "appeals",
+        "board",
+        "lord",
+        "lady",
+        "sir",
+        "dame",
+        "dr",
+        "shri",
+        "smt",
+        "composed",
+        "resident",
+        "below",
+        "appellate",
+        "appendix",
+        "one",
+        "two",
+        "three",
+        "argued",
+        "as",
+        "assigned",
+        "associate",
+        "at",
+        "author",
+        "authored",
+        "bankruptcy",
+        "banc",
+        "before",
+        "bench",
+        "by",
+        "chief",
+        "circuit",
+        "concur",
+        "concurred",
+        "concurrence",
+        "concurring",
+        "concurs",
+        "coram",
+        "court",
+        "decided",
+        "decision",
+        "delivered",
+        "deputy",
+        "designation",
+        "dissent",
+        "dissented",
+        "dissenting",
+        "dissents",
+        "district",
+        "division",
+        "en",
+        "entire",
+        "except",
+        "filed",
+        "for",
+        "from",
+        "heard",
+        "his",
+        "her",
+        "hon",
+        "honble",
+        "honorable",
+        "honourable",
+        "honour",
+        "i",
+        "in",
+        "is",
+        "it",
+        "ix",
+        "join",
+        "joined",
+        "joining",
+        "joins",
+        "judge",
+        "judges",
+        "judgment",
+        "justice",
+        "justices",
+        "madam",
+        "magistrate",
+        "majority",
+        "members",
+        "memorandum",
+        "mr",
+        "mrs",
+        "ms",
+        "not",
+        "of",
+        "on",
+        "only",
+        "opinion",
+        "order",
+        "panel",
+        "part",
+        "parts",
+        "per",
+        "curiam",
+        "present",
+        "president",
+        "presiding",
+        "reasons",
+        "result",
+        "ret",
+        "retired",
+        "s",
+        "senior",
+        "separate",
+        "signed",
+        "sitting",
+        "special",
+        "specially",
+        "states",
+        "submitted",
+        "superior",
+        "supreme",
+        "that",
+        "the",
+        "this",
+        "to",
+        "united",
+        "us",
+        "v",
+        "vi",
+        "vice",
+        "vii",
+        "viii",
+        "we",
+        "which",
+        "who",
+        "whom",
+        "with",
+        "without",
+        "written",
+        "x",
+        "xi",
+    ]
 )
 
 
 def judge_names(text: str, paragraph: int, start: int = 0, end: int | None = None) -> list[Fact[str]]:
     """Each run of capitalised words that is left once titles and the words of voting are taken out."""
-    blanked = _TITLE.sub(lambda found: ",".ljust(len(found[0])), text[:end])
+    blanked = " " * start + _TITLE.sub(lambda found: ",".ljust(len(found[0])), text[start:end])
     runs: list[list[re.Match[str]]] = []
     for word in _WORD.finditer(blanked, start):
         is_name = word[0][0].isupper() and not all(_is_no_name(part) for part in word[0].split("-"))
@@ -45,9 +183,12 @@ def judge_names(text: str, paragraph: int, start: int = 0, end: int | None = Non
     for run in runs:
         while run and (len(bare(run[-1][0])) < 2 or run[-1][0].islower()):
             run = run[:-1]
+        half = len(run) // 2  # a typed signature over the same name in print
+        if half and [word[0].lower() for word in run[:half]] == [word[0].lower() for word in run[half:]]:
+            run = run[half:]
         if 0 < len(run) < 6 and not run[-1][0].endswith(("'s", "’s")):
             span = Span(paragraph, run[0].start(), run[-1].end() - run[-1][0].endswith("."))
-            names.append(Fact(recase(text[span.start : span.end]), span))
+            names.append(Fact(recase(re.sub(r"\.(?=\w\w)", ". ", text[span.start : span.end])), span))
     return names
 
 

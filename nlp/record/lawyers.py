@@ -8,8 +8,8 @@ from nlp.parties.caption.shapes import bare_words, is_person
 from nlp.parties.caption.vocabulary import COMPANY_FORMS, GENERATIONS, STATE, STATE_NAMES, bare
 
 _BREAK = re.compile(
-    r"[,;:()\[\]*†]|(?<=[a-z]{4})\. |(?<![\w'’-])(?:(?!(?:de|del|la|van|von|der|di|da|y)\b)[a-z][\w'’-]*"
-    r"|AND|ARGUED|ON BRIEF|With|Of|On|By|Also|Esq|ESQ|Messrs|Mrs?|Ms|Miss|QC|KC|SC)\b\.?"
+    r"[,;:()\[\]*†/¹²³]|(?<=[a-z]{4})\. |(?<![\w'’-])(?:(?!(?:de|del|la|van|von|der|di|da|y)\b)[a-z][\w'’-]*"
+    r"|AND|ARGUED|ON BRIEF|With|Of|On|By|Also|Esq|ESQ|Messrs|Mrs?|Ms|Miss|Adv|Advocate|Instructed|QC|KC|SC)\b\.?"
 )
 _TITLE_BEFORE = re.compile(
     r"(?:(?:Acting|Assistant|Deputy|Principal|Associate|Senior|Chief|Special|Former) )*"
@@ -32,8 +32,7 @@ _FIRM_FORM = re.compile(
 )
 
 
-def lawyer_names(document: Document, within: Span) -> list[Span]:
-    """Where no person is named, the firm is the counsel."""
+def _pieces(document: Document, within: Span) -> list[Span]:
     text = document.paragraphs[within.paragraph].text
     pieces, start = [], within.start
     for mark in (*_BREAK.finditer(text, within.start, within.end), None):
@@ -42,6 +41,11 @@ def lawyer_names(document: Document, within: Span) -> list[Span]:
             first = start + len(piece) - len(piece.lstrip(" ."))
             pieces.append(Span(within.paragraph, first, start + len(piece.rstrip())))
         start = mark.end() if mark else start
+    return pieces
+
+
+def lawyer_names(document: Document, within: Span) -> list[Span]:
+    text, pieces = document.paragraphs[within.paragraph].text, _pieces(document, within)
     names = []
     for piece, following in zip_longest(pieces, pieces[1:]):
         printed, after = document.quote(piece), document.quote(following) if following else ""
@@ -54,7 +58,7 @@ def lawyer_names(document: Document, within: Span) -> list[Span]:
         elif _is_lawyer(printed, after):
             end = following.end if following and bare(after) in GENERATIONS else piece.end
             names.append(_tidy(text, Span(piece.paragraph, piece.start, end)))
-    return names or _firms(document, pieces)
+    return names
 
 
 def _is_lawyer(printed: str, after: str) -> bool:
@@ -70,10 +74,11 @@ def _is_lawyer(printed: str, after: str) -> bool:
     return not is_city and not (_FIRM_FORM.match(after) and len(after) < 10)
 
 
-def _firms(document: Document, pieces: list[Span]) -> list[Span]:
-    text = document.paragraphs[pieces[0].paragraph].text if pieces else ""
+def firm_names(document: Document, within: Span) -> list[Span]:
+    text, pieces = document.paragraphs[within.paragraph].text, _pieces(document, within)
     for index, piece in enumerate(pieces):
-        if re.search(r"&|\b(?:Law|LLP|PLLC|Firm)\b", document.quote(piece)):
+        printed = document.quote(piece)
+        if re.search(r"&|\b(?:Law|LLP|PLLC|Firm)\b", printed) and not re.search("Attorney|Counsel", printed):
             first = index
             while (
                 first and " " not in document.quote(pieces[first - 1]) and text[pieces[first - 1].end] == ","

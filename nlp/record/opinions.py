@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from nlp.analysis import OpinionKind
 from nlp.document import Document, ParagraphKind, Span
 from nlp.parties.caption import Caption
-from nlp.parties.caption.lines import AUTHOR, LineKind, kind_of
+from nlp.parties.caption.lines import LineKind, kind_of
+from nlp.parties.caption.patterns import AUTHOR
 from nlp.record.judges import judge_names
 from nlp.record.model import Fact
 from nlp.record.separate import separate_heading
@@ -17,9 +18,12 @@ _NOTES = re.compile(r"\W{0,3}(?:foot|end)?notes\W{0,3}", re.I)
 _DELIVERED = re.compile(
     r"\W{0,3}(?:delivered|announced) the (?:opinion|judgment)|.{0,60}(?:was|were) delivered by", re.I
 )
+_VOTES = re.compile(r"[.,;]? ?(?:specially )?(?:concur|dissent|took no|did not|not partic|and )", re.I)
 _RUNS_INTO_TEXT = re.compile(r"(?i:ing|part|judgment|result)\)?[.:] .{15}|^.{400}")
 _LONGEST_SYLLABUS = 40_000
 _LONGEST_HEADING = 260
+_CLOSING_LINES = 40
+_LONGEST_CLOSING_LINE = 700
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,9 +70,21 @@ def find_writings(document: Document, caption: Caption) -> list[Writing]:
     ]
 
 
+def closing_lines(document: Document, writing: Writing) -> list[int]:
+    """The short paragraphs at the end of an opinion, where its date, votes and signatures stand."""
+    indices = range(max(writing.start + 1, writing.end - 2 * _CLOSING_LINES), writing.end)
+    text = [index for index in indices if document.paragraphs[index].kind is not ParagraphKind.FOOTNOTE]
+    return [index for index in text if len(document.paragraphs[index].text) < _LONGEST_CLOSING_LINE][
+        -_CLOSING_LINES:
+    ]
+
+
 def _lead(document: Document, caption: Caption, text: list[int]) -> tuple[int, Fact[str] | None]:
     """It starts at its author's name. What stands between the caption and that name is a syllabus."""
-    after_caption = [index for index in text if index > min(caption.paragraphs, default=-1)] or text
+    caption_start = (
+        caption.parties[0].spans[0].paragraph if caption.parties else min(caption.paragraphs, default=-1)
+    )
+    after_caption = [index for index in text if index > caption_start] or text
     remaining = sum(len(document.paragraphs[index].text) for index in after_caption)
     before = 0
     for index in after_caption:
@@ -82,7 +98,7 @@ def _lead(document: Document, caption: Caption, text: list[int]) -> tuple[int, F
             )
             return index - is_titled, author
         if _DELIVERED.match(printed):
-            return index, None
+            return index, _author(document, min(index + 1, text[-1]))
         before, remaining = before + len(printed), remaining - len(printed)
     last_caption = max(
         (i for i in caption.paragraphs if i < after_caption[len(after_caption) // 2]), default=-1
@@ -95,16 +111,12 @@ def _lead(document: Document, caption: Caption, text: list[int]) -> tuple[int, F
 
 def _author(document: Document, index: int) -> Fact[str] | None:
     text = document.paragraphs[index].text
-    number = re.match(r"[\[{(¶ ]{0,3}\d{1,2}[\]}).]? ", text)
-    found = AUTHOR.match(text[:200], number.end() if number else 0)
-    if not found or re.match(
-        r"[.,;]? ?(?:specially )?(?:concur|dissent|took no|did not|and )", text[found.end() :], re.I
-    ):
+    found = AUTHOR.match(text[:200])
+    if not found or _VOTES.match(text, found.end()):
         return None
     if found["court"]:
         return Fact(PER_CURIAM, Span(index, *found.span("court")))
-    names = judge_names(text, index, found.start(), found.end())
-    return names[0] if len(names) == 1 else None
+    return next(iter(judge_names(text, index, *found.span("author"))), None)
 
 
 def _has_text(document: Document, start: int, end: int, *, is_heading: bool) -> bool:

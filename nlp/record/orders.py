@@ -52,7 +52,9 @@ _TRIGGER = re.compile(
 _SENTENCE_END = re.compile(
     r"(?:(?<=[a-z]{3})|(?<=[A-Z]{4})|(?<=[\d)\]”\"]))(?<!Inc)(?<!Corp)[.?!][”\"]?(?:\[?\d{0,2}\]?) +(?=[A-Z“\"(\[{¶])"
 )
-_ACTIVE = rf"\b(?:we|(?:the|this) court(?! set )|{{judge}}){_ADVERB}{_MODAL}{_ADVERB} (?P<verb>(?:{_BASE})s?)\b"
+_ACTIVE = (
+    rf"\b(?:we|(?:the|this) court(?! set )|{{judge}}){_ADVERB}{_MODAL}{_ADVERB} (?P<verb>(?:{_BASE})s?)\b"
+)
 _WE_HOLD_AND = re.compile(
     r"\bwe (?:\w+ )?(?:hold|conclude|agree|disagree|find|reject|decline|see|answer|overrule|do|are)\b[^;]{0,400}?"
     rf"(?:\band|\bso|,){_ADVERB} (?P<verb>affirm|reverse|vacate)\b",
@@ -82,10 +84,21 @@ _FORMULA = re.compile(
     re.I,
 )
 _COURT_AS_SUBJECT = re.compile(r"\W{0,3}(?:on \w+,? )?(?:the )?(?:\w+ ){0,2}(?:court|circuit)\b", re.I)
+_IMPERATIVE = re.compile(r"\W{0,3}(?:\w{1,2}\W{1,3})?(?P<verb>allow|dismiss) the appeal", re.I)
+_ACTS_IN_TITLES = {
+    "granting": Act.GRANT,
+    "denying": Act.DENY,
+    "dismissing": Act.DISMISS,
+    "affirming": Act.AFFIRM,
+}
+_IN_TITLE = re.compile(
+    rf"\b(?P<verb>{'|'.join(_ACTS_IN_TITLES)})(?P<partly>,? in part)?(?=(?P<target>.{{0,120}}))", re.I
+)
 _ANY_PARTICIPLE = re.compile(rf"\b(?P<verb>{_PARTICIPLE})\b", re.I)
 _REPORTED = re.compile(
-    r"\b(?:argu|contend|claim(?:s|ed) that|assert|urg|maintain|insist|submit|request|ask|suggest|pray|recommend"
-    r"|propos|says|state[sd] that)\w*\b[^;]{0,200}$|\b(?:if|unless|whether|when|whenever|until|before|once|where)\b[^,;]{0,120}$|^If\b"
+    r"\b(?:argu|contend|claim(?:s|ed)|assert|urg|maintain|insist|submit|request|ask|suggest|pray|recommend"
+    r"|propos|says|state[sd])\w*(?:,? [\w'’]+){0,4},? (?:that|us|this court)\b[^;]{0,200}$"
+    r"|\b(?:argues?|contends?|asserts?|urges?|maintains?|says?)\b[^;]{0,200}$|\b(?:if|unless|whether|when|whenever|until|before|once|where)\b[^,;]{0,120}$|^If\b"
     r"|\b(?:not|never|cannot|may|might|could|would|can|generally|ordinarily|normally|only) (?:\w+ )?$",
     re.I,
 )
@@ -112,7 +125,7 @@ def find_orders(text: str, paragraph: int, *, proposes: bool = False) -> list[Or
 
 
 def _in_sentence(sentence: str, span: Span, proposes: bool) -> Iterator[Order]:
-    if re.match(r"[^“\"]*[”\"]\W{0,3}$", sentence) or _FIRST_PERSON.search(sentence) and not proposes:
+    if re.match(r"[^“\"]*[”\"]\W{0,3}$", sentence) or (_FIRST_PERSON.search(sentence) and not proposes):
         return
     sentence = re.sub(r'“[^“”]*”|"[^"]*"|\([^()]{25,}\)', lambda found: "·" * len(found[0]), sentence)
     is_formula = bool(_FORMULA.match(sentence)) and not _COURT_AS_SUBJECT.match(sentence)
@@ -120,6 +133,8 @@ def _in_sentence(sentence: str, span: Span, proposes: bool) -> Iterator[Order]:
     verbs: dict[tuple[int, int], bool] = {}  # whether the verb is active
     if is_formula:
         verbs = {found.span("verb"): False for found in _ANY_PARTICIPLE.finditer(sentence)}
+    elif proposes and (imperative := _IMPERATIVE.match(sentence)):
+        is_formula, verbs = True, {imperative.span("verb"): True}
     for first, further, is_active in (
         (_I_WOULD_ORDER if proposes else _WE_ORDER, _AND_ORDER, True),
         (_WE_HOLD_AND, _AND_ORDER, True),
@@ -150,3 +165,12 @@ def _in_sentence(sentence: str, span: Span, proposes: bool) -> Iterator[Order]:
 def _is_conditional(sentence: str, verb_end: int) -> bool:
     """A standard of review ("we reverse only if") is no order."""
     return bool(_CONDITION.match(sentence, verb_end))
+
+
+def titled_orders(title: str, paragraph: int) -> list[Order]:
+    """What a title such as "ORDER GRANTING DEFENDANT'S MOTION TO DISMISS" announces."""
+    span = Span(paragraph, 0, len(title))
+    return [
+        Order(_ACTS_IN_TITLES[found["verb"].lower()], found["target"], bool(found["partly"]), True, span)
+        for found in _IN_TITLE.finditer(title)
+    ]

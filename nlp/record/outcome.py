@@ -11,7 +11,7 @@ from nlp.parties.caption.lines import LineKind, kind_of
 from nlp.parties.caption.roles import opposite
 from nlp.record.movers import find_mover
 from nlp.record.opinions import Writing
-from nlp.record.orders import Act, Order, find_orders
+from nlp.record.orders import Act, Order, find_orders, titled_orders
 from nlp.record.sides import Litigant
 
 _ON_REVIEW = (Act.AFFIRM, Act.REVERSE, Act.VACATE)
@@ -79,13 +79,17 @@ def find_disposition(
             break
         opening += orders_in(index)
         read += len(document.paragraphs[index].text)
+    for index in sorted(caption.front_matter & set(range(lead.start))):
+        title = document.paragraphs[index].text
+        if kind_of(title) is LineKind.TITLE:
+            opening += titled_orders(title, index)
     summary = [
         order
         for index in range(lead.start)
         if index not in caption.paragraphs
         and kind_of(document.paragraphs[index].text) is not LineKind.HISTORY
         for order in orders_in(index)
-        if order.is_formula
+        if (order.is_formula or is_commonwealth)
         and not re.search(r"certiorari|rehearing|review|leave|\d{4}", document.quote(order.span), re.I)
     ]
     candidates = [_decide(orders, caption, is_commonwealth) for orders in (closing, opening, summary)]
@@ -136,11 +140,12 @@ def _choose(candidates: list[tuple[Outcome | None, list[Order]]]) -> tuple[Outco
     (closing, orders), *others = candidates
     if closing in on_merits:
         is_formula = any(order.is_formula for order in orders)
-        mixed = [
-            other for other in others if other[0] is Outcome.MIXED
-        ]
+        mixed = [other for other in others if other[0] is Outcome.MIXED]
         return mixed[0] if mixed and not is_formula else (closing, orders)
-    ranked = [other for other in others if other[0] in on_merits] + [c for c in candidates if c[0]]
+    reviews = [
+        other for other in others if any(o.act in _ON_REVIEW for o in other[1]) or other[0] in on_merits[:2]
+    ]
+    ranked = reviews + [candidate for candidate in candidates if candidate[0]]
     return ranked[0] if ranked else (None, [])
 
 
@@ -166,13 +171,14 @@ def _decide(
         formulas = [order for order in reviewing if order.is_formula]
         return _review_outcome(formulas or reviewing), formulas or reviewing
     dismissing = [order for order in main or orders if order.act is Act.DISMISS]
-    dismissing += [o for o in ruling if o.act is Act.GRANT and re.search(r"to dismiss (?:the|this) appeal", o.target)]
+    dismissing += [
+        o for o in ruling if o.act is Act.GRANT and re.search(r"to dismiss (?:the|this) appeal", o.target)
+    ]
     if ends := [order for order in dismissing if _PROCEEDING.search(order.target)]:
         return Outcome.DISMISSED, ends
     if ruling:
-        ruling = (
-            [order for order in ruling if _PROCEEDING.search(order.target)] if caption.is_appeal else ruling
-        )
+        if caption.is_appeal:
+            ruling = [order for order in ruling if _PROCEEDING.search(order.target)] or ruling
         acts = {order.act for order in ruling}
         if len(acts) > 1 or any(order.is_partial for order in ruling):
             return Outcome.MIXED, ruling
@@ -187,7 +193,11 @@ def _on_highest_court(orders: list[Order]) -> list[Order]:
         return orders
 
     def tier(order: Order) -> int | None:
-        named = [(found.start(), rank) for rank, court in enumerate(_TIERS) if (found := court.search(order.target[:90]))]
+        named = [
+            (found.start(), rank)
+            for rank, court in enumerate(_TIERS)
+            if (found := court.search(order.target[:90]))
+        ]
         return min(named)[1] if named else None
 
     highest = min((rank for rank in map(tier, orders) if rank is not None), default=None)
@@ -196,10 +206,8 @@ def _on_highest_court(orders: list[Order]) -> list[Order]:
 
 def _review_outcome(orders: list[Order]) -> Outcome:
     acts = {order.act for order in orders}
-    if (
-        any(order.is_partial for order in orders)
-        and Act.AFFIRM in acts
-        or (Act.AFFIRM in acts and len(acts) > 1)
+    if (any(order.is_partial for order in orders) and Act.AFFIRM in acts) or (
+        Act.AFFIRM in acts and len(acts) > 1
     ):
         return Outcome.MIXED
     if all(order.is_partial for order in orders) and len(acts) == 1:

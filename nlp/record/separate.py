@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from nlp.analysis import OpinionKind
 from nlp.document import Document, ParagraphKind, Span
-from nlp.parties.caption.lines import JUDGE_TITLE
+from nlp.parties.caption.patterns import JUDGE_TITLE
 from nlp.record.judges import judge_names
 from nlp.record.model import Fact
 
@@ -14,7 +14,9 @@ THE_CHIEF_JUSTICE = "The Chief Justice"
 _MAY_BE_HEADING = re.compile(r"concur|dissent|with whom|separate opinion")
 _PARTICIPLE = re.compile(r"\b(?:concurring|dissenting)\b", re.I)
 _FINITE = re.compile(r"\b(?:concurs|dissents)\b", re.I)
-_JOINED = re.compile(r"separate opinion of|(?:mr\. )?(?:chief )?justice \w+ ?, with whom .{5,200}?joins?\b", re.I)
+_JOINED = re.compile(
+    r"separate opinion of|(?:mr\. )?(?:chief )?justice \w+ ?, with whom .{5,200}?joins?\b", re.I
+)
 _BARE = re.compile(
     r"\W{0,3}(?:(?:special(?:ly)?|separate|partial|opinion|in part|and|concurring|concurrence|dissenting|dissent)"
     r"\W{0,3}){1,8}(?:(?:by|of):? (?P<author>.{3,50}))?",
@@ -27,7 +29,9 @@ _HEADING_WORD = re.compile(
     r"|tem|respectfully|certiorari|rehearing|en|banc|footnote|court|de|van|generally|dubitante|sitting|designation"
 )
 _STOP = re.compile(r"(?<!\b[A-Z])(?<!\b[NM][OoRr])[.:]|$")
-_FIRST_PERSON = re.compile(r"\bI (?:\w+ly |must |would |also )?(?:dissent|concur|agree|disagree|join|write|would)\b")
+_FIRST_PERSON = re.compile(
+    r"\bI (?:\w+ly |must |would |also )?(?:dissent|concur|agree|disagree|join|write|would)\b"
+)
 _DISSENTS = re.compile(r"\bI (?:\w+ly |must |therefore )*dissent\b")
 _LONGEST_HEADING = 400
 
@@ -52,7 +56,9 @@ def separate_heading(document: Document, index: int) -> Heading | None:
     if heading[:1] in "(" or heading[0].islower() or _BARE.fullmatch(heading):
         above = document.paragraphs[index - 1].text if index else ""
         if len(above) < 80 and _is_heading(above) and not _MAY_BE_HEADING.search(above.lower()):
-            return Heading(index - 1, kind, _writer(above, index - 1)) if _has_heading_words(heading) else None
+            return (
+                Heading(index - 1, kind, _writer(above, index - 1)) if _has_heading_words(heading) else None
+            )
     if (bare := _BARE.fullmatch(opening)) and re.search("concur|dissent", opening, re.I):
         return Heading(index, kind, _writer(opening, index, bare.start("author")) if bare["author"] else None)
     if stance and _is_heading(heading):
@@ -62,7 +68,9 @@ def separate_heading(document: Document, index: int) -> Heading | None:
     joined = _JOINED.match(opening)
     if joined and not stance and _has_heading_words(joined[0]) and "deliver" not in opening:
         dissents = any(_DISSENTS.search(p.text) for p in document.paragraphs[index : index + 60])
-        return Heading(index, OpinionKind.DISSENT if dissents else OpinionKind.CONCURRENCE, _writer(opening, index))
+        return Heading(
+            index, OpinionKind.DISSENT if dissents else OpinionKind.CONCURRENCE, _writer(opening, index)
+        )
     return None
 
 

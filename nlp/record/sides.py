@@ -17,8 +17,18 @@ class Litigant:
 
 def list_litigants(caption: Caption, decided: Sequence[Entity] | None) -> list[Litigant]:
     parties = caption.parties if decided is None else decided
-    return [
-        Litigant(party.name, party.side, read_role(party.role).trial_side if party.role else None)
-        for party in parties
-        if party.side
-    ]
+    # A caption with no roles keeps the order of the trial wherever counsel are said to act "for the plaintiff".
+    by_order = {
+        party.name: Side.PETITIONER if party.group == caption.versus[0] else Side.DEFENDANT
+        for party in caption.parties
+        if caption.versus and party.group in caption.versus
+    }
+    litigants = []
+    for party in (party for party in parties if party.side):
+        printed = party.printed_name or party.name if isinstance(party, Entity) else party.name
+        trial_side = read_role(party.role).trial_side if party.role else None
+        is_roleless = not any(other.role for other in caption.parties[:2])
+        litigants.append(
+            Litigant(party.name, party.side, trial_side or (by_order.get(printed) if is_roleless else None))
+        )
+    return litigants

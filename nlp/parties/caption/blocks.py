@@ -1,19 +1,20 @@
 """Cut a printed caption into cases, and each case into blocks of names under one role."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from nlp.parties.caption.lines import IN_RE_PATTERN, VERSUS
+from nlp.parties.caption.patterns import IN_RE_PATTERN, VERSUS
 from nlp.parties.caption.roles import ROLE, Role, read_role
 from nlp.parties.caption.vocabulary import COMPANY_FORMS, bare
 
-_IN_RE = re.compile(rf"(?:^|(?<=[.;] ))\s*+{IN_RE_PATTERN}|(?-i:In re\b)", re.I | re.M)
+_IN_RE = re.compile(rf"(?:^|(?<=[.;] ))(?:[^\S\n]*+{IN_RE_PATTERN})+|(?-i:In re\b)", re.I | re.M)
 _AFTER_ROLE = re.compile(r"[^\S\n]*+(?:[,.;:)\n]|$|(?:and|vs?|versus)\b|[-–]v|\d)", re.I)
 _BEFORE_ROLE = re.compile(
     r"(?:\b(?:as|an?|the|of|for|by|all|other|unknown|doe|public|class|judgment)|&)\s+$", re.I
 )
 _FULL_STOP = re.compile(
-    r"(?:\bet\.? al\.|\b(?:[^\W\d_]{4,}|inc|co|ltd|llc)\.)(?=\s+[A-Z])|\n|\sand\s(?=[A-Z]{3})", re.I
+    r"(?:\bet\.? al\.|\b(?:[^\W\d_]{4,}|inc|co|ltd|llc)\.)(?=\s+[A-Z])|\n|(?-i:\sand\s(?=[A-Z]{3}))", re.I
 )
 
 
@@ -33,6 +34,10 @@ class Case:
     """The blocks before the first "v.", then those after each "v."."""
 
     wings: tuple[tuple[Block, ...], ...]
+
+    @property
+    def blocks(self) -> list[Block]:
+        return [block for wing in self.wings for block in wing]
 
 
 def split_cases(text: str) -> list[Case]:
@@ -61,7 +66,7 @@ def _blocks(text: str, start: int, end: int) -> list[Block]:
     blocks: list[Block] = []
     marks = [
         *_IN_RE.finditer(text, start, end),
-        *(m for m in ROLE.finditer(text, start, end) if _is_role(m, end)),
+        *_roles(text, start, end),
     ]
     is_subject = False
     for mark in sorted(marks, key=lambda mark: mark.start()):
@@ -73,6 +78,15 @@ def _blocks(text: str, start: int, end: int) -> list[Block]:
     if _has_name(text[start:end]):
         blocks.append(Block(start, end, None, is_subject))
     return blocks
+
+
+def _roles(text: str, start: int, end: int) -> Iterator[re.Match[str]]:
+    while mark := ROLE.search(text, start, end):
+        if _is_role(mark, end):
+            yield mark
+            start = mark.end()
+        else:  # in "Committee of Creditors, Plaintiff" a role still follows the comma
+            start = mark.start() + (mark[0].find(",") + 1 or len(mark[0]))
 
 
 def _has_name(text: str) -> bool:
@@ -87,12 +101,17 @@ def _is_role(mark: re.Match[str], end: int) -> bool:
     if not _AFTER_ROLE.match(text, mark.end(), end):
         return (
             is_set_off
-            and bool(re.match(r" [A-Z]", text[mark.end() :][:2]))
-            and read_role(mark[0]).is_on_appeal
+            and bool(re.match(r" [A-Z]", text[mark.end() : mark.end() + 2]))
+            and _is_main_role(mark)
         )
-    role = read_role(mark[0])
-    is_main_role = bool(role.review_side or role.trial_side) and not re.match("defender|claim", mark[0], re.I)
-    return is_set_off or (is_main_role and not _BEFORE_ROLE.search(before))
+    return is_set_off or (_is_main_role(mark) and not _BEFORE_ROLE.search(before))
+
+
+def _is_main_role(mark: re.Match[str]) -> bool:
+    """A role word that is hardly ever part of a name."""
+    return not re.match(
+        r"defender|claim|credit|accused|bankrupt|applica|pursuer|part|inter(?!ven)", mark[0], re.I
+    )
 
 
 def _cut_subject(text: str, blocks: list[Block]) -> tuple[list[Block], list[Block]]:
@@ -127,9 +146,9 @@ def _cut_at_repeated_name(
 
     own = text[block.start : block.end].lower()
     first, last = printed(stretches[0][0]), printed(stretches[-1][0])
-    if (at := own.rfind(first)) > 3:
+    if (at := own.rfind(first)) > 3 and not own[at + len(first) :].strip(" ,.\n"):
         return _halves(block, block.start + at)
-    if own.lstrip().startswith(last) and _has_name(own.lstrip()[len(last) :]):
+    if own.lstrip().startswith(last) and _has_name(own.lstrip()[len(last) :]) and "\n" not in own.strip():
         return _halves(block, block.start + own.index(last) + len(last))
     return None
 
@@ -141,6 +160,7 @@ def _cut_at_full_stop(text: str, block: Block) -> tuple[Block, Block] | None:
             _has_name(before)
             and _has_name(after)
             and not before.rstrip().endswith(",")
+            and not re.match(r"\W*et\b", after, re.I)
             and bare(after.split()[0]) not in COMPANY_FORMS | {"et", "of"}
         )
 

@@ -24,10 +24,11 @@ class Chunk:
     start: int
     end: int
     text: str
+    has_lower_case_joint: bool  # "A and B" parts two names in capitals; "A AND B" may be one
 
 
 OTHERS = re.compile(
-    r"\b(?:et\.?\s?als?\b\.?|(?:and|&)\s+(?:\w+\s+)?(?:others|another|ors|anr|anor)\b\.?(?!\s+similarly))",
+    r"(?<!\w)(?:et\.?\s*+als?\b\.?|et\s*+$|(?:and|&)\s+(?:\w+\s+)?(?:others|another|ors|anr|anor)\b\.?(?!\s+similarly))",
     re.I,
 )
 _IGNORED = re.compile(
@@ -36,13 +37,13 @@ _IGNORED = re.compile(
 )
 _ALIAS = (
     r"(?:[adfnt]\s?[/.]\s?[bkd]\s?[/.]\s?a\b[/.]?|\b(?:dba|aka|fka|nka|t/a)\b|\b(?:also|formerly|now|otherwise)"
-    r"\s+(?:known\s+as|named|called)|\b(?:formerly\s+)?(?:doing\s+business|trading)\s+as\b|\bformerly\b|\balias\b)"
+    r"\s+(?:known\s+as|named|called)|\b(?:formerly\s+)?(?:doing\s+business|trading)\s+as\b|\bformerly\b(?!\s+an?\s)|\balias\b)"
 )
 _RELATOR = r"\bex\s+rel\b\.?|\bon\s+(?:the\s+)?relation\s+of\b"
 _CAPACITY = (
-    r"(?:individually|personally|on\s+(?:behalf|(?:his|her|its|their)\s+own)|in\s+(?:his|her|its|their)\b"
+    r"(?:individually|personally|having\s+its|[sdwr]/o\b|on\s+(?:behalf|(?:his|her|its|their)\s+own)|in\s+(?:his|her|its|their)\b"
     r"|by\s+(?:and\s+through|his|her|its|their)\b|for\s+(?:the\s+)?use\b|acting\s+(?:by|through)"
-    r"|(?-i:as\s|by\s|an?\s(?=\w+\s(?:corp|limited)))|as\s+(?:s?he\s+is|trustee|next|personal|admin|execut|guardian|receiver))"
+    r"|(?-i:as\s|by\s|an?\s(?=(?:\w+\s){1,2}(?i:corp|limited|company)))|as\s+(?:s?he\s+is|trustee|next|personal|admin|execut|guardian|receiver))"
 )
 _JOINT = re.compile(
     r"(?P<START>;\s*+(?:and\b,?)?|^[^\S\n]*+(?:\(\d\d?\)|\d\d?[.)])\s|\(\d\d?\)\s)"
@@ -58,25 +59,33 @@ def cut(text: str, start: int, end: int) -> list[Chunk]:
     """Offsets are into `text`."""
     block = _IGNORED.sub(lambda found: ",".ljust(len(found[0])), text[start:end])
     chunks: list[Chunk] = []
-    joint, at = Joint.START, 0
+    joint, at, is_lower = Joint.START, 0, False
     for mark in (*_JOINT.finditer(block), None):
         piece = block[at : mark.start() if mark else len(block)]
         first, last = _trim(piece)
         following = Joint[mark.lastgroup or ""] if mark else Joint.START
-        if re.search(r"\w", piece):
+        if re.search(r"\w", piece[first:last]):
             chunks.append(
-                Chunk(joint, start + at + first, start + at + last, " ".join(piece[first:last].split()))
+                Chunk(
+                    joint,
+                    start + at + first,
+                    start + at + last,
+                    " ".join(piece[first:last].split()),
+                    is_lower,
+                )
             )
             joint = following
         elif joint is Joint.COMMA and following is not Joint.SPACE:
             joint = Joint.COMMA_AND if following is Joint.AND else following
-        at = mark.end() if mark else at
+        at, is_lower = (mark.end(), mark[0].islower()) if mark else (at, False)
     return chunks
 
 
 def _trim(piece: str) -> tuple[int, int]:
     first = len(piece) - len(piece.lstrip(_EDGE + ".)-–—"))
     kept = piece.rstrip(_EDGE + "(-–—")
+    if re.fullmatch(r"[\s)]*+\([\w ]{2,30}\)?\W{0,3}", piece):  # "(Scotland)" after the last role
+        return 0, 0
     while kept.endswith((")", ").", " .")) and (kept.count(")") > kept.count("(") or kept.endswith(" .")):
         kept = kept[:-1].rstrip(_EDGE)
     return first, max(len(kept), first)

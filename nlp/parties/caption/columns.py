@@ -2,22 +2,28 @@
 
 import re
 
-from nlp.parties.caption.lines import DATE_PATTERN, DOCKET_LABEL, TITLE_PATTERN, VERSUS, ends_in_role
+from nlp.parties.caption.lines import ends_in_role
+from nlp.parties.caption.patterns import DATE_PATTERN, DOCKET_LABEL, DOCUMENT_TITLE, VERSUS
+from nlp.parties.caption.vocabulary import STATE_NAMES
 
 _BRACKET = re.compile(r"[()]|(?<!\S)[§:*|}\]]{1,3}(?!\S)|[\ue000-\uf8ff│┃]")
 _GAP = re.compile(r"(?<=\S)(?:\t| {4})\s*+(?=\S)")
 _DOCKET_NUMBER = r"(?:\d:)?\d{2,4}[-–][\w:–-]{2,24}|\d\d[A-Z]\d{2,5}"
 _BESIDE = re.compile(
     # "School Dist. No. 1" is a name; a docket number is longer, or says that it is one.
-    rf"(?<!\S)\(?(?:(?!nos?\b|number|#)(?:{DOCKET_LABEL})|nos?\.? (?=\S{{0,12}}(?:\d[-–:/A-Z]|\d{{5}})))"
+    rf"(?<![^\s-])\(?(?:(?!nos?\b|number|#)(?:{DOCKET_LABEL})|nos?\.? (?=\S{{0,12}}(?:\d[-–:/A-Z]|\d{{5}})))"
     rf"|(?<!\S)(?:filed|decided|argued|submitted):? {DATE_PATTERN}"
-    rf"|(?<!\S)(?-i:(?=[A-Z]{{5}}))(?:{TITLE_PATTERN}|filed)(?:$| (?:and|&|granting|denying|on) )"
+    rf"|(?<!\S)(?-i:(?=[A-Z]{{5}}))(?:{DOCUMENT_TITLE}|filed|unpublished|for publication)(?:$| (?:and|&|granting|denying|on) )"
     r"|(?<=\S )(?-i:(?:ON (?:PETITION|APPEAL|WRIT)|PETITION FOR (?:REVIEW|WRIT)|APPEAL FROM|CERTIORARI TO)\b)",
     re.I,
 )
 _DOCKET_BY_VERSUS = re.compile(rf"(?<!\S)(?:\(?(?:{_DOCKET_NUMBER})\)? ){{1,2}}(?=vs?\.)")
 _FOOTNOTE_MARK = re.compile(
-    r"\[(?:\*+|\d|†)\]|(?<=[a-zA-Z][.,])\d(?!\S)|[*†‡¹²³]+|_{2,}|[-=─]{3,}x?|\.{3,}|…+"
+    r"\[(?:\*+|\d|†)\]|(?<=[a-zA-Z][.,])\d(?!\S)|[*†‡⁰¹²³⁴-⁹]+|_{2,}|[-=─]{3,}x?|\.{3,}|…+"
+)
+_COURT_RUN_IN = re.compile(rf"IN THE [A-Z ]{{0,30}}COURT [A-Z ]{{0,40}}?(?i:{STATE_NAMES}) ")
+_DOCKET_RUN_IN = re.compile(
+    rf"^[\W_]{{0,40}}Nos?\. (?:{_DOCKET_NUMBER})\.?(?=[\W_]{{1,40}}[A-Z].{{0,300}} v\. )"
 )
 _STAR_PAGE = re.compile(r"\*\d+")
 _LONGEST_COLUMN_LINE = 160
@@ -44,7 +50,9 @@ def left_column(text: str) -> str:
     if (at := bracket_at(text)) is not None and not _closes_wrapped_parenthesis(text, at):
         right = text[at + 1 :]
         text = text[:at] if text[:at].strip() or not _is_caption_text(right) else " " * (at + 1) + right
-    for pattern in (_STAR_PAGE, _DOCKET_BY_VERSUS, _FOOTNOTE_MARK):
+    if (court := _COURT_RUN_IN.match(text)) and text[court.end() :].strip().endswith(","):
+        text = " " * court.end() + text[court.end() :]
+    for pattern in (_STAR_PAGE, _DOCKET_RUN_IN, _DOCKET_BY_VERSUS, _FOOTNOTE_MARK):
         text = pattern.sub(lambda found: " " * len(found[0]), text)
     for pattern in (_BESIDE, _GAP):
         beside = pattern.search(text)

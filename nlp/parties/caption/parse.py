@@ -1,96 +1,129 @@
 """The caption parser's stages, in order."""
 
-from bisect import bisect_right
 from collections.abc import Iterator
-from itertools import accumulate, count
+from dataclasses import dataclass, replace
+from itertools import count
 
-from nlp.document import Document, Span
+from nlp.document import Document
 from nlp.parties.caption.blocks import Block, Case, split_cases
 from nlp.parties.caption.chunks import OTHERS
-from nlp.parties.caption.forum import find_front_matter, read_forum
-from nlp.parties.caption.locate import Line, Page, find_captions, starts_lead_opinion
-from nlp.parties.caption.merge import merge_parties
+from nlp.parties.caption.footnotes import named_in_footnote
+from nlp.parties.caption.forum import Forum, read_forum
+from nlp.parties.caption.front_matter import find_author_line, find_front_matter
+from nlp.parties.caption.locate import Printing, find_printings
+from nlp.parties.caption.merge import Roster
 from nlp.parties.caption.model import Caption, CaptionParty
 from nlp.parties.caption.names import Name, read_names
-from nlp.parties.caption.sides import decide_sides
+from nlp.parties.caption.page import Page
+from nlp.parties.caption.passage import Passage
+from nlp.parties.caption.sides import Standing, decide_sides
 from nlp.parties.caption.subjects import heading_of, read_subjects
 
+_MOST_FRONT_LINES = 300
 
-class _Printing:
-    """The lines of one printed caption as a single text."""
 
-    def __init__(self, lines: list[Line]) -> None:
-        self.lines = lines
-        self.text = "\n".join(line.text for line in lines)
-        self._starts = [0, *accumulate(len(line.text) + 1 for line in lines)]
-
-    def spans(self, start: int, end: int) -> Iterator[Span]:
-        for index in range(bisect_right(self._starts, start) - 1, bisect_right(self._starts, end - 1)):
-            at = max(start - self._starts[index], 0)
-            piece = self.lines[index].text[at : end - self._starts[index]]
-            if piece.strip():
-                indent = len(piece) - len(piece.lstrip())
-                yield Span(self.lines[index].paragraph, at + indent, at + len(piece.rstrip()))
-
-    def names(self, block: Block) -> list[Name]:
-        if block.is_subject:
-            return read_subjects(self.text, block)
-        return read_names(
-            self.text, block.start, block.end, is_plural=block.role.is_plural if block.role else None
-        )
+@dataclass(frozen=True, slots=True)
+class _Group:
+    number: int
+    parties: list[CaptionParty]
+    is_open: bool
+    opens_wing: bool
+    matter: str | None
 
 
 def parse_caption(document: Document) -> Caption:
     """The parties that the caption names. It is empty for a document without one."""
     page = Page(document)
-    captions = find_captions(page)
-    paragraphs = frozenset(line.paragraph for lines in captions for line in lines)
-    front_matter = find_front_matter(page, captions)
-    forum = read_forum(page, front_matter, paragraphs)
-    cases: list[tuple[_Printing, Case]] = [
-        (printing, case) for printing in map(_Printing, captions) for case in split_cases(printing.text)
-    ]
+    printings = find_printings(page)
+    author_line = find_author_line(page, printings[0].end if printings else 0)
+    paragraphs = frozenset(line.paragraph for printing in printings for line in printing.lines)
+    front_matter = find_front_matter(page, printings, author_line)
+    official, repeats = _rank(printings, author_line)
+    cases = [(passage, case) for passage in official for case in split_cases(passage.text)]
+    forum = read_forum(
+        tuple(page.paragraphs[index].text for index in sorted(front_matter - paragraphs)[:_MOST_FRONT_LINES]),
+        has_appeal_roles=any(
+            block.role and block.role.is_on_appeal for _, case in cases for block in case.blocks
+        ),
+    )
 
-    found: list[tuple[int, CaptionParty]] = []
-    open_groups: set[int] = set()
-    versus: tuple[int, int] | None = None
-    matter: str | None = None
-    numbers = count()
-    for number, (printing, case) in enumerate(cases):
-        names = {block: printing.names(block) for wing in case.wings for block in wing}
-        groups = {block: next(numbers) for block in names}
-        first_names = [next((name.text for name in names[wing[0]]), "") for wing in case.wings]
-        if len(case.wings) > 1 and not versus:
-            versus = (groups[case.wings[0][0]], groups[case.wings[1][0]])
-        for block, standing in decide_sides(case, first_names, forum).items():
-            if block.is_subject and not matter:
-                matter = heading_of(printing.text, block)
-            if OTHERS.search(printing.text, block.start, block.end):
-                open_groups.add(groups[block])
-            for name in names[block]:
-                party = CaptionParty(
-                    name=name.text,
-                    side=standing.side,
-                    role=block.role.printed if block.role else None,
-                    basis=standing.basis,
-                    group=groups[block],
-                    aliases=name.aliases,
-                    description=name.description,
-                    is_amicus=bool(block.role and block.role.is_amicus),
-                    spans=tuple(printing.spans(*name.printed)),
-                )
-                found.append((number, party))
-    parties = merge_parties(found)
-    if len(captions) > 1:
-        # A dissent may be captioned for a companion case too, whose parties are not this opinion's.
-        lead = starts_lead_opinion(page, captions[0])
-        parties = [party for party in parties if party.spans[0].paragraph < lead] or parties
+    numbers, roster = count(), Roster()
+    read = [list(_read_case(page, passage, case, forum, numbers)) for passage, case in cases]
+    for groups in read:
+        roster.add_case([party for group in groups for party in group.parties])
+    for passage in repeats:
+        for case in split_cases(passage.text):
+            groups = list(_read_case(page, passage, case, forum, numbers))
+            roster.add_repeat([party for group in groups for party in group.parties])
+    wings = ([group.number for group in groups if group.opens_wing] for groups in read)
     return Caption(
-        parties=tuple(parties),
+        parties=tuple(roster.parties),
         paragraphs=paragraphs,
         front_matter=front_matter,
-        open_groups=frozenset(open_groups),
-        versus=versus,
-        matter=matter,
+        open_groups=frozenset(group.number for groups in read for group in groups if group.is_open),
+        versus=next(((firsts[0], firsts[1]) for firsts in wings if len(firsts) > 1), None),
+        matter=next((group.matter for groups in read for group in groups if group.matter), None),
         is_appeal=forum.is_appeal,
+    )
+
+
+def _rank(printings: list[Printing], author_line: int | None) -> tuple[list[Passage], list[Passage]]:
+    """The captions that say who the parties are, and those that only repeat them.
+
+    A short title abbreviates names, and a dissent may be captioned for a companion case too.
+    """
+    leading = [printing for printing in printings if author_line is None or printing.start < author_line]
+    official = {printing.start for printing in [p for p in leading if not p.is_short_title] or leading}
+    return (
+        [Passage(printing.lines) for printing in printings if printing.start in official],
+        [Passage(printing.lines) for printing in printings if printing.start not in official],
+    )
+
+
+def _read_case(
+    page: Page, passage: Passage, case: Case, forum: Forum, numbers: Iterator[int]
+) -> Iterator[_Group]:
+    names = {block: _names(passage, block) for block in case.blocks}
+    first_names = [next((name.text for name in names[wing[0]]), "") for wing in case.wings]
+    standings = decide_sides(case, passage.text, first_names, forum)
+    for block in case.blocks:
+        number = next(numbers)
+        blank = _nameless(block, standings[block], number)
+        others = OTHERS.search(passage.text, block.start, block.end)
+        noted = named_in_footnote(page, passage, others) if others else []
+        parties = [
+            replace(
+                blank,
+                name=name.text,
+                aliases=name.aliases,
+                description=name.description,
+                spans=tuple(source.spans(*name.printed)),
+            )
+            for source, name in (*((passage, name) for name in names[block]), *noted)
+        ]
+        yield _Group(
+            number,
+            parties,
+            is_open=bool(others) and not noted,
+            opens_wing=any(block is wing[0] for wing in case.wings),
+            matter=heading_of(passage.text, block) if block.is_subject else None,
+        )
+
+
+def _names(passage: Passage, block: Block) -> list[Name]:
+    if block.is_subject:
+        return read_subjects(passage.text, block)
+    return read_names(
+        passage.text, block.start, block.end, is_plural=block.role.is_plural if block.role else None
+    )
+
+
+def _nameless(block: Block, standing: Standing, group: int) -> CaptionParty:
+    return CaptionParty(
+        name="",
+        side=standing.side,
+        role=block.role.printed if block.role else None,
+        basis=standing.basis,
+        group=group,
+        is_amicus=bool(block.role and block.role.is_amicus),
     )

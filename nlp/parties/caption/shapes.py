@@ -17,6 +17,23 @@ from nlp.parties.caption.vocabulary import (
     bare,
 )
 
+UNNAMED = re.compile(
+    r"(?:(?:john|jane|richard) (?:and jane )?)?(?:does|roes)\b|(?:john|jane) doe\b.{0,40}\d|(?:all |the )?(?:unknown"
+    r"|unnamed|others?\b|class of)|all\b.{0,60}\b(?:persons|others)\b|related (?:\S+ )?(?:actions?|cases?|claims?)",
+    re.I,
+)
+# After these a description is complete, so whatever follows is the next party.
+WHOLE_DESCRIPTION = re.compile(
+    r"\b(?:corporation|company|partnership|individuals?|individually|entity|association|capacit(?:y|ies)|wife"
+    r"|husband|deceased|minors?|situated|widow|subdivision|municipality|organization|trust|person)\.?$",
+    re.I,
+)
+
+_STARTS_DESCRIPTION = re.compile(
+    r"(?:as|by|in|on|for|of|to|his|her|its|their|both|each|all|acting|through)\s(?!defense\b)"
+    r"|(?:individually|indiv|personally|deceased|jointly|severally|officially)\b",
+    re.I,
+)
 _INITIAL = re.compile(r"[A-Z]\.(?:[A-Z]\.){0,3}")
 
 
@@ -69,6 +86,25 @@ def is_office(text: str) -> bool:
     head = re.split(r" (?:of|for|at) ", text, maxsplit=1, flags=re.I)[0]
     last = bare_words(head)[-1:]
     return bool(last) and last[0] in OFFICES - {"partners", "justice", "employee"} and not is_person(text)
+
+
+def is_suffix(text: str) -> bool:
+    words = bare_words(text)
+    endings = COMPANY_FORMS | GENERATIONS | DEGREES
+    return "".join(words) in endings or all(word in endings or word == "de" for word in words)
+
+
+def is_description(text: str) -> bool:
+    """As "a Delaware corporation" or "In Her Official Capacity"."""
+    first = text.split(maxsplit=1)[0]
+    if first[0].islower():
+        is_name = first == "the" or bare(first.split("-")[0]) in PARTICLES or not first.islower()
+        return "." not in first[:-1] and (text.islower() or not is_name)
+    if first in ("A", "An", "AN"):
+        return "&" not in text[:4] and bool(
+            WHOLE_DESCRIPTION.search(text) or re.search(" of | agency", text, re.I)
+        )
+    return bool(_STARTS_DESCRIPTION.match(text)) and (bare(first) == "as" or not is_company(text))
 
 
 def title_length(text: str) -> int:

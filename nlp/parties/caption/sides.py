@@ -10,6 +10,7 @@ from nlp.parties.caption.forum import Forum
 from nlp.parties.caption.model import SideBasis
 from nlp.parties.caption.roles import ROLE, Role, opposite, read_role
 from nlp.parties.caption.shapes import bare_words
+from nlp.parties.caption.subjects import is_applicant
 from nlp.parties.caption.vocabulary import CONNECTIVES, ORGANIZATION_WORDS, SOVEREIGN
 
 _PROSECUTOR = re.compile(
@@ -25,7 +26,7 @@ class Standing:
     basis: SideBasis
 
 
-def decide_sides(case: Case, first_names: Sequence[str], forum: Forum) -> dict[Block, Standing]:
+def decide_sides(case: Case, text: str, first_names: Sequence[str], forum: Forum) -> dict[Block, Standing]:
     """`first_names` holds the name that heads each wing."""
     roles = [block.role for wing in case.wings for block in wing if block.role]
     if any(role.review_side for role in roles):
@@ -39,6 +40,8 @@ def decide_sides(case: Case, first_names: Sequence[str], forum: Forum) -> dict[B
                 side = first if block.role.trial_side is Side.PETITIONER else opposite(first)
             elif block.role and "third party" in block.role.words:
                 side = opposite(first)
+            elif len(case.wings) == 1 and block.is_subject and is_applicant(text, block):
+                side = Side.PETITIONER
             elif len(case.wings) == 1 or (block.role and (block.role.is_amicus or block is not wing[0])):
                 side = None
             standings[block] = Standing(side, basis)
@@ -50,9 +53,14 @@ def _by_review_roles(case: Case, roles: list[Role]) -> dict[Block, Standing]:
     crossed = {("appellant", "respondent"), ("respondent", "appellant")}
     is_crossed = crossed <= {role.words[-2:] for role in roles}
 
+    # Wisconsin adds "-Petitioner" to the roles of the appeal below, and leaves the other side's as they were.
+    is_further_review = any(_petitions_after_appeal(role) for role in roles)
+
     def printed_side(block: Block) -> Side | None:
         if block.role is None or block.role.is_amicus:
             return None
+        if is_further_review and block.role.review_side:
+            return Side.PETITIONER if block.role.words[-1:] == ("petitioner",) else Side.DEFENDANT
         if is_crossed and block.role.words[-2:] in crossed:
             return Side.BOTH
         # Among "Respondent-Appellee"s, a bare "Respondent" has stayed out of the appeal.
@@ -72,6 +80,14 @@ def _by_review_roles(case: Case, roles: list[Role]) -> dict[Block, Standing]:
     return {block: Standing(side, SideBasis.ROLE) for block, side in sides.items()}
 
 
+def _petitions_after_appeal(role: Role) -> bool:
+    return (
+        len(role.words) > 2
+        and role.words[-1] == "petitioner"
+        and role.words[-2] in ("appellant", "appellee", "respondent")
+    )
+
+
 def _side_of_first_wing(
     case: Case, first_names: Sequence[str], roles: list[Role], forum: Forum
 ) -> tuple[Side, SideBasis]:
@@ -84,6 +100,8 @@ def _side_of_first_wing(
         votes = {side for line in forum.lines for side in _votes(line, first_names, forum)}
         if len(votes) == 1:
             return votes.pop(), SideBasis.COUNSEL
+        if forum.is_appeal and SOVEREIGN.fullmatch(first_names[0]):
+            return Side.DEFENDANT, SideBasis.ORDER  # a prosecution, and prosecutors seldom appeal
     return Side.PETITIONER, SideBasis.ORDER
 
 
@@ -103,9 +121,9 @@ def _votes(line: str, first_names: Sequence[str], forum: Forum) -> list[Side]:
             continue
         if side is None and forum.is_appeal is False and role.trial_side:
             votes.append(Side.PETITIONER)
-        if side in (None, Side.BOTH) or side is None:
+        if side is None or side is Side.BOTH:
             continue
-        wing = _wing_named(line[mark.end() : mark.end() + 50].split(".")[0], first_names)
+        wing = _wing_named(re.split(r"(?<=\w{3})[.;]", line[mark.end() : mark.end() + 60])[0], first_names)
         if role.trial_side and role.is_on_appeal:
             wing = wing if wing is not None else int(role.trial_side is Side.DEFENDANT)
         if wing is None and _PROSECUTOR.search(line[: mark.start()][-300:]):

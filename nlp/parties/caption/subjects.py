@@ -3,13 +3,13 @@
 import re
 
 from nlp.parties.caption.blocks import Block
-from nlp.parties.caption.lines import IN_RE_PATTERN
 from nlp.parties.caption.names import Name, read_names
+from nlp.parties.caption.patterns import IN_RE_PATTERN
 
 _PROCEEDING = re.compile(
-    r"\s*+(?:the\s+)?(?:(?:marriage|application|petition|complaint|claim|appeal|adoption|guardianship|commitment"
+    r"\s*+(?:the\s+)?(?:(?:marriage|application|petition|complaints?|claim|appeal|adoption|guardianship|commitment"
     r"|conservatorship|detention|welfare|paternity|parentage|custody|discipline|extradition|arbitration|liquidation"
-    r"|personal\s+restraint(?:\s+petition)?|compensation|reinstatement)\s+(?:of|between):?\s+(?:the\s+)?)",
+    r"|personal\s+restraint(?:\s+petition)?|compensation|reinstatement)\s+(?:of|between):?\s+(?:the\s+)?)?",
     re.I,
 )
 _PURPOSE = re.compile(r"\s(?:for\s+(?:an?\s|exoneration|writ|leave|admission|review|\w+\s+data)|to\s)", re.I)
@@ -17,6 +17,9 @@ _THING = re.compile(
     r"\b(?:litigation|subpoenas?|warrants?|grand\s+jury|proceedings?|investigation|application|orders?|rules?"
     r"|amendments?|petition|cases?|search|seizure|motion|request|opinion)\b",
     re.I,
+)
+_APPLIES = re.compile(
+    r"^ex parte|habeas corpus|\b(?:petition|application|appeal|complaint|claim)s? of\b", re.I
 )
 _OPENING = re.compile(rf"{IN_RE_PATTERN}\s*$", re.I)
 
@@ -30,6 +33,11 @@ def read_subjects(text: str, block: Block) -> list[Name]:
         return []
     names = read_names(text, start, end, is_plural=block.role.is_plural if block.role else None)
     return [name for name in names if not _THING.search(name.text)]
+
+
+def is_applicant(text: str, block: Block) -> bool:
+    """Whether the heading says that its subject brought the case: "Ex parte Lee", "Petition of Lee"."""
+    return bool(_APPLIES.search(heading_of(text, block)))
 
 
 def heading_of(text: str, block: Block) -> str:

@@ -33,7 +33,11 @@ SOVEREIGN = re.compile(
 
 COMPANY_FORMS = _words(
     """inc incorporated llc llp lllp lp ltd limited plc pllc pc pa psc lpa na fsb fa ssb sa sau sas sarl srl spa
-    ag gmbh nv bv ab asa oy kg kk pty pte pvt ulc lc sc se cv ltda co corp company corporation"""
+    ag gmbh unlimited nv bv ab asa oy kg kk pty pte pvt ulc lc sc se cv ltda co corp company corporation"""
+)
+# These keep their full stop at the end of a name.
+ABBREVIATIONS = _words(
+    "inc co corp ltd jr sr bros assn dist dept mfg ins ry st bd educ div cty univ hosp commn"
 )
 GENERATIONS = _words("jr sr ii iii iv")
 DEGREES = _words("md do dds dmd dvm dpm phd esq esquire rn lpn cpa mph psyd od jd qc kc")
@@ -50,7 +54,7 @@ OFFICES = _words(
     postmaster prosecutor solicitor inspector examiner manager supervisor member members principal detective
     sergeant sgt lieutenant lt captain capt deputy trooper commander commandant custodian registrar coroner
     minister speaker senator chancellor regent ranger jailer constable owner owners partner partners
-    copartners widow widower minor minors infant deceased decedent incompetent parent parents father mother
+    copartners widow widower friends minor minors infant deceased decedent incompetent parent parents father mother
     husband wife spouse heir heirs friend successor subrogee employee employer insurer carrier head"""
 )
 # These may stand before an office: "Acting Assistant Secretary".
@@ -78,7 +82,7 @@ ORGANIZATION_WORDS = COMPANY_FORMS | _words(
     office oil operations organization pacific paper parish partners partnership party penitentiary pension
     people petroleum pharmaceuticals plan police power press prison products program project properties property
     protection public publishing railroad railway realty records recreation regional rehabilitation relations
-    republic research resources restaurant retirement revenue safety sales savings school schools securities
+    republic research resources restaurant retirement revenue royalty minerals descendants land tire safety sales savings school schools securities
     security service services shipping society solutions sons state states station steel store stores supply
     surety system systems technologies technology telephone title town township trade trading transit transport
     transportation treasury tribe tribes trucking trust underwriters union unit united university utilities

@@ -1,0 +1,105 @@
+"""The name of the deciding court, and which tradition it belongs to."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from nlp.document import Document, Span
+from nlp.parties.caption import Caption
+from nlp.parties.caption.lines import LineKind, kind_of
+from nlp.parties.caption.patterns import DATE_PATTERN
+from nlp.parties.caption.vocabulary import STATE_NAMES
+from nlp.record.casing import recase
+from nlp.record.model import Fact
+
+_NAMES_COURT = re.compile(
+    r"\b(?:court|tribunal|panel|board|appellate division|house of lords|privy council)\b", re.I
+)
+_PART = re.compile(rf"(?:{DATE_PATTERN}\W*)?(?P<part>[^·|]+)", re.I)
+_REGION = re.compile(
+    rf"(?:\w+ ){{0,3}}(?:circuit|district|department)\b(?! court)(?: of [\w ]+)?\W?$|state of (?:{STATE_NAMES})$",
+    re.I,
+)
+_IN_NOTICE = re.compile(rf"Supreme (?:Judicial Court|Court of (?:{STATE_NAMES}))")
+# Courts that a report or a neutral citation identifies.
+_BY_CITATION = {
+    r"\d U\. ?S\. \d": "Supreme Court of the United States",
+    r"\] UKSC ": "Supreme Court of the United Kingdom",
+    r"\] UKHL ": "House of Lords",
+    r"\] UKPC ": "Judicial Committee of the Privy Council",
+    r"\] EWCA ": "Court of Appeal of England and Wales",
+    r"\] EWHC ": "High Court of England and Wales",
+    r"\d{4} SCC \d": "Supreme Court of Canada",
+    r"\] HCA ": "High Court of Australia",
+    r"\] NSWCA ": "New South Wales Court of Appeal",
+    r"\] NSWCCA ": "New South Wales Court of Criminal Appeal",
+    r"\] NZSC ": "Supreme Court of New Zealand",
+}
+_COMMONWEALTH_COURT = re.compile(
+    r"united kingdom|england|wales|scotland|ireland|canada|ontario|british columbia|alberta|australia|victoria"
+    r"|queensland|zealand|\bindia\b|sri lanka|singapore|africa|kenya|privy council|house of lords|high court",
+    re.I,
+)
+_COMMONWEALTH_CITATION = re.compile(r"\[\d{4}\] (?:\d )?[A-Z]|\d{4} (?:SCC|INSC|FCA|[A-Z]{2}CA) \d")
+_LONGEST_LINE = 200
+
+
+def find_court(
+    document: Document, caption: Caption, front: Sequence[int], citation: Fact[str] | None
+) -> Fact[str] | None:
+    for pattern, name in _BY_CITATION.items():
+        if citation and re.search(pattern, citation.value):
+            return Fact(name, citation.span)
+    lines = [index for index in front if index not in caption.paragraphs]
+    found = list(_printed_courts(document, lines))
+    # A reporter may print the name twice, once in full.
+    same = [fact for fact in found[:2] if found[0].value.lower() in fact.value.lower()]
+    return max(same, key=lambda fact: len(fact.value), default=None) or _court_in_notice(document, lines)
+
+
+def _printed_courts(document: Document, lines: list[int]) -> Iterator[Fact[str]]:
+    for index in lines:
+        text = document.paragraphs[index].text
+        if len(text) > _LONGEST_LINE or kind_of(text) is LineKind.HISTORY:
+            continue
+        for found in _PART.finditer(text):
+            part = found["part"].strip()
+            if (
+                _NAMES_COURT.search(part)
+                and kind_of(part) is LineKind.COURT
+                and not re.search(r"\d{3}|clerk", part, re.I)
+            ):
+                yield _whole_name(document, lines, Span(index, *found.span("part")))
+
+
+def _whole_name(document: Document, lines: list[int], span: Span) -> Fact[str]:
+    name = document.quote(span).strip()
+    above = document.paragraphs[span.paragraph - 1].text if span.paragraph - 1 in lines else ""
+    if kind_of(above) is LineKind.NAMES and re.fullmatch(
+        r"(?:in the )?united states(?: \w+){0,2}", above, re.I
+    ):
+        name = f"{above} {name}"
+    for index in range(span.paragraph + 1, span.paragraph + 4):
+        text = document.paragraphs[index].text.strip() if index in lines else ""
+        if not text or len(text) > _LONGEST_LINE / 2 or re.search(r"\d\d", text):
+            break
+        if re.match(r"(?:for|of)\b", text, re.I) or re.search(r"\b(?:of|for|the)$", name, re.I):
+            name += f" {text}"
+        elif _REGION.match(text):
+            name += f", {text}"
+        else:
+            break
+    name = re.sub(r"^(?:in |before )?(?:the )?", "", " ".join(name.split()), flags=re.I).rstrip(" .,*_")
+    return Fact(re.sub(r"(?<= )(?:For|Of|The)\b", lambda word: word[0].lower(), recase(name)), span)
+
+
+def _court_in_notice(document: Document, lines: list[int]) -> Fact[str] | None:
+    for index in lines:
+        text = document.paragraphs[index].text
+        if kind_of(text) is LineKind.NOTICE and (named := _IN_NOTICE.search(text)):
+            return Fact(named[0], Span(index, *named.span()))
+    return None
+
+
+def is_commonwealth(court: str | None, citation: str | None) -> bool:
+    """Whether the court is of the British tradition, where to "dismiss" an appeal is to affirm."""
+    return bool(_COMMONWEALTH_COURT.search(court or "") or _COMMONWEALTH_CITATION.search(citation or ""))

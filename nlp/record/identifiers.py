@@ -1,0 +1,73 @@
+"""The docket number and the opinion's own citation, from the front matter."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from nlp.document import Document, Span
+from nlp.parties.caption import Caption
+from nlp.parties.caption.lines import LineKind, kind_of
+from nlp.parties.caption.patterns import DOCKET_LABEL
+from nlp.record.authorities import NEUTRAL_CITATION, reporter_citations
+from nlp.record.model import Fact
+
+_PREFIX = r"(?:[A-Z][A-Za-z.]{0,4}[ -]{1,2}(?:\([A-Z]+\) )?){0,2}"
+_REST = r" (?:Civ|Cr|[A-Z]{1,3})\.? \d[\w-]{1,12}| (?i:of) \d{4}"  # "13 Civ. 4384", "2214 of 2013"
+_NUMBER = rf"(?P<number>{_PREFIX}[A-Z]{{0,6}}\d[\w:./–—-]{{0,30}}(?:{_REST})?)"
+_LABELLED = re.compile(rf"(?<![\w.])(?i:{DOCKET_LABEL}) ?{_NUMBER}")
+_ALONE = re.compile(rf"(?:^|· )\W?{_NUMBER}(?=\W{{0,2}}$|[,;] | [(\d])")
+_NOT_OURS = re.compile(r"(?:opinion|report|state file|\bbar|document|doc\.|id) ?$", re.I)
+_COURT_BELOW = re.compile(
+    r"(?:\bd\. ?c\.|(?:district|dist\.|superior|super\.|trial|lower|circuit|tax) (?:court|ct\.)|\bl\.? ?[tc]\.?"
+    r"|agency|bankr\.|adv\.|county|chancery|index|tribunal)(?: (?:case|cause|docket|civil))? ?$",
+    re.I,
+)
+_NO_IDENTIFIERS = (LineKind.COUNSEL, LineKind.HISTORY, LineKind.PROSE)
+_LONGEST_LINE = 3000
+
+
+def find_docket(document: Document, caption: Caption, front: Sequence[int]) -> Fact[str] | None:
+    """The first that is not the lower court's. On a page that has none, the clerk's stamp gives it."""
+    for index in front:
+        for found in _dockets(document.paragraphs[index].text[:_LONGEST_LINE], bool(caption.is_appeal)):
+            start, number = found.start("number"), found["number"].rstrip(".:-–—")
+            names = (span for party in caption.parties for span in party.spans if span.paragraph == index)
+            if not any(span.start <= start < span.end for span in names):
+                return Fact(re.sub("[–—]", "-", number), Span(index, start, start + len(number)))
+    stamped = _LABELLED.search(document.stamp or "")
+    return Fact(stamped["number"], None) if stamped else None
+
+
+def _dockets(text: str, is_appeal: bool) -> Iterator[re.Match[str]]:
+    kind = kind_of(text)
+    if kind in _NO_IDENTIFIERS:
+        return
+    if kind in (LineKind.DOCKET, LineKind.DATE) and not NEUTRAL_CITATION.search(text):
+        alone = (
+            found for found in _ALONE.finditer(text) if kind is LineKind.DOCKET or found[0].startswith("·")
+        )
+        yield from (
+            found
+            for found in alone
+            if len(re.findall(r"\d", found["number"])) > 2 and not _LABELLED.match(text.lstrip("[("))
+        )
+    for found in _LABELLED.finditer(text):
+        label = re.sub(
+            r"(?i)(?:nos?|number)\.? ?:? ?$", "", text[max(found.start() - 30, 0) : found.start("number")]
+        )
+        if not _NOT_OURS.search(label) and not (is_appeal and _COURT_BELOW.search(label)):
+            yield found
+
+
+def find_citation(document: Document, front: Sequence[int]) -> Fact[str] | None:
+    for index in front:
+        text = document.paragraphs[index].text
+        if len(text) > 400 or kind_of(text) in _NO_IDENTIFIERS:
+            continue
+        # These introduce the judgment below, or a case that a notice cites.
+        if re.search(
+            r"\b(?:see|appeal from|below|affirmed|reversed|vacated|remanded|dismissed)\b", text, re.I
+        ):
+            continue
+        if cited := next(reporter_citations(text, index), None):
+            return cited
+    return None
