@@ -16,7 +16,7 @@ from nlp.reading.layout import layout_document
 from nlp.reading.layout.page import Line, Page, Word
 from nlp.reading.limits import check_length
 from nlp.reading.page_breaks import page_breaks
-from nlp.reading.wording import ARABIC_LETTER, ends_sentence, starts_in_lower_case
+from nlp.reading.wording import ends_sentence, is_arabic, starts_in_lower_case
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "cp1256"]
 _LINE_NUMBER = re.compile(r"^\d{1,2} ")
@@ -25,6 +25,7 @@ _WORD = re.compile(r"\S+")
 _SHORTEST_WRAP, _LONGEST_WRAP = 35, 150  # characters
 _CHARACTER_WIDTH = 0.5  # of a line's height, so that the layout's measures hold for text too
 _FEWEST_TYPED_LINES = 40
+_FEWEST_ARABIC_BREAKS = 5
 
 
 def decode(source: bytes) -> str:
@@ -72,14 +73,14 @@ def _is_hard_wrapped(lines: Sequence[str]) -> bool:
     if 4 * sum(len(line) for line in filled if len(line) > _LONGEST_WRAP) > sum(map(len, filled)):
         return False
     full = [(line, following) for line, following in pairwise(filled) if len(line) >= _SHORTEST_WRAP]
-    broken = sum(
-        not ends_sentence(line)
-        and (
-            (starts_in_lower_case(_LINE_NUMBER.sub("", following)) and len(following) > 4)
-            or bool(ARABIC_LETTER.match(following))
-        )
-        for line, following in full
-    )
+    unfinished = [(line, following) for line, following in full if not ends_sentence(line)]
+    if full and is_arabic(" ".join(filled[:200])):
+        # With no capitals to go by, the sign is many lines that stop at one width.
+        width = sorted(len(line) for line, _ in full)[len(full) * 9 // 10]
+        broken = sum(len(line) > 0.75 * width for line, _ in unfinished)
+        return broken >= _FEWEST_ARABIC_BREAKS and 4 * broken >= len(full)
+    starts = [_LINE_NUMBER.sub("", following) for _, following in unfinished]
+    broken = sum(starts_in_lower_case(start) and len(start) > 4 for start in starts)
     return broken > 0 and 5 * broken >= len(full)
 
 

@@ -18,9 +18,11 @@ LEFT = ["MARLA QUINTERO,", "Plaintiff-Appellant,", "v.", "HALVERSON FREIGHT, INC
 RIGHT = ["No. 24-CA-1187", "Filed March 3, 2025"]
 BODY = [
     "Marla Quintero sued Halverson Freight, Inc. after one of its trucks struck the awning of her shop. The "
-    "trial court held that the claim came too late and entered judgment for the company, and she now appeals.",
-    "The period for such a claim is two years from the day on which the owner learns of the damage. Quintero "
-    "was abroad when the truck struck, and nothing in the record shows that anyone told her before she returned.",
+    "trial court held that the claim came too late and entered judgment for the company, and she now "
+    "appeals.",
+    "The period for such a claim is two years from the day on which the owner learns of the damage. "
+    "Quintero was abroad when the truck struck, and nothing in the record shows that anyone told her "
+    "before she returned.",
     "Because her complaint was filed within two years of her return, it was timely. We reverse the judgment "
     "and remand the case so that the trial court may reach the merits of the dispute between the parties.",
 ]

@@ -56,3 +56,8 @@ def test_wrapped_prose_is_joined_while_the_bench_and_the_orders_stay_apart():
     lines = textwrap.wrap(PROSE, 70)
     source = "\n".join([*bench, "", *lines[:3], "", "——— صفحة 2 ———", "", *lines[3:], *orders])
     assert texts(source) == [*bench, PROSE, *orders]
+
+
+def test_a_paragraph_to_a_line_is_left_as_it_is_though_few_lines_end_in_a_full_stop():
+    lines = [JUDGMENT[0], "الهيئة الحاكمة برئاسة القاضي سامر نديم وعضوية القاضي رامي فهد", *JUDGMENT[1:3]]
+    assert texts("\n".join(lines)) == lines

@@ -144,3 +144,7 @@ def test_any_text_gives_clean_paragraphs_or_a_read_error(pieces):
         assert not any(text in BODY for text, _ in pieces)
     else:
         assert all(p.text and p.text == " ".join(p.text.split()) for p in document.paragraphs)
+
+
+def test_short_pages_that_repeat_are_not_running_heads():
+    assert texts("\f".join([wrapped(BODY[0])] * 5)) == [BODY[0]] * 5

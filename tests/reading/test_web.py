@@ -25,7 +25,8 @@ def test_a_preformatted_opinion_is_read_as_text():
 
 def test_footnotes_quotations_and_numbered_paragraphs_are_kept():
     source = page(
-        f'<ol start="4"><li>{BODY[0]}<sup><a href="#fn1">[1]</a></sup></li></ol><blockquote>{BODY[1]}</blockquote>'
+        f'<ol start="4"><li>{BODY[0]}<sup><a href="#fn1">[1]</a></sup></li></ol>'
+        f"<blockquote>{BODY[1]}</blockquote>"
         '<aside class="footnote"><a href="#ref1">1</a><p>It was mended.</p></aside>'
     )
     assert [(p.text, p.kind) for p in read(source.encode()).paragraphs] == [

@@ -115,13 +115,13 @@ class _Edges:
 
     def _repeats(self, line: Line, index: int, top: bool) -> bool:
         """Running heads come back on the next page or the one after, at the same height."""
-        typed = self.pages[index].typed
+        typed, is_full_page = self.pages[index].typed, len(self.pages[index].lines) > 2 * _EDGE_LINES
         unlike_text = (top and line.size < _SMALL * self.body_size) or not _may_be_text(line)
         for key in _keys(line, index, top):
             places = self.seen[key]
             near = places[bisect_left(places, (index - 2,)) : bisect_left(places, (index + 3,))]
             level = [other for other, y in near if typed or abs(y - line.baseline) < line.size / 2]
-            if set(level) - {index} and (unlike_text or len(places) > 3):
+            if set(level) - {index} and (unlike_text or (len(places) > 3 and is_full_page)):
                 return True
         return False
 
