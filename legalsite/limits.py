@@ -1,8 +1,10 @@
 """How much the site accepts. docs/using.md states the same figures."""
 
-MB = 1024 * 1024
+from nlp.reading import limits as reading
 
-MAX_FILE_BYTES = 100 * MB
+MB = reading.MEGABYTE
+
+MAX_FILE_BYTES = reading.MAX_BYTES
 MAX_PASTED_BYTES = 10 * MB
 MAX_ZIP_BYTES = 500 * MB
 MAX_BUNDLE_FILES = 5_000

@@ -31,6 +31,15 @@ class Fact:
 class Row:
     label: str
     facts: list[Fact]
+    room: int = 4  # any more are folded away
+
+    @property
+    def shown(self) -> list[Fact]:
+        return self.facts if len(self.facts) <= self.room + 1 else self.facts[: self.room]
+
+    @property
+    def folded(self) -> list[Fact]:
+        return self.facts[len(self.shown) :]
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,18 +74,21 @@ def describe(analysis: Analysis) -> Record:
         facts.single("date", decided),
         facts.single("citation"),
     )
+    has_sides = any(lawyer.side for lawyer in analysis.counsel)
     author = facts.single("author")
     rows = [
-        Row("Before", [facts.item("judges", judge) for judge in analysis.judges]),
-        Row("Opinion by", [author] if author else []),
+        Row("Before", [facts.item("judges", judge) for judge in analysis.judges], room=9),
+        Row("Author", [author] if author else []),
         *(
             Row(
-                f"For {_side_name(analysis, side)}" if side else "Counsel",
+                f"For {_side_name(analysis, side)}" if side else "Other counsel" if has_sides else "Counsel",
                 [facts.item("counsel", lawyer.name) for lawyer in analysis.counsel if lawyer.side == side],
             )
             for side in (*Side, None)
         ),
-        Row("Verdict", [facts.item("verdict", kind, _VERDICTS.get(kind)) for kind in analysis.verdict]),
+        Row(
+            "Verdict", [facts.item("verdict", kind, _VERDICTS.get(kind)) for kind in analysis.verdict], room=6
+        ),
     ]
     winner = analysis.winner and f"in favour of {_side_name(analysis, analysis.winner)}"
     return Record(

@@ -9,11 +9,10 @@ from contextlib import redirect_stdout
 from dataclasses import asdict
 from pathlib import Path
 
-from nlp.pipeline import analyze
-
-from legalsite.limits import MAX_FILE_BYTES, too_large
+from legalsite.limits import MAX_FILE_BYTES
 from legalsite.local.programs import offer_readers
 from nlp.analysis import Analysis, Entity, PartyModel, Side
+from nlp.pipeline import analyze
 from nlp.reading import ReadError, read
 
 _SIDE_HEADINGS = {
@@ -53,11 +52,9 @@ def _analyze_file(file: str, model: PartyModel | None) -> Analysis | str:
     """The analysis, or the reason why there is none."""
     try:
         with Path(file).open("rb") as stream:
-            source = stream.read(MAX_FILE_BYTES + 1)
+            source = stream.read(MAX_FILE_BYTES + 1)  # enough for `read` to refuse it
     except OSError as error:
         return f"The file could not be opened: {error.strerror}."
-    if len(source) > MAX_FILE_BYTES:
-        return too_large("file", MAX_FILE_BYTES)
     try:
         return analyze(read(source), model)
     except ReadError as error:

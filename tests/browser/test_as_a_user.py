@@ -17,8 +17,8 @@ def opinion(appellant, appellee):
     surname = appellant.split()[-1]
     return (
         f"COURT OF APPEALS OF WESTMARCH\n\n{appellant}, Appellant,\n\nv.\n\n{appellee}, Appellee.\n\n"
-        f"No. 24-0112\n\nORWIN, Judge.\n\n{appellant} appeals from a judgment for {appellee}. {surname} argues "
-        "that the lease had ended. We disagree, because no notice was given.\n\nThe judgment is affirmed.\n"
+        f"No. 24-0112\n\nORWIN, Judge.\n\n{appellant} appeals from a judgment for {appellee}. "
+        f"{surname} argues that the lease had ended. We disagree.\n\nThe judgment is affirmed.\n"
     )
 
 

@@ -173,6 +173,20 @@ def test_only_the_courts_own_numbers_and_star_pages_are_shown(show):
     assert texts(page.find_class("star")) == ["*670"]
 
 
+def test_a_cited_case_is_in_italics_each_time(show):
+    cited = Authority("466 U.S. 668", "Orr Bros., Inc. v. Pike")
+    text = paragraph(
+        "See Orr Bros., Inc. v. Pike, 466 U.S. 668. But Orr Bros., Inc. v. Pike is not Roe v. Pike."
+    )
+    assert texts(show(analysis(text, authorities=(cited,))).xpath("//article//cite")) == [cited.title] * 2
+
+
+def test_a_long_list_of_counsel_is_folded_and_loses_no_one(show):
+    page = show(analysis(counsel=tuple(Counsel(f"Lawyer {number}", None) for number in range(30))))
+    assert texts(page.xpath("//header//summary")) == ["26 more"]
+    assert len(page.find_class("name")) == 30
+
+
 def test_a_paragraph_opens_the_pdf_at_its_page(show, pages):
     page = show(analysis(paragraph("a", page=1), paragraph("b", page=3)), b"%PDF-1.7")
     url, _, fragment = page.xpath("//*[@id='p1']//a/@href")[0].partition("#")

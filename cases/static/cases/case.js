@@ -144,7 +144,7 @@ page.addEventListener("click", (event) => {
   });
 });
 
-// A closed <details> would leave parties off the printed page.
+// A closed <details> would leave parties and counsel off the printed page.
 addEventListener("beforeprint", () => {
-  for (const details of page.querySelectorAll(".side details")) details.open = true;
+  for (const details of page.querySelectorAll(".side details, .record details")) details.open = true;
 });

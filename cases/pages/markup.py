@@ -1,0 +1,92 @@
+"""A paragraph's text, exactly, with tags around its mentions, numbers and cited case names."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from nlp.analysis import AnalysedParagraph, Analysis, Mention, Side
+
+_SIDE_NAMES = {Side.PETITIONER: "petitioner side", Side.DEFENDANT: "defendant side", Side.BOTH: "both sides"}
+_NAMES_IN_HINT = 3
+_LEADING_NUMBER = re.compile(r"[\s¶§{\[(*P]{0,5}\d+[\]}).]{0,2}")
+_AROUND_VERSUS = re.compile(r"\w{0,20}\W{0,2} v\. \w{0,20}")
+
+
+@dataclass(frozen=True, slots=True)
+class _Tag:
+    start: int
+    end: int
+    name: str
+    attributes: str = ""  # already escaped
+
+
+def own_number(paragraph: AnalysedParagraph) -> re.Match[str] | None:
+    """The court's number for the paragraph, where its text begins with it."""
+    return _LEADING_NUMBER.match(paragraph.text) if paragraph.printed_number else None
+
+
+class Marker:
+    def __init__(self, analysis: Analysis) -> None:
+        self._paragraphs = analysis.paragraphs
+        self._entities = {entity.id: entity for entity in analysis.entities}
+        self._stars = defaultdict(list)
+        for star in analysis.star_pages:
+            self._stars[star.paragraph].append(star)
+        # Filed by the words around "v.", so that the text is searched once and not once for each.
+        self._titles = defaultdict(set)
+        for authority in analysis.authorities:
+            if authority.title and (middle := _AROUND_VERSUS.search(authority.title)):
+                self._titles[middle[0]].add((authority.title, middle.start()))
+
+    def html(self, index: int) -> SafeString:
+        text = self._paragraphs[index].text
+        pieces, done = [], 0
+        for tag in sorted(
+            _without_overlaps(self._tags(index), len(text)), key=lambda tag: (tag.start, tag.end)
+        ):
+            before, inside = escape(text[done : tag.start]), escape(text[tag.start : tag.end])
+            pieces.append(f"{before}<{tag.name}{tag.attributes}>{inside}</{tag.name}>")
+            done = max(done, tag.end)
+        return mark_safe("".join([*pieces, escape(text[done:])]))
+
+    def _tags(self, index: int) -> Iterator[_Tag]:
+        """The most important first."""
+        paragraph = self._paragraphs[index]
+        yield from map(self._mention_tag, paragraph.mentions)
+        if number := own_number(paragraph):
+            yield _Tag(0, number.end(), "span", ' class="number"')
+        for star in self._stars[index]:
+            attributes = format_html(' class="star" title="Page {} of the reporter"', star.page)
+            yield _Tag(star.start, star.end, "span", attributes)
+        for middle in _AROUND_VERSUS.finditer(paragraph.text):
+            for title, offset in self._titles.get(middle[0], ()):
+                start = middle.start() - offset
+                if start >= 0 and paragraph.text.startswith(title, start):
+                    yield _Tag(start, start + len(title), "cite")
+
+    def _mention_tag(self, mention: Mention) -> _Tag:
+        """A plural such as "the appellants" has several members, and counts for each."""
+        members = [self._entities[member] for member in (mention.entity, *mention.others)]
+        ids, side = " ".join(str(member.id) for member in members), members[0].side
+        if side is None:
+            return _Tag(mention.start, mention.end, "span", format_html(' data-entity="{}"', ids))
+        names = [member.name for member in members[:_NAMES_IN_HINT]]
+        if len(members) > len(names):
+            names.append("others")
+        classes, hint = str(side), f"{' and '.join(names)}: {_SIDE_NAMES[side]}"
+        if all(member.uncertain for member in members):
+            classes, hint = f"{classes} uncertain", f"{hint} (uncertain)"
+        attributes = format_html(' class="{}" data-entity="{}" title="{}"', classes, ids, hint)
+        return _Tag(mention.start, mention.end, "mark", attributes)
+
+
+def _without_overlaps(tags: Iterator[_Tag], length: int) -> Iterator[_Tag]:
+    taken = bytearray(length)
+    for tag in tags:
+        if not any(taken[tag.start : tag.end]):
+            taken[tag.start : tag.end] = b"\1" * (tag.end - tag.start)
+            yield tag
