@@ -19,7 +19,7 @@ from nlp.reading.wording import (
 
 _INVISIBLE = re.compile(
     r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
-    r"\ud800-\udfff\ufeff\ufffe\uffff]"
+    r"\ud800-\udfff\uf8e6-\uf8fe\ufeff\ufffe\uffff]"
 )
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"})
 _OUTLINE_MARK = re.compile(r"[IVX]{1,5}\.?|[A-H]\.?|\d{1,2}\.")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import pairwise
 
 from charset_normalizer import from_bytes
@@ -21,6 +22,7 @@ from nlp.reading.wording import ends_sentence, is_arabic, starts_in_lower_case
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "cp1256"]
 _LINE_NUMBER = re.compile(r"^\d{1,2} ")
 _LINE_END = re.compile(r"\r\n|[\n\r\v\x85\u2028\u2029]")
+_SOFT_HYPHENS = ("\xad", "\x02", "\ufffe")  # the last two are PDFium's
 _WORD = re.compile(r"\S+")
 _SHORTEST_WRAP, _LONGEST_WRAP = 35, 150  # characters
 _CHARACTER_WIDTH = 0.5  # of a line's height, so that the layout's measures hold for text too
@@ -69,7 +71,7 @@ def text_document(text: str) -> Document:
 
 def _is_hard_wrapped(lines: Sequence[str]) -> bool:
     """Whether lines are short and often end in the middle of a sentence."""
-    filled = [text for line in lines if (text := " ".join(line.split()))]
+    filled = [text for line in lines if (text := " ".join(line.split())) and not text.isdecimal()]
     if 4 * sum(len(line) for line in filled if len(line) > _LONGEST_WRAP) > sum(map(len, filled)):
         return False
     full = [(line, following) for line, following in pairwise(filled) if len(line) >= _SHORTEST_WRAP]
@@ -85,12 +87,16 @@ def _is_hard_wrapped(lines: Sequence[str]) -> bool:
 
 
 def _page(lines: Sequence[str], number: int | None) -> Page:
-    rows = [
-        [
-            Word(text, match.start() * _CHARACTER_WIDTH, match.end() * _CHARACTER_WIDTH, baseline=row, size=1)
-            for match in _WORD.finditer(line.expandtabs())
-            if (text := clean(match[0]))
-        ]
-        for row, line in enumerate(line[:-1] + "-" if line.endswith("\xad") else line for line in lines)
-    ]
+    rows = (_words(line.expandtabs().rstrip(), row) for row, line in enumerate(lines))
     return Page(number, tuple(Line.of(words) for words in rows if words), typed=True)
+
+
+def _words(line: str, row: int) -> list[Word]:
+    words = [
+        Word(text, match.start() * _CHARACTER_WIDTH, match.end() * _CHARACTER_WIDTH, baseline=row, size=1)
+        for match in _WORD.finditer(line)
+        if (text := clean(match[0]))
+    ]
+    if words and line.endswith(_SOFT_HYPHENS):
+        words[-1] = replace(words[-1], text=words[-1].text + "\xad")
+    return words

@@ -159,3 +159,17 @@ def test_a_page_turned_for_viewing_reads_the_same():
     pdf[0].set_rotation(90)
     pdf.save(file)
     assert texts(file.getvalue()) == WHOLE
+
+
+def test_a_citation_under_a_large_title_is_not_a_footnote():
+    pdf = Printer()
+    pdf.put(72, 60, "Quintero v. Halverson, 304 Frank. 70", size=20)
+    pdf.row((72, "304 Frank. 70"))
+    assert texts(pdf.opinion().bytes())[1:] == ["304 Frank. 70", *WHOLE]
+
+
+def test_line_numbers_go_even_if_some_were_misread():
+    pdf = Printer().opinion()
+    for number in range(5, 28):
+        pdf.put(45, 100 + 24 * number, "LF" if number == 8 else str(number + 1))
+    assert texts(pdf.bytes()) == WHOLE

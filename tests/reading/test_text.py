@@ -148,3 +148,7 @@ def test_any_text_gives_clean_paragraphs_or_a_read_error(pieces):
 
 def test_short_pages_that_repeat_are_not_running_heads():
     assert texts("\f".join([wrapped(BODY[0])] * 5)) == [BODY[0]] * 5
+
+
+def test_a_soft_hyphen_at_a_line_end_joins_its_word():
+    assert texts(wrapped(BODY[0]).replace(" its\ntrucks", " its tru\xad\ncks")) == [BODY[0]]

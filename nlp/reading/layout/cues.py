@@ -9,6 +9,7 @@ OPEN_ENDED = re.compile(r"(?:\b(?:of|the|and|for|in|to|by|as|on|from|with|rel\.)
 NAME_ENDING = re.compile(
     r"(?:L\.?L\.?[CP]|INC|CORP|CO|LTD|L\.?P|P\.[AC]|N\.A|JR|SR|ET AL|OF)\b", re.IGNORECASE
 )
+LAST_WORD = re.compile(r"[^\W\d]{2,30}[.,;]")
 LIST_ITEM_END = re.compile(r"[;,](?: and| or)?$")
 AUTHOR = re.compile(
     r"PER CURIAM|Per Curiam[.:]"
@@ -31,6 +32,7 @@ _COURT_LINE = re.compile(
 )
 _COURT_WORDING = re.compile(r"(?:OF|FOR|IN AND) |.*\b(?:COURT|DISTRICT|CIRCUIT|DIVISION|APPEALS)\b")
 _TRIAL_JUDGE = re.compile(r"\[?(?:The )?Hon(?:\.|orable) |.{5,60} Judge, Presiding")
+_LABEL = re.compile(r"(?:[A-Z][a-z]{1,12} ){0,2}[A-Z][a-z]{1,12}: ")
 _BARE_NUMBER = re.compile(r"\(?\d{1,3}[.)]")
 
 
@@ -55,9 +57,15 @@ def is_caption_break(above: str, text: str, in_sentence: bool) -> bool:
     open_ended = OPEN_ENDED.search(above) is not None
     if _TRIAL_JUDGE.match(text) and not open_ended and not above.endswith((",", ";")):
         return True
+    if (_LABEL.match(above) and _LABEL.match(text)) or (text.lower() == "before" and not open_ended):
+        return True
+    if _COURT_LINE.match(text) and not open_ended and not mostly_capitals(above):
+        return True
     if in_sentence:
         return is_versus(text) or (above.endswith(",") and text[0].isupper() and is_role(text))
     if _COURT_LINE.match(above) and not open_ended and not _COURT_WORDING.match(text):
+        return True
+    if text.startswith(("v. ", "vs. ")) and len(above) < 35:
         return True
     if is_role(above) and is_role(text):
         return above.endswith((".", ","))

@@ -114,9 +114,9 @@ def _raise_typed_marks(page: Page, frame: Frame, last_number: int) -> tuple[tupl
         match = _TYPED_MARK.match(line.text)
         if match and number and (len(line.words) > 1 or _heads_text(lines, number)):
             mark = match["number"]
-            due = int(mark) == 1 or 0 < int(mark) - last_number <= 2
+            due = int(mark) == 1 or 0 < int(mark) - last_number <= 3
             set_apart = not page.typed and _smaller_from(lines, number)
-            called = mark in calls and (due or set_apart) and (set_apart or "." not in match[0])
+            called = mark in calls and due and (set_apart or "." not in match[0])
             next_in_turn = int(mark) == last_number + 1 and in_notes and ends_sentence(lines[number - 1].text)
             if called or next_in_turn or (due and set_apart and _under_separator(page, lines, number, frame)):
                 lines[number] = _rewrite(line, 0, _raise_start(line.words[0].text, mark))

@@ -52,16 +52,24 @@ def _without_line_numbers(page: Page) -> Page:
     numbers = [line.words[0] for line in numbered if line.left < margin + line.size / 2]
     values = [normalize("NFKC", word.text) for word in numbers]
     steps = sum(a.isdecimal() and b == str(int(a) + 1) for a, b in pairwise(values))
-    if steps < max(_FEWEST_LINE_NUMBERS - 1, 0.7 * len(numbers)):
+    if steps < max(_FEWEST_LINE_NUMBERS - 3, len(numbers) / 2):
         return page
     beside = [line for line in page.lines if numbers[0].baseline <= line.baseline <= numbers[-1].baseline]
-    in_margin = sum(line.left < margin for line in beside)
-    clear_of_text = in_margin <= len(numbers) * (2.0 if page.typed else 1.2)
-    # Short footnotes count up too, but not from 1 and down most of the page.
-    from_the_top = values[0] in ("1", "2", "3") and (not page.typed or 2 * len(beside) >= len(page.lines))
-    if not (clear_of_text and from_the_top):
-        return page
-    dropped = set(numbers)
+    if page.typed:
+        # Short footnotes count up too, but not from 1 and down most of the page.
+        if values[0] != "1" or 2 * len(beside) < len(page.lines) or len(beside) > 3 * len(numbers):
+            return page
+        dropped = set(numbers)
+    else:
+        # A scan's numbers are not all recognised as numbers, so the whole margin goes.
+        edge = max(word.right for word in numbers) + numbers[0].size / 4
+        dropped = {
+            line.words[0]
+            for line in page.lines
+            if line.words[0].right < edge and len(line.words[0].text) <= 3
+        }
+        if 5 * sum(line.left < margin and line.words[0] not in dropped for line in beside) > len(numbers):
+            return page
     return replace(page, lines=lines_of(w for line in page.lines for w in line.words if w not in dropped))
 
 

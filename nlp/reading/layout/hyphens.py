@@ -23,7 +23,7 @@ class LineJoiner:
         self.pairs = {pair for word in self.words for pair in pairwise(word.split("-"))}
         halves = [pair for end, start in pairwise(lines) if (pair := _halves(end, start))]
         broken = sum((first + second).lower() in self.words for first, second in halves)
-        self.breaks_words = 5 * broken >= len(halves) > 0
+        self.breaks_words = 5 * broken >= len(halves) > 0 or 12 * len(halves) > max(len(lines), 40)
 
     def join(self, lines: Iterable[str]) -> str:
         parts: list[str] = []

@@ -19,6 +19,7 @@ from nlp.reading.wording import (
 )
 
 _INDENT = 0.7  # of the type size
+_CAPITAL_EXTRA = 0.2  # how much wider a capital is than other letters, in the same measure
 _WIDER_GAP = 1.25
 _SINGLE_SPACING = 1.25
 
@@ -143,6 +144,9 @@ def _is_full(paragraph: Sequence[SetLine], new: SetLine, following: SetLine | No
         needed += 0.15 * width
     elif last.page.typed:  # Proportional type makes full lines differ in their count of characters.
         needed += width * (0.04 if finished else 0.2)
+        needed += (
+            _CAPITAL_EXTRA * sum(map(str.isupper, last.line.text)) * (len(paragraph) > 1 and not finished)
+        )
     if (
         last.is_centred
         and abs(last.indent - new.indent) > size / 4
@@ -165,7 +169,8 @@ def _runs_on(last: SetLine, new: SetLine) -> bool:
         return False
     aligned = abs(last.indent - new.indent) < last.line.size or (last.is_centred and new.is_centred)
     goes_on = starts_in_lower_case(text) and (not above.endswith(",") or text.startswith("for "))
-    if goes_on or cues.NAME_ENDING.match(text) or (aligned and cues.OPEN_ENDED.search(above)):
+    last_word = last.run.beside_another and aligned and above[-1].isalpha() and cues.LAST_WORD.fullmatch(text)
+    if goes_on or last_word or cues.NAME_ENDING.match(text) or (aligned and cues.OPEN_ENDED.search(above)):
         return True
     return is_prose(above) and last.fills(0.6) and not last.is_centred and not is_arabic(above)
 
@@ -194,12 +199,10 @@ def _starts_paragraph(paragraph: Sequence[SetLine], new: SetLine, following: Set
     is_title = not new.fills(0.6) and not ends_sentence(text) and not text.endswith((",", ";"))
     if is_title and not (following and starts_in_lower_case(following.line.text)):
         return True
-    if (
-        last.page.typed
-        and len(paragraph) <= 2
-        and cues.mostly_capitals(above)
-        and not cues.mostly_capitals(text)
-    ):
+    if last.page.typed and above.endswith(".") and is_arabic(above):
+        return True  # Arabic has few abbreviations, and is seldom typed with indents.
+    leaves_title = len(paragraph) <= 2 and cues.mostly_capitals(above) and not cues.mostly_capitals(text)
+    if last.page.typed and leaves_title:
         return True
     step, threshold = new.indent - last.indent, _INDENT * new.line.size
     if last.is_centred and new.is_centred and abs(step) > new.line.size / 4:

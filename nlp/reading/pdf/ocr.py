@@ -2,6 +2,7 @@
 
 import io
 import math
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from statistics import fmean, median
@@ -18,6 +19,7 @@ _DOTS_PER_POINT = 300 / 72
 _MOST_PIXELS = 16_000_000
 _CONFIDENT = 70  # Tesseract gives a clean page about 95, and one in the wrong script about 35.
 _ILLEGIBLE = 45
+_MISREAD_VERSUS = re.compile(r"[uvV][uvUy]\.")  # It is printed in italics, and alone.
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +85,10 @@ def _words(line: Element, slope: float, scale: float) -> Iterator[tuple[float, W
     baseline = bottom + properties.get("baseline", [0, 0])[1] - slope * start
     size = max(properties["x_size"][0] * 1.08, scale)
     for word in line:
-        if text := text_of(word).strip():
+        text = text_of(word).strip().strip("|")  # A ruled line is read as a bar.
+        if _MISREAD_VERSUS.fullmatch(text) or (text == "U." and len(line) <= 3 and word is line[-1]):
+            text = "v."
+        if text:
             box = _properties(word)
             left, right = (box["bbox"][side] + slope * baseline for side in (0, 2))
             yield box["x_wconf"][0], Word(text, left / scale, right / scale, baseline / scale, size / scale)
