@@ -1,0 +1,1 @@
+"""Tokens, citations, named entities and coreference in English opinions."""

@@ -1,0 +1,66 @@
+"""The paper's annotator: tokens in; entities and their mentions out.
+
+Role words stay referents of their own, and pronouns wait, until the parties are known.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from nlp.analysis import EntityKind
+from nlp.annotation.clusters import Cluster, Clusters
+from nlp.annotation.descriptions import find_descriptions
+from nlp.annotation.entities import Sighting, find_named
+from nlp.annotation.lexicon import QUANTIFIERS
+from nlp.annotation.name_keys import is_sovereign, key_of
+from nlp.annotation.names import Name
+from nlp.annotation.referents import Annotations, Form, KnownParty, Reference, Referent
+from nlp.annotation.roles import role_of
+from nlp.annotation.tokens import Tokens, longest_apart
+
+
+def annotate(tokens: Tokens, names: Sequence[Name], known: Sequence[KnownParty] = ()) -> Annotations:
+    """The known parties become the first referents, in order, whether or not the text mentions them."""
+    clusters = Clusters(known)
+    named = longest_apart(find_named(tokens, names, clusters))
+    sightings = longest_apart([*named, *find_descriptions(tokens, clusters, named)])
+    seen = [*clusters.all[: len(known)], *(c for sighting in sightings for c in sighting.clusters)]
+    numbers = {cluster: number for number, cluster in enumerate(dict.fromkeys(seen))}
+    referents = [_referent(tokens, cluster) for cluster in numbers]
+    references = [
+        Reference(s.start, s.stop, s.form, tuple(numbers[c] for c in s.clusters), s.as_place)
+        for s in sightings
+    ]
+    roles: dict[str, int] = {}
+    for at, key in _role_words(tokens, sightings):
+        if key not in roles:
+            roles[key] = len(referents)
+            referents.append(Referent(name=key.title(), key=(key,), kind=EntityKind.PERSON, role=key))
+        references.append(Reference(at, at + 1, Form.ROLE, (roles[key],)))
+    return Annotations(tokens, tuple(referents), tuple(sorted(references, key=lambda r: r.start)))
+
+
+def _referent(tokens: Tokens, cluster: Cluster) -> Referent:
+    spellings = [printed for printed, count in cluster.spellings.most_common() if count] or [cluster.name]
+    fullest = max(spellings, key=lambda printed: (len(key_of(printed)), not printed.isupper(), len(printed)))
+    key = cluster.keys[0]
+    is_bare = len(key) == 1 and cluster.known is None and not cluster.roles and not is_sovereign(key)
+    return Referent(
+        name=fullest,
+        key=key,
+        kind=cluster.kind,
+        aliases=tuple(printed for printed in spellings if printed != fullest),
+        gender=cluster.gender,
+        known=cluster.known,
+        is_judge=cluster.is_judge,
+        is_cited_case=is_bare and key[0] in tokens.cited_words and bool(cluster.spellings),
+    )
+
+
+def _role_words(tokens: Tokens, sightings: Iterable[Sighting]) -> Iterator[tuple[int, str]]:
+    taken = {at for sighting in sightings for at in range(sighting.start, sighting.stop)}
+    for at, word in enumerate(tokens.words):
+        if (role := role_of(word)) and at not in taken:
+            before = tokens.words[at - 1].lower()
+            is_indefinite = before in QUANTIFIERS - {"each", "all", "neither", "either", "other"}
+            is_verb = role.key == "accused" and before != "the"
+            if not is_indefinite and not is_verb:
+                yield at, role.key

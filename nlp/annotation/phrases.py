@@ -1,0 +1,82 @@
+"""What the words around a mention say about it, without the cost of a parser."""
+
+from nlp.annotation import lexicon
+from nlp.annotation.roles import Role, role_of
+from nlp.annotation.tokens import BREAK, CITATION, QUOTES, Tokens
+from nlp.annotation.words import fold
+
+_AFTER_A_PHRASE = lexicon.PREPOSITIONS | lexicon.CONJUNCTIONS | lexicon.ARTICLES | lexicon.PRONOUNS | {
+    "here", "there", "not", "no", "this", "any", CITATION,
+}  # fmt: skip
+_ALWAYS_OF_PLACE = frozenset({"in", "within", "throughout", "outside", "into", "across", "at", "near"})
+_OFTEN_OF_PLACE = frozenset({"of", "to", "from", "enter", "entered", "entering", "leave", "left", "under"})
+_OF_A_PARTY = frozenset(
+    {"favor", "favour", "behalf", "liability", "immunity", "motion", "request", "position"}
+)
+
+
+def is_verb(word: str) -> bool:
+    """Or an adverb, which a verb soon follows."""
+    return word in lexicon.VERBS or (word.islower() and word.endswith(("ed", "ly")) and len(word) > 3)
+
+
+def heads_phrase(tokens: Tokens, stop: int) -> bool:
+    """True after "the state" in "the state argues" and "the state's case"; false in "the state court"."""
+    following = tokens.words[stop]
+    is_present_tense = following.endswith(("izes", "ifies", "ates", "ides", "ires"))
+    return (
+        not following[0].isalnum() or following in _AFTER_A_PHRASE or is_verb(following) or is_present_tense
+    )
+
+
+def phrase_start(tokens: Tokens, start: int) -> int:
+    """Where a name's titles and its article begin."""
+    first = start
+    while start - first < 2 and fold(tokens.words[first - 1]) in lexicon.TITLES:
+        first -= 1
+    return first - (tokens.words[first - 1].lower() == "the")
+
+
+def is_place(tokens: Tokens, start: int, stop: int, *, is_named: bool) -> bool:
+    """Whether a state or a city stands here as territory. Its bare name often does; "the State" seldom."""
+    before = start - 1 - (tokens.words[start - 1].lower() == "the")
+    word = tokens.words[before].lower()
+    if word in _ALWAYS_OF_PLACE or not heads_phrase(tokens, stop):
+        return True
+    if not is_named or tokens.words[stop] in {"'s", "’s"} or tokens.words[before - 1] in _OF_A_PARTY:
+        return False
+    is_address = word == "," and tokens.words[before - 1].istitle() and not is_verb(tokens.words[stop])
+    return is_address or word in _OFTEN_OF_PLACE or tokens.words[stop] == "," and word in {",", "and"}
+
+
+def role_beside(tokens: Tokens, start: int, stop: int) -> Role | None:
+    """The role in "appellant Dr. Hale", "the appellant, Hale", "Hale, the appellant" and "Hale (appellant)"."""
+    words = tokens.words
+    before = phrase_start(tokens, start) - 1
+    if role := role_of(words[before]):
+        return role
+    is_set_off = not words[stop][0].isalnum() or words[stop] == "and"
+    if words[before] in {",", ":"} and is_set_off and words[stop] not in {"'s", "’s"}:
+        if (role := role_of(words[before - 1])) and words[before - 2].lower() not in lexicon.QUANTIFIERS:
+            return role
+    if words[stop] in {",", "("}:
+        after = [
+            w for w in words[stop + 1 : stop + 7] if w not in QUOTES | {"the", "hereinafter", "collectively"}
+        ]
+        after = after[1:] if after[:1] == [","] else after
+        if len(after) > 1 and after[1] in {",", ")", "or", "here", "herein", "below", "in", "."}:
+            return role_of(after[0])
+    return None
+
+
+def open_quotes(tokens: Tokens) -> dict[int, int]:
+    """For each token between double quotation marks, where its quotation opens."""
+    opened, quoted = None, {}
+    for at, word in enumerate(tokens.words):
+        if word in {BREAK, "”"} or (word == '"' and opened):
+            opened = None
+        elif word in {'"', "“"}:
+            opened = at
+        elif opened:
+            quoted[at] = opened
+    return quoted

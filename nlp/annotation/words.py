@@ -1,0 +1,56 @@
+"""Cuts a paragraph into words, and compares words however they were printed."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
+
+from nlp.annotation.lexicon import ABBREVIATIONS, LOWER_CASE_ABBREVIATIONS
+
+_LETTER = r"[^\W\d_]"
+_WORD = re.compile(
+    rf"""
+      (?P<star_page>\*{{1,2}}\d{{1,5}}\b)
+    | (?:{_LETTER}\.){{2,8}}                                  # U.S., e.g.
+    | [A-Z]\.                                                 # an initial
+    | [adfn]/[bk]/a\b
+    | \d+(?:[.,:-]\d+)+
+    | {_LETTER}+[a-z](?=\d{{1,3}}\b)                          # a word with a footnote mark glued on
+    | (?P<word>\w+(?:(?:[-&]|['’](?![sS]\b))\w+)*)(?P<stop>\.)?
+    | ['’][sS]\b
+    | \S
+    """,
+    re.VERBOSE,
+)
+_UNPRONOUNCED = re.compile(r"[\W_]+")
+
+
+def word_spans(text: str) -> Iterator[tuple[int, int]]:
+    """Star pages are left out, since they can fall in the middle of a name."""
+    for match in _WORD.finditer(text):
+        if match["star_page"]:
+            continue
+        if match["stop"] and not _is_abbreviation(match["word"]):
+            yield match.span("word")
+            yield match.span("stop")
+        else:
+            yield match.span()
+
+
+def split_words(text: str) -> list[str]:
+    return [text[start:end] for start, end in word_spans(text)]
+
+
+def _is_abbreviation(word: str) -> bool:
+    return word in LOWER_CASE_ABBREVIATIONS or (word[0].isupper() and fold(word) in ABBREVIATIONS)
+
+
+@lru_cache(maxsize=200_000)
+def fold(word: str) -> str:
+    """Drops case, accents and punctuation: "Dávila-González" and "DAVILA-GON-ZALEZ" fold alike."""
+    return _UNPRONOUNCED.sub("", unicodedata.normalize("NFKD", word.casefold()))
+
+
+def is_capitalised(word: str) -> bool:
+    """True also for "eBay", "d'Arcy" and "3M"."""
+    return word[0].isupper() or (word[0].isalnum() and not word.islower() and word != word.lower())

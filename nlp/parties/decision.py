@@ -1,0 +1,142 @@
+"""Puts the caption and the text together into one probability for each entity and side."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from nlp.analysis import Evidence, Side
+from nlp.annotation.roles import APPELLATE_ROLES, roles_in
+from nlp.linear import Linear
+from nlp.parties.caption import Caption, CaptionParty, SideBasis
+from nlp.parties.caption_evidence import membership_features, orientation_features, text_agreement
+from nlp.parties.extractor import THRESHOLD, Probabilities, side_of
+from nlp.parties.role_words import introduced_roles, role_holders
+from nlp.parties.text_evidence import SIDES, TextReading, text_probabilities
+
+SURE = 0.9
+_OPPOSITE = {Side.PETITIONER: Side.DEFENDANT, Side.DEFENDANT: Side.PETITIONER}
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    petitioner: float
+    defendant: float
+    side: Side | None = None
+    evidence: tuple[Evidence, ...] = ()
+
+    @property
+    def confidence(self) -> float:
+        return (
+            min(self.petitioner, self.defendant)
+            if self.side is Side.BOTH
+            else max(self.petitioner, self.defendant)
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    standings: list[Standing]  # one for each referent
+    holders: dict[int, tuple[int, ...]]  # whom each role word means
+
+    @property
+    def sides(self) -> dict[int, Side]:
+        return {number: standing.side for number, standing in enumerate(self.standings) if standing.side}
+
+
+def decide(reading: TextReading, caption: Caption, models: Mapping[str, Linear]) -> Decision:
+    """The caption's parties must be the reading's first referents."""
+    text = text_probabilities(reading, models)
+    mentions = Counter(n for reference in reading.annotations.references for n in reference.referents)
+    standings = [standing_by_text(*row) for row in text.tolist()]
+    if any(party.side for party in caption.parties):
+        standings = _with_caption(reading, caption, text, mentions, models)
+    for number, party in enumerate(caption.parties):
+        if party.is_amicus:
+            standings[number] = _outsider(text[number], mentions[number], models, open_to=frozenset())
+    return with_role_words(reading, caption.parties, standings)
+
+
+def standing_by_text(petitioner: float, defendant: float) -> Standing:
+    side = side_of(petitioner, defendant)
+    return Standing(petitioner, defendant, side, (Evidence.TEXT,) if side else ())
+
+
+def _with_caption(
+    reading: TextReading,
+    caption: Caption,
+    text: Probabilities,
+    mentions: Counter[int],
+    models: Mapping[str, Linear],
+) -> list[Standing]:
+    agreement = text_agreement(caption.parties, reading.annotations, text)
+    standings = {}
+    for number, party in enumerate(caption.parties):
+        if party.side:
+            is_party = models["membership"].probability(
+                membership_features(party, float(text[number].sum()), mentions[number])
+            )
+            as_printed = models["orientation"].probability(
+                orientation_features(party.basis, caption.is_appeal, agreement)
+            )
+            standings[number] = _captioned(party, is_party, as_printed, text[number])
+    filled = {s.side for s in standings.values()}
+    empty = frozenset() if Side.BOTH in filled else frozenset(SIDES) - filled
+    et_al = {standings[n].side for n in standings if caption.parties[n].group in caption.open_groups}
+    introduced = {introduction.referent for introduction in reading.introductions}
+    for number, referent in enumerate(reading.annotations.referents):
+        if referent.role:
+            standings[number] = standing_by_text(*text[number].tolist())
+        elif number not in standings:
+            # The text may name those behind "et al.", but only a role word shows that it is doing so.
+            open_to = empty | et_al if number in introduced else empty
+            standings[number] = _outsider(text[number], mentions[number], models, open_to)
+    return [standings[number] for number in range(len(text))]
+
+
+def _captioned(party: CaptionParty, is_party: float, as_printed: float, text: Probabilities) -> Standing:
+    assert party.side
+    if party.side is Side.BOTH:
+        return Standing(is_party * as_printed, is_party * as_printed, Side.BOTH, (Evidence.CAPTION,))
+    # The text may overturn a guess from the order of names, but never what the court printed.
+    is_overturned = party.basis is SideBasis.ORDER and as_printed < THRESHOLD
+    side = _OPPOSITE[party.side] if is_overturned else party.side
+    petitioner = as_printed if party.side is Side.PETITIONER else 1 - as_printed
+    is_confirmed = is_overturned or text[SIDES.index(side)] >= THRESHOLD
+    evidence = (Evidence.CAPTION, Evidence.TEXT) if is_confirmed else (Evidence.CAPTION,)
+    return Standing(is_party * petitioner, is_party * (1 - petitioner), side, evidence)
+
+
+def _outsider(
+    text: Probabilities, mentions: int, models: Mapping[str, Linear], open_to: frozenset[Side | None]
+) -> Standing:
+    petitioner, defendant = (
+        by_text
+        if side in open_to
+        else models["membership"].probability(membership_features(None, by_text, mentions))
+        for side, by_text in zip(SIDES, text.tolist(), strict=True)
+    )
+    return standing_by_text(petitioner, defendant)
+
+
+def with_role_words(
+    reading: TextReading, parties: Sequence[CaptionParty], standings: list[Standing]
+) -> Decision:
+    """Gives each role word to its parties. One with none, on a side with no name, stands for the party itself."""
+    referents = reading.annotations.referents
+    sides = {n: s.side for n, s in enumerate(standings) if s.side and not referents[n].role}
+    printed = {number: roles_in(party.role or "") for number, party in enumerate(parties)}
+    holders = role_holders(reading.annotations, sides, printed, introduced_roles(reading.introductions))
+    settled = list(standings)
+    role_words = [number for number, referent in enumerate(referents) if referent.role]
+    for number in sorted(role_words, key=lambda n: -standings[n].confidence):
+        side = standings[number].side or APPELLATE_ROLES.get(referents[number].role or "")
+        allies = tuple(party for party in sides if side and sides[party] in (side, Side.BOTH))
+        if number not in holders and allies:
+            holders[number] = (
+                allies if parties else tuple(sorted(allies, key=lambda n: -standings[n].confidence))
+            )
+        if number not in holders and side and standings[number].side:
+            holders[number], sides[number] = (number,), side
+        else:
+            settled[number] = replace(standings[number], side=None, evidence=())
+    return Decision(settled, holders)

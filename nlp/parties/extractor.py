@@ -1,0 +1,48 @@
+"""The paper's party extractor (Algorithm 7): the mean of a network's probabilities over each entity's mentions."""
+
+from collections.abc import Callable
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nlp.analysis import PartyModel, Side
+from nlp.annotation.stanza_models import word_vectors
+from nlp.parties.steps import NOBODY, Steps
+from nlp.parties.windows import Windows, to_windows
+from nlp.version import WEIGHTS
+
+Probabilities = NDArray[np.float32]
+Network = Callable[[Windows], Probabilities]
+THRESHOLD = 0.5
+
+
+@cache
+def shipped_network(model: PartyModel) -> Network:
+    from nlp.parties.network import SHAPES, Predictor
+
+    return Predictor.load(WEIGHTS / f"{model}.npz", SHAPES[model], word_vectors().table)
+
+
+def entity_means(network: Network, steps: Steps) -> Probabilities:
+    """A row for each referent, of zeros if the text never mentions it."""
+    mention_steps = np.flatnonzero(steps.referents != NOBODY)
+    by_mention = network(to_windows(steps)) if len(mention_steps) else np.zeros((0, 2), np.float32)
+    shared = np.array(steps.shared, dtype=np.int64).reshape(-1, 2)
+    referents = np.concatenate([steps.referents[mention_steps], shared[:, 1]])
+    rows = np.vstack([by_mention, by_mention[np.searchsorted(mention_steps, shared[:, 0])]])
+    return mean_by_referent(rows, referents, len(steps.traits))
+
+
+def mean_by_referent(rows: Probabilities, referents: NDArray[np.integer], count: int) -> Probabilities:
+    totals = np.zeros((count, rows.shape[1]), np.float32)
+    np.add.at(totals, referents, rows)
+    counts = np.bincount(referents, minlength=count)
+    return (totals / np.maximum(counts, 1)[:, None]).astype(np.float32)
+
+
+def side_of(petitioner: float, defendant: float) -> Side | None:
+    """An entity that reaches the threshold for both sides, or for neither, has none."""
+    if (petitioner >= THRESHOLD) == (defendant >= THRESHOLD):
+        return None
+    return Side.PETITIONER if petitioner >= THRESHOLD else Side.DEFENDANT

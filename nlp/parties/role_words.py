@@ -1,0 +1,72 @@
+"""Who "the defendant" and "appellees" are in this case."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from nlp.analysis import Side
+from nlp.annotation.phrases import role_beside
+from nlp.annotation.referents import Annotations, Form, Reference
+from nlp.annotation.roles import Role
+
+_LIST_GLUE = frozenset({",", "and", ";", "the", "&"})
+
+
+@dataclass(frozen=True, slots=True)
+class Introduction:
+    """A place where the text gives an entity a role: "petitioner Omar Hale"."""
+
+    referent: int
+    role: Role
+    reference: Reference
+
+
+def find_introductions(annotations: Annotations) -> list[Introduction]:
+    """A plural role carries along a list: "respondents Hale, Orr and Pike"."""
+    tokens = annotations.tokens
+    found: list[Introduction] = []
+    list_end = 0
+    for reference in annotations.references:
+        if reference.form is Form.ROLE:
+            continue
+        gap = tokens.words[list_end : reference.start] if reference.start - list_end < 6 else ["."]
+        role = role_beside(tokens, reference.start, reference.stop)
+        is_listed = (
+            found and found[-1].role.is_plural and reference.form is Form.NAME and not reference.as_place
+        )
+        if role is None and is_listed:
+            outside = [word for word in gap if word not in {"(", ")", '"', "“", "”"}]
+            if reference.referents == found[-1].reference.referents and "(" in gap:
+                list_end = reference.stop
+            elif outside and _LIST_GLUE.issuperset(outside):
+                role = found[-1].role
+        if role:
+            found += [Introduction(referent, role, reference) for referent in reference.referents]
+            list_end = reference.stop
+    return found
+
+
+def introduced_roles(introductions: list[Introduction]) -> defaultdict[int, Counter[str]]:
+    """How often each referent is introduced by each role word."""
+    counts: defaultdict[int, Counter[str]] = defaultdict(Counter)
+    for introduction in introductions:
+        counts[introduction.referent].update(introduction.role.words)
+    return counts
+
+
+def role_holders(
+    annotations: Annotations,
+    sides: Mapping[int, Side],
+    printed_roles: Mapping[int, frozenset[str]],
+    introduced: Mapping[int, Counter[str]],
+) -> dict[int, tuple[int, ...]]:
+    """For each role word that the caption or the text gives to parties, those parties, the likeliest first."""
+    holders = {}
+    for number, referent in enumerate(annotations.referents):
+        if not (role := referent.role):
+            continue
+        uses = {party: introduced.get(party, Counter())[role] for party in sides}
+        by_caption = [party for party in sides if role in printed_roles.get(party, ())]
+        if found := sorted(by_caption or [p for p in sides if uses[p]], key=lambda party: -uses[party]):
+            holders[number] = tuple(party for party in found if sides[party] is sides[found[0]])
+    return holders

@@ -1,0 +1,117 @@
+"""Weighs what the text alone shows: the network's means, the roles that it gives, and its cues."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from nlp.analysis import EntityKind, Side
+from nlp.annotation.lexicon import PUBLIC_BODIES
+from nlp.annotation.name_keys import UNITED_STATES, is_state
+from nlp.annotation.referents import Annotations, Form, Reference
+from nlp.annotation.roles import APPELLATE_ROLES
+from nlp.linear import Features, Linear, logit
+from nlp.parties.cues import Cue, find_cues
+from nlp.parties.extractor import Network, Probabilities, entity_means
+from nlp.parties.role_words import Introduction, find_introductions, introduced_roles
+from nlp.parties.steps import to_steps
+
+SIDES = (Side.PETITIONER, Side.DEFENDANT)  # the order of the columns in every table of probabilities
+
+
+@dataclass(frozen=True, slots=True)
+class TextReading:
+    annotations: Annotations
+    means: Probabilities
+    introductions: list[Introduction]
+    cues: Mapping[int, list[Cue]]
+
+
+def read_text_for_sides(annotations: Annotations, network: Network) -> TextReading:
+    means = entity_means(network, to_steps(annotations))
+    return TextReading(annotations, means, find_introductions(annotations), find_cues(annotations))
+
+
+def text_probabilities(reading: TextReading, models: Mapping[str, Linear]) -> Probabilities:
+    table = np.zeros((len(reading.means), len(SIDES)), np.float32)
+    for number, features in text_features(reading).items():
+        table[number] = [models[side].probability(features) for side in SIDES]
+    # An entity is hardly ever on both sides.
+    return table / np.maximum(table.sum(axis=1, keepdims=True), 1)
+
+
+def text_features(reading: TextReading) -> dict[int, Features]:
+    """For each referent that the text mentions."""
+    annotations = reading.annotations
+    mentions: defaultdict[int, list[Reference]] = defaultdict(list)
+    for reference in annotations.references:
+        for number in reference.referents:
+            mentions[number].append(reference)
+    most = max(map(len, mentions.values()), default=1)
+    introduced = introduced_roles(reading.introductions)
+    roles = {r.role: number for number, r in enumerate(annotations.referents) if r.role}
+    is_entity = np.array([[not referent.role] for referent in annotations.referents]).reshape(-1, 1)
+    leaders = (reading.means * is_entity).max(axis=0, initial=0)
+    length = math.log(len(annotations.tokens.words) / 400) / 3
+    return {
+        number: {
+            "bias": 1,
+            "length": length,
+            "share": len(references) / most,
+            **_kind(reading, number),
+            **_prominence(references),
+            **_stated(reading, number, introduced[number]),
+            **_network(
+                reading, number, leaders, length, [roles[r] for r in introduced[number] if r in roles]
+            ),
+        }
+        for number, references in mentions.items()
+    }
+
+
+def _kind(reading: TextReading, number: int) -> Features:
+    referent = reading.annotations.referents[number]
+    if referent.role:
+        return {f"role word: {APPELLATE_ROLES.get(referent.role, 'trial')}": 1}
+    return {
+        referent.kind: 1,
+        "united states": referent.key == UNITED_STATES,
+        "state": is_state(referent.key),
+        "public body": referent.kind is not EntityKind.PERSON and not PUBLIC_BODIES.isdisjoint(referent.key),
+        "judge": referent.is_judge,
+        "cited case": referent.is_cited_case,
+    }
+
+
+def _prominence(references: list[Reference]) -> Features:
+    return {
+        "mentions": math.log1p(sum(not reference.as_place for reference in references)) / 2,
+        "first mention": math.log(references[0].start) / 5,
+        "never named": all(reference.form is Form.DESCRIPTION for reference in references),
+    }
+
+
+def _stated(reading: TextReading, number: int, roles: Counter[str]) -> Features:
+    return {f"cue: {cue.kind}": 1 for cue in reading.cues.get(number, ())} | {
+        f"introduced as: {APPELLATE_ROLES.get(role, role if role in {'plaintiff', 'defendant'} else 'other')}"
+        + (" side" if role in APPELLATE_ROLES else ""): 1
+        for role in roles
+    }
+
+
+def _network(
+    reading: TextReading, number: int, leaders: Probabilities, length: float, roles: list[int]
+) -> Features:
+    features = {}
+    for column, side in enumerate(SIDES):
+        mean = float(reading.means[number, column])
+        features |= {
+            f"network: {side}": logit(mean) / 2,
+            f"network: {side}, by length": logit(mean) / 2 * length,
+            f"network: {side}, mean": mean,
+            f"network: {side}, leads": mean >= float(leaders[column]),
+            f"network: {side}, of its role": max((float(reading.means[r, column]) for r in roles), default=0),
+        }
+    return features

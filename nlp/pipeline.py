@@ -1,0 +1,78 @@
+"""From a `Document` to its `Analysis`. Stanza and TensorFlow load on first use, never on import."""
+
+from dataclasses import fields, replace
+
+from nlp.analysis import AnalysedParagraph, Analysis, Entity, PartyModel
+from nlp.annotation.annotator import annotate
+from nlp.annotation.names import find_names
+from nlp.annotation.referents import Annotations
+from nlp.annotation.tokens import tokenize
+from nlp.arabic import analyze_arabic, is_arabic
+from nlp.document import Document, Paragraph, ParagraphKind
+from nlp.parties.caption import Caption, parse_caption
+from nlp.parties.default import find_parties
+from nlp.parties.findings import Findings
+from nlp.parties.paper_models import find_parties_by
+from nlp.parties.reasons import review_reasons
+from nlp.record import Record, extract_record
+from nlp.version import model_version
+
+
+def analyze(document: Document, model: PartyModel | None = None) -> Analysis:
+    """`model` picks one of the paper's models for an English opinion; the default is the product's best."""
+    if is_arabic(document):
+        return replace(analyze_arabic(document), model_version=model_version())
+    caption = parse_caption(document)
+    if model is None:
+        findings = find_parties(document, caption)
+    else:
+        findings = find_parties_by(model, _annotate_text(document, caption))
+    parties = [entity for entity in findings.entities if entity.side]
+    record = extract_record(document, caption, parties)
+    doubts = tuple(review_reasons(parties)) if model in (None, PartyModel.SIDES) else ()
+    open_names = {party.name for party in caption.parties if party.group in caption.open_groups}
+    return Analysis(
+        language="en",
+        model_version=model_version(),
+        needs_review=bool(doubts),
+        review_reasons=doubts,
+        unnamed_parties=tuple(
+            dict.fromkeys(p.side for p in parties if p.side and p.printed_name in open_names)
+        ),
+        entities=findings.entities,
+        paragraphs=_paragraphs(document, caption, findings, record),
+        **{field.name: getattr(record, field.name) for field in fields(record) if field.name != "paragraphs"},
+    )
+
+
+def compare_models(document: Document) -> dict[PartyModel, tuple[Entity, ...]]:
+    """What each of the paper's four models makes of an English opinion."""
+    annotations = _annotate_text(document, parse_caption(document))
+    return {model: find_parties_by(model, annotations).entities for model in PartyModel}
+
+
+def warm_up() -> None:
+    """Loads everything that the default needs, so that the first real opinion does not wait."""
+    analyze(Document((Paragraph("Appellant Omar Hale appeals. He cites Orr v. Pike, 100 U.S. 1 (1879)."),)))
+
+
+def _annotate_text(document: Document, caption: Caption) -> Annotations:
+    tokens = tokenize(document, skip=caption.front_matter)
+    return annotate(tokens, find_names(tokens))
+
+
+def _paragraphs(
+    document: Document, caption: Caption, findings: Findings, record: Record
+) -> tuple[AnalysedParagraph, ...]:
+    return tuple(
+        AnalysedParagraph(
+            text=paragraph.text,
+            kind=ParagraphKind.CAPTION if number in caption.paragraphs else paragraph.kind,
+            section=facts.section,
+            opinion=facts.opinion,
+            page=paragraph.page,
+            printed_number=facts.printed_number,
+            mentions=findings.mentions.get(number, ()),
+        )
+        for number, (paragraph, facts) in enumerate(zip(document.paragraphs, record.paragraphs, strict=True))
+    )

@@ -1,0 +1,1 @@
+"""Datasets, trainers and evaluation. Never imported when serving."""

@@ -1,0 +1,61 @@
+"""`./run train` and `./run evaluate`."""
+
+import argparse
+import logging
+from collections.abc import Mapping
+from importlib import import_module
+from pathlib import Path
+
+# Each step reads the weights that the steps before it wrote.
+_TRAINING = {
+    "vectors": "vectors:train",
+    "names": "names:train",
+    "given-names": "given_names:train",
+    "sides": "networks:train_sides",
+    "evidence": "evidence:train",
+    "coreference": "coreference:train",
+    "subject": "parser:train",
+    "seq2seq": "seq2seq:train",
+    "member": "networks:train_member",
+    "arabic": "arabic:train",
+}
+_EVALUATION = {
+    "models": "evaluation.models:compare_models",
+    "masking": "evaluation.models:compare_masking",
+    "cells": "evaluation.models:compare_cells",
+    "ablation": "evaluation.default:ablate",
+    "calibration": "evaluation.calibration:calibrate",
+    "name-blindness": "evaluation.name_blindness:measure",
+    "speed": "evaluation.speed:measure",
+    "arabic": "arabic:evaluate",
+}
+
+
+def train(argv: list[str]) -> None:
+    _run("train", "Rebuilds the shipped models from the training split, in place.", _TRAINING, argv)
+
+
+def evaluate(argv: list[str]) -> None:
+    _run("evaluate", "Measures the shipped models on the dev split.", _EVALUATION, argv)
+
+
+def _run(command: str, description: str, steps: Mapping[str, str], argv: list[str]) -> None:
+    parser = argparse.ArgumentParser(prog=f"./run {command}", description=description)
+    parser.add_argument(
+        "steps", nargs="*", metavar="STEP", help=f"{', '.join(steps)}; by default all, in that order"
+    )
+    parser.add_argument(
+        "--corpus", type=Path, required=True, help="the corpus folder, as docs/data.md describes it"
+    )
+    arguments = parser.parse_args(argv)
+    if unknown := [step for step in arguments.steps if step not in steps]:
+        parser.error(f"no step is called {unknown[0]}; choose from {', '.join(steps)}")
+    if not arguments.corpus.is_dir():
+        parser.error(f"{arguments.corpus} is not a folder")
+    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%X")
+    log = logging.getLogger("nlp")
+    log.setLevel(logging.INFO)
+    for step in (step for step in steps if step in (arguments.steps or steps)):
+        log.info("%s: %s", command, step)
+        module, _, function = steps[step].partition(":")
+        getattr(import_module(f"nlp.training.{module}"), function)(arguments.corpus)

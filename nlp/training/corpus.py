@@ -1,0 +1,73 @@
+"""The English corpus: `en/train-*.jsonl.xz` and `en/dev-*.jsonl.xz` in the corpus folder."""
+
+import json
+import lzma
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from nlp.analysis import Side
+from nlp.document import Document, Paragraph
+
+_HELD_OUT_PERCENT = 20
+_EXCERPT_WORDS = 350
+
+
+@dataclass(frozen=True, slots=True)
+class LabelledParty:
+    name: str
+    side: Side
+
+
+@dataclass(frozen=True, slots=True)
+class CorpusOpinion:
+    id: str
+    head: str
+    body: str
+    parties: tuple[LabelledParty, ...]
+    judges: tuple[str, ...]
+
+    @property
+    def is_held_out(self) -> bool:
+        """Kept from the networks, so that their probabilities can be calibrated on unseen opinions."""
+        return zlib.crc32(self.id.encode()) % 100 < _HELD_OUT_PERCENT
+
+    def whole(self) -> Document:
+        return _document(f"{self.head}\n{self.body}")
+
+    def uncaptioned(self) -> Document:
+        return _document(self.body)
+
+    def opening(self, words: int = _EXCERPT_WORDS) -> Document:
+        """The first whole paragraphs within a budget; at the default, the size of the paper's samples."""
+        kept = []
+        for paragraph in self.uncaptioned().paragraphs:
+            words -= len(paragraph.text.split())
+            if words < 0:
+                break
+            kept.append(paragraph)
+        return Document(tuple(kept))
+
+
+def _document(text: str) -> Document:
+    return Document(tuple(Paragraph(line.strip()) for line in text.split("\n") if line.strip()))
+
+
+def read_opinions(corpus: Path, split: str) -> Iterator[CorpusOpinion]:
+    paths = sorted(corpus.glob(f"en/{split}-*.jsonl.xz"))
+    if not paths:
+        raise SystemExit(f"{corpus} has no en/{split}-*.jsonl.xz. Name the corpus folder with --corpus.")
+    for path in paths:
+        with lzma.open(path, "rt", encoding="utf-8") as lines:
+            for record in map(json.loads, lines):
+                yield CorpusOpinion(
+                    id=record["id"],
+                    head=record.get("head", ""),
+                    body=record["body"],
+                    parties=tuple(
+                        LabelledParty(party["name"], Side(party["side"]))
+                        for party in record.get("parties", ())
+                    ),
+                    judges=tuple(record.get("judges", ())),
+                )

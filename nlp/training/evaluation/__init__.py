@@ -1,0 +1,1 @@
+"""Measures the English models on the dev split."""
