@@ -17,9 +17,13 @@ NEUTRAL_CITATION = re.compile(
 # eyecite takes 30 ms a page, so it is given only the stretches that have the shape of a citation.
 _CANDIDATE = re.compile(
     r"\d(?<![\w.-]\d)\d{0,3} [A-Z](?:[A-Za-z.&'’]{0,12} ?(?:\d(?:d|th|st|nd|rd) ?)?){1,5}?(?:§§? ?| |(?<=\.))\d{1,8}"
-    r"(?!\d|d\b|th\b|nd\b|rd\b)(?:(?<=§\d)|[a-z]{0,2}(?:\.\d{1,4})?(?:-\d{1,2}\b(?<=[a-z]-\d))?)"
+    r"(?!\d|d\b|th\b|nd\b|rd\b)(?:(?:[a-z]{1,2}|\.\d{1,4})(?:-\d{1,2}\b)?)?"
 )
-_PARALLEL = re.compile(r"(?:,? (?:at |n\. ?|¶+ ?)?[\d–-]{1,12}){0,4}[,;] ")
+_PARALLEL = re.compile(r"(?:,? (?:at |n\. ?|¶+ ?)?[\d–-]{1,12}){0,4}(?:[,;] |,? [\[(])")
+_LATER_HISTORY = re.compile(
+    r"\b(?:denied|granted|dismissed|aff['’]d|rev['’]d|vacated|grounds)(?: mem\.)?,? $"
+)
+_ENDS_SENTENCE = re.compile(r"(?:\w{7,}|[A-Z]{3,}|\d+|Act|Code|Court|Clause|State|Rule|Id|Ibid|\W*)\.")
 _WORD = re.compile(r"\S+")
 _GLUE = frozenset(
     {
@@ -37,6 +41,9 @@ _GLUE = frozenset(
         "von",
         "on",
         "to",
+        "a",
+        "an",
+        "in",
         "re",
         "parte",
         "et",
@@ -83,7 +90,7 @@ _LONGEST_TITLE = 220
 
 
 def find_authorities(document: Document, skipped: frozenset[int]) -> list[Fact[Authority]]:
-    """Each once, where first cited. A parallel citation is left out, being the same authority."""
+    """Each once, where first cited. A parallel citation or later history is left out, being the same case."""
     found: dict[str, Fact[Authority]] = {}
     for index, paragraph in enumerate(document.paragraphs):
         if index in skipped:
@@ -91,6 +98,7 @@ def find_authorities(document: Document, skipped: frozenset[int]) -> list[Fact[A
         text, last_end = paragraph.text, 0
         for citation, span, is_case in sorted(_citations(text, index), key=lambda cited: cited[1]):
             is_parallel = is_case and last_end and _PARALLEL.fullmatch(text, last_end, span.start)
+            is_parallel = is_parallel or _LATER_HISTORY.search(text, max(span.start - 20, 0), span.start)
             known = found.get(citation)
             if not is_parallel and not (known and known.value.title):
                 title = (
@@ -129,6 +137,7 @@ def _recognise(printed: str) -> tuple[str, bool] | None:
     from eyecite import get_citations
     from eyecite.models import FullCaseCitation, FullLawCitation
 
+    printed = re.sub(r" Secs?\. ", " § ", printed)
     if "§" in printed:
         printed = re.sub(r"(?<=[A-Z]\.) (?=[A-Z]\.)", "", re.sub(r" ?§+ ?", " § ", printed))
         if re.match(r"\d+ (?:U\.S\.C\.(?:A\.)?|C\.F\.R\.) § ", printed):
@@ -159,7 +168,7 @@ def _title_before(text: str) -> str | None:
     following = ""
     for word in reversed(list(_WORD.finditer(text, 0, pivot.start()))):
         printed = word[0].lstrip('([“"')
-        ends_sentence = printed.endswith(".") and len(printed) > 7 and bool(following)
+        ends_sentence = _ENDS_SENTENCE.fullmatch(printed) and bool(following)
         ends_clause = (printed.endswith((";", ":", ")", "”", '"')) and not printed.startswith("(")) or (
             printed.endswith(",") and bool(following) and bare(following) not in COMPANY_FORMS
         )

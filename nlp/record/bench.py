@@ -18,7 +18,9 @@ _PANEL_LABEL = re.compile(
     r"|judges?(?:\(s\))?:|justices:",
     re.I,
 )
-_PANEL_END = re.compile(r"(?:(?<=Judges\.)|(?<=Justices\.)|(?<=JJ\.)) (?=[A-Z])")
+_PANEL_END = re.compile(
+    r"(?:(?<=Judges\.)|(?<=Justices\.)|(?<=JJ\.)) (?=[A-Z])| (?:OPINION|MEMORANDUM|ORDER|No\. )"
+)
 _LIST_END = re.compile(r"(?:judges?|justices?|JJ)\.\W?$", re.I)
 _CREDIT = re.compile(
     r"(?:opinion|decision|reasons)\b.{0,25}\bby\b|delivered|authored|announced|\(per:? ", re.I
@@ -99,7 +101,7 @@ def _unlabelled_panel(document: Document, front: list[int]) -> list[Fact[str]]:
         text = document.paragraphs[index].text
         if (
             len(text) < _LONGEST_LISTING
-            and re.search(r"[,\s](?:C\.? ?J|P\. ?J|J\. ?P|JJ)\b", text)
+            and re.search(r"[,\s](?:C\.? ?J|P\. ?J|J\. ?P|JJ|Js)\b", text)
             and not is_prose(text)
         ):
             if kind_of(text) in _LISTED and not re.search(r"\d|concur|dissent", text, re.I):

@@ -28,6 +28,7 @@ _HEADING = re.compile(
     r"(?:attorneys?|counsel|solicitors?|appearances?)?\W{0,2}(?:for|on behalf of)\b|\w+$", re.I
 )
 _LONGEST_LINE = 4000
+_LONGEST_BLOCK = 100
 _LONGEST_ADDRESS = 14  # lines of names and addresses under one heading
 
 
@@ -90,11 +91,12 @@ def _lists_below(document: Document, heading: int, kinds: dict[int, LineKind]) -
     """Whether names follow their heading or precede it. The block's last heading shows which."""
     if document.paragraphs[heading].text.startswith("for "):
         return False
-    last = index = heading
-    while kinds.get(index) is LineKind.COUNSEL or _is_address(document, index, kinds):
-        last = index if kinds[index] is LineKind.COUNSEL else last
-        index += 1
-    return index > last + 1
+    ends_in_names = False
+    for index in range(heading, heading + _LONGEST_BLOCK):
+        if kinds.get(index) is not LineKind.COUNSEL and not _is_address(document, index, kinds):
+            break
+        ends_in_names = kinds[index] is not LineKind.COUNSEL
+    return ends_in_names
 
 
 def _appearances(

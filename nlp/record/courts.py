@@ -88,7 +88,8 @@ def _whole_name(document: Document, lines: list[int], span: Span) -> Fact[str]:
             name += f", {text}"
         else:
             break
-    name = re.sub(r"^(?:in |before )?(?:the )?", "", " ".join(name.split()), flags=re.I).rstrip(" .,*_")
+    name = re.sub(r"^\(?(?:in |before )?(?:the )?", "", " ".join(name.split()), flags=re.I).rstrip(" ,*_")
+    name = re.sub(r"(?<=\w\w)\.$", "", name)
     return Fact(re.sub(r"(?<= )(?:For|Of|The)\b", lambda word: word[0].lower(), recase(name)), span)
 
 

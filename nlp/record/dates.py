@@ -34,7 +34,8 @@ _NUMBERS = [
 _TENS = {"twenty": 20, "thirty": 30, "forty": 40}
 _IN_WORDS = rf"\d\d?(?:st|nd|rd|th) day of (?:{MONTH}),? two thousand(?: and)?(?: [a-z]+(?:-[a-z]+)?)?"
 _DATE = re.compile(
-    rf"{DATE_PATTERN}|{_IN_WORDS}|\b\d{{4}}[-/]\d\d[-/]\d\d\b|\b\d{{4}}: (?:{MONTH}) \d\d?\b", re.I
+    rf"{DATE_PATTERN}|{_IN_WORDS}|^\d\d?-\d\d?-\d{{4}}$|\b\d{{4}}[-/]\d\d[-/]\d\d\b|\b\d{{4}}: (?:{MONTH}) \d\d?\b",
+    re.I,
 )
 _DECIDED = re.compile(
     r"(?:decided|decision|judge?ment|opinion|delivered|pronounced|announced|released|issued|rendered|given|dated?"
@@ -42,12 +43,13 @@ _DECIDED = re.compile(
     re.I,
 )
 _OTHER_DAY = re.compile(
-    r"\b(?:argued|reargued|submitted|heard|hearing|reserved|rehearing|reh['’]g|certiorari|review|amended|modified"
-    r"|corrected|revised|updated|concluded|publication|commenced|denied|briefs|session|withdrawn|received)\b(?:(?!decided|filed)[^\d]){0,45}$",
+    r"\b(?:argued|reargued|submitted|heard|hearing|reserved|(?<!with )rehearing|reh['’]g|certiorari|review|amended|modified"
+    r"|corrected|revised|updated|accident|injury|incident|concluded|publication|commenced|denied|briefs|session|withdrawn|received)\b(?:(?!decided|filed)[^\d]){0,45}$",
     re.I,
 )
 _SIGNED = re.compile(
-    r"\W{0,3}(?:dated?|signed|entered|done|(?:it is )?(?:so )?ordered|this\b|and now\b|decided|filed)", re.I
+    r"(?:^\W{0,3}(?:(?i:dated?|signed|entered|done|decided|filed|and now)|This)|\b(?:ORDERED|DONE|DATED|SIGNED|PRONOUNCED)"
+    r"|\b(?:Dated|Filed|DELIVERED):)\b(?:(?! that )[^\d]){0,55}$|(?:Dated?|Filed|DELIVERED): ?$"
 )
 
 
@@ -75,9 +77,8 @@ def find_date(
     signed = [
         fact
         for index in (*reversed(closing), *opening)
-        if _SIGNED.match(text := document.paragraphs[index].text) or kind_of(text) is LineKind.DATE
-        for fact, before in _dates(text, index, day_first)
-        if not _OTHER_DAY.search(before)
+        for fact, before in _dates(document.paragraphs[index].text, index, day_first)
+        if _is_signing(document.paragraphs[index].text, before)
     ]
     stamped = [Fact(fact.value, None) for fact, _ in _dates(document.stamp or "", 0, day_first)]
     if labelled or bare:
@@ -86,6 +87,11 @@ def find_date(
     if signed and stamped and signed[0].value[:4] != stamped[0].value[:4]:
         return stamped[0]
     return next(iter([*signed, *stamped]), None)
+
+
+def _is_signing(text: str, before: str) -> bool:
+    is_alone = kind_of(text) is LineKind.DATE and len(before) < 25 and not re.match(r"on\b", text, re.I)
+    return (is_alone or bool(_SIGNED.search(before))) and not _OTHER_DAY.search(before)
 
 
 def _dates(text: str, paragraph: int, day_first: bool) -> Iterator[tuple[Fact[str], str]]:

@@ -10,9 +10,11 @@ from nlp.parties.caption.patterns import DOCKET_LABEL
 from nlp.record.authorities import NEUTRAL_CITATION, reporter_citations
 from nlp.record.model import Fact
 
-_PREFIX = r"(?:[A-Z][A-Za-z.]{0,4}[ -]{1,2}(?:\([A-Z]+\) )?){0,2}"
-_REST = r" (?:Civ|Cr|[A-Z]{1,3})\.? \d[\w-]{1,12}| (?i:of) \d{4}"  # "13 Civ. 4384", "2214 of 2013"
-_NUMBER = rf"(?P<number>{_PREFIX}[A-Z]{{0,6}}\d[\w:./–—-]{{0,30}}(?:{_REST})?)"
+_PREFIX = r"(?:[A-Z][A-Za-z.]{0,5}(?:[ -]{1,2}|(?<=\.))(?:\([A-Z]+\) )?){0,2}"
+_REST = (
+    r" (?:Civ|Cr|[A-Z]{1,3}|[A-Z]\.[A-Z])\.? \d[\w-]{1,12}| (?i:of) \d{4}"  # "13 Civ. 4384", "2214 of 2013"
+)
+_NUMBER = rf"(?P<number>{_PREFIX}[A-Z]{{0,6}}\d(?:\d?,\d{{3}}\b)?[\w:./–—-]{{0,30}}(?:{_REST})?)"
 _LABELLED = re.compile(rf"(?<![\w.])(?i:{DOCKET_LABEL}) ?{_NUMBER}")
 _ALONE = re.compile(rf"(?:^|· )\W?{_NUMBER}(?=\W{{0,2}}$|[,;] | [(\d])")
 _NOT_OURS = re.compile(r"(?:opinion|report|state file|\bbar|document|doc\.|id) ?$", re.I)
@@ -32,7 +34,7 @@ def find_docket(document: Document, caption: Caption, front: Sequence[int]) -> F
             start, number = found.start("number"), found["number"].rstrip(".:-–—")
             names = (span for party in caption.parties for span in party.spans if span.paragraph == index)
             if not any(span.start <= start < span.end for span in names):
-                return Fact(re.sub("[–—]", "-", number), Span(index, start, start + len(number)))
+                return Fact(re.sub("[–—-]+", "-", number), Span(index, start, start + len(number)))
     stamped = _LABELLED.search(document.stamp or "")
     return Fact(stamped["number"], None) if stamped else None
 

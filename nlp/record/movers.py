@@ -14,7 +14,7 @@ from nlp.record.orders import Order
 from nlp.record.sides import Litigant
 
 _MOVER = re.compile(
-    r"(?P<owner>(?:\S{1,30} ){0,2}\S{1,30}?)['’]s? (?:[\w-]{1,20} ){0,3}(?:motions?|applications?|requests?|petitions?)\b"
+    r"(?P<owner>(?:\S{1,30} ){0,2}\S{1,30}?)['’]s? (?:[\w-]{1,20} ){0,3}(?:(?:motions?|applications?|requests?|petitions?)\b|·)"
     r"|(?P<subject>(?:\S{1,30} ){1,3})(?:(?:now|has|have|then) )?(?:move[sd]? (?:to|for|the)|filed (?:a|an|its|their|this) (?:\w+ )?motion)\b"
     r"|\b(?:motions?|applications?) (?:[\w ]{0,40}? (?:filed|brought) )?(?:by|of) (?P<agent>(?:\S{1,30} ?){1,3})",
     re.I,

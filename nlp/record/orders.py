@@ -43,7 +43,7 @@ _BASE = "|".join(base for base, _ in _VERBS.values())
 _PARTICIPLE = "|".join(participle for _, participle in _VERBS.values())
 _ADVERB = (
     r"(?:,? (?:\w+ly|therefore|thus|hereby|now|also|further|then|hence|however|nonetheless|nevertheless|otherwise"
-    r"|again|likewise|each|both|all|of course|in (?:all|every|other) (?:\w+ )?(?:respects?|things)|in part|accordingly),?){0,3}"
+    r"|again|likewise|each|both|all|of course|in (?:all|every|other) (?:\w+ )?(?:respects?|things)|in part|in each instance),?){0,3}"
 )
 _MODAL = r"(?: (?:must|will|shall|should|do|are (?:\w+ to)|have no \w+ but to|need only|ought to))?"
 _TRIGGER = re.compile(
@@ -52,9 +52,7 @@ _TRIGGER = re.compile(
 _SENTENCE_END = re.compile(
     r"(?:(?<=[a-z]{3})|(?<=[A-Z]{4})|(?<=[\d)\]”\"]))(?<!Inc)(?<!Corp)[.?!][”\"]?(?:\[?\d{0,2}\]?) +(?=[A-Z“\"(\[{¶])"
 )
-_ACTIVE = (
-    rf"\b(?:we|(?:the|this) court(?! set )|{{judge}}){_ADVERB}{_MODAL}{_ADVERB} (?P<verb>(?:{_BASE})s?)\b"
-)
+_ACTIVE = rf"\b(?:we|(?:the|this) (?:court|undersigned)(?! set )|{{judge}}){_ADVERB}{_MODAL}{_ADVERB} (?P<verb>(?:{_BASE})s?)\b"
 _WE_HOLD_AND = re.compile(
     r"\bwe (?:\w+ )?(?:hold|conclude|agree|disagree|find|reject|decline|see|answer|overrule|do|are)\b[^;]{0,400}?"
     rf"(?:\band|\bso|,){_ADVERB} (?P<verb>affirm|reverse|vacate)\b",
@@ -66,7 +64,7 @@ _AND_ORDER = re.compile(
     rf"(?:\band|\bbut|[,;])(?: \(\w\))?{_ADVERB}{_MODAL} (?P<verb>(?:{_BASE})s?)\b(?! of\b)", re.I
 )
 _IS_ORDERED = re.compile(
-    rf"\b(?:is|are|stands?|(?:must|should|will|shall|ought to|is to|is|hereby){_ADVERB} be|and is,){_ADVERB}:?[ -]?(?P<verb>{_PARTICIPLE})\b"
+    rf"\b(?:is|are|stands?|(?:must|should|will|shall|ought to|(?:is|are) due to|is to|is|hereby){_ADVERB} be|and is,){_ADVERB}:?[ -]?(?P<verb>{_PARTICIPLE})\b"
     rf"|\bbe(?<!to be){_ADVERB} (?P<subjunctive>{_PARTICIPLE})\b",
     re.I,
 )

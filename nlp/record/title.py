@@ -87,7 +87,7 @@ def _surname(name: str) -> str:
     capitals = [
         word for word in words if len(bare(word)) > 1 and word[2:].upper() == word[2:] and "." not in word
     ]
-    if capitals and not name.isupper() and len(capitals) < len(words):
+    if capitals and capitals[0] != words[0] and words[0][1:].islower():
         return " ".join(words[words.index(capitals[0]) :])
     start = len(words) - 1
     while start > 1 and bare(words[start - 1]) in PARTICLES:

@@ -96,7 +96,9 @@ def _after_description(at: Boundary) -> bool:
         return False
     if _KIN.search(previous):
         # "by her mother, Ann Lee" names a representative, who is no party.
-        return joint is Joint.COMMA_AND or not re.search(r"\b(?:by|through)\b", at.description or "", re.I)
+        return joint is Joint.COMMA_AND or not re.search(
+            r"\b(?:by|through) (?:his|her|their|its|next|parent|guardian)", at.description or "", re.I
+        )
     if WHOLE_DESCRIPTION.search(previous):
         return True
     if joint is Joint.AND:

@@ -11,7 +11,7 @@ _GAP = re.compile(r"(?<=\S)(?:\t| {4})\s*+(?=\S)")
 _DOCKET_NUMBER = r"(?:\d:)?\d{2,4}[-–][\w:–-]{2,24}|\d\d[A-Z]\d{2,5}"
 _BESIDE = re.compile(
     # "School Dist. No. 1" is a name; a docket number is longer, or says that it is one.
-    rf"(?<![^\s-])\(?(?:(?!nos?\b|number|#)(?:{DOCKET_LABEL})|nos?\.? (?=\S{{0,12}}(?:\d[-–:/A-Z]|\d{{5}})))"
+    rf"(?<![^\s-])\(?(?:(?!nos?\b|number|#)(?:{DOCKET_LABEL})|nos?\.? (?=(?:[A-Z]{{1,3}} )?\S{{0,12}}(?:\d[-–:/A-Z]|\d{{5}})))"
     rf"|(?<!\S)(?:filed|decided|argued|submitted):? {DATE_PATTERN}"
     rf"|(?<!\S)(?-i:(?=[A-Z]{{5}}))(?:{DOCUMENT_TITLE}|filed|unpublished|for publication)(?:$| (?:and|&|granting|denying|on) )"
     r"|(?<=\S )(?-i:(?:ON (?:PETITION|APPEAL|WRIT)|PETITION FOR (?:REVIEW|WRIT)|APPEAL FROM|CERTIORARI TO)\b)",
@@ -19,7 +19,7 @@ _BESIDE = re.compile(
 )
 _DOCKET_BY_VERSUS = re.compile(rf"(?<!\S)(?:\(?(?:{_DOCKET_NUMBER})\)? ){{1,2}}(?=vs?\.)")
 _FOOTNOTE_MARK = re.compile(
-    r"\[(?:\*+|\d|†)\]|(?<=[a-zA-Z][.,])\d(?!\S)|[*†‡⁰¹²³⁴-⁹]+|_{2,}|[-=─]{3,}x?|\.{3,}|…+"
+    r"\[(?:\*+|\d|†)\]|(?<=[a-zA-Z][.,])\d(?!\S)|[*†‡⁰¹²³⁴-⁹]+|l{6,}|_{2,}|[-=─]{3,}x?|\.{3,}|…+"
 )
 _COURT_RUN_IN = re.compile(rf"IN THE [A-Z ]{{0,30}}COURT [A-Z ]{{0,40}}?(?i:{STATE_NAMES}) ")
 _DOCKET_RUN_IN = re.compile(
@@ -49,7 +49,10 @@ def left_column(text: str) -> str:
     length = len(text)
     if (at := bracket_at(text)) is not None and not _closes_wrapped_parenthesis(text, at):
         right = text[at + 1 :]
-        text = text[:at] if text[:at].strip() or not _is_caption_text(right) else " " * (at + 1) + right
+        if text[:at].strip() or not (_is_caption_text(right) or re.search(r", ?[)§:]\s*$", right)):
+            text = text[:at]
+        else:  # the bracket of the line above has slipped onto this one
+            text = " " * (at + 1) + right[: bracket_at(right)]
     if (court := _COURT_RUN_IN.match(text)) and text[court.end() :].strip().endswith(","):
         text = " " * court.end() + text[court.end() :]
     for pattern in (_STAR_PAGE, _DOCKET_RUN_IN, _DOCKET_BY_VERSUS, _FOOTNOTE_MARK):

@@ -64,7 +64,10 @@ def lines_below(page: Page, anchor: int, *, needs_name: bool) -> list[int]:
         words, kind = page.words(index), page.kind(index)
         is_open = is_unbroken and not skipped and not ends_in_role(above)
         continues = is_open and _runs_on(above, words) and not (kind is LineKind.HISTORY and words.islower())
-        is_lookalike = (needs_name or continues) and kind in _LOOKALIKES and _reaches_role(page, index)
+        is_within = (
+            needs_name or continues or (kind is LineKind.AUTHOR and not skipped and not _is_closed(above))
+        )
+        is_lookalike = is_within and kind in _LOOKALIKES and _reaches_role(page, index)
         is_lookalike = is_lookalike and not words.endswith(" Court")  # the court below, in another column
         if not (kind is LineKind.NAMES or is_lookalike) or page.is_other_column(index):
             skipped += 1
@@ -99,6 +102,10 @@ def _is_heading(page: Page, index: int, below: str) -> bool:
     if page.kind(index - 1) is LineKind.COURT and _PART_OF_COURT.search(words):
         return True
     return not words.isupper() and below.split(",")[0].isupper()
+
+
+def _is_closed(words: str) -> bool:
+    return words.endswith(".") or ends_in_role(words)
 
 
 def _ends_caption(above: str, kind: LineKind) -> bool:

@@ -14,6 +14,7 @@ _BELOW_SYLLABUS = (*_ROLL, LineKind.DOCKET, LineKind.DATE, LineKind.COURT, LineK
 _LONGEST_SYLLABUS = 30_000  # characters
 _LONGEST_SHORT_LINE = 100
 _MOST_UNSURE = 60
+_LONGEST_HEADNOTES = 6  # paragraphs, where no author's name shows that they are headnotes
 _REACH = 12
 
 
@@ -54,6 +55,7 @@ def _unbroken_furniture(page: Page, indices: range) -> Iterator[int]:
 
 def _below(page: Page, start: int, end: int, author_line: int | None) -> Iterator[int]:
     """From the end of a caption to the opinion, leaving out any syllabus."""
+    most_skipped = _LONGEST_HEADNOTES if author_line is None else 0
     has_author = author_line is not None and author_line >= start
     unsure: list[int] = []  # short lines are addresses if more front matter follows them, else headings
     syllabus = 0
@@ -72,7 +74,7 @@ def _below(page: Page, start: int, end: int, author_line: int | None) -> Iterato
             yield from (i for i in unsure if not syllabus or len(page.words(i)) < _LONGEST_SHORT_LINE)
             yield index
             unsure = []
-        if len(unsure) > _MOST_UNSURE or (not has_author and syllabus > _REACH):
+        if len(unsure) > _MOST_UNSURE or (not has_author and syllabus > most_skipped):
             return
 
 

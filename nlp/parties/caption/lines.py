@@ -40,11 +40,11 @@ class LineKind(Enum):
 _COURT_WORD = (
     r"united states?|u\. ?s\.|supreme|superior|district|circuit|appellate|appeals|judicial|bankruptcy|tax|high"
     r"|federal|family|probate|county|municipal|chancery|commonwealth|intermediate|crown|civil|criminal|first"
-    rf"|second|third|fourth|fifth|sixth|foreign|intelligence|surveillance|{STATE_NAMES}"
+    rf"|second|third|fourth|fifth|sixth|claims|customs|surrogate['’]s|army|air force|navy-marine corps|foreign|intelligence|surveillance|{STATE_NAMES}"
 )
 _COMPASS = r"(?:north|south|east|west|middle|central)\w{0,3}"
 _COURT = re.compile(
-    rf"(?:(?:in|before) )?(?:the )?(?:(?:{_COURT_WORD}) ){{0,5}}(?:court\b|appellate (?:division|panel|term))"
+    rf"\(?(?:(?:in|before) )?(?:the )?(?:(?:{_COURT_WORD}) ){{0,5}}(?:court\b|appellate (?:division|panel|term))"
     r"|in the .{0,50}\b(?:court|tribunal)\b|(?:for|of) the .{0,40}\b(?:circuit|district)\b|(?:for|in) the$"
     rf"|{_COMPASS} (?:district\b|division$)|district of (?!columbia\b[^.])[\w ]{{4,30}}\.?$"
     r"|(?:\w+ ){0,3}(?:appellate district|judicial district|circuit|jurisdiction)[.,]?$|division \w{1,5}\.?$"
@@ -53,7 +53,7 @@ _COURT = re.compile(
     re.I,
 )
 _DOCKET = re.compile(
-    rf"[\[(]?(?:(?:[\w.]{{1,8}} ){{0,4}}?(?<!dist\. )(?<!district )(?<!local )(?:{DOCKET_LABEL})"
+    rf"(?:[\[(]|& )?(?:(?:[\w.]{{1,8}} ){{0,4}}?(?<!dist\. )(?<!district )(?<!local )(?:{DOCKET_LABEL})"
     r" ?\S{0,12}(?: \S{0,6})?\d|chapter \d+$|consolidated\b|c/w\b|\d\d(?:\d\d)? (?:civ|cv|cr)\.? \d"
     r"|civil action$|criminal action$"
     r"|(?:[A-Z.]{1,5}[ -]?){0,2}\d[\w:./–-]{2,30}(?:[,; ]{1,2}(?:\(|(?-i:(?![A-Z]?[a-z]{3}|[A-Z]{4})))[\w:./–)-]{1,20}){0,3}$)",
@@ -69,7 +69,7 @@ _CITATION = re.compile(
 _HISTORY = re.compile(
     r"[\[(]?(?:(?:an? |on |upon |direct |interlocutory |cross-?){0,3}(?:appeals?|appealed|petitions?|applications?"
     r"|writs?|certiorari|error|review|remand|transfer|certification|motions?|exceptions|rehearing)"
-    r" (?:from|for|of cert|of error|of hab|to|of an? |of the|by|denied|granted)|on (?:appeal|review|discretionary"
+    r" (?:from|for|of cert|of error|of hab|to|of an? |of the|by|denied|granted)|on (?:[\w-]{3,20}['’]s? (?:petition|motion|appl)|appeal|review|discretionary"
     r"|certifi|petition|rehearing|bill)|(?:the )?hon(?:\.|ou?rable) |from the .{0,60}court|trial judge|judge:? \w"
     r"|original proceeding|lower court|trial court|appeals? of:? \w)",
     re.I,
@@ -90,10 +90,13 @@ _COUNSEL = re.compile(
 _FOR_NAMED_PARTY = re.compile(r"(?:,|submitted|brief) for (?:the )?(?!Exoneration|Use)[A-Z][^;]{0,200}\.$")
 _ENDS_IN_CAPITAL_ROLE = re.compile(rf", (?=[A-Z])(?i:{ROLE_PATTERN})\.$")
 _NO_COUNSEL = re.compile(r"order|memorandum|opinion|on |appeal|petition|in the ", re.I)
-_TITLE = re.compile(rf"{DOCUMENT_TITLE}|(?:affirmed|reversed|vacated|dismissed|remanded)\b", re.I)
+_TITLE = re.compile(
+    rf"{DOCUMENT_TITLE}|(?:affirmed|reversed|vacated|dismissed|remanded|(?:and )?(?:granting|denying))\b",
+    re.I,
+)
 _NOTICE = re.compile(
     r"\b(?:for (?:full-text )?publication|(?:un|not |to be )published|precedent(?:ial)?\b|formal revision"
-    r"|slip op|reporter of decisions|be cited|do not publish|official reports|officially released)"
+    r"|slip op|cite as|reporter of decisions|be cited|do not publish|official reports|officially released)"
     r"|^\W?(?:notice|note:|at a stated term|filed\b|published|publish$|errata|file name|page \d"
     r"|(?:\w+ ){0,3}clerk(?: of (?:the )?\w*\W?court)?$)",
     re.I,
@@ -145,7 +148,9 @@ def _kind_of(text: str) -> LineKind:
 def _is_caption(text: str, prose: bool) -> bool:
     if prose:
         return " v" in text and bool(_ROLE_BEFORE_VERSUS.search(text)) and count_verbs(text) < 2
-    is_anchor = bool(VERSUS.search(text) or IN_RE.match(text)) and ", pro se, for " not in text
+    is_anchor = bool(VERSUS.search(text) or IN_RE.match(text)) and not re.search(
+        r", pro se, for |^\W?Cite as", text
+    )
     return is_anchor or bool(ROLE.fullmatch(text.strip(" .,;:()…")))
 
 
@@ -156,10 +161,19 @@ def _roll_kind(text: str, prose: bool) -> LineKind | None:
     ):
         return LineKind.BENCH
     if _LINE_UP.search(text[:120]) and re.search(r"join|concurr|unanimous|dissent", text):
-        is_opening = re.match(r"(?:mr\. )?(?:chief )?justice \S+ (?:announced|delivered)", text, re.I)
-        if not is_opening or not re.search(r"\bjoins?\b|with respect to|except as to", text):
+        is_opening = re.match(
+            r"(?:mr\. )?(?:chief )?justice \S+ (?:announced|delivered) the (?:opinion|judgment) of the Court",
+            text,
+            re.I,
+        )
+        if not is_opening or "concurred" in text:
             return LineKind.BENCH
-    if not prose and text.endswith(" JJ.") and len(text) <= _LONGEST_SHORT_LINE and not _HISTORY.match(text):
+    if (
+        not prose
+        and text.endswith((" JJ.", " Js."))
+        and len(text) <= _LONGEST_SHORT_LINE
+        and not _HISTORY.match(text)
+    ):
         return LineKind.BENCH
     if _HISTORY.match(text) and (not prose or (len(text) <= _LONGEST_SHORT_LINE and not count_verbs(text))):
         return LineKind.AUTHOR if " delivered the opinion" in text else LineKind.HISTORY
@@ -181,7 +195,9 @@ def _heading_kind(text: str, prose: bool) -> LineKind | None:
         return LineKind.NOTICE
     if len(text) > _LONGEST_SHORT_LINE or ends_in_role(text):
         return None
-    if _DATE.search(text) and (not prose or (len(text) < 70 and not count_verbs(text))):
+    if _DATE.search(text) and (not prose or (len(text) < 100 and not count_verbs(text.replace("filed", "")))):
+        return LineKind.DATE
+    if re.fullmatch(r"\d\d?-\d\d?-(?:19|20)\d\d", text):
         return LineKind.DATE
     if _LABEL.fullmatch(text):
         return LineKind.LABEL

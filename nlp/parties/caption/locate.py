@@ -15,8 +15,9 @@ _CITED = re.compile(
     r"\b\d{1,4} (?:[A-Z][\w.]{0,10} ?){1,4}(?:\dd |\dth )?(?:\d{1,5}\b|_)|\[\d{4}\] [A-Z\d]|\(\d{4}\)| [-|:]{1,2} .*\d"
 )
 _TITLE_LABEL = re.compile(r"\s*(?:case (?:name|title)|title|indexed as|caption|between)\s?:", re.I)
-_LETTER_LABEL = re.compile(r"\s*(?:re|subject|regarding|cc|see|cf|citation)\b[:.]? ", re.I)
+_LETTER_LABEL = re.compile(r"\W{0,9}(?:(?:re|subject|regarding|cc|cf|citation)[:.]|see|cite as) ", re.I)
 _FURNITURE = (LineKind.COURT, LineKind.DOCKET, LineKind.HISTORY, LineKind.BENCH, LineKind.COUNSEL)
+_INTRODUCTIONS = (LineKind.COURT, LineKind.DOCKET, LineKind.LABEL)
 _MOST_PROSE_BEFORE = 6000  # characters of notices and headnotes
 _LONGEST_REPEAT = 600
 _NEAR = 5
@@ -60,12 +61,12 @@ def find_printings(page: Page) -> list[Printing]:
             continue
         if page.kind(index) in (LineKind.PROSE, LineKind.AUTHOR):
             prose += len(paragraph.text)
+        elif title := _cited_title(page, index):
+            cited_titles += [title] if index < _NEAR and not prose else []
         elif printing := _printing_at(page, index, floor):
-            if title := _without_citation(printing, index):
-                cited_titles += [title] if index < _NEAR and not prose else []
-            elif (not prose and _is_capitalised(printing)) or _is_corroborated(page, printing, printings[:1]):
+            floor = printing.end
+            if (not prose and _is_capitalised(printing)) or _is_corroborated(page, printing, printings[:1]):
                 printings.append(printing)
-                floor = printing.end
     if all(printing.is_short_title for printing in printings) and (
         listed := _listed_by_role(page, printings)
     ):
@@ -99,14 +100,14 @@ def _printing_at(page: Page, anchor: int, floor: int) -> Printing | None:
     return Printing(tuple(map(page.line, (*above, anchor, *below))))
 
 
-def _without_citation(printing: Printing, anchor: int) -> Printing | None:
+def _cited_title(page: Page, index: int) -> Printing | None:
     """If the line cites a case, its title alone. At the very top of a file that may be the file's own."""
-    text = next(line.text for line in printing.lines if line.paragraph == anchor)
-    versus = VERSUS.search(text)
-    cited = _CITED.search(text, versus.end() if versus else 0)
-    if not cited or ROLE.search(text) or (printing.has_roles and not text[: cited.start()].strip()):
+    text = page.line(index).text
+    pivot = VERSUS.search(text) or IN_RE.match(text)
+    if not pivot or not text[: pivot.end()].strip(" vV.s") or _LETTER_LABEL.match(text) or ROLE.search(text):
         return None
-    return Printing((Line(anchor, text[: cited.start()]),))
+    cited = _CITED.search(text, pivot.end(), pivot.end() + _LONGEST_REPEAT)
+    return Printing((Line(index, text[: cited.start()]),)) if cited else None
 
 
 def _is_capitalised(printing: Printing) -> bool:
@@ -134,21 +135,21 @@ def _name_words(printing: Printing) -> set[str]:
 
 def _listed_by_role(page: Page, titles: list[Printing]) -> Printing | None:
     """Commonwealth courts list parties with no "v.": "Between A (Appellant) and B (Respondent)"."""
-    taken = {printing.start for printing in titles}
-    for index in range(min(len(page), _COVER_SHEET_LINES)):
-        if page.kind(index) is LineKind.AUTHOR and len(page.words(index)) > _LONGEST_REPEAT:
+    taken, index = {printing.start for printing in titles}, 0
+    while index < min(len(page), _COVER_SHEET_LINES):
+        indices = [index]
+        if page.kind(index) is LineKind.NAMES and ends_in_role(page.words(index)):
+            opening = ROLE.sub("", page.words(index)).strip(" .,;:()")
+            indices = [
+                *lines_above(page, index, 0, opening),
+                index,
+                *lines_below(page, index, needs_name=False),
+            ]
+            is_introduced = any(page.kind(i) in _INTRODUCTIONS for i in range(indices[0] - _NEAR, indices[0]))
+            has_two_roles = sum(ends_in_role(page.words(i)) for i in indices) > 1
+            if is_introduced and has_two_roles and taken.isdisjoint(indices):
+                return Printing(tuple(map(page.line, indices)))
+        elif page.kind(index) is LineKind.AUTHOR and len(page.words(index)) > _LONGEST_REPEAT:
             break
-        if page.kind(index) is not LineKind.NAMES or not ends_in_role(page.words(index)):
-            continue
-        opening = ROLE.sub("", page.words(index)).strip(" .,;:()")
-        indices = [*lines_above(page, index, 0, opening), index, *lines_below(page, index, needs_name=False)]
-        is_introduced = any(
-            page.kind(i) in (*_FURNITURE[:2], LineKind.LABEL) for i in range(indices[0] - _NEAR, indices[0])
-        )
-        if (
-            is_introduced
-            and not taken & set(indices)
-            and sum(ends_in_role(page.words(i)) for i in indices) > 1
-        ):
-            return Printing(tuple(map(page.line, indices)))
+        index = indices[-1] + 1
     return None

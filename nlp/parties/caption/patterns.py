@@ -18,7 +18,7 @@ DATE_PATTERN = (
 _DOCKET_KIND = (
     r"case|civil|civ\.|criminal|crim\.|cause|docket|appeal|record|index|file|action|misc\.|adv\.|adversary"
     r"|bankruptcy|bankr\.|bap|c\.?a\.?|d\.c\.|supreme court|court of appeals|slip opinion|opinion|proceeding"
-    r"|writ|l\.?[ct]\.?|petition|claim|application"
+    r"|agency|writ|l\.?[ct]\.?|petition|claim|application"
 )
 DOCKET_LABEL = (
     rf"(?:(?:{_DOCKET_KIND}) ){{0,3}}(?:nos?\b\.?|numbers?\b(?:\(s\))?|#)\.? ?:?"
@@ -34,7 +34,7 @@ _JUDGE_RANK = (
     r"chief|senior|associate|presiding|president|acting|special|circuit|district|magistrate|bankruptcy"
     r"|appellate|administrative|vice|retired|resident|trial|united states|u\. ?s\."
 )
-_JUDGE_LETTERS = r"(?:[CPAVS]\. ?){0,3}JJ?\.(?: ?[AS]\.| ?[DCJP]\.){0,2}|(?:[CPAV]|A[CP])?JJ?A?\b(?!['’-])"
+_JUDGE_LETTERS = r"U\. ?S\. ?[DM]\. ?J\.|Js\.|(?:[CPAVS]\. ?){0,3}JJ?\.(?: ?[AS]\.| ?[DCJP]\.){0,2}|(?:[CPAV]|A[CP])?JJ?A?\b(?!['’-]|\.\w)"
 JUDGE_TITLE = (
     rf"(?:(?:{_JUDGE_RANK}) ){{0,5}}(?:judges?|justices?|chancellor|commissioner|magistrate)\b"
     rf"(?: pro tem(?:pore)?\b)?|(?-i:{_JUDGE_LETTERS})"
@@ -42,15 +42,15 @@ JUDGE_TITLE = (
 _NAME = r"(?-i:(?=[^a-z]))(?:[^\W\d_][\w.'’-]{0,30},? ){0,5}[^\W\d_][\w.'’-]{1,30}"
 _COURT_AS_AUTHOR = r"(?P<court>(?:per curiam|by the court)\b(?! opinion)|(?-i:THE COURT)(?= ?[:.]))"
 _TITLE_THEN_NAME = (
-    r"(?:(?:mr|mrs|ms|madam)\.? )?(?:the )?(?:(?:chief|presiding) )?(?:justice|judge) (?-i:[A-Z])[^\s,]{1,30}"
-    r"(?:(?: (?-i:[A-Z])[^\s,]{1,30})?(?=,? (?:delivered|announced|after stating))|(?<=(?-i:[A-Z]{3}))(?=[.:,]?$))"
+    r"(?:(?:mr|mrs|ms|madam)\.? )?(?:the )?(?:(?:chief|presiding) )?(?:justice|judge(?= \S+ deliv)) (?-i:[A-Z])[^\s,]{1,30}"
+    r"(?:(?: (?-i:[A-Z])[^\s,]{1,30})?(?=,? (?:delivered|announced|after stating))|(?=[.:,]?$))"
 )
 _LORD = r"(?-i:(?:LORD|LADY|SIR|DAME|MRS? JUSTICE)(?: [A-Z'’-]{2,20}){1,4})(?= ?[:(]| AND L)"
 _NAME_THEN_TITLE = (
     rf"(?:(?:opinion|decision|memorandum|order) (?:of the court )?by:? )?(?!{_JUDGE_RANK}|judge)(?:{_NAME}?)"
     # "Ann J. Lee" has an initial, not a title.
     rf" ?[*¹²³\d]?(?:, ?| (?!J\. [^\W\d]))(?:{JUDGE_TITLE})"
-    r"(?= ?[*¹²³\d]? ?(?:[.:,;(—–-]|$)|(?<=\.) | (?:concurr|dissent|special|deliver))"
+    r"(?= ?[*¹²³\d]? ?(?:[.:,;(—–-]|$)|(?<=\.) (?![A-Z]\. )| (?:concurr|dissent|special|deliver))"
 )
 AUTHOR = re.compile(
     r"(?:\*\d+ ?|[\[{(¶ ]{0,3}\d{1,2}[\]}).]? )?"

@@ -68,17 +68,24 @@ _CAPTION_WORD = re.compile(
     r"|municipal|foreign|domestic|political|subdivision|unincorporated|association|intervenor"
 )
 _EXAMINED = 1500
+_MOST_ORDINARY = 12  # words that no caption needs
+
+
+def _words(text: str) -> list[str]:
+    return _WORD.findall(text[:_EXAMINED].replace("of appeals", "of Appeals"))
 
 
 def count_verbs(text: str) -> int:
-    return sum(word in _VERBS for word in _WORD.findall(text, 0, _EXAMINED))
+    return sum(word in _VERBS for word in _words(text))
 
 
 def is_prose(text: str) -> bool:
-    words = _WORD.findall(text, 0, _EXAMINED)
+    words = _words(text)
     verbs = sum(word in _VERBS for word in words)
     if verbs > 3:
         return True
     ordinary = sum(len(word) > 2 and word.islower() and not _CAPTION_WORD.match(word) for word in words)
     length = text.count(" ", 0, _EXAMINED) + 1
-    return (verbs > 0 and verbs + ordinary > length / 6) or (ordinary > 2 and ordinary > length / 3)
+    return (verbs > 0 and verbs + ordinary > min(length / 6, _MOST_ORDINARY)) or (
+        ordinary > 2 and ordinary > length / 3
+    )

@@ -9,7 +9,7 @@ from nlp.parties.caption.patterns import IN_RE_PATTERN
 _PROCEEDING = re.compile(
     r"\s*+(?:the\s+)?(?:(?:marriage|application|petition|complaints?|claim|appeal|adoption|guardianship|commitment"
     r"|conservatorship|detention|welfare|paternity|parentage|custody|discipline|extradition|arbitration|liquidation"
-    r"|personal\s+restraint(?:\s+petition)?|compensation|reinstatement)\s+(?:of|between):?\s+(?:the\s+)?)?",
+    r"|personal\s+restraint(?:\s+petition)?|compensation|reinstatement|care\s+and\s+treatment|dependency|civil\s+commitment|will)\s+(?:of|between):?\s+(?:the\s+)?)?",
     re.I,
 )
 _PURPOSE = re.compile(r"\s(?:for\s+(?:an?\s|exoneration|writ|leave|admission|review|\w+\s+data)|to\s)", re.I)
