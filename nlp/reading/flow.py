@@ -7,12 +7,22 @@ from itertools import groupby
 
 from nlp.document import Document, ParagraphKind
 from nlp.reading.blocks import Block, is_opening, to_document
-from nlp.reading.gutter import GUTTER_SIGN, gutter_position, gutter_runs, reads_across
+from nlp.reading.gutter import (
+    GUTTER_SIGN,
+    gutter_position,
+    gutter_runs,
+    last_row,
+    reading_order,
+    reads_across,
+    starts_with_versus,
+    touching_sign,
+)
 from nlp.reading.stamps import first_filing_stamp, is_filing_stamp
 from nlp.reading.wording import ENUMERATOR, is_prose, is_role, is_rule, is_versus
 
 Cell = Sequence[Block]
 _COLUMN_GAP = re.compile(r"(?<=\S)(?:[ \xa0]*\t|[ \xa0]{4})\s*")
+_NARROWEST_COLUMN = 24  # characters
 _FRONT_MATTER = 300  # blocks; a caption is never further in
 _LONGEST_CAPTION_ROW = 300
 
@@ -89,7 +99,10 @@ def _part_gutters(blocks: Sequence[Block]) -> list[Block]:
     parted, done = [], 0
     for run in gutter_runs(rows):
         halves = [_halves(rows[number]) for number in run]
-        parted += [*blocks[done : run.start], *_columns(blocks[run.start : run.stop], halves)]
+        parted += [
+            *blocks[done : run.start],
+            *_columns(blocks[run.start : run.stop], halves, is_caption=True),
+        ]
         done = run.stop
     return [*parted, *blocks[done:]]
 
@@ -98,7 +111,12 @@ def _halves(words: Sequence[str]) -> tuple[str, str]:
     """A row with further signs is several rows run together, and no column can be told from it."""
     position = gutter_position(words)
     if position is None:
-        return " ".join(words), ""
+        at = touching_sign(words)
+        return (
+            (" ".join(words), "")
+            if at is None
+            else (" ".join(words[: at + 1])[:-1], " ".join(words[at + 1 :]))
+        )
     left, right = list(words[:position]), list(words[position + 1 :])
     while (further := gutter_position(right)) is not None and right[further][0] == words[position][0]:
         left, right = left + right[:further], right[further + 1 :]
@@ -111,22 +129,10 @@ def _part_tabbed_columns(blocks: Sequence[Block]) -> list[Block]:
     parted: list[Block] = []
     for is_row, group in groupby(blocks[:end], key=_may_be_row):
         rows = list(group)
-        halves = [_tabbed_halves(block.text) for block in rows]
-        if is_row and any(right for _, right in halves):
-            end_of_rows = _last_row(halves) + 1
-            parted += _columns(rows[:end_of_rows], halves[:end_of_rows]) + rows[end_of_rows:]
-        else:
-            parted += rows
+        halves = _tabbed_rows([block.text for block in rows]) if is_row else []
+        stop = last_row(halves) + 1 if any(right for _, right in halves) else 0
+        parted += _columns(rows[:stop], halves[:stop]) + rows[stop:]
     return [*parted, *blocks[end:]]
-
-
-def _last_row(halves: Sequence[tuple[str, str]]) -> int:
-    """The columns end with the right one, or with the caption's last party if that is lower."""
-    return max(
-        row + is_versus(left)
-        for row, (left, right) in enumerate(halves)
-        if right or is_role(left) or is_versus(left)
-    )
 
 
 def _ends_front_matter(blocks: Sequence[Block], number: int) -> bool:
@@ -136,7 +142,29 @@ def _ends_front_matter(blocks: Sequence[Block], number: int) -> bool:
 
 def _may_be_row(block: Block) -> bool:
     text = block.text.strip()
-    return block.kind is ParagraphKind.BODY and not is_rule(text) and not is_prose(text, words=11)
+    return (
+        block.kind is ParagraphKind.BODY
+        and any(map(str.isalnum, text))
+        and not is_rule(text)
+        and not is_prose(text, words=11)
+    )
+
+
+def _tabbed_rows(lines: Sequence[str]) -> list[tuple[str, str]]:
+    """A line that is indented as far as the right column belongs to it, unless it is a role."""
+    halves = [_tabbed_halves(line) for line in lines]
+    starts = [
+        len(line.expandtabs().rstrip()) - len(right)
+        for line, (_, right) in zip(lines, halves, strict=True)
+        if right
+    ]
+    column = max(_NARROWEST_COLUMN, min(starts, default=_LONGEST_CAPTION_ROW) - 8)
+    return [
+        ("", left)
+        if not right and line.expandtabs()[:column].isspace() and not (is_role(left) or is_versus(left))
+        else (left, right)
+        for line, (left, right) in zip(lines, halves, strict=True)
+    ]
 
 
 def _tabbed_halves(text: str) -> tuple[str, str]:
@@ -146,12 +174,10 @@ def _tabbed_halves(text: str) -> tuple[str, str]:
     return " ".join(cells[:split]), " ".join(cells[split:])
 
 
-def _columns(blocks: Sequence[Block], halves: Sequence[tuple[str, str]]) -> list[Block]:
-    lefts = [replace(block, text=left) for block, (left, _) in zip(blocks, halves, strict=True)]
-    rights = [replace(block, text=right) for block, (_, right) in zip(blocks, halves, strict=True)]
-    has_gutter = any(gutter_position(block.text.split()) is not None for block in blocks)
-    are_columns = has_gutter or _names_sides(lefts) or sum(all(row) for row in halves) > 2
-    if reads_across(halves) or not are_columns:
-        return [cell for row in zip(lefts, rights, strict=True) for cell in row if cell.text]
-    parted = [cell for cell in lefts + rights if cell.text]
-    return _as_caption(parted) if has_gutter else parted
+def _columns(
+    blocks: Sequence[Block], halves: Sequence[tuple[str, str]], is_caption: bool = False
+) -> list[Block]:
+    names_sides = any(is_role(left) or starts_with_versus(left) for left, _ in halves)
+    in_columns = is_caption or names_sides or sum(all(row) for row in halves) > 2
+    parted = [replace(blocks[row], text=halves[row][side]) for row, side in reading_order(halves, in_columns)]
+    return _as_caption(parted) if is_caption else parted

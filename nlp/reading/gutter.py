@@ -45,11 +45,23 @@ def gutter_runs(rows: Sequence[Sequence[str]]) -> list[range]:
         else:
             groups.append([number])
         last_sign = sign
-    return [
-        range(group[0], group[-1] + 1)
-        for group in groups
-        if len(group) >= _FEWEST_ROWS and _is_caption([rows[number] for number in group])
-    ]
+    runs = []
+    for group in groups:
+        if len(group) >= _FEWEST_ROWS and _is_caption([rows[number] for number in group]):
+            # The last role is often typed a line below the last sign.
+            below = rows[group[-1] + 1] if group[-1] + 1 < len(rows) else []
+            runs.append(range(group[0], group[-1] + 1 + is_role(" ".join(below))))
+    return runs
+
+
+def touching_sign(words: Sequence[str]) -> int | None:
+    """Which word of a row ran into the gutter's bracket, as in "HALVERSON FREIGHT, INC.,)"."""
+    depth = 0
+    for position, word in enumerate(words):
+        depth += word.count("(") - word.count(")")
+        if depth < 0:
+            return position if len(word) > 1 and word.endswith(")") else None
+    return None
 
 
 def _is_caption(rows: Sequence[Sequence[str]]) -> bool:
@@ -66,7 +78,7 @@ def spread_caption(lines: Sequence[str]) -> list[str]:
     """Puts back the gap in "ACME SUPPLY No. 24-1187", where extraction closed up a caption's columns."""
     spread = list(lines)
     front = [line.strip() for line in lines[:_FRONT_MATTER]]
-    versus = [row for row, line in enumerate(front) if is_versus(line.partition(" ")[0]) and len(line) < 60]
+    versus = [row for row, line in enumerate(front) if starts_with_versus(line) and len(line) < 60]
     for row, line in enumerate(front):
         match = _RIGHT_COLUMN.search(line) if len(line) < 100 and "  " not in line else None
         left = line[: match.start()] if match else ""
@@ -76,13 +88,40 @@ def spread_caption(lines: Sequence[str]) -> list[str]:
     return spread
 
 
+def reading_order(rows: Sequence[tuple[str, str]], in_columns: bool = True) -> list[tuple[int, int]]:
+    """The row and the side of each cell: down the columns, unless the right cells belong to the left."""
+    cells = [(row, side) for row in range(len(rows)) for side in (0, 1) if rows[row][side]]
+    if in_columns and not reads_across(rows):
+        return sorted(cells, key=lambda cell: cell[1])
+    # A role printed beside the first line of its parties comes after their last.
+    order: list[tuple[int, int]] = []
+    for row, side in cells:
+        continues = side == 0 and not rows[row][1] and not starts_with_versus(rows[row][0])
+        after_role = bool(order) and order[-1][1] == 1 and is_role(rows[order[-1][0]][1])
+        order.insert(len(order) - (continues and after_role and bool(rows[order[-1][0]][0])), (row, side))
+    return order
+
+
+def starts_with_versus(text: str) -> bool:
+    first = text.partition(" ")[0]
+    return is_versus(text) or (first.islower() and first.startswith("v") and is_versus(first))
+
+
 def reads_across(rows: Sequence[tuple[str, str]]) -> bool:
     """Whether each right cell belongs to the left one: "JANE ROE | APPELLANT", "Before: | Orwin J"."""
     pairs = [(left, right) for left, right in rows if left and right]
     labels = sum(left.endswith(":") and not right.endswith(":") for left, right in pairs)
     roles_right = sum(is_role(right) for _, right in rows)
     roles_left = sum(is_role(left) for left, _ in rows)
-    docket_first = any(is_versus(right) for _, right in pairs) and not any(
-        is_versus(left) for left, _ in rows
-    )
+    docket_first = any(is_versus(right) for _, right in pairs) and not any(is_versus(x) for x, _ in rows)
     return 2 * labels > len(pairs) or roles_right > roles_left or docket_first
+
+
+def last_row(rows: Sequence[tuple[str, str]]) -> int:
+    """Two columns end with the right one, or with the caption's last party if that is lower."""
+    last, awaits_party = 0, False
+    for row, (left, right) in enumerate(rows):
+        if right or is_role(left) or (awaits_party and left):
+            last = row
+        awaits_party = starts_with_versus(left) or (awaits_party and not left)
+    return last

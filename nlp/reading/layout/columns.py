@@ -1,11 +1,20 @@
 """Puts blocks that stand side by side, as in a caption, into reading order."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import dropwhile, groupby, pairwise
 
-from nlp.reading.gutter import GUTTER_SIGN, gutter_position, gutter_runs, reads_across
+from nlp.reading.gutter import (
+    GUTTER_SIGN,
+    gutter_position,
+    gutter_runs,
+    last_row,
+    reading_order,
+    starts_with_versus,
+    touching_sign,
+)
 from nlp.reading.layout.page import Frame, Line, Word, sides_of
 from nlp.reading.wording import ENUMERATOR, is_prose, is_role, is_rule, is_versus
 
@@ -30,8 +39,8 @@ def runs_of(lines: Sequence[Line], frame: Frame) -> Iterator[Run]:
     done = 0
     for run in gutter_runs([[word.text for word in line.words] for line in lines]):
         yield from _spaced_runs(lines[done : run.start], frame)
-        yield from _gutter_runs(lines[run.start : run.stop], frame, lines[run.stop : run.stop + 2])
-        done = run.stop + _overhang(lines[run.start : run.stop], lines[run.stop : run.stop + 2])
+        yield from _gutter_runs(lines[run.start : run.stop], frame)
+        done = run.stop
     yield from _spaced_runs(lines[done:], frame)
 
 
@@ -44,24 +53,21 @@ def _gutter_edge(rows: Sequence[Line]) -> float:
     return sorted(signs)[len(signs) // 2]
 
 
-def _overhang(rows: Sequence[Line], below: Sequence[Line]) -> int:
-    """The last role is often typed a line below the last sign."""
-    return int(bool(below) and is_role(below[0].text))
-
-
-def _gutter_runs(rows: Sequence[Line], frame: Frame, below: Sequence[Line]) -> Iterator[Run]:
+def _gutter_runs(rows: Sequence[Line], frame: Frame) -> Iterator[Run]:
     edge = _gutter_edge(rows)
-    halves = []
-    for line in [*rows, *below[: _overhang(rows, below)]]:
-        position = gutter_position([word.text for word in line.words])
-        if position is None:
-            position = 0 if line.left > edge else len(line.words)
-            position = sum(word.left < edge for word in line.words) if len(line.cells(1.5)) > 1 else position
-            halves.append((line.words[:position], line.words[position:]))
-        else:
-            halves.append((line.words[:position], line.words[position + 1 :]))
+    halves = [_halves(line, edge) for line in rows]
     left, right = (tuple(Line.of(half[side]) for half in halves if half[side]) for side in (0, 1))
     yield from _side_by_side(left, right, Frame(frame.left, edge), frame, is_caption=True)
+
+
+def _halves(line: Line, edge: float) -> tuple[Sequence[Word], Sequence[Word]]:
+    words, texts = line.words, [word.text for word in line.words]
+    if (at := gutter_position(texts)) is not None:
+        return words[:at], words[at + 1 :]
+    if (at := touching_sign(texts)) is not None:
+        return [*words[:at], replace(words[at], text=texts[at][:-1])], words[at + 1 :]
+    at = sum(len(cell.words) for cell in line.cells(1.5) if cell.left < edge)
+    return words[:at], words[at:]
 
 
 def _spaced_runs(lines: Sequence[Line], frame: Frame) -> Iterator[Run]:
@@ -118,12 +124,27 @@ def _grow(lines: Sequence[Line], seed: int, first: int, gap: Frame) -> tuple[int
 
 
 def _trim(lines: Sequence[Line], start: int, stop: int, gap: Frame) -> tuple[int, int]:
-    """The columns end with the right one, or with the caption's last party if that is lower."""
-    rights = [row for row in range(start, stop) if lines[row].right > gap.right]
-    lefts = {row: lines[row].cells(_COLUMN_GAP)[0].text for row in range(start, stop)}
-    sides = [row for row, text in lefts.items() if is_role(text)]
-    sides += [min(row + 1, stop - 1) for row, text in lefts.items() if is_versus(text)]
-    return start if sides else rights[0], max(rights + sides) + 1
+    rows = [_row(line, gap.right - 0.01) for line in lines[start:stop]]
+    end = start + last_row(rows) + 1
+    if not any(is_role(left) or is_role(right) or starts_with_versus(left) for left, right in rows):
+        return start + next(row for row, (_, right) in enumerate(rows) if right), end
+    # The last party's name may wrap.
+    while (
+        end < stop
+        and not is_role(rows[end - start - 1][0])
+        and _is_directly_under(lines[end], lines[end - 1])
+    ):
+        end += 1
+    return start, end
+
+
+def _row(line: Line, x: float) -> tuple[str, str]:
+    left = [word.text for word in line.words if word.left < x]
+    return " ".join(left), " ".join(word.text for word in line.words[len(left) :])
+
+
+def _is_directly_under(line: Line, above: Line) -> bool:
+    return line.baseline - above.baseline < 1.5 * line.size and abs(line.left - above.left) < line.size
 
 
 def _narrow(gap: Frame, line: Line, neighbour: Line) -> Frame | None:
@@ -144,22 +165,19 @@ def _side_by_side(
     left = [line for line in left if not GUTTER_SIGN.fullmatch(line.text)]
     right = [Line.of(words) for line in right if (words := tuple(dropwhile(_is_sign, line.words)))]
     right_frame = Frame(min((line.left for line in right), default=left_frame.right), frame.right)
-    cells = sorted([(line, 0) for line in left] + [(line, 1) for line in right], key=_row_order)
-    rows = [
-        tuple(" ".join(line.text for line, side in row if side == wanted) for wanted in (0, 1))
-        for row in (list(group) for _, group in groupby(cells, key=lambda cell: _row_order(cell)[0]))
-    ]
-    if not reads_across([(row[0], row[1]) for row in rows]):
-        cells.sort(key=lambda cell: cell[1])
-    for side, group in groupby(cells, key=lambda cell: cell[1]):
-        lines = tuple(line for line, _ in group)
-        yield Run(lines, right_frame if side else left_frame, beside_another=True, is_caption=is_caption)
+    rows: dict[int, dict[int, Line]] = defaultdict(dict)
+    for side, lines in enumerate((left, right)):
+        for line in lines:
+            height = round(line.baseline)
+            while side in rows[height]:
+                height += 1
+            rows[height][side] = line
+    table = [rows[height] for height in sorted(rows)]
+    texts = [(row[0].text if 0 in row else "", row[1].text if 1 in row else "") for row in table]
+    for side, cells in groupby(reading_order(texts), key=lambda cell: cell[1]):
+        column = tuple(table[row][side] for row, _ in cells)
+        yield Run(column, right_frame if side else left_frame, beside_another=True, is_caption=is_caption)
 
 
 def _is_sign(word: Word) -> bool:
     return GUTTER_SIGN.fullmatch(word.text) is not None and word.text != "§"
-
-
-def _row_order(cell: tuple[Line, int]) -> tuple[int, int]:
-    line, side = cell
-    return round(line.baseline), side

@@ -50,7 +50,7 @@ def usual_leading(lines: Sequence[SetLine]) -> float:
 def _continues(paragraph: Sequence[SetLine], new: SetLine, following: SetLine | None, leading: float) -> bool:
     last = paragraph[-1]
     above, text = last.line.text, new.line.text
-    if is_rule(above) or is_rule(text):
+    if is_rule(above) or is_rule(text) or _is_table_row(last.line) or _is_table_row(new.line):
         return False
     if last.run is not new.run and (last.run.beside_another or new.run.beside_another):
         return False
@@ -76,6 +76,10 @@ def _continues(paragraph: Sequence[SetLine], new: SetLine, following: SetLine | 
     if finished or _ends_list_item(paragraph, new):
         return not _starts_paragraph(paragraph, new, following)
     return in_sentence or not _is_separate_line(last, new)
+
+
+def _is_table_row(line: Line) -> bool:
+    return len(line.cells(gap=2.0)) > 2 and not any(word.text.islower() for word in line.words)
 
 
 def _is_running_text(row: SetLine) -> bool:
@@ -120,10 +124,10 @@ def _is_set_off(
     in_sentence = (
         not ends_sentence(last.line.text) and _is_running_text(last) and _is_full(paragraph, new, following)
     )
-    if new.page.typed and in_sentence:
+    if new.page.typed and in_sentence and is_prose(last.line.text, words=5):
         return False  # Blank lines inside a sentence are where a page ended.
     own = paragraph[-2].gap_to(last) if len(paragraph) > 1 else None
-    usual = _SINGLE_SPACING if new.run.beside_another and not new.page.typed else leading
+    usual = _SINGLE_SPACING if new.run.beside_another else leading
     if gap > _WIDER_GAP * (own or usual * max(last.line.size, new.line.size)):
         return True
     below = new.gap_to(following)
