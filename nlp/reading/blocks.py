@@ -8,7 +8,6 @@ from nlp.document import Document, Paragraph, ParagraphKind
 from nlp.reading.errors import EmptyFileError
 from nlp.reading.limits import check_length
 from nlp.reading.wording import (
-    ENUMERATOR,
     NOTE_SYMBOLS,
     SUPERSCRIPT_DIGITS,
     is_prose,
@@ -23,6 +22,7 @@ _INVISIBLE = re.compile(
 )
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"})
 _OUTLINE_MARK = re.compile(r"[IVX]{1,5}\.?|[A-H]\.?|\d{1,2}\.")
+_HEADING_NUMBER = re.compile(r"(?:[IVX]{1,5}|[ivx]{1,4}|[A-Za-z]|\d)\.")
 _SECTION_NAME = re.compile(
     r"(?:the |factual |procedural |(?:facts|factual) and procedural )?"
     r"(?:introduction|background|facts|history|discussion|analysis|standard of review|conclusion|disposition)"
@@ -89,8 +89,16 @@ def _mark_headings(blocks: Sequence[Block]) -> list[Block]:
         if block.kind is ParagraphKind.BODY and heads_text and _is_heading(block, number < opening):
             marked[number] = replace(block, kind=ParagraphKind.HEADING)
         elif block.kind is not ParagraphKind.HEADING:
-            heads_text = len(block.text) > _LONGEST_HEADING or is_prose(block.text, words=12)
+            heads_text = (
+                len(block.text) > _LONGEST_HEADING
+                or is_prose(block.text, words=12)
+                or _introduces(block.text)
+            )
     return marked
+
+
+def _introduces(text: str) -> bool:
+    return text.endswith(":") and text.split()[-1].islower() and len(text.split()) > 3
 
 
 def _is_heading(block: Block, in_front_matter: bool) -> bool:
@@ -98,11 +106,13 @@ def _is_heading(block: Block, in_front_matter: bool) -> bool:
     if len(text) > _LONGEST_HEADING or is_role(text) or is_versus(text):
         return False
     first, _, title = text.partition(" ")
-    numbered = bool(title and ENUMERATOR.fullmatch(first))
+    numbered = bool(title and _HEADING_NUMBER.fullmatch(first))
+    if text.isdecimal():
+        return block.prominent and not in_front_matter
     if _OUTLINE_MARK.fullmatch(text) or _SECTION_NAME.fullmatch(title if numbered else text):
         return True
     if in_front_matter or not any(character.isalpha() for character in text):
         return False
     if text.endswith((".", ",", ";", ":", "?", "”", '"')):
         return numbered and block.prominent
-    return block.prominent or text.isupper() or (numbered and title[0].isupper() and len(text) < 100)
+    return block.prominent or text.isupper() or (numbered and not title[0].islower() and len(text) < 100)

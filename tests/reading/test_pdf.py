@@ -173,3 +173,14 @@ def test_line_numbers_go_even_if_some_were_misread():
     for number in range(5, 28):
         pdf.put(45, 100 + 24 * number, "LF" if number == 8 else str(number + 1))
     assert texts(pdf.bytes()) == WHOLE
+
+
+def test_a_heading_as_wide_as_the_text_and_a_row_of_stars_stand_alone():
+    heading = "A. Whether the Claim Was Brought Within the Time That the Statute Allows"
+    pdf = Printer()
+    pdf.prose(BODY[0])
+    pdf.row((108, heading))
+    pdf.prose(BODY[1])
+    pdf.row((260, "*"), (303, "*"), (346, "*"))
+    pdf.prose(BODY[2])
+    assert texts(pdf.bytes()) == [BODY[0], heading, BODY[1], "* * *", BODY[2]]

@@ -120,3 +120,8 @@ def test_corrupt_bytes_give_a_document_or_a_read_error(source):
             assert read(bytes(corrupt)).paragraphs
         except ReadError as error:
             assert str(error).endswith(".")  # noqa: PT017
+
+
+def test_a_pdf_cut_after_its_first_part_is_not_read_as_whole():
+    with pytest.raises(errors.DamagedFileError, match="incomplete"):
+        read(PDF + b"99 0 obj\n<< /Type /Page")

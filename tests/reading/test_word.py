@@ -52,3 +52,8 @@ def test_rtf_keeps_footnotes_and_list_numbers_and_drops_link_targets():
         rf"{{\rtf1\ansi{{\header Draft}}{{\pntext 1.\tab}}{BODY[0]}{note} See {link}{{\deleted  not}}.\par}}"
     )
     assert texts(source) == [f"1. {BODY[0]}¹ See the Code.", "¹ Muñoz agrees."]
+
+
+def test_rtf_outline_levels_and_insets_give_headings_and_quotations():
+    source = rf"{{\rtf1 {BODY[0]}\par\outlinelevel0 The statute\par\pard\li720\ri720 {BODY[1]}\par}}"
+    assert [paragraph.kind for paragraph in read(source.encode()).paragraphs] == ["body", "heading", "quote"]

@@ -92,6 +92,8 @@ def _spaced_runs(lines: Sequence[Line], frame: Frame) -> Iterator[Run]:
 def _gap_beside(lines: Sequence[Line], number: int) -> Frame | None:
     """The space between two things on this row, or between this row and one that it overlaps."""
     line = lines[number]
+    if not any(map(str.isalnum, line.text)):
+        return None
     cells = line.cells(_COLUMN_GAP)
     if len(cells) > 1 and (_is_label(cells[0].text) or _FIFTH_HEADING.fullmatch(line.text)):
         cells = cells[1:]

@@ -63,12 +63,17 @@ def _continues(paragraph: Sequence[SetLine], new: SetLine, following: SetLine | 
     if cues.is_caption_break(above, text, in_sentence) or _starts_quotation(paragraph, new, following):
         return False
     full, set_off = _is_full(paragraph, new, following), _is_set_off(paragraph, new, following, leading)
-    if _is_first_line(paragraph, new, following) and (
-        not full or (len(paragraph) > 1 and not starts_in_lower_case(text))
-    ):
+    after_heading = len(paragraph) <= 2 and cues.starts_item(paragraph[0].line.text) and not text[0].islower()
+    if after_heading and (PARAGRAPH_NUMBER.match(text) or _is_first_line(new, following)):
+        return False
+    steps_in = new.indent > last.indent + _INDENT * new.line.size or not last.fills(0.7)
+    may_start = not full or (len(paragraph) > 1 and not starts_in_lower_case(text))
+    if steps_in and may_start and _is_first_line(new, following):
         return False
     if in_sentence and starts_in_lower_case(text) and (full or not (set_off and above.endswith(";"))):
         return True
+    if in_sentence and above.endswith(",") and text.startswith("¶") and not set_off:
+        return True  # A citation's paragraph, not the opinion's.
     if set_off or _changes_type(last.line, new.line):
         return False
     if not full:
@@ -99,13 +104,11 @@ def _starts_quotation(paragraph: Sequence[SetLine], new: SetLine, following: Set
     return steps_in and new.fills(0.5) and not (new.page.typed and last.run is not new.run)
 
 
-def _is_first_line(paragraph: Sequence[SetLine], new: SetLine, following: SetLine | None) -> bool:
+def _is_first_line(new: SetLine, following: SetLine | None) -> bool:
     """Whether the line is indented, and the next one of its sentence goes back to the margin."""
     if following is None or following.run is not new.run or new.run.beside_another or not new.fills(0.7):
         return False
-    threshold = _INDENT * new.line.size
-    steps_in = new.indent > paragraph[-1].indent + threshold or not paragraph[-1].fills(0.7)
-    return steps_in and following.indent < threshold < new.indent and not ends_sentence(new.line.text)
+    return following.indent < _INDENT * new.line.size < new.indent and not ends_sentence(new.line.text)
 
 
 def _changes_type(above: Line, line: Line) -> bool:

@@ -28,6 +28,10 @@ _OUTLINED_LETTERS = 200  # drawn shapes on a page without text
 
 
 def pdf_document(source: bytes) -> Document:
+    # PDFium would repair a cut file, and quietly give the pages that arrived.
+    _, end, after_end = source.rpartition(b"%%EOF")
+    if not end or b" obj" in after_end:
+        raise DamagedFileError(_DAMAGED)
     try:
         with closing(pdfium.PdfDocument(source[source.index(b"%PDF-") :])) as pdf:
             check_pages(len(pdf))

@@ -48,6 +48,10 @@ def glyphs_of(page: pdfium.PdfPage) -> list[Glyph]:
     for index in range(text_page.count_chars()):
         code = raw.FPDFText_GetUnicode(handle, index)
         if code in (0x20, 0x0A, 0x0D) and raw.FPDFText_IsGenerated(handle, index):
+            # PDFium's guess at a space sees past an italic letter that leans over the gap.
+            if code == 0x20 and found:
+                turns, before = found[-1]
+                found.append((turns, before._replace(text=" ", left=before.right)))
             continue
         key = bytes(raw.FPDFText_GetTextObject(handle, index))
         style = styles.get(key) or styles.setdefault(key, _style(handle, index))

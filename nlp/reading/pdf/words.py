@@ -70,6 +70,8 @@ def _levelled(piece: Word, pieces: Sequence[Word]) -> Word:
 def _merged(pieces: Sequence[Word]) -> list[Word]:
     words: list[Word] = []
     for piece in pieces:
+        if words and piece.text.strip() in (".", ",") and words[-1].text.rstrip()[-1] in SUPERSCRIPT_DIGITS:
+            words[-1] = replace(words[-1], text=words[-1].text.rstrip(), right=piece.left)
         last = words[-1] if words else None
         if last and last.text.strip() == piece.text.strip() and piece.left - last.left < 0.1 * last.size:
             continue  # Some printers make bold by drawing a word twice.

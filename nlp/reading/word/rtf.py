@@ -10,18 +10,24 @@ from nlp.reading.blocks import Block
 from nlp.reading.errors import DamagedFileError
 from nlp.reading.flow import table_blocks
 from nlp.reading.text import blocks_document
-from nlp.reading.wording import superscript, with_mark
+from nlp.reading.wording import is_prose, superscript, with_mark
 
 # Private-use characters carry the structure through striprtf.
-_CELL, _ROW, _IN_TABLE, _CENTRED, _NOTE_START, _NOTE_END = map(chr, range(0xF700, 0xF706))
-_MARKERS = {"cell": _CELL, "row": _ROW, "intbl": _IN_TABLE, "qc": _CENTRED, "nestcell": "\\par "}
+_CELL, _ROW, _IN_TABLE, _PROMINENT, _INSET, _NOTE_START, _NOTE_END = map(chr, range(0xF700, 0xF707))
+_MARKERS = {
+    **{"cell": _CELL, "row": _ROW, "intbl": _IN_TABLE, "nestcell": "\\par "},
+    **{"qc": _PROMINENT, "outlinelevel": _PROMINENT, "ri": _INSET},
+}
 _TOKEN = re.compile(
-    r"\\[\\{}]|[{}]|\\(?P<word>cell|row|intbl|qc|nestcell|deleted|v|bin(?P<bytes>\d{1,9}))\b ?"
+    r"\\[\\{}]|[{}]"
+    r"|\\(?P<word>cell|row|intbl|nestcell|qc|deleted|v|outlinelevel(?=[0-8])|ri(?=[3-9]\d\d|\d{4})|bin(?=\d))"
+    r"(?P<number>\d{0,9})\b ?"
 )
 _NOTE_GROUP = re.compile(r"\{\s*(?:\\\*\s*)?\\footnote\b ?")
 # Word links are cut to their text; typed list numbers are kept.
 _LINK_OR_LIST_NUMBER = re.compile(r"HYPERLINK|\\pntext\b")
 _NOTE = re.compile(f"{_NOTE_START}([^{_NOTE_START}{_NOTE_END}]*){_NOTE_END}")
+_STYLE_MARKERS = str.maketrans("", "", _IN_TABLE + _PROMINENT + _INSET)
 _NOTE_BREAK = "\u2029"
 
 
@@ -40,12 +46,12 @@ def _marked(rtf: str) -> str:
     note_depth = None
     while token := _TOKEN.search(rtf, position):
         parts.append(rtf[position : token.start()])
-        position = token.end() + int(token["bytes"] or 0)
+        position = token.end() + (int(token["number"]) if token["word"] == "bin" else 0)
         if token[0] == "{" and note_depth is None and (note := _NOTE_GROUP.match(rtf, token.start())):
             parts.append("{" + _NOTE_START)
             position, note_depth, depth = note.end(), depth, depth + 1
         elif token["word"] in ("deleted", "v"):  # Struck and hidden text.
-            parts.append("\\*")
+            parts.append("" if token["number"] == "0" else "\\*")
         elif token["word"]:
             parts.append("{}" + _MARKERS.get(token["word"], ""))
         else:
@@ -80,11 +86,14 @@ class _Reader:
         return [block for line in text.split("\n") for block in self._paragraph(line) if block.text.strip()]
 
     def _paragraph(self, line: str) -> list[Block]:
-        pieces = _NOTE.split(line.replace(_IN_TABLE, "").replace(_CENTRED, ""))
+        pieces = _NOTE.split(line.translate(_STYLE_MARKERS))
         text, notes = pieces[0], []
         for note, after in zip(pieces[1::2], pieces[2::2], strict=True):
             self.note_count += 1
             text = with_mark(text, str(self.note_count)) + after
             notes += f"{superscript(str(self.note_count))} {note}".split(_NOTE_BREAK)
-        block = Block(text, prominent=_CENTRED in line)
+        is_quote = _INSET in line and _IN_TABLE not in line and is_prose(text)
+        block = Block(
+            text, ParagraphKind.QUOTE if is_quote else ParagraphKind.BODY, prominent=_PROMINENT in line
+        )
         return [block, *(replace(block, text=note, kind=ParagraphKind.FOOTNOTE) for note in notes)]
