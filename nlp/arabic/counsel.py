@@ -16,6 +16,8 @@ from nlp.arabic.names import (
 from nlp.arabic.normalise import NormalisedText, pattern, vocabulary
 from nlp.arabic.tokens import Token, tokenize
 
+Line = tuple[int, int]
+
 LAWYER_TITLES = vocabulary(
     "المحامي المحامية المحاميان المحاميين المحاميتان المحاميتين المحامون المحامين المحاميات"
 )
@@ -24,7 +26,7 @@ _THEIR = "(?:هما|هم|هن|ها|ه)"
 _AGENT = f"(?:وكيل(?:ت|ا|تا|ي)?|وكلاؤ|وكلائ|وكلاء|محامي(?:ت|ا)?|محامو){_THEIR}"
 COUNSEL_LABEL = pattern(
     rf"\b[وب]?(?:{_AGENT}|وكالة(?= {_LAWYER})|(?:ينوب|النائب) عن{_THEIR}|[يت]مثل{_THEIR}(?= {_LAWYER}))\b"
-    rf"(?: العام)?|^{_LAWYER}\b|^وكي?لا?ء? (?=ال(?:مستأنف|طاعن|مطعون|مدعي))(?:\w+ ){{1,3}}?(?={_LAWYER})"
+    rf"(?: العام)?|^\W{{0,3}}{_LAWYER}\b"
 )
 _AND_OR = pattern(r"\bو ?[/\\] ?أو\b|\bأو\b")
 _MANNER = vocabulary("مجتمعين مجتمعون منفردين منفردون ومنفردين ومنفردون من بموجب بصفته")
@@ -44,18 +46,26 @@ class Lawyer:
     client_at: int | None = None
 
 
-def counsel_under(judgment: NormalisedText, lines: Sequence[tuple[int, int]], side: Side) -> list[Lawyer]:
-    """The lawyers among the header lines of one side."""
-    lawyers = []
-    continues = False
+def separate_counsel(text: str, lines: Sequence[Line]) -> tuple[list[Line], list[Line]]:
+    """Part one side's header lines into those that name parties and those that name their lawyers."""
+    parties, lawyers = [], []
+    among_lawyers = is_open_list = False
     for start, end in lines:
-        label = COUNSEL_LABEL.search(judgment.text[start:end])
-        if label or continues:
-            start += label.end() if label else 0
-            names = list(_listed_names(judgment.text, start, end))
-            lawyers += [Lawyer(name_from(judgment, words), side) for words in names]
-            continues = not names or judgment.text[start:end].endswith(("،", " و", "او"))
-    return lawyers
+        if label := COUNSEL_LABEL.search(text[start:end]):
+            parties.append((start, start + label.start()))
+            lawyers.append((start + label.end(), end))
+            among_lawyers, is_open_list = True, not any(_listed_names(text, *lawyers[-1]))
+        elif is_open_list or (among_lawyers and text.endswith(("،", " و", "او"), *lawyers[-1])):
+            lawyers.append((start, end))
+        elif not among_lawyers or text[start:end].lstrip(" (")[:1].isdigit():
+            parties.append((start, end))
+            among_lawyers = False
+    return parties, lawyers
+
+
+def listed_counsel(judgment: NormalisedText, lines: Sequence[Line], side: Side) -> list[Lawyer]:
+    listed = (words for line in lines for words in _listed_names(judgment.text, *line))
+    return [Lawyer(name_from(judgment, words), side) for words in listed]
 
 
 def _listed_names(text: str, start: int, end: int) -> Iterator[list[Token]]:
@@ -82,7 +92,8 @@ def counsel_in_text(judgment: NormalisedText, start: int, end: int) -> list[Lawy
     """A lawyer may also be an arbitrator or a witness, so the words around must say that they act."""
     lawyers = []
     for title in _IN_PROSE.finditer(judgment.text, start, end):
-        words = person_in_prose(judgment, tokenize(judgment.text, title.end(), min(end, title.end() + 100)))
+        following = tokenize(judgment.text, title.end(), min(end, title.end() + 100))
+        words = person_in_prose(judgment, [word for word in following if word.text != "/"])
         acts_for = words and _ACTS_FOR.match(judgment.text, words[-1].end)
         if acts_for:
             lawyers.append(Lawyer(name_from(judgment, words), client_at=acts_for.end() + 1))

@@ -70,10 +70,10 @@ def find_date(text: str, start: int, end: int) -> PrintedDate | None:
         is_shuffled = len(match[2]) == 4 or match[0].count(" ") == 1
         if found := agreeing or ([] if is_shuffled else readings):
             return PrintedDate(found[0], *match.span())
-    if match := _IN_WORDS.search(text, start, end):
-        month = next(number for number, names in enumerate(_MONTHS, 1) if names.fullmatch(match[2]))
+    if words := _IN_WORDS.search(text, start, end):
+        month = next(number for number, names in enumerate(_MONTHS, 1) if names.fullmatch(words[2]))
         with suppress(ValueError):
-            return PrintedDate(date(int(match[3]), month, int(match[1])), *match.span())
+            return PrintedDate(date(int(words[3]), month, int(words[1])), *words.span())
     return None
 
 

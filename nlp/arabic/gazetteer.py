@@ -3,11 +3,11 @@
 import json
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
+from nlp import version
 from nlp.arabic.normalise import vocabulary
 
-WEIGHTS = Path(__file__).parent.parent / "weights" / "arabic"
+WEIGHTS = version.WEIGHTS / "arabic"
 LEXICON_FILE = "lexicon.json"
 
 _BODIES = vocabulary(
@@ -44,7 +44,7 @@ _WAW_NAMES = vocabulary(
 
 @dataclass(frozen=True, slots=True)
 class Lexicon:
-    """Words that the public name corpora mostly tag as one kind of name, and common words that they never do."""
+    """Words by the tag that the public name corpora mostly give them. `common` words are mostly no name."""
 
     people: frozenset[str]
     places: frozenset[str]

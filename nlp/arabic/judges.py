@@ -14,7 +14,8 @@ JUDGE_TITLES = vocabulary(
 )
 _OFFICES = vocabulary(
     """رئيس رئيسا رئيسة الرئيس نائب نائبة نائبي نواب النائب عضو عضوا عضوين أعضاء الأعضاء العضو المقرر مقررا
-    مقررة المنتدب منتدبا المنتدبين المترئس الهيئة بالهيئة هيئة الحاكمة المشكلة المؤلفة المكونة متركبة كل من الأول"""
+    مقررة المنتدب منتدبا المنتدبين المترئس الهيئة بالهيئة هيئة الحاكمة المشكلة المؤلفة المكونة
+    متركبة كل من الأول"""
 )
 _COURTS = vocabulary("المحكمة بالمحكمة محكمة بمحكمة الدائرة بالدائرة الغرفة القسم الشعبة")
 _NOT_NAMES = JUDGE_TITLES | _OFFICES | _COURTS | HONORIFICS
@@ -22,7 +23,8 @@ _ALSO_FAMILY_NAMES = vocabulary("السيد الشيخ الحاج القاضي")
 
 _BENCH_OPENING = pattern("القضاة الذين اشتركوا في المداولة والحكم|عقدت (?:الدائرة|المحكمة) جلستها")
 _AFTER_THE_BENCH = pattern(
-    r"\b(?:و?ب?حضور|و?أمين (?:ال)?سر|و?أمانة (?:ال)?سر|و?سكرتير|الكاتب|و?كاتب|و?بمساعدة|لنظر|[يت]صدر|أصدرت"
+    r"\b(?:و?ب?حضور|و?بمحضر|و?أمين (?:ال)?سر|و?أمانة (?:ال)?سر|و?سكرتير|الكاتب|و?كاتب"
+    r"|و?بمساعدة|لنظر|[يت]صدر|أصدرت"
     r"|المأذون|في الجلسة|في الطعن|في الاستئناف|في الدعوى|في القضية|في يوم|بتاريخ|نظرت)"
     r"|^[^\n]{0,30}\bرقم\b|^[^\n]{0,20}التاريخ"
 )
@@ -74,12 +76,13 @@ def _runs(text: str, start: int, end: int) -> Iterator[list[Token]]:
     in_court_name = False
     for word, following in zip(words, [*words[1:], None], strict=False):
         bare = word.text.removeprefix("و")
-        in_court_name = bare in _COURTS or (in_court_name and word.text.startswith(("ال", "بال", "است")))
+        qualifies = word.text.startswith(("ال", "بال", "است")) and word.text not in HONORIFICS
+        in_court_name = bare in _COURTS or (in_court_name and qualifies)
         introduces = following is not None and (following.text in JUDGE_TITLES or following.text == "/")
         is_family_name = bool(run) and word.text in _ALSO_FAMILY_NAMES and not introduces
         is_title = in_court_name or (not is_family_name and not _NOT_NAMES.isdisjoint({word.text, bare}))
-        is_broken_off = word.text == "د" and (following is None or following.text not in "./")
-        if word.text.isalpha() and (not is_title or (is_broken_off and bool(run))):
+        is_broken_off = bare == "د" and bool(run) and (following is None or following.text not in "./")
+        if word.text.isalpha() and (not is_title or is_broken_off):
             run.append(word)
         elif run:
             yield run
@@ -102,7 +105,7 @@ def _tokens_apart_from_titles(text: str, start: int, end: int) -> list[Token]:
 def _mend(judgment: NormalisedText, words: Sequence[Token]) -> Name:
     """Repair a name that a PDF broke up ("محم د") or reversed, guided by how the signatures spell them."""
     signatures = judgment.text[max(words[-1].end, len(judgment.text) - 2000) :]
-    signed = set(signatures.split())
+    signed = {word.text for word in tokenize(signatures)}
     if len(words) > 2 and " ".join(word.text for word in reversed(words)) in signatures:
         words = words[::-1]
     letters: list[str] = []

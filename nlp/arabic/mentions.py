@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from nlp.analysis import Side
-from nlp.arabic.gazetteer import HEIRS, NAME_LINKS, ORGANISATION_HEADS, is_personal_name
+from nlp.arabic.gazetteer import HEIRS, NAME_LINKS, ORGANISATION_HEADS, has_conjunction, is_personal_name
 from nlp.arabic.normalise import fold, pattern
 from nlp.arabic.parties import Party
 from nlp.arabic.roles import RoleWord, opposite
@@ -19,14 +19,30 @@ _LEAST_AGREEMENT = 0.8
 
 
 @dataclass(frozen=True, slots=True, order=True)
-class PartyMention:
+class EntityMention:
     start: int
     end: int
-    party: int
+    entity: int
     is_name: bool = False
+    others: tuple[int, ...] = ()  # the rest of the side, when a role word means them all
 
 
-def find_name_mentions(text: str, parties: Sequence[Party]) -> list[PartyMention]:
+def find_mentions(
+    text: str, role_words: Sequence[RoleWord], parties: Sequence[Party], proceeding: str | None
+) -> list[EntityMention]:
+    """In order and never overlapping. A party's own row of the header outranks any other reading of it."""
+    listed = [EntityMention(*party.name.bounds, n, party.is_named) for n, party in enumerate(parties)]
+    names = _name_mentions(text, parties)
+    taken = bytearray(len(text))
+    kept = []
+    for mention in [*listed, *names, *_role_mentions(text, role_words, names, parties, proceeding)]:
+        if not any(taken[mention.start : mention.end]):
+            taken[mention.start : mention.end] = b"\1" * (mention.end - mention.start)
+            kept.append(mention)
+    return sorted(kept)
+
+
+def _name_mentions(text: str, parties: Sequence[Party]) -> list[EntityMention]:
     """In order. A shortened name counts only when it can mean one party alone."""
     by_opening: defaultdict[str, list[tuple[int, list[str]]]] = defaultdict(list)
     for number, party in enumerate(parties):
@@ -44,7 +60,7 @@ def find_name_mentions(text: str, parties: Sequence[Party]) -> list[PartyMention
         meant = [number for match, number in matches if match == best]
         if best[0] and len(meant) == 1:
             mentions.append(
-                PartyMention(words[at].start, words[at + best[0] - 1].end, meant[0], is_name=True)
+                EntityMention(words[at].start, words[at + best[0] - 1].end, meant[0], is_name=True)
             )
         at += best[0] or 1
     return mentions
@@ -83,6 +99,7 @@ def _matched(words: Sequence[Token], at: int, parts: Sequence[str]) -> tuple[int
         if word.text not in rest:
             break
         length, next_part = length + 1, next_part + rest.index(word.text) + 1
+    length -= words[at + length - 1].text in NAME_LINKS
     if length < 2:
         return 0, False
     is_whole = length == len(parts)
@@ -98,7 +115,8 @@ def _matched(words: Sequence[Token], at: int, parts: Sequence[str]) -> tuple[int
 
 def _continues_a_name(word: str) -> bool:
     # "على" (on) is spelled like the name "علي" once normalised.
-    return word != "علي" and (word in NAME_LINKS or word in HEIRS or is_personal_name(word))
+    bare = word[1:] if has_conjunction(word) else word
+    return bare != "علي" and (bare in HEIRS or is_personal_name(bare))
 
 
 def _looks_like_a_name(word: str) -> bool:
@@ -106,14 +124,14 @@ def _looks_like_a_name(word: str) -> bool:
     return is_family_name or is_personal_name(word)
 
 
-def find_role_mentions(
+def _role_mentions(
     text: str,
     role_words: Sequence[RoleWord],
-    names: Sequence[PartyMention],
+    names: Sequence[EntityMention],
     parties: Sequence[Party],
     proceeding: str | None,
-) -> list[PartyMention]:
-    """A role word for several parties goes to the first of them, unless an ordinal or a name picks another."""
+) -> list[EntityMention]:
+    """A role word means its whole side, unless an ordinal or the name after it picks one party."""
     name_at = {name.start: name for name in names}
     named = {word: name_at.get(_after(text, word)) for word in role_words}
     petitioners_were = _earlier_sides(text, named, parties, proceeding)
@@ -124,13 +142,15 @@ def find_role_mentions(
     mentions = []
     for word, name in named.items():
         was = petitioners_were.get(word.role.proceeding)
-        if name:
-            mentions.append(PartyMention(word.start, word.end, name.party))
+        if name and not word.is_plural:
+            mentions.append(EntityMention(word.start, word.end, name.entity))
         elif was and not _COUNTERCLAIM.match(text, word.end):
             side = members[Side.PETITIONER if word.role.side is was else Side.DEFENDANT]
-            is_listed = word.role.proceeding == proceeding and (word.position or 0) < len(side)
+            # The parties of an earlier stage were numbered in another order.
+            if word.role.proceeding == proceeding and word.position is not None:
+                side = side[word.position : word.position + 1] or side
             if side:
-                mentions.append(PartyMention(word.start, word.end, side[(word.position or 0) * is_listed]))
+                mentions.append(EntityMention(word.start, word.end, side[0], others=tuple(side[1:])))
     return mentions
 
 
@@ -140,7 +160,7 @@ def _after(text: str, word: RoleWord) -> int:
 
 
 def _earlier_sides(
-    text: str, named: dict[RoleWord, PartyMention | None], parties: Sequence[Party], proceeding: str | None
+    text: str, named: dict[RoleWord, EntityMention | None], parties: Sequence[Party], proceeding: str | None
 ) -> dict[str, Side]:
     """The side that today's petitioners took at each stage of the case, where the text makes it plain.
 
@@ -156,7 +176,7 @@ def _earlier_sides(
     words = list(named)
     for word, following in zip(words, [*words[1:], None], strict=False):
         if name := named[word]:
-            vote(word, parties[name.party].side)
+            vote(word, parties[name.entity].side)
         elif following and _BRACKETED_ROLE.fullmatch(text, word.end, following.start):
             for earlier, today in ((word, following), (following, word)):
                 if today.role.proceeding == proceeding:

@@ -22,7 +22,7 @@ _PARTNERS = vocabulary("وشركاه وشركاؤه وشركائه وشركاه�
 _INFLECTED = pattern(r"^(?:بال|لل|[يت]\w{4})|^ب\w+ة$|ا$")
 _NEVER_IN_A_NAME = vocabulary(
     """عن في من إلى ضد مع أن بأن بأنه أنه الذي التي والذي بصفته بصفتها بموجب دون حيث وكيل وكيلا بالوكالة رقم
-    سجل هوية المحامي المحامية نيابة أمام بتاريخ مبلغ"""
+    سجل هوية المحامي المحامية نيابة أمام بتاريخ مبلغ المعتمد المقبول الحاضر"""
 )
 
 
@@ -56,6 +56,11 @@ def spell(judgment: NormalisedText, word: Token) -> str:
     return judgment.quote(word.start, word.end).translate(_ARABIC_LETTERS).replace("االله", "الله")
 
 
+def is_preposition(judgment: NormalisedText, word: Token) -> bool:
+    """Only the printed letters tell "على" (on) from the name "علي"."""
+    return word.text == "علي" and spell(judgment, word) == "على"
+
+
 def without_first_letter(word: Token) -> Token:
     return Token(word.text[1:], word.start + 1, word.end)
 
@@ -66,12 +71,16 @@ def without_honorifics(words: Sequence[Token]) -> list[Token]:
 
 
 def split_at_conjunctions(words: Sequence[Token]) -> list[list[Token]]:
-    """ "A B and C D" is two names; "the A and B Company" and "A and Partners" are one."""
+    """As in English, "A B and C D" is two names; "the A and B Company" and "A and Partners" are one."""
     names: list[list[Token]] = [[]]
-    for word in words:
+    for at, word in enumerate(words):
+        # "وهبة" is a name, and also "and Hiba": it is the second between two full names.
+        parts_two = len(names[-1]) > 2 and len(words) - at > 2 and is_personal_name(word.text[1:])
         if word.text == "و":
             names.append([])
-        elif has_conjunction(word.text) and _begins_another(word.text, names[-1]):
+        elif (has_conjunction(word.text) or (word.text[0] == "و" and parts_two)) and _begins_another(
+            word.text, names[-1]
+        ):
             names.append([without_first_letter(word)])
         else:
             names[-1].append(word)
@@ -92,10 +101,11 @@ def _begins_another(joined: str, name: Sequence[Token]) -> bool:
 def person_in_prose(judgment: NormalisedText, words: Sequence[Token]) -> list[Token]:
     """The name that `words` open with. Arabic has no capitals, so it ends at the first ordinary word."""
     name: list[Token] = []
+    is_introduced = bool(words) and words[0].text in HONORIFICS
     for word in without_honorifics(words)[:LONGEST_NAME]:
-        if not word.text.isalpha() or word.text in _NEVER_IN_A_NAME or spell(judgment, word) == "على":
+        if not word.text.isalpha() or word.text in _NEVER_IN_A_NAME or is_preposition(judgment, word):
             break
-        is_linked = bool(name) and name[-1].text in NAME_LINKS
+        is_linked = name[-1].text in NAME_LINKS if name else is_introduced
         is_family = len(name) > 0 and word.text.startswith("ال")
         if not (is_linked or is_personal_name(word.text)):
             if (
@@ -108,4 +118,8 @@ def person_in_prose(judgment: NormalisedText, words: Sequence[Token]) -> list[To
                 name.append(word)
                 break
         name.append(word)
-    return name if len(name) > 1 and any(is_personal_name(word.text) for word in name[:2]) else []
+    if name and name[-1].text in NAME_LINKS:
+        name.pop()
+    return (
+        name if len(name) > 1 and (is_introduced or any(is_personal_name(w.text) for w in name[:2])) else []
+    )

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from nlp.analysis import AnalysedParagraph, Mention, Opinion, OpinionKind, Section
-from nlp.arabic.mentions import PartyMention
+from nlp.arabic.mentions import EntityMention
 from nlp.arabic.normalise import NormalisedText
 from nlp.arabic.sections import Part, Sections
 from nlp.document import Document, ParagraphKind
@@ -21,25 +21,24 @@ _SECTIONS = {
     Part.DISSENT: Section.REASONING,
 }
 _LONGEST_HEADING = 40
-_LONGEST_LEAD_IN = 200
 
 
 def lay_out(
-    document: Document, judgment: NormalisedText, sections: Sections, mentions: Sequence[PartyMention]
+    document: Document, judgment: NormalisedText, sections: Sections, mentions: Sequence[EntityMention]
 ) -> tuple[tuple[AnalysedParagraph, ...], tuple[Opinion, ...]]:
     """The paragraphs, and where the court's opinion and any dissent begin among them."""
     coloured = defaultdict(list)
     for mention in mentions:
         for span in judgment.spans(mention.start, mention.end):
-            coloured[span.paragraph].append(Mention(span.start, span.end, mention.party))
+            coloured[span.paragraph].append(Mention(span.start, span.end, mention.entity, mention.others))
     paragraphs: list[AnalysedParagraph] = []
     opinions: dict[OpinionKind, Opinion] = {}
     starts = [*judgment.paragraph_starts, len(judgment.text)]
     previous = None
     for number, paragraph in enumerate(document.paragraphs):
         start, end = starts[number], starts[number + 1] - 1
-        # A keyword part of the way into a paragraph claims it only if it comes early.
-        part = sections.part_at(min(end, start + _LONGEST_LEAD_IN))
+        # Where a section begins inside a paragraph, the paragraph goes to whichever has the most of it.
+        part = sections.part_at((start + end) // 2)
         section, kind, opinion = _SECTIONS[part], paragraph.kind, None
         if section is Section.CAPTION:
             kind = ParagraphKind.CAPTION

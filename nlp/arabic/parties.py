@@ -5,7 +5,9 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from nlp.analysis import Evidence, Side
+from nlp.analysis import EntityKind, Evidence, Side
+from nlp.arabic.counsel import Line, separate_counsel
+from nlp.arabic.gazetteer import OFFICIALS, ORGANISATION_HEADS
 from nlp.arabic.names import Name, name_from, person_in_prose, without_honorifics
 from nlp.arabic.normalise import NormalisedText, normalise, pattern, vocabulary
 from nlp.arabic.roles import ORDINAL, ROLE, TRIAL, Role, RoleWord, role_of
@@ -21,7 +23,11 @@ class Block:
     side: Side
     role: Role | None = None
     label: tuple[int, int] | None = None
-    lines: list[tuple[int, int]] = field(default_factory=list)
+    is_counsel: bool = False  # "وكيل المستأنف:"
+    lines: list[Line] = field(default_factory=list)
+
+    def parties_and_counsel(self, text: str) -> tuple[list[Line], list[Line]]:
+        return ([], self.lines) if self.is_counsel else separate_counsel(text, self.lines)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,18 +38,30 @@ class Party:
     evidence: Evidence
     is_named: bool = True
 
+    @property
+    def kind(self) -> EntityKind:
+        words = [word.text for word in self.name.words]
+        is_body = words[0] in ORGANISATION_HEADS | OFFICIALS or not _TRADES.isdisjoint(words)
+        return EntityKind.ORGANIZATION if is_body else EntityKind.PERSON
+
 
 _RANK = rf"(?: (?:{ORDINAL}|أولا|ثانيا|ثالثا|رابعا))?"
 _EARLIER_ROLE = rf"(?: ?\([^\n()]{{1,30}}\)| ?[/-] ?ال{ROLE})?"
 _LABEL = pattern(
-    rf"(?:\bالجهة )?\b(?P<word>ال(?P<role>{ROLE})){_RANK}{_EARLIER_ROLE}(?: ?:-?|$|(?<=\w) ?[/-](?! ?ال{ROLE}))"
+    rf"(?P<counsel>^(?:وكيل[ةا]?|وكلاء|محامي) )?(?:\bالجهة )?\b(?P<word>ال(?P<role>{ROLE}))"
+    rf"{_RANK}{_EARLIER_ROLE}(?: ?:-?|$|(?<=\w) ?[/-](?! ?ال{ROLE})|(?(counsel)\b|(?!)))"
     r"|(?P<versus>^\W{0,3}(?:ضد|وبين)(?: ?[:/]|\W{0,3}$))"
-    r"|(?P<from>(?:(?:المرفوع|المقام|المقدم)ة? من|فيما بين|^بين) ?(?:[:/]|$))"
+    r"|(?P<from>(?:(?:المرفوع|المقام|المقدم)ة? من|فيما بين|^بين) ?(?:[:/(]|$))"
     r"|^الأطراف ?:|^الموطن الصفة الاسم$|(?P<half>\bالمطعون$|\bضد(?:ه|ها|هما|هم) ?:)"
 )
 _ANSWERS_TOO = pattern(rf"\bو ?\(?(?:طاعن|مطعون ضد|مستأنف)|\(و ?{ROLE}")
+_MOST_INTRODUCTIONS = 200  # a party is named early if at all
+_TRADES = vocabulary("بنك للتجارة للمقاولات للصناعة للاستثمار للتأمين المحدودة وشركاه وشركائه")
 _BODY_IN_PROSE = vocabulary("شركة مؤسسة بنك مصرف وزارة جمعية مصنع ورثة")
-_END_OF_BODY_NAME = vocabulary("سجل رقم هوية ذات بأن أن مبلغ مبلغا ضد في على إلى عن لدى أمام بموجب وذلك وبين")
+_END_OF_BODY_NAME = pattern(
+    r"\W|\d+|ي\w{2,}ون|شركة|سجل|رقم|هوية|ذات|ب?أن|مبلغا?"
+    r"|ضد|في|من|إلى|عن|لدى|أمام|بموجب|وذلك|وبين|ب(?:ال)?دعوى"
+)
 
 
 def find_blocks(text: str, sections: Sections) -> list[Block]:
@@ -57,10 +75,12 @@ def find_blocks(text: str, sections: Sections) -> list[Block]:
         for label, following in zip(labels, [*labels[1:], None], strict=False):
             _open_block(blocks, label)
             after = label.end(), following.start() if following else line_end
-            # A table row read from the wrong end has its label last, or its address before the label.
-            is_reversed = label is labels[0] and not following and not text[slice(*after)].strip(" .")
             if blocks:
-                blocks[-1].lines.append((start, label.start()) if is_reversed else after)
+                blocks[-1].lines.append(after)
+                # A row read from the wrong end has its name, its address or a further item before the label.
+                is_last = not text[slice(*after)].strip(" .")
+                if len(labels) == 1 and (is_last or (label["role"] and text[start].isdigit())):
+                    blocks[-1].lines.append((start, label.start()))
         start = line_end + 1
     return blocks
 
@@ -70,7 +90,7 @@ def _open_block(blocks: list[Block], label: re.Match[str]) -> None:
         role = role_of(label["role"])
         if role.proceeding == TRIAL and any(b.role and b.role.proceeding != TRIAL for b in blocks):
             return
-        blocks.append(Block(role.side, role, label.span("word")))
+        blocks.append(Block(role.side, role, label.span("word"), is_counsel=bool(label["counsel"])))
     elif label["from"]:
         blocks.append(Block(Side.PETITIONER))
     elif label["versus"] or (label["half"] and blocks and blocks[-1].side is Side.PETITIONER):
@@ -82,7 +102,7 @@ def parties_in_header(judgment: NormalisedText, blocks: list[Block]) -> list[Par
     parties: dict[str, Party] = {}
     for block in blocks:
         role = judgment.quote(*block.label) if block.label else None
-        for name in read_rows(judgment, block.lines):
+        for name in read_rows(judgment, block.parties_and_counsel(judgment.text)[0]):
             known = parties.setdefault(name.key, Party(name, block.side, role, Evidence.CAPTION))
             if known.side is not block.side:
                 parties[name.key] = Party(known.name, Side.BOTH, known.role, Evidence.CAPTION)
@@ -120,12 +140,12 @@ def parties_in_text(judgment: NormalisedText, role_words: list[RoleWord], role: 
 def _names_after(
     judgment: NormalisedText, role_words: list[RoleWord]
 ) -> Iterator[tuple[RoleWord, list[Token]]]:
-    for word in role_words[:200]:
+    for word in role_words[:_MOST_INTRODUCTIONS]:
         tokens = tokenize(judgment.text, word.end, word.end + 120)
         is_introduced = bool(tokens) and tokens[0].text in "/:("
         tokens = without_honorifics(tokens[is_introduced:])
         if tokens and tokens[0].text in _BODY_IN_PROSE:
-            ends = (n for n, t in enumerate(tokens) if not t.text.isalpha() or t.text in _END_OF_BODY_NAME)
+            ends = (n for n, token in enumerate(tokens) if n and _END_OF_BODY_NAME.fullmatch(token.text))
             name = tokens[: next(ends, 0)]
         else:
             name = person_in_prose(judgment, tokens)

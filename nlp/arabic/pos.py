@@ -2,38 +2,43 @@
 
 from collections.abc import Sequence
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from nlp.arabic.gazetteer import WEIGHTS
 
 TAGGER_FILE = "tagger.pt"
 _WORDS_AT_ONCE = 100  # judgments run for pages without a full stop
+_PIECES_AT_ONCE = 200
 
 
 @cache
-def load_tagger(weights: Path = WEIGHTS) -> Any:
+def load_tagger() -> Any:
     import stanza
+    import torch
 
+    torch.set_num_threads(1)
     return stanza.Pipeline(
         "ar",
-        dir=str(weights),
+        dir=str(WEIGHTS),
         package=None,
-        processors="tokenize,pos",
-        tokenize_pretokenized=True,
-        pos_model_path=str(weights / TAGGER_FILE),
+        processors="pos",
+        pos_check_requirements=False,
+        pos_model_path=str(WEIGHTS / TAGGER_FILE),
         download_method=None,
         use_gpu=False,
         logging_level="ERROR",
     )
 
 
-def tag_parts_of_speech(passages: Sequence[Sequence[str]], weights: Path = WEIGHTS) -> list[list[str]]:
+def tag_parts_of_speech(passages: Sequence[Sequence[str]]) -> list[list[str]]:
     """A Universal Dependencies tag for each normalised word."""
+    from stanza import Document
+
     pieces = [
-        list(words[start : start + _WORDS_AT_ONCE])
+        [{"id": at, "text": word} for at, word in enumerate(words[start : start + _WORDS_AT_ONCE], 1)]
         for words in passages
         for start in range(0, len(words), _WORDS_AT_ONCE)
     ]
-    tags = (word.upos for word in (load_tagger(weights)(pieces).iter_words() if pieces else ()))
+    batches = (Document(pieces[at : at + _PIECES_AT_ONCE]) for at in range(0, len(pieces), _PIECES_AT_ONCE))
+    tags = (word.upos for batch in batches for word in load_tagger()(batch).iter_words())
     return [[next(tags) for _ in words] for words in passages]

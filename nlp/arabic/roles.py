@@ -31,7 +31,7 @@ ORDINAL = rf"ال(?:{'|'.join(_ORDINAL_WORDS)})[ةى]?\b"
 
 _ROLE_WORD = pattern(
     rf"\b[وف]?(?:[بك]?ال|لل)(?P<role>{ROLE})\b"
-    r"(?! (?:فيه|فيها|فيهما|به|بها|بصدده|العام)\b)"  # the thing appealed or claimed; the prosecutor
+    r"(?!(?<=مدعي) (?:به|بها|العام)\b|(?<!مدعي)(?<!طاعن)(?<![هام]) فيها?\b)"  # a thing, or the prosecutor
     rf"(?: (?P<ordinal>{ORDINAL}))?"
 )
 # Without its vowels, "the appealed judgment" is spelled like "the judgment, the appellant".
@@ -57,6 +57,7 @@ class RoleWord:
     start: int
     end: int
     stem: tuple[int, int]  # without article, clitics or ordinal
+    is_plural: bool
     position: int | None  # "the second respondent" is 1
 
 
@@ -72,7 +73,13 @@ def opposite(side: Side) -> Side:
 def find_role_words(text: str) -> list[RoleWord]:
     """Each definite role word, with the conjunction or preposition joined to it."""
     return [
-        RoleWord(role_of(match["role"]), *match.span(), match.span("role"), _position(match["ordinal"]))
+        RoleWord(
+            role_of(match["role"]),
+            *match.span(),
+            stem=match.span("role"),
+            is_plural=match["role"].endswith(("ان", "ين", "ون", "ات", "هما", "هم", "هن")),
+            position=_position(match["ordinal"]),
+        )
         for match in _ROLE_WORD.finditer(text)
         if not _names_a_thing(text, match)
     ]

@@ -35,10 +35,14 @@ class Result:
 
 _CLITICS = r"\b[وف]?[بل]?"
 _IT = r"(?:هما|ها|ه)\b"
-_APPEAL = r"(?:هذا |كلا |أسباب )?(?:ال)?(?:طعن|طعون|استئناف|التماس|تمييز|تعقيب|اعتراض)(?:ين|ات|ان)?\b"
+_APPEAL = (
+    r"(?:هذا |كلا |أسباب )?(?:ال)?(?:طعن|طعون|استئناف|التماس|تمييز|تعقيب|اعتراض)(?:ين|ات|ان)?\b"
+    r"|الثاني\b|الفرعي\b"
+)
+_DEPOSIT = "(?:ال)?(?:كفالة|مبلغ|أمانة|تأمين|رسم)"
 _CLAIM = r"(?:هذه |هذا )?(?:ال)?(?:دعوى|طلب)\b"
-_JUDGMENT = r"(?:(?:ال)?(?:حكم|قرار|أمر)(?:ين)?\b(?! وقف)|ما قضى|ما عدا|الفقرة|البند)"
-_PAPERS = r"(?:ال)?(?:أوراق|ملف|قضية|دعوى|إضبارة|عريضة)"
+_JUDGMENT = r"(?:(?:ال)?(?:حكم|قرار|أمر)(?:ين|ي)?\b(?! وقف)|ما قضى|ما عدا|الفقرة|البند)"
+_PAPERS = r"(?:ال)?(?:أوراق|ملف|قضية|دعوى|إضبارة|عريضة|موضوع|خصومة|أطراف)"
 _COSTS = r"(?:مصاريف|مصروفات|رسوم|رسم|نفقات|أتعاب|مخاسير|صائر|أغرام)"
 
 _ALLOWS = f"{_CLITICS}(?:قبول|يقبل|تقبل|قبلت)"
@@ -59,14 +63,15 @@ _PHRASES = {
             rf"{_CLITICS}(?:تأييد|يؤيد|أيدت|تصديق|إقرار|المصادقة على)(?:{_IT}|(?: المحكمة)? {_JUDGMENT})"
         ),
         Verdict.REMAND: pattern(
-            rf"{_CLITICS}(?:إعادة|تعاد|يعاد|أعادت|إحالة|تحال|أحالت|إرجاع|إرسال)(?:ت?{_IT}| {_PAPERS})"
-            rf"|\b(?:و ?|مع )(?:ال)?(?:إعادة|إحالة)\b(?! (?:ال)?(?:كفالة|مبلغ|أمانة|تأمين|رسم|نظر)| {_PAPERS})"
-            rf"|{_CLITICS}إعادت{_IT}|{_CLITICS}إحالت{_IT}"
+            rf"{_CLITICS}(?:إعادة|تعاد|يعاد|أعادت|إحالة|تحال|أحالت|إرجاع|إرسال)(?:{_IT}| {_PAPERS})"
+            rf"|\b(?:و ?|مع )(?:ال)?(?:إعادة|إحالة)\b(?! (?:{_DEPOSIT}|{_PAPERS}|(?:ال)?نظر))"
+            rf"|{_CLITICS}(?:إعادت|إحالت){_IT}|\bوإعادة النظر في"
         ),
         Verdict.FEES: pattern(
             rf"{_CLITICS}(?:[يت]?تحمل|تحميل|إلزام|ألزمت|[يت]لزم|تضمين|الحكم على|حملت)(?:{_IT})? "
-            rf"(?P<payer>[^.]{{0,120}}?)\b[وب]{{0,2}}(?:ال)?{_COSTS}\b"
+            rf"[^.]{{0,120}}?\b[وب]{{0,2}}(?:ال)?{_COSTS}\b"
             rf"|\b(?:مع|و?جعل|وإبقاء) ال{_COSTS}\b|\bال{_COSTS}(?: القضائية)? على (?:عاتق )?الط"
+            r"|\b(?:مصاريف قضائية|نفقات محاكمة) (?:وأتعاب|لصالح|مبلغ)"
         ),
     }
     for is_appeal, subject in ((True, f"{_APPEAL}|طلب النقض|الطلب\\b"), (False, _CLAIM))
@@ -81,9 +86,12 @@ _CLAUSE_END = pattern(
 )
 _IN_FORM = pattern(r"\b(?:شكلا|الشكل|الشكلية)\b(?!,? و ?موضوعا| والموضوع)")
 _FORM_FIRST = pattern(r"(?:شكلا|الشكل) ?[:،]? \Z")
+_QUASHED = pattern(rf"{_CLITICS}(?:نقض|نقضت|تمييز)(?:{_IT}|(?: المحكمة)? {_JUDGMENT})")
+_APPEAL_BELOW = pattern(r"\bالاستئناف\b")
 _TO_HEAR_AGAIN = pattern(
-    r"معاودة|\b(?:[ول]|لل|إعادة |إعادة ال|موالاة )نظر\b|\b[ول]?نظرها|\b(?:و?ال|لل|لت)فصل\b|مجددا|من جديد"
-    r"|\b(?:وال|لل)سير (?!في تنفيذ)|لتحكم|والحكم في|استيفاء|إصدار (?:ال)?(?:حكم|قرار)|بهيئة (?:أخرى|مغايرة)"
+    r"معاودة|\b(?:[ولب]|لل|إعادة |إعادة ال|موالاة )نظر\b|\b[ولب]?نظرها|\b(?:و?ال|لل|لت)فصل\b|مجددا|من جديد"
+    r"|\b(?:وال|لل)سير (?!في (?:إجراءات )?(?:ال)?تنفيذ)|لتحكم|والحكم في|استيفاء"
+    r"|إصدار (?:ال)?(?:حكم|قرار)|بهيئة (?:أخرى|مغايرة)"
 )
 _ONLY_TO_NOTIFY = pattern(r"إعلان|إبلاغ|بنسخة|تبليغ")
 _OWN_COSTS = pattern(r"\bكل (?:طرف|من الطرفين|فريق|خصم|منهما)|الخزينة|الخزانة")
@@ -100,23 +108,28 @@ def find_orders(text: str, start: int, end: int, *, is_appeal: bool) -> list[Ord
     return [Order(order.verdict, start + order.start, start + order.end) for order in found]
 
 
+def verdict_phrases(section: str, *, is_appeal: bool) -> Iterator[tuple[Verdict, re.Match[str]]]:
+    """Every phrase that can express a verdict, whether or not it does here."""
+    for verdict, phrase in _PHRASES[is_appeal].items():
+        yield from ((verdict, match) for match in phrase.finditer(section))
+
+
 def _orders(section: str, is_appeal: bool) -> Iterator[Order]:
     sets_aside = False
-    for verdict, phrase in _PHRASES[is_appeal].items():
-        for match in phrase.finditer(section):
-            before = section[max(0, match.start() - 24) : match.start()]
-            if _NOT_ORDERED.search(before) and not match[0].startswith("و"):
-                continue
-            if verdict is Verdict.ACCEPT and (
-                _FORM_FIRST.search(before) or _is_in_form(section, match.end())
-            ):
-                continue
-            if verdict is Verdict.REMAND and not _is_remand(section, match, sets_aside):
-                continue
-            if verdict is Verdict.FEES and _OWN_COSTS.search(section, match.start(), match.end() + 30):
-                continue
-            sets_aside |= verdict is Verdict.REVOKE
-            yield Order(verdict, *match.span())
+    for verdict, match in verdict_phrases(section, is_appeal=is_appeal):
+        before = section[max(0, match.start() - 24) : match.start()]
+        if _NOT_ORDERED.search(before) and not match[0].startswith("و"):
+            continue
+        if verdict is Verdict.ACCEPT and (_FORM_FIRST.search(before) or _is_in_form(section, match.end())):
+            continue
+        if verdict in (Verdict.ACCEPT, Verdict.REJECT) and _decides_the_appeal_below(section, match):
+            continue
+        if verdict is Verdict.REMAND and not _is_remand(section, match, sets_aside):
+            continue
+        if verdict is Verdict.FEES and _OWN_COSTS.search(section, match.start(), match.end() + 30):
+            continue
+        sets_aside |= verdict is Verdict.REVOKE
+        yield Order(verdict, *match.span())
 
 
 def _is_in_form(section: str, start: int) -> bool:
@@ -124,6 +137,14 @@ def _is_in_form(section: str, start: int) -> bool:
     clause = section[start : start + 120]
     clause_end = _CLAUSE_END.search(clause)
     return bool(_IN_FORM.search(clause[: clause_end.start()] if clause_end else clause))
+
+
+def _decides_the_appeal_below(section: str, match: re.Match[str]) -> bool:
+    """Having quashed, a court of cassation may itself allow or dismiss the appeal that was heard below."""
+    quashed = _QUASHED.search(section, 0, match.start())
+    return bool(
+        quashed and _APPEAL_BELOW.search(section, max(quashed.end(), match.start() - 80), match.end())
+    )
 
 
 def _is_remand(section: str, match: re.Match[str], sets_aside: bool) -> bool:

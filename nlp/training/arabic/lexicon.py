@@ -23,7 +23,7 @@ def build_lexicon(corpus: Path, weights: Path) -> None:
     lists: dict[str, set[str]] = {name: set() for name in _LISTS.values()}
     for word, kinds in uses.items():
         [(kind, count)] = kinds.most_common(1)
-        is_joined = kind == "PER" and word[0] == "و" and uses.get(word[1:], Counter())["PER"] > 0
+        is_joined = kind == "PER" and word[0] in "وبل" and uses.get(word[1:], Counter())["PER"] > count
         if count >= _FEWEST_USES and count >= _LEAST_SHARE * kinds.total() and not is_joined:
             lists[_LISTS[kind]].add(word)
     for line in (corpus / "ar-ner" / "names.tsv").read_text(encoding="utf-8").splitlines():

@@ -4,6 +4,7 @@ import json
 import lzma
 import tempfile
 from collections.abc import Iterator
+from contextlib import chdir
 from pathlib import Path
 
 from nlp.arabic.normalise import normalise
@@ -16,19 +17,21 @@ _HOST_FIRST = ("PROPN", "NOUN", "VERB", "ADJ", "NUM", "ADV", "AUX", "ADP")
 _SETTINGS = """--lang ar --shorthand ar_pud --no_pretrain --cpu --seed 1 --hidden_dim 64 --num_layers 1
     --char_bidirectional --char_hidden_dim 64 --char_emb_dim 32 --transformed_dim 64 --word_emb_dim 32
     --word_cutoff 2 --tag_emb_dim 4 --deep_biaff_hidden_dim 64 --composite_deep_biaff_hidden_dim 4
-    --dropout 0.3 --word_dropout 0.2 --lr 0.006 --batch_size 16 --max_steps 1200 --eval_interval 200
-    --fix_eval_interval --log_step 200"""
+    --dropout 0.3 --word_dropout 0.2 --lr 0.006 --batch_size 16 --max_steps 2000 --eval_interval 200
+    --fix_eval_interval --log_step 200 --train_file train.conllu --eval_file tune.conllu --save_dir ."""
 
 
 def train_tagger(corpus: Path, weights: Path) -> None:
     from stanza.models import tagger
 
-    with tempfile.TemporaryDirectory() as folder:
-        files = {split: Path(folder, f"{split}.conllu") for split in ("train", "tune")}
-        for split, path in files.items():
-            path.write_text("".join(map(_as_conllu, _read_split(corpus, split))), encoding="utf-8")
-        paths = ["--train_file", files["train"], "--eval_file", files["tune"], "--save_dir", weights]
-        tagger.main([*_SETTINGS.split(), *map(str, paths), "--save_name", TAGGER_FILE])
+    splits = {split: _read_split(corpus, split) for split in ("train", "tune")}
+    # Stanza stores its arguments in the model, so they are kept free of this machine's paths.
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        for split, sentences in splits.items():
+            Path(f"{split}.conllu").write_text("".join(map(_as_conllu, sentences)), encoding="utf-8")
+        tagger.main([*_SETTINGS.split(), "--save_name", TAGGER_FILE])
+        model = Path(TAGGER_FILE).read_bytes()
+    (weights / TAGGER_FILE).write_bytes(model)
     # Stanza refuses to start without a list of its resources, even when every path is given.
     (weights / "resources.json").write_text(json.dumps({"ar": {"packages": {}, "tokenize": {}}}) + "\n")
 
