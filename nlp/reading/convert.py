@@ -12,9 +12,10 @@ from nlp.reading.programs import Program
 
 
 def missing(program: Program) -> MissingProgramError:
+    on_mac = f" or `brew install {' '.join(program.brew)}`" if program.brew else ", or save the file as DOCX"
     return MissingProgramError(
-        f"Reading {program.reads} needs the program {program.command}, which is not fully installed. "
-        f"Install it with `apt install {' '.join(program.apt)}` or `brew install {' '.join(program.brew)}`."
+        f"Reading {program.reads} needs the program {program.command}, which is missing or incomplete. "
+        f"Install it with `apt install {' '.join(program.apt)}`{on_mac}."
     )
 
 

@@ -17,7 +17,8 @@ class Program:
 TESSERACT = Program(
     "tesseract", "scanned pages", ("tesseract-ocr", "tesseract-ocr-ara"), ("tesseract", "tesseract-lang")
 )
-ANTIWORD = Program("antiword", "Word 97-2003 (.doc) files", ("antiword",), ("antiword",))
+# Homebrew deprecated its antiword in 2024, and one failing name would stop the others being installed.
+ANTIWORD = Program("antiword", "Word 97-2003 (.doc) files", ("antiword",), ())
 WPD2HTML = Program("wpd2html", "WordPerfect files", ("libwpd-tools",), ("libwpd",))
 PROGRAMS = (TESSERACT, ANTIWORD, WPD2HTML)
 OCR_LANGUAGES = ("eng", "ara")

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from charset_normalizer import from_bytes
 
-from nlp.document import Document
+from nlp.document import Document, ParagraphKind
 from nlp.reading.blocks import Block, clean
 from nlp.reading.errors import UnsupportedFormatError
 from nlp.reading.flow import flow_document
@@ -17,7 +17,7 @@ from nlp.reading.layout import layout_document
 from nlp.reading.layout.page import Line, Page, Word
 from nlp.reading.limits import check_length
 from nlp.reading.page_breaks import page_breaks
-from nlp.reading.wording import ends_sentence, is_arabic, starts_in_lower_case
+from nlp.reading.wording import DECREE, ends_sentence, is_arabic, is_prose, starts_in_lower_case
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "cp1256"]
 _LINE_NUMBER = re.compile(r"^\d{1,2} ")
@@ -58,15 +58,30 @@ def text_document(text: str) -> Document:
     sheets[0] = spread_caption(sheets[0])
     numbers = range(1, len(sheets) + 1) if len(sheets) > 1 else [None]
     if not _is_hard_wrapped([line for sheet in sheets for line in sheet]):
-        return flow_document(
-            Block(line, page=number) for number, sheet in zip(numbers, sheets, strict=True) for line in sheet
-        )
+        pages = zip(numbers, sheets, strict=True)
+        blocks = [Block(line, page=number) for number, sheet in pages for line in sheet if line.strip()]
+        return flow_document(_mark_quotations(blocks))
     if len(sheets) > 1:
         return layout_document([_page(sheet, number) for number, sheet in zip(numbers, sheets, strict=True)])
     lines = sheets[0]
     return layout_document(
         [_page(lines[a:b], None) for a, b in pairwise([0, *page_breaks(lines), len(lines)])]
     )
+
+
+def _mark_quotations(blocks: Sequence[Block]) -> Sequence[Block]:
+    """Indented paragraphs after a flush one are quoted, if a colon or a quotation mark says so."""
+    marked = list(blocks)
+    before = ""
+    for number, block in enumerate(blocks):
+        if not block.text.startswith(("\t", "   ")):
+            introduces = is_prose(block.text) and not DECREE.search(block.text[-200:])
+            before = block.text.rstrip() if introduces else ""
+        elif before.endswith(":") or (before and block.text.lstrip().startswith(("“", '"'))):
+            marked[number] = replace(block, kind=ParagraphKind.QUOTE)
+        else:
+            before = ""
+    return marked
 
 
 def _is_hard_wrapped(lines: Sequence[str]) -> bool:

@@ -24,6 +24,8 @@ DOCKET_START = re.compile(r"\(?(?:[A-Z][\w.]{0,11} ){0,3}(?:Nos?\.|NOS?\.|No:|Nu
 RULE_LINE = re.compile(r"[xX+]?(?:[_=─━═―—–‐-] ?){4,}[xX+/)]?")
 ENUMERATOR = re.compile(r"(?:\d{1,3}|[IVX]{1,5}|[ivx]{1,5}|[A-Za-z])[.)]|\((?:\d{1,3}|[A-Za-z]{1,4})\)|[•·▪]")
 PARAGRAPH_NUMBER = re.compile(r"[{\[]?¶ ?\d{1,4}[}\].]?(?: [A-Z“\"]|$)|[{\[]\d{1,4}[}\]] [A-Z“\"]")
+# What follows is the court's own order, though it is indented like a quotation.
+DECREE = re.compile(r"\bORDER(?:S|ED)?\b|\b(?:hereby|orders?|ordered)\b[^.]{0,30}:$")
 ARABIC_LETTER = re.compile(r"[\u0621-\u064a\u066e-\u06d3\ufb50-\ufdff\ufe70-\ufefc]")
 _LETTER = re.compile(r"[^\W\d_]")
 _LOWER_CASE_WORD = re.compile(r"(?<!\S)[a-z]{2,}")

@@ -184,3 +184,20 @@ def test_a_heading_as_wide_as_the_text_and_a_row_of_stars_stand_alone():
     pdf.row((260, "*"), (303, "*"), (346, "*"))
     pdf.prose(BODY[2])
     assert texts(pdf.bytes()) == [BODY[0], heading, BODY[1], "* * *", BODY[2]]
+
+
+def test_a_scan_fed_in_sideways_is_turned_upright():
+    pdf = Printer()
+    pdf.image(picture_of(Printer().opinion().bytes()).rotate(90, expand=True), 0, 0, 612, 473)
+    assert texts(pdf.bytes())[-3:] == BODY
+
+
+def test_a_browsers_footer_is_removed():
+    pdf = Printer()
+    for page, paragraph in enumerate(BODY, 1):
+        if page > 1:
+            pdf.new_page()
+        pdf.prose(paragraph)
+        pdf.put(30, 770, "https://court.example/opinion", size=8)
+        pdf.put(560, 770, f"{page}/3", size=8)
+    assert texts(pdf.bytes()) == BODY

@@ -152,3 +152,9 @@ def test_short_pages_that_repeat_are_not_running_heads():
 
 def test_a_soft_hyphen_at_a_line_end_joins_its_word():
     assert texts(wrapped(BODY[0]).replace(" its\ntrucks", " its tru\xad\ncks")) == [BODY[0]]
+
+
+def test_an_indented_paragraph_after_a_colon_is_a_quotation_unless_it_is_the_order():
+    lines = [BODY[0], "She wrote to the company as follows:", "    I am back.", BODY[1]]
+    lines += ["For these reasons it is ORDERED that:", "    The judgment is reversed."]
+    assert texts("\n\n".join(lines), "quote") == ["I am back."]

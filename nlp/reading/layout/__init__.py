@@ -1,6 +1,5 @@
 """Rebuilds paragraphs from printed pages: a PDF's, a scan's, or those of hard-wrapped text."""
 
-import re
 from collections import deque
 from collections.abc import Iterator, Sequence
 
@@ -17,8 +16,7 @@ from nlp.reading.layout.paragraphs import is_inset, paragraphs_of, usual_leading
 from nlp.reading.layout.reporter import texts_of
 from nlp.reading.layout.setting import SetLine
 from nlp.reading.stamps import first_filing_stamp
-
-_DECREE = re.compile(r"\bORDER(?:S|ED)?\b|\b(?:hereby|orders?|ordered)\b[^.]{0,30}:$")
+from nlp.reading.wording import DECREE
 
 
 def layout_document(pages: Sequence[Page]) -> Document:
@@ -64,7 +62,7 @@ def _body_blocks(lines: Sequence[SetLine], joiner: LineJoiner) -> Iterator[tuple
         in_quotation = (
             previous.kind is ParagraphKind.QUOTE and abs(indent - previous_indent) < first.line.size / 2
         )
-        introduced = opened and not _DECREE.search(previous.text[-200:])
+        introduced = opened and not DECREE.search(previous.text[-200:])
         kind = ParagraphKind.BODY
         if first.run.is_caption:
             kind = ParagraphKind.CAPTION

@@ -112,9 +112,9 @@ def _raise_typed_marks(page: Page, frame: Frame, last_number: int) -> tuple[tupl
     in_notes = False
     for number, line in enumerate(page.lines):
         match = _TYPED_MARK.match(line.text)
-        if match and number and (len(line.words) > 1 or _heads_text(lines, number)):
+        if match and number and (len(line.words) > 1 or (page.typed and _heads_text(lines, number))):
             mark = match["number"]
-            due = int(mark) == 1 or 0 < int(mark) - last_number <= 3
+            due = int(mark) == 1 or 0 < int(mark) - last_number <= (3 if last_number else 2)
             set_apart = not page.typed and _smaller_from(lines, number)
             called = mark in calls and due and (set_apart or "." not in match[0])
             next_in_turn = int(mark) == last_number + 1 and in_notes and ends_sentence(lines[number - 1].text)

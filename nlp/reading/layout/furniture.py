@@ -148,11 +148,8 @@ def _keys(line: Line, index: int, top: bool) -> Iterator[_Key]:
 
 def _may_be_text(line: Line) -> bool:
     """Two pages can end with the same "Id." or "Affirmed." by chance."""
-    return (
-        starts_in_lower_case(line.text)
-        or is_prose(line.text)
-        or (ends_sentence(line.text) and len(line.words) < 5)
-    )
+    in_sentence = starts_in_lower_case(line.text) and "/" not in line.words[0].text  # and no web address
+    return in_sentence or is_prose(line.text) or (ends_sentence(line.text) and len(line.words) < 5)
 
 
 def _may_be_debris(line: Line, small_at_top: bool) -> bool:

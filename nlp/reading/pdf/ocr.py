@@ -13,53 +13,59 @@ from nlp.reading.convert import missing, run_program
 from nlp.reading.errors import DamagedFileError
 from nlp.reading.layout.page import Word
 from nlp.reading.markup import Element, parse_html, text_of
-from nlp.reading.programs import TESSERACT
+from nlp.reading.programs import OCR_LANGUAGES, TESSERACT
 
 _DOTS_PER_POINT = 300 / 72
 _MOST_PIXELS = 16_000_000
 _CONFIDENT = 70  # Tesseract gives a clean page about 95, and one in the wrong script about 35.
 _ILLEGIBLE = 45
+_TURN = re.compile(rb"Rotate: (90|180|270)")
 _MISREAD_VERSUS = re.compile(r"[uvV][uvUy]\.")  # It is printed in italics, and alone.
 
 
-@dataclass(frozen=True, slots=True)
-class _Setting:
-    language: str
-    segmentation: str
-
-
-_SETTINGS = (
-    _Setting("eng", "3"),
-    _Setting("ara", "3"),
-    _Setting("eng", "1"),
-)  # 1 also turns the page upright
-
-
 class Scanner:
-    """Tries first whichever setting read the document's last page."""
+    """Tries first whichever language read the document's last page."""
 
     def __init__(self) -> None:
-        self.settings = list(_SETTINGS)
+        self.languages = list(OCR_LANGUAGES)
 
     def words_of(self, page: pdfium.PdfPage) -> list[Word]:
         """No words where the picture is not of text: a photograph, a map, handwriting."""
         width, height = page.get_size()
         scale = min(_DOTS_PER_POINT, math.sqrt(_MOST_PIXELS / max(width * height, 1)))
-        picture = io.BytesIO()
-        page.render(scale=scale, grayscale=True).to_pil().save(picture, "PPM")
-        best: tuple[float, list[Word]] = (_ILLEGIBLE, [])
-        for setting in tuple(self.settings):
-            confidence, words = _recognise(picture.getvalue(), setting, scale)
-            if confidence > best[0]:
-                best = (confidence, words)
-            if confidence >= _CONFIDENT:
-                self.settings.sort(key=lambda other: other != setting)
-                break
-        return best[1]
+        picture = _picture(page, scale)
+        best = _recognise(picture, self.languages[0], scale)
+        if best.confidence < _CONFIDENT:
+            turn = _turn_needed(picture)
+            picture = _picture(page, scale, turn) if turn else picture
+            untried = self.languages if turn else self.languages[1:]
+            others = (_recognise(picture, language, scale) for language in untried)
+            best = max(best, *others, key=lambda reading: reading.confidence)
+            self.languages.sort(key=lambda language: language != best.language)
+        return best.words if best.confidence > _ILLEGIBLE else []
 
 
-def _recognise(picture: bytes, setting: _Setting, scale: float) -> tuple[float, list[Word]]:
-    options = ["-l", setting.language, "--psm", setting.segmentation, "--dpi", str(round(72 * scale))]
+@dataclass(frozen=True, slots=True)
+class _Reading:
+    language: str
+    confidence: float
+    words: list[Word]
+
+
+def _picture(page: pdfium.PdfPage, scale: float, turn: int = 0) -> bytes:
+    picture = io.BytesIO()
+    page.render(scale=scale, rotation=turn, grayscale=True).to_pil().save(picture, "PPM")
+    return picture.getvalue()
+
+
+def _turn_needed(picture: bytes) -> int:
+    """Degrees clockwise, for a page that was fed in sideways or upside down."""
+    found = _TURN.search(run_program(TESSERACT, picture, after=["stdout", "--psm", "0"]).stdout)
+    return int(found[1]) if found else 0
+
+
+def _recognise(picture: bytes, language: str, scale: float) -> _Reading:
+    options = ["-l", language, "--dpi", str(round(72 * scale))]
     result = run_program(TESSERACT, picture, after=["stdout", *options, "hocr"])
     if b"Failed loading language" in result.stderr:
         raise missing(TESSERACT)
@@ -71,11 +77,15 @@ def _recognise(picture: bytes, setting: _Setting, scale: float) -> tuple[float, 
     slope = median([_properties(line).get("baseline", [0])[0] for line in lines] or [0])
     found = [pair for line in lines for pair in _words(line, slope, scale)]
     if not found:
-        return 0, []
+        return _Reading(language, 0, [])
     # Measured sizes wander from line to line; small differences mean nothing.
     usual = median(word.size for _, word in found)
     words = [replace(word, size=usual) if 0.87 < word.size / usual < 1.25 else word for _, word in found]
-    return fmean([score for score, _ in found], [len(word.text) for word in words]), words
+    confidence = fmean([score for score, _ in found], [len(word.text) for word in words])
+    # The Arabic model is sure of itself when it reads Latin letters as digits.
+    text = "".join(word.text for word in words)
+    mostly_letters = language != "ara" or 3 * sum(map(str.isalpha, text)) > 2 * len(text)
+    return _Reading(language, confidence if mostly_letters else 0, words)
 
 
 def _words(line: Element, slope: float, scale: float) -> Iterator[tuple[float, Word]]:
