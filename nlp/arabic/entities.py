@@ -55,15 +55,15 @@ def _parties(found: Findings) -> Iterator[Entity]:
 
 def _reason(party: Party) -> str:
     if party.side is Side.BOTH:
-        return "The header lists this party on both sides."
+        return "Listed on both sides."
     if not party.is_named:
         return "The judgment prints no name for this side, only its role."
     if party.evidence is Evidence.TEXT:
         return f"The text gives this name after “{party.role}”."
     if party.role:
-        return f"The header lists this party as “{party.role}”."
+        return f"Listed as “{party.role}”."
     place = "before" if party.side is Side.PETITIONER else "after"
-    return f"The header lists this party {place} “ضد” (against)."
+    return f"Listed {place} “ضد” (against)."
 
 
 def _other_people(found: Findings) -> Iterator[Name]:

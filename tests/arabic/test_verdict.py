@@ -56,6 +56,10 @@ def test_at_first_instance_the_claim_is_what_is_decided(order, verdicts, outcome
     assert summary(found(title="محكمة الصلح", parties=parties, order=order)) == (verdicts, outcome)
 
 
+def test_the_closing_words_date_the_decision_even_when_run_into_the_order():
+    assert analyze_arabic(judgment(order="رد الاستئناف. قراراً صدر بتاريخ 22/9/2020م")).date == "2020-09-22"
+
+
 def test_no_winner_is_given_when_the_seeming_winner_pays_the_costs():
     analysis = analyze_arabic(judgment(order="فسخ الحكم، وفي الموضوع رد الدعوى وتضمين المستأنف الرسوم."))
     assert (analysis.outcome, analysis.winner, analysis.needs_review) == ("reversed", None, True)
