@@ -92,7 +92,7 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = limits.MAX_PASTED_BYTES + limits.ENVELOPE_BYTES
 DATA_UPLOAD_MAX_NUMBER_FILES = 200  # each holds a file descriptor
 
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["knox.auth.TokenAuthentication"],
+    "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.tokens.TokenAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",

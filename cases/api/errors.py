@@ -3,7 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
+from django.contrib.auth.decorators import login_not_required
 from django.core.exceptions import SuspiciousOperation
+from django.http import HttpRequest, JsonResponse
+from django.views.decorators.csrf import csrf_exempt
 from rest_framework.exceptions import ValidationError
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
@@ -16,7 +19,15 @@ def handle(error: Exception, context: dict[str, Any]) -> Response | None:
         return Response({"detail": str(error)}, status=413 if isinstance(error, TooLargeError) else 400)
     if isinstance(error, ValidationError):
         return Response({"detail": " ".join(_sentences(error.detail))}, status=400)
+    if isinstance(error, RecursionError):
+        return Response({"detail": "The JSON is nested too deeply."}, status=400)
     return exception_handler(error, context)
+
+
+@csrf_exempt
+@login_not_required
+def no_such_call(request: HttpRequest) -> JsonResponse:
+    return JsonResponse({"detail": "There is no such call. See /api/v1/docs/."}, status=404)
 
 
 def _sentences(detail: object, field: str = "") -> Iterator[str]:

@@ -1,7 +1,8 @@
-from django.urls import path
+from django.urls import path, re_path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 from rest_framework.routers import SimpleRouter
 
+from cases.api.errors import no_such_call
 from cases.api.views import CaseViewSet, UploadViewSet
 
 router = SimpleRouter()
@@ -12,4 +13,5 @@ urlpatterns = [
     *router.urls,
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
     path("docs/", SpectacularSwaggerSplitView.as_view(template_name="cases/api_docs.html"), name="api-docs"),
+    re_path("^.*/$", no_such_call),
 ]

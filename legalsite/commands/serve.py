@@ -46,6 +46,8 @@ def main(argv: list[str]) -> int:
         local_host = _EVERY_ADDRESS.get(options.host, options.host)
         if not os.environ.get("LEGALSITE_URL"):
             os.environ["LEGALSITE_URL"] = f"http://{_address(local_host, options.port)}"
+            if local_host != options.host:
+                say("For colleagues to reach it, set LEGALSITE_URL to the address that they will use.")
         say(f"Starting Legalsite. Its data is in {home}")
         if os.geteuid() == 0:
             say("It is running as root. For real use, an ordinary user is safer.")
@@ -115,9 +117,10 @@ def _answers(host: str, port: int) -> bool:
 def _announce() -> None:
     from accounts.services import first_account_link  # needs Django to be set up
 
-    print(f"\nLegalsite is running at {os.environ['LEGALSITE_URL']}  (Ctrl-C stops it)", flush=True)
+    news = f"\nLegalsite is running at {os.environ['LEGALSITE_URL']}  (Ctrl-C stops it)\n"
     if link := first_account_link():
-        print(f"Create the first account with this one-time link:\n\n  {link}\n", flush=True)
+        news += f"Create the first account with this one-time link:\n\n  {link}\n"
+    print(news, flush=True)
     connections.close_all()
 
 

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from legalsite.local.programs import find_chromium
-from tests.commands.site import PATIENCE, wait_for
+from tests.commands.site import PATIENCE
 
 PASSWORD = "quiet-harbour-9"
 
@@ -19,14 +19,15 @@ def browser():
 def signed_in(browser, live_site):
     """The cookies of a user who came by the first-run link and added the samples."""
     page = browser.new_page()
-    page.goto(wait_for(lambda: live_site.first_account_link))
+    page.goto(live_site.first_account_link)
     page.get_by_label("Username").fill("ada")
     page.get_by_label("Team").fill("Marsh & Lowe")
     page.get_by_label("Password", exact=True).fill(PASSWORD)
     page.get_by_label("Password confirmation").fill(PASSWORD)
     page.get_by_role("button", name="Create account").click()
     page.get_by_role("button", name="Add sample opinions").click()
-    expect(page.locator(".party-line")).to_have_count(4, timeout=PATIENCE * 1000)
+    expect(page.locator(".party-line, .reason-failed")).to_have_count(4, timeout=PATIENCE * 1000)
+    assert page.locator(".reason-failed").all_inner_texts() == []
     return page.context.storage_state()
 
 

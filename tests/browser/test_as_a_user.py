@@ -9,7 +9,11 @@ from tests.commands.site import PATIENCE
 from tests.site.builders import zipped
 
 ANALYSED = {"timeout": PATIENCE * 1000}
-WCAG_AA = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "resultTypes": ["violations"]}
+WCAG_AA = {
+    "preload": False,
+    "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
+    "resultTypes": ["violations"],
+}
 PHONE = {"viewport": {"width": 320, "height": 700}, "has_touch": True}
 
 
@@ -34,6 +38,12 @@ def file(name, content):
     return {"name": name, "mimeType": "application/octet-stream", "buffer": content}
 
 
+def wait_for_worker(page):
+    expect(page.locator(".opinion, .comparison, .sheet > .error, #comparison .error")).to_be_visible(
+        **ANALYSED
+    )
+
+
 def open_case(page, title):
     page.locator(".case-list").get_by_role("link", name=re.compile(title)).click()
     page.wait_for_load_state()
@@ -50,7 +60,8 @@ def test_many_files_are_uploaded_read_in_colour_and_found_by_party(page):
             file("more.zip", zipped(inside)),
         ]
     )
-    expect(page.locator(".tally")).to_contain_text("4 of 4 finished · 1 failed", **ANALYSED)
+    expect(page.locator(".tally")).to_contain_text("4 of 4 finished", **ANALYSED)
+    expect(page.locator(".tally")).to_contain_text("1 failed")
     expect(page.locator(".file-list")).to_contain_text("The file is empty.")
 
     page.get_by_role("link", name="Go to the library").click()
@@ -70,7 +81,8 @@ def test_a_dropped_file_turns_into_its_coloured_page_without_a_reload(page):
         opinion("Ivo Castellan", "Bram Hollis"),
     )
     page.dispatch_event("#dropzone", "drop", {"dataTransfer": dropped})
-    expect(page.get_by_role("heading", level=1)).to_have_text("Castellan v. Hollis", **ANALYSED)
+    wait_for_worker(page)
+    expect(page.get_by_role("heading", level=1)).to_have_text("Castellan v. Hollis")
     expect(page.locator(".side.petitioner h3")).to_have_text("Ivo Castellan")
 
 
@@ -85,7 +97,8 @@ def test_a_pasted_recipe_has_no_parties(page):
     page.get_by_role("link", name="Paste text").click()
     page.get_by_role("textbox").fill("Whisk two eggs with sugar.\n\nFold in the flour, and bake for an hour.")
     page.get_by_role("button", name="Analyse").click()
-    expect(page.get_by_role("heading", name="No parties found")).to_be_visible(**ANALYSED)
+    wait_for_worker(page)
+    expect(page.get_by_role("heading", name="No parties found")).to_be_visible()
 
 
 def test_choosing_a_party_dims_the_rest_and_steps_through_its_mentions(page):
@@ -124,7 +137,9 @@ def test_the_strip_and_the_facts_lead_into_the_text(page):
 def test_the_models_are_compared_on_request(page):
     open_case(page, "Brandvold")
     page.get_by_role("button", name="Compare models").click()
-    expect(page.get_by_role("row", name="Andrés Brandvold").first).to_contain_text("%", **ANALYSED)
+    page.wait_for_url("**/compare/")
+    wait_for_worker(page)
+    expect(page.get_by_role("row", name="Andrés Brandvold").first).to_contain_text("%")
     assert Axe().run(page, options=WCAG_AA).violations_count == 0
 
 

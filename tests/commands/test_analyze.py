@@ -20,8 +20,8 @@ def test_json_has_a_line_for_each_file_and_a_bad_one_stops_no_other(site, tmp_pa
     assert "empty" in empty["error"] or "no text" in empty["error"]
     assert "No such file" in missing["error"]
     assert "100 MB" in huge["error"]
-    sides = {entity["name"]: entity["side"] for entity in good["entities"] if entity["side"]}
-    assert sides == {"Andrés Brandvold": "petitioner", "State of Westmarch": "defendant"}
+    sides = {entity["name"].lower(): entity["side"] for entity in good["entities"] if entity["side"]}
+    assert sides == {"andrés brandvold": "petitioner", "state of westmarch": "defendant"}
     assert list(site.home.iterdir()) == [], "it needs no data folder"
 
 

@@ -22,7 +22,7 @@ def test_starts_everything_stops_everything_and_keeps_the_data(site):
     assert running(site) == list(DAEMONS)
     assert site.is_healthy()
     assert site.url in site.output
-    assert wait_for(lambda: site.first_account_link)
+    assert site.first_account_link
     assert stat.S_IMODE((site.home / "secret-key").stat().st_mode) == 0o600
     api = site.api("ada")
     assert "already running" in site.run("serve").stderr

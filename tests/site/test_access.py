@@ -58,6 +58,11 @@ def test_lists_and_searches_show_nothing_of_another_team(case, outsider, browser
         assert api_of(outsider).get(f"/api/v1/cases/{query}").json()["results"] == []
 
 
+@pytest.mark.parametrize("token", ["", "0" * 64, "\x93quoted\x94", "two words"])
+def test_a_wrong_token_is_a_401(db, token):
+    assert Client().get("/api/v1/cases/", headers={"Authorization": f"Token {token}"}).status_code == 401
+
+
 def test_a_session_does_not_open_the_api(pages):
     assert pages.get("/api/v1/cases/").status_code == 401
 

@@ -58,7 +58,11 @@ def test_a_refusal_names_its_cause(api, body, cause):
     assert not Case.objects.exists()
 
 
-@pytest.mark.parametrize("body", ["[]", "{", '{"text": "\\u0000"}', '{"text": "\\ud800"}', '{"text": {}}'])
+@pytest.mark.parametrize(
+    "body",
+    ["[]", "{", '{"text": "\\u0000"}', '{"text": "\\ud800"}', '{"text": {}}', "[" * 9999],
+    ids=lambda body: body[:20],
+)
 def test_malformed_json_is_a_400(api, body):
     response = api.post(CASES, body, content_type="application/json")
     assert (response.status_code, list(response.json())) == (400, ["detail"])
@@ -102,7 +106,9 @@ def test_an_unknown_filter_or_value_is_a_400(api, query):
     assert query.partition("=")[0] in response.json()["detail"]
 
 
-@pytest.mark.parametrize("path", ["7/", f"{uuid4()}/", "?cursor=nonsense", "?cursor=cD1ub3QtYS1kYXRl"])
+@pytest.mark.parametrize(
+    "path", ["7/", "7/typo/", f"{uuid4()}/", "?cursor=nonsense", "?cursor=cD1ub3QtYS1kYXRl"]
+)
 def test_what_does_not_exist_is_a_404(api, path):
     response = api.get(CASES + path)
     assert (response.status_code, list(response.json())) == (404, ["detail"])
