@@ -35,7 +35,7 @@ _VERSUS = frozenset(["v", "v.", "vs", "vs.", "-v-", "–v–", "versus", "re", "
 
 def json_document(text: str) -> Document:
     try:
-        record = json.loads(text, strict=False)
+        record = json.loads(text, strict=False, parse_int=str)
     except json.JSONDecodeError as error:
         if error.msg == "Extra data":
             raise UnsupportedFormatError(

@@ -71,3 +71,7 @@ def test_xml_entities_cannot_read_a_file(tmp_path):
 def test_a_record_that_is_no_opinion_says_why(source, cause):
     with pytest.raises(ReadError, match=cause):
         texts(source)
+
+
+def test_a_number_of_any_length_does_no_harm():
+    assert texts(f'{{"id": {"9" * 5000}, "plain_text": "Reversed."}}') == ["Reversed."]
