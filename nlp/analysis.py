@@ -141,6 +141,17 @@ class Source:
     end: int
 
 
+@dataclass(frozen=True, slots=True)
+class CriticalSentence:
+    """A sentence that helped one side. The higher its score, the more it bears on the decision."""
+
+    paragraph: int
+    start: int
+    end: int
+    favours: Side
+    score: float
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Analysis:
     """Unknown values are None or empty, never guessed."""
