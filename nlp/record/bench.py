@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from nlp.document import Document
 from nlp.parties.caption import Caption
@@ -14,7 +15,7 @@ from nlp.record.separate import THE_CHIEF_JUSTICE
 from nlp.record.votes import absent_judges, signing_judges, voting_judges
 
 _PANEL_LABEL = re.compile(
-    r".{0,40}?\b(?:b ?e ?f ?o ?r ?e|present|coram|panel|bench|considered and decided by|composed of)\b"
+    r".{0,40}?\b(?:b ?e ?f ?o ?r ?e|present|coram|panel|bench|considered(?: and decided)? by|composed of)\b"
     r"|judges?(?:\(s\))?:|justices:",
     re.I,
 )
@@ -29,6 +30,8 @@ _ASSIGNED = re.compile(
     r"(?:^|[)§:] )(?:the )?(?:hon(?:\.|ou?rable)|(?:(?:chief|district|magistrate) )*judge:?) (?=\w)", re.I
 )
 _IN_BRACKETS = re.compile(r"per curiam\W{0,3}\((?P<panel>[^()]{5,200})\)", re.I)
+_HEADS_PANEL = re.compile(r"[,\s](?:C\.? ?J|P\. ?J|J\. ?P|JJ|Js)\b")
+_NO_PANEL = re.compile(r"\d|concur|dissent|participat", re.I)
 _LISTED = (LineKind.NAMES, LineKind.AUTHOR, LineKind.BENCH, LineKind.BLANK)
 _MOST_LISTED = 20
 _LONGEST_LISTING = 160
@@ -41,22 +44,12 @@ def find_bench(document: Document, caption: Caption, writings: Sequence[Writing]
         *range(start, min(start + 3, len(document.paragraphs))),
     ]
     closing = [index for writing in writings for index in closing_lines(document, writing)]
-    names = _labelled_panel(document, opening) or _unlabelled_panel(
-        document, [i for i in opening if i < start]
+    names = (
+        _labelled_panel(document, opening)
+        or _labelled_panel(document, [i for i in closing if document.paragraphs[i].text.startswith("Panel ")])
+        or _unlabelled_panel(document, [index for index in opening if index < start])
+        or _participants(document, caption, writings, opening)
     )
-    if not names:
-        authors = [
-            w.author for w in writings if w.author and w.author.value not in (PER_CURIAM, THE_CHIEF_JUSTICE)
-        ]
-        line_up = [name for index in opening for name in voting_judges(document, index)]
-        votes = [name for index in closing for name in voting_judges(document, index)]
-        is_known = line_up or (authors and caption.is_appeal is False)
-        signed = (
-            []
-            if is_known
-            else [name for w in writings for name in signing_judges(document, closing_lines(document, w))]
-        )
-        names = [*authors[:1], *line_up, *votes, *signed, *authors[1:]]
     if not names and not caption.is_appeal:
         names = list(_assigned_judge(document, sorted(caption.front_matter)))[:1]
     absent = {
@@ -75,6 +68,23 @@ def find_credited_author(document: Document, caption: Caption, lead: Writing) ->
             if names:
                 return names[0]
     return next(signing_judges(document, closing_lines(document, lead)), None)
+
+
+def _participants(
+    document: Document, caption: Caption, writings: Sequence[Writing], opening: list[int]
+) -> list[Fact[str]]:
+    start = writings[0].start if writings else len(document.paragraphs)
+    authors = [writing.author for writing in writings if writing.author]
+    authors = [author for author in authors if author.value not in (PER_CURIAM, THE_CHIEF_JUSTICE)]
+    names = [
+        name for index in opening for name in voting_judges(document, index, may_list_all=index <= start)
+    ]
+    # A signature is often a damaged image, so it counts only where nothing else names the bench.
+    is_trial_judge = bool(authors) and caption.is_appeal is False
+    for closing in [] if names else [closing_lines(document, writing) for writing in writings]:
+        names += (name for index in closing for name in voting_judges(document, index, may_list_all=False))
+        names += () if is_trial_judge else signing_judges(document, closing)
+    return [*authors[:1], *names, *authors[1:]]
 
 
 def _labelled_panel(document: Document, opening: list[int]) -> list[Fact[str]]:
@@ -99,14 +109,13 @@ def _unlabelled_panel(document: Document, front: list[int]) -> list[Fact[str]]:
     """As "Ann Lee, J.P., Bo Park, Cy Ruiz, JJ.", on one line or on several."""
     for index in front:
         text = document.paragraphs[index].text
-        if (
-            len(text) < _LONGEST_LISTING
-            and re.search(r"[,\s](?:C\.? ?J|P\. ?J|J\. ?P|JJ|Js)\b", text)
-            and not is_prose(text)
-        ):
-            if kind_of(text) in _LISTED and not re.search(r"\d|concur|dissent", text, re.I):
-                names = list(_listed(document, index, needs_titles=False))
-                return names if len(names) > 2 else []
+        if text == "JJ.":
+            above = takewhile(lambda i: document.paragraphs[i].text.endswith(","), range(index - 1, -1, -1))
+            return [name for i in sorted(above) for name in judge_names(document.paragraphs[i].text, i)]
+        is_short = len(text) < _LONGEST_LISTING and not _NO_PANEL.search(text)
+        if is_short and _HEADS_PANEL.search(text) and kind_of(text) in _LISTED:
+            names = list(_listed(document, index, needs_titles=False))
+            return names if len(names) > 2 else []
     return []
 
 
@@ -114,6 +123,8 @@ def _listed(document: Document, start: int, *, needs_titles: bool) -> Iterator[F
     """A panel printed one judge to a line."""
     for index in range(start, min(start + _MOST_LISTED, len(document.paragraphs))):
         text = document.paragraphs[index].text
+        if text.lower() == "and":
+            continue
         has_title = bool(TITLED.search(text))
         is_name = kind_of(text) in _LISTED or _ASSIGNED.match(text)
         if (

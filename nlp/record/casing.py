@@ -2,28 +2,9 @@
 
 import re
 
-from nlp.parties.caption.vocabulary import CONNECTIVES, bare
+from nlp.parties.caption.vocabulary import CONNECTIVES, bare, word_set
 
-_STAY_CAPITAL = frozenset(
-    {
-        "llc",
-        "llp",
-        "lllp",
-        "lp",
-        "plc",
-        "pllc",
-        "pc",
-        "usa",
-        "us",
-        "uk",
-        "ii",
-        "iii",
-        "iv",
-        "ag",
-        "afl",
-        "cio",
-    }
-)
+_STAY_CAPITAL = word_set("""llc llp lllp lp plc pllc pc usa us uk ii iii iv ag afl cio""")
 _LOWER = CONNECTIVES - {"a"} | {"ex", "rel", "re", "et", "al", "de", "del"}
 _LETTERS = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?")
 

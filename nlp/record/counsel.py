@@ -8,17 +8,16 @@ from nlp.analysis import Counsel, Side
 from nlp.document import Document, Span
 from nlp.parties.caption import Caption
 from nlp.parties.caption.lines import LineKind, kind_of
-from nlp.parties.caption.roles import ROLE, ROLE_PATTERN, read_role
-from nlp.parties.caption.shapes import bare_words
-from nlp.parties.caption.vocabulary import CONNECTIVES, ORGANIZATION_WORDS, SOVEREIGN
+from nlp.parties.caption.roles import ROLE_PATTERN
 from nlp.record.casing import recase
 from nlp.record.lawyers import firm_names, lawyer_names
 from nlp.record.model import Fact
-from nlp.record.sides import Litigant
+from nlp.record.sides import Litigants
 
 _BARE_CLIENT = re.compile(rf"(?:^(?=\w+$)|\()(?P<bare>{ROLE_PATTERN})\)?$", re.I)
 _CLIENT = re.compile(
-    rf"\b(?:for|on behalf of)\s(?:the\s)?(?:(?P<role>{ROLE_PATTERN})|(?P<name>(?-i:(?=[A-Z])|people|state|government)))"
+    rf"\b(?:for|on behalf of)\s(?:the\s)?(?:(?P<role>{ROLE_PATTERN})"
+    r"|(?P<name>(?-i:(?=[A-Z])|people|state|government)))"
     rf"|(?<=, )(?P<own>{ROLE_PATTERN}),? pro se|\bpro se\b(?!,? for)|{_BARE_CLIENT.pattern}",
     re.I,
 )
@@ -27,6 +26,10 @@ _ALSO_ON_BRIEF = re.compile(r"\W*(?:with (?:him|her|them|whom)|of counsel|also|o
 _HEADING = re.compile(
     r"(?:attorneys?|counsel|solicitors?|appearances?)?\W{0,2}(?:for|on behalf of)\b|\w+$", re.I
 )
+_IN_BRACKETS = re.compile(r"[^().]{0,80}\((?P<names>[^()]{0,400}(?:briefs?|of counsel))\)")
+_NEXT_SENTENCE = re.compile(r"(?<=[a-z]{3})\. (?=[A-Z])")
+_ENDS_ADDRESS = re.compile(r"(?:\d{3}-\d{4}|\b\d{5}|Box \d+)$")
+_AMICUS = re.compile(r"\bami-?c(?:us|i)\b|friends? of the court", re.I)
 _LONGEST_LINE = 4000
 _LONGEST_BLOCK = 100
 _LONGEST_ADDRESS = 14  # lines of names and addresses under one heading
@@ -41,18 +44,17 @@ class _Appearance:
     block: int  # the paragraph that says whom they act for
 
 
-def find_counsel(
-    document: Document, caption: Caption, indices: Sequence[int], litigants: Sequence[Litigant]
-) -> list[Fact[Counsel]]:
+def find_counsel(document: Document, indices: Sequence[int], litigants: Litigants) -> list[Fact[Counsel]]:
     """`indices` are the paragraphs of the counsel block."""
-    appearances = list(_appearances(document, caption, indices, litigants))
+    appearances = list(_appearances(document, indices, litigants))
     people = [lawyer_names(document, appearance.span) for appearance in appearances]
     has_person = {appearance.block for appearance, spans in zip(appearances, people, strict=True) if spans}
     found: dict[Counsel, Span] = {}
     for appearance, spans in zip(appearances, people, strict=True):
         # Where no person is named, the firm is the counsel.
         for span in spans if appearance.block in has_person else firm_names(document, appearance.span):
-            found.setdefault(Counsel(recase(document.quote(span)), appearance.side), span)
+            if not litigants.has_party(name := document.quote(span)):
+                found.setdefault(Counsel(recase(name), appearance.side), span)
     return [Fact(counsel, span) for counsel, span in found.items()]
 
 
@@ -88,8 +90,15 @@ def _is_address(document: Document, index: int, kinds: dict[int, LineKind]) -> b
 
 
 def _lists_below(document: Document, heading: int, kinds: dict[int, LineKind]) -> bool:
-    """Whether names follow their heading or precede it. The block's last heading shows which."""
+    """Whether names follow their heading or precede it. How the block begins and ends shows which."""
     if document.paragraphs[heading].text.startswith("for "):
+        return False
+    first = heading
+    for index in range(heading, heading - _LONGEST_BLOCK, -1):
+        if kinds.get(index) is not LineKind.COUNSEL and not _is_address(document, index, kinds):
+            break
+        first = index if kinds[index] is LineKind.COUNSEL else first
+    if _is_address(document, first - 1, kinds) and _ENDS_ADDRESS.search(document.paragraphs[first - 1].text):
         return False
     ends_in_names = False
     for index in range(heading, heading + _LONGEST_BLOCK):
@@ -99,9 +108,7 @@ def _lists_below(document: Document, heading: int, kinds: dict[int, LineKind]) -
     return ends_in_names
 
 
-def _appearances(
-    document: Document, caption: Caption, indices: Sequence[int], litigants: Sequence[Litigant]
-) -> Iterator[_Appearance]:
+def _appearances(document: Document, indices: Sequence[int], litigants: Litigants) -> Iterator[_Appearance]:
     waiting: list[Span] = []  # lines whose heading is still to come
     heading: _Appearance | None = None
     for index in indices:
@@ -114,29 +121,31 @@ def _appearances(
                 waiting.append(line)
         elif _HEADING.match(text) and (client := _CLIENT.search(text)):
             heading = _Appearance(
-                replace(line, start=text.find(":") + 1 or line.end), _side(client, caption, litigants), index
+                replace(line, start=text.find(":") + 1 or line.end), _side(client, litigants), index
             )
             yield from (replace(heading, span=span) for span in (*waiting, heading.span))
             heading, waiting = None if waiting else heading, []
         else:
             heading = None
-            yield from _in_line(text, index, caption, litigants)
+            yield from _in_line(text, index, litigants)
 
 
-def _in_line(text: str, index: int, caption: Caption, litigants: Sequence[Litigant]) -> Iterator[_Appearance]:
+def _in_line(text: str, index: int, litigants: Litigants) -> Iterator[_Appearance]:
     start, side = 0, None
     for client in _CLIENT.finditer(text):
         if client.start() < start or (client["name"] is not None and _is_office(client)):
             continue
         if also := _ALSO_ON_BRIEF.match(text, start) if start else None:
-            stop = re.compile(r"(?<=[a-z]{3})\. (?=[A-Z])").search(text, also.end(), client.start())
+            stop = _NEXT_SENTENCE.search(text, also.end(), client.start())
             if stop:
                 yield _Appearance(Span(index, start, stop.start()), side, index)
                 start = stop.end()
-        side = _side(client, caption, litigants)
+        side = _side(client, litigants)
         if not client[0].lower().endswith("pro se"):
             yield _Appearance(Span(index, start, client.start()), side, index)
-        end = _SENTENCE_END.search(text, client.end())
+        if on_brief := _IN_BRACKETS.match(text, client.end()):
+            yield _Appearance(Span(index, *on_brief.span("names")), side, index)
+        end = _SENTENCE_END.search(text, (on_brief or client).end())
         start = end.end() if end else len(text)
     if not start or _ALSO_ON_BRIEF.match(text, start):
         yield _Appearance(Span(index, start, len(text)), side, index)
@@ -152,32 +161,7 @@ def _is_office(client: re.Match[str]) -> bool:
     return bool(later and later["role"] and not is_sovereign and "argued" not in rest[: later.start()])
 
 
-def _side(client: re.Match[str], caption: Caption, litigants: Sequence[Litigant]) -> Side | None:
+def _side(client: re.Match[str], litigants: Litigants) -> Side | None:
     end = _SENTENCE_END.search(client.string, client.end())
-    named = client.string[client.end() : end.start() if end else None]
-    if re.search(r"\bamic(?:us|i)\b", client[0] + named, re.I):
-        return None
-    if printed := client["role"] or client["own"] or client["bare"]:
-        role = read_role(printed)
-        if role.review_side:
-            return role.review_side
-        if role.trial_side and not caption.is_appeal:
-            return role.trial_side
-        holders = [
-            litigant for litigant in litigants if role.trial_side and litigant.trial_side is role.trial_side
-        ]
-        if len(sides := {litigant.side for litigant in holders} - {None}) == 1:
-            return sides.pop()
-    if (trailing := ROLE.search(named)) and (side := read_role(trailing[0]).review_side):
-        return side
-    words = set(bare_words(named)) - CONNECTIVES
-    is_sovereign = bool(
-        re.match(r"\W*(?:united states|u\. ?s\.|state|people|commonwealth|government|crown)", named, re.I)
-    )
-    sides = {
-        litigant.side
-        for litigant in litigants
-        if (is_sovereign and SOVEREIGN.fullmatch(litigant.name))
-        or (words - ORGANIZATION_WORDS) & set(bare_words(litigant.name))
-    }
-    return sides.pop() if len(sides) == 1 else None
+    words = client.string[client.start() : end.start() if end else None]
+    return None if _AMICUS.search(words) else litigants.side_of(words)

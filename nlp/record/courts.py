@@ -16,9 +16,12 @@ _NAMES_COURT = re.compile(
 )
 _PART = re.compile(rf"(?:{DATE_PATTERN}\W*)?(?P<part>[^·|]+)", re.I)
 _REGION = re.compile(
-    rf"(?:\w+ ){{0,3}}(?:circuit|district|department)\b(?! court)(?: of [\w ]+)?\W?$|state of (?:{STATE_NAMES})$",
+    r"(?:\w+ ){0,3}(?:circuit|district|department)\b(?! court)(?:,? (?:state )?of [\w ]+)?\W?$"
+    r"|appellate division(?:, [\w ]+)?$"
+    rf"|state of (?:{STATE_NAMES})$",
     re.I,
 )
+_STATE_ABOVE = re.compile(rf"(?:the )?(?:state|commonwealth) of (?P<name>{STATE_NAMES})", re.I)
 _IN_NOTICE = re.compile(rf"Supreme (?:Judicial Court|Court of (?:{STATE_NAMES}))")
 # Courts that a report or a neutral citation identifies.
 _BY_CITATION = {
@@ -35,7 +38,8 @@ _BY_CITATION = {
     r"\] NZSC ": "Supreme Court of New Zealand",
 }
 _COMMONWEALTH_COURT = re.compile(
-    r"united kingdom|england|wales|scotland|ireland|canada|ontario|british columbia|alberta|australia|victoria"
+    r"united kingdom|england|wales|scotland|ireland|canada|ontario|british columbia|alberta|australia"
+    r"|victoria"
     r"|queensland|zealand|\bindia\b|sri lanka|singapore|africa|kenya|privy council|house of lords|high court",
     re.I,
 )
@@ -90,6 +94,8 @@ def _whole_name(document: Document, lines: list[int], span: Span) -> Fact[str]:
             break
     name = re.sub(r"^\(?(?:in |before )?(?:the )?", "", " ".join(name.split()), flags=re.I).rstrip(" ,*_")
     name = re.sub(r"(?<=\w\w)\.$", "", name)
+    if (state := _STATE_ABOVE.fullmatch(above)) and state["name"].lower() not in name.lower():
+        name += f"{',' if ',' in name else ' of'} {state['name']}"
     return Fact(re.sub(r"(?<= )(?:For|Of|The)\b", lambda word: word[0].lower(), recase(name)), span)
 
 

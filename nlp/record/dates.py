@@ -3,6 +3,7 @@
 import datetime
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from nlp.document import Document, Span
 from nlp.parties.caption.lines import LineKind, kind_of
@@ -10,121 +11,110 @@ from nlp.parties.caption.patterns import DATE_PATTERN, MONTH
 from nlp.record.model import Fact
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_NUMBERS = [
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-    "thirteen",
-    "fourteen",
-    "fifteen",
-    "sixteen",
-    "seventeen",
-    "eighteen",
-    "nineteen",
-]
-_TENS = {"twenty": 20, "thirty": 30, "forty": 40}
+_UNITS = "one two three four five six seven eight nine"
+_TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+_NUMBERS = {word: value for value, word in enumerate(f"{_UNITS} {_TEENS} twenty".split(), 1)} | {"thirty": 30}
 _IN_WORDS = rf"\d\d?(?:st|nd|rd|th) day of (?:{MONTH}),? two thousand(?: and)?(?: [a-z]+(?:-[a-z]+)?)?"
-_DATE = re.compile(
-    rf"{DATE_PATTERN}|{_IN_WORDS}|^\d\d?-\d\d?-\d{{4}}$|\b\d{{4}}[-/]\d\d[-/]\d\d\b|\b\d{{4}}: (?:{MONTH}) \d\d?\b",
-    re.I,
-)
+_YEAR_FIRST = rf"\b\d{{4}}(?:[-/]\d\d[-/]\d\d|: (?:{MONTH}) \d\d?)\b"
+_DATE = re.compile(rf"{DATE_PATTERN}|{_IN_WORDS}|{_YEAR_FIRST}|^\d\d?-\d\d?-\d{{4}}$", re.I)
+
+# Each of these matches the words before a date.
 _DECIDED = re.compile(
-    r"(?:decided|decision|judge?ment|opinion|delivered|pronounced|announced|released|issued|rendered|given|dated?"
-    r"|signed|entered|ordered|filed|done)\b[^\d]{0,45}$",
+    r"(?:decided|decision|judge?ment|opinion|delivered|pronounced|announced|released|issued|rendered|given"
+    r"|dated?|signed|entered|ordered|filed|done)\b[^\d]{0,45}$",
     re.I,
 )
 _OTHER_DAY = re.compile(
-    r"\b(?:argued|reargued|submitted|heard|hearing|reserved|(?<!with )rehearing|reh['’]g|certiorari|review|amended|modified"
-    r"|corrected|revised|updated|accident|injury|incident|concluded|publication|commenced|denied|briefs|session|withdrawn|received)\b(?:(?!decided|filed)[^\d]){0,45}$",
+    r"\b(?:argued|reargued|submitted|heard|hearing|reserved|concluded|briefs|session|received|commenced"
+    r"|rehearing|reh['’]g|certiorari|review|denied|amended|modified|corrected|revised|updated|withdrawn"
+    r"|publication|accident|injury|incident)\b(?:(?!decided|filed|released)[^\d]){0,45}$",
     re.I,
 )
 _SIGNED = re.compile(
-    r"(?:^\W{0,3}(?:(?i:dated?|signed|entered|done|decided|filed|and now)|This)|\b(?:ORDERED|DONE|DATED|SIGNED|PRONOUNCED)"
-    r"|\b(?:Dated|Filed|DELIVERED):)\b(?:(?! that )[^\d]){0,55}$|(?:Dated?|Filed|DELIVERED): ?$"
+    r"(?:^\W{0,3}(?:(?i:dated?|signed|entered|done|decided|filed|and now)|This)"
+    r"|\b(?:ORDERED|DONE|DATED|SIGNED|PRONOUNCED|DELIVERED|FILED|Dated|Filed))\b(?:(?! that )[^\d]){0,55}$"
 )
+_LABEL_ABOVE = re.compile(r"\D*(?::|\bon|\bdate)", re.I)
+_CONTEXT = 60
+_LONGEST_PLACE = 25
+_LONGEST_LINE = 1000
+_LAST_TWO_DIGIT_YEAR = 68  # as in POSIX: 68 is 2068, and 69 is 1969
+
+
+@dataclass(frozen=True, slots=True)
+class _Dated:
+    fact: Fact[str]
+    label: str  # the words before it, or above it
 
 
 def find_date(
-    document: Document,
-    front: Sequence[int],
-    opening: Sequence[int],
-    closing: Sequence[int],
-    *,
-    day_first: bool,
+    document: Document, front: Sequence[int], signed_in: Sequence[int], *, day_first: bool
 ) -> Fact[str] | None:
-    """A day labelled as the decision's; else the latest unlabelled one; else the day of signing."""
-    labelled: list[Fact[str]] = []
-    bare: list[Fact[str]] = []
-    for index in front:
-        text = document.paragraphs[index].text
-        if kind_of(text) in (LineKind.HISTORY, LineKind.COUNSEL):
-            continue
-        above = document.paragraphs[index - 1].text[-60:] if index else ""
-        for fact, before in _dates(text, index, day_first):
-            is_labelled_above = not re.search(r"\d", above) and re.search(r"(?::|\bon|\bdate)$", above, re.I)
-            label = above if is_labelled_above and not re.search(r"[a-z]", before, re.I) else before
-            if not _OTHER_DAY.search(label):
-                (labelled if _DECIDED.search(label) else bare).append(fact)
-    signed = [
-        fact
-        for index in (*reversed(closing), *opening)
-        for fact, before in _dates(document.paragraphs[index].text, index, day_first)
-        if _is_signing(document.paragraphs[index].text, before)
+    """A day labelled as the decision's; else the latest unlabelled one; else the day of signing or filing."""
+    printed = [
+        dated
+        for index in front
+        if kind_of(document.paragraphs[index].text) not in (LineKind.HISTORY, LineKind.COUNSEL)
+        for dated in _dates_in(document, index, day_first)
     ]
-    stamped = [Fact(fact.value, None) for fact, _ in _dates(document.stamp or "", 0, day_first)]
-    if labelled or bare:
-        return labelled[0] if labelled else max(bare, key=lambda fact: fact.value)
-    # The clerk's stamp comes first because a signature in January often bears the year before.
-    if signed and stamped and signed[0].value[:4] != stamped[0].value[:4]:
-        return stamped[0]
-    return next(iter([*signed, *stamped]), None)
+    if printed:
+        latest = max(printed, key=lambda dated: dated.fact.value)
+        return next((dated for dated in printed if _DECIDED.search(dated.label)), latest).fact
+    signed = next(_signing_dates(document, signed_in, day_first), None)
+    stamp = _DATE.search(document.stamp or "")
+    filed = _parse(stamp[0], day_first) if stamp else None
+    # A signature in January often bears the year before, and the clerk's stamp never does.
+    if filed and (not signed or not filed.startswith(signed.value[:4])):
+        return Fact(filed, None)
+    return signed
 
 
-def _is_signing(text: str, before: str) -> bool:
-    is_alone = kind_of(text) is LineKind.DATE and len(before) < 25 and not re.match(r"on\b", text, re.I)
-    return (is_alone or bool(_SIGNED.search(before))) and not _OTHER_DAY.search(before)
+def _signing_dates(document: Document, indices: Sequence[int], day_first: bool) -> Iterator[Fact[str]]:
+    for index in indices:
+        text = document.paragraphs[index].text
+        for dated in _dates_in(document, index, day_first):
+            is_alone = kind_of(text) is LineKind.DATE and not text.startswith("On ")
+            if _SIGNED.search(dated.label) or (is_alone and len(dated.label) < _LONGEST_PLACE):
+                yield dated.fact
 
 
-def _dates(text: str, paragraph: int, day_first: bool) -> Iterator[tuple[Fact[str], str]]:
-    """Each date, with the words before it."""
-    for found in _DATE.finditer(text, 0, 1000):
-        if day := _parse(found[0].lower(), day_first):
-            yield (
-                Fact(day.isoformat(), Span(paragraph, *found.span())),
-                text[max(found.start() - 60, 0) : found.start()],
-            )
+def _dates_in(document: Document, index: int, day_first: bool) -> Iterator[_Dated]:
+    """Those that nothing marks as another day than the decision's."""
+    text = document.paragraphs[index].text
+    for found in _DATE.finditer(text, 0, _LONGEST_LINE):
+        label = text[max(found.start() - _CONTEXT, 0) : found.start()]
+        above = document.paragraphs[index - 1].text[-_CONTEXT:] if index else ""
+        if not label.strip() and _LABEL_ABOVE.fullmatch(above):
+            label = above
+        is_other_day = _OTHER_DAY.search(label) or text.startswith(" Session", found.end())
+        if not is_other_day and (day := _parse(found[0], day_first)):
+            yield _Dated(Fact(day, Span(index, *found.span())), label)
 
 
-def _parse(printed: str, day_first: bool) -> datetime.date | None:
-    named = re.search(MONTH, printed)
-    if named:
-        month = _MONTHS.index(named[0][:3]) + 1
-        if "thousand" in printed:
-            words = re.findall("[a-z]+", printed.split("thousand")[1])
-            year = 2000 + sum(
-                _TENS.get(word) or (_NUMBERS.index(word) + 1 if word in _NUMBERS else 0) for word in words
-            )
-        else:
-            digits = printed[:4] if re.match(r"\d{4}:", printed) else printed[-4:]
-            year, printed = int(digits), printed.removeprefix(digits).removesuffix(digits)
-        day = int(re.sub(r"\D", "", printed))
-    else:
-        first, second, third = map(int, re.split("[-/.]", printed))
-        if first > 31:
-            year, month, day = first, second, third
-        else:
-            month, day = (second, first) if day_first or first > 12 else (first, second)
-            year = third if third > 99 else third + (1900 if third > 68 else 2000)
+def _parse(printed: str, day_first: bool) -> str | None:
+    printed = printed.lower()
+    year, month, day = (
+        _with_month_name(printed) if re.search(MONTH, printed) else _numeric(printed, day_first)
+    )
     try:
-        return datetime.date(year, month, day)
+        return datetime.date(year, month, day).isoformat()
     except ValueError:
         return None
+
+
+def _with_month_name(printed: str) -> tuple[int, int, int]:
+    month = next(number for number, name in enumerate(_MONTHS, 1) if name in printed)
+    digits = re.sub(r"\D", "", printed)
+    if "thousand" in printed:
+        words = re.findall("[a-z]+", printed.partition("thousand")[2])
+        return 2000 + sum(_NUMBERS.get(word, 0) for word in words), month, int(digits)
+    year, day = (digits[:4], digits[4:]) if printed[4] == ":" else (digits[-4:], digits[:-4])
+    return int(year), month, int(day)
+
+
+def _numeric(printed: str, day_first: bool) -> tuple[int, int, int]:
+    first, second, third = map(int, re.split("[-/.]", printed))
+    if first > 31:
+        return first, second, third
+    century = 0 if third > 99 else 1900 if third > _LAST_TWO_DIGIT_YEAR else 2000
+    return (century + third, second, first) if day_first or first > 12 else (century + third, first, second)

@@ -17,13 +17,13 @@ from nlp.record.numbering import find_star_pages
 from nlp.record.opinions import closing_lines, find_writings
 from nlp.record.outcome import Disposition, find_disposition
 from nlp.record.sections import describe_paragraphs
-from nlp.record.sides import list_litigants
+from nlp.record.sides import Litigants
 from nlp.record.title import find_title
 
 
 def extract_record(document: Document, caption: Caption, parties: Sequence[Entity] | None = None) -> Record:
     """`parties` are the entities with their final sides. Without them the caption's sides are used."""
-    litigants = list_litigants(caption, parties)
+    litigants = Litigants(caption, parties)
     writings = find_writings(document, caption)
     lead = writings[0] if writings and writings[0].kind is OpinionKind.LEAD else None
     if lead and not lead.author:
@@ -36,22 +36,18 @@ def extract_record(document: Document, caption: Caption, parties: Sequence[Entit
     court = find_court(document, caption, front, citation)
     commonwealth = is_commonwealth(_value(court), _value(citation))
     title = find_title(document, caption, _value(court), parties or ())
-    date = find_date(document, front, opening, closing, day_first=commonwealth)
+    date = find_date(document, front, [*reversed(closing), *opening], day_first=commonwealth)
     docket = find_docket(document, caption, front)
     author = lead.author if lead else None
     judges = find_bench(document, caption, writings)
     counsel_block = counsel_paragraphs(document, caption, closing)
-    counsel = find_counsel(document, caption, counsel_block, litigants)
+    counsel = find_counsel(document, counsel_block, litigants)
     authorities = [
         cited
         for cited in find_authorities(document, caption.front_matter)
         if cited.value.citation != _value(citation)
     ]
-    order = (
-        find_disposition(document, caption, lead, litigants, is_commonwealth=commonwealth)
-        if lead
-        else Disposition()
-    )
+    order = find_disposition(document, caption, lead, litigants, commonwealth) if lead else Disposition()
 
     single = {
         "title": title,

@@ -7,21 +7,29 @@ from nlp.document import Document, Span
 from nlp.parties.caption import Caption
 from nlp.parties.caption.lines import LineKind, kind_of
 from nlp.parties.caption.patterns import DOCKET_LABEL
-from nlp.record.authorities import NEUTRAL_CITATION, reporter_citations
+from nlp.record.authorities import NEUTRAL_CITATION, find_citations
 from nlp.record.model import Fact
 
 _PREFIX = r"(?:[A-Z][A-Za-z.]{0,5}(?:[ -]{1,2}|(?<=\.))(?:\([A-Z]+\) )?){0,2}"
-_REST = (
-    r" (?:Civ|Cr|[A-Z]{1,3}|[A-Z]\.[A-Z])\.? \d[\w-]{1,12}| (?i:of) \d{4}"  # "13 Civ. 4384", "2214 of 2013"
-)
-_NUMBER = rf"(?P<number>{_PREFIX}[A-Z]{{0,6}}\d(?:\d?,\d{{3}}\b)?[\w:./–—-]{{0,30}}(?:{_REST})?)"
+# As in "13 Civ. 4170" and "118 of 2019".
+_REST = r" (?:Civ|Cr|[A-Z]{1,3}|[A-Z]\.[A-Z])\.? \d[\w-]{1,12}| (?i:of) \d{4}|, \d{4}$"
+_NUMBER = rf"(?P<number>{_PREFIX}[A-Z]{{0,6}}/?\d(?:\d?,\d{{3}}\b)?[\w:./–—-]{{0,30}}(?:{_REST})?)"
 _LABELLED = re.compile(rf"(?<![\w.])(?i:{DOCKET_LABEL}) ?{_NUMBER}")
-_ALONE = re.compile(rf"(?:^|· )\W?{_NUMBER}(?=\W{{0,2}}$|[,;] | [(\d])")
-_NOT_OURS = re.compile(r"(?:opinion|report|state file|\bbar|document|doc\.|id) ?$", re.I)
+_ALONE = re.compile(rf"(?:^|· )\W?{_NUMBER}(?=\W{{0,2}}$|[,;] | [(\d]|(?<=\.) )")
+_NOT_OURS = re.compile(r"(?:opinion|report|state file|\bbar|document|doc\.|\bid) ?$", re.I)
 _COURT_BELOW = re.compile(
-    r"(?:\bd\. ?c\.|(?:district|dist\.|superior|super\.|trial|lower|circuit|tax) (?:court|ct\.)|\bl\.? ?[tc]\.?"
-    r"|agency|bankr\.|adv\.|county|chancery|index|tribunal)(?: (?:case|cause|docket|civil))? ?$",
+    r"(?:\bd\. ?c\.|(?:district|dist\.|superior|super\.|trial|lower|circuit|tax) (?:court|ct\.)"
+    r"|\bl\.? ?[tc]\.?|agency|bankr\.|adv\.|county|chancery|index|tribunal)"
+    r"(?: (?:case|cause|docket|civil))? ?$",
     re.I,
+)
+_BEFORE_CAPTION = re.compile(r"(?<=\d{4}\.) .{1,200} v\. ")
+_CALENDAR_NUMBER = re.compile(r"\d{1,3}\W?|J-.*|\D*\d\d?\D*")
+_TRIAL_JUDGE = re.compile(r", (?:\w+ )?(?:Judge|Chancellor)\W?$")
+_NUMBER_WORD = re.compile(r"(?:nos?|number)\.? ?:? ?$", re.I)
+# The judgment below, or a case that a notice cites.
+_CITES_ANOTHER = re.compile(
+    r"\b(?:see|appeal from|below|affirmed|reversed|vacated|remanded|dismissed)\b", re.I
 )
 _NO_IDENTIFIERS = (LineKind.COUNSEL, LineKind.HISTORY, LineKind.PROSE)
 _LONGEST_LINE = 3000
@@ -41,35 +49,25 @@ def find_docket(document: Document, caption: Caption, front: Sequence[int]) -> F
 
 def _dockets(text: str, is_appeal: bool) -> Iterator[re.Match[str]]:
     kind = kind_of(text)
-    if kind in _NO_IDENTIFIERS:
+    if kind in _NO_IDENTIFIERS or (is_appeal and _TRIAL_JUDGE.search(text)):
         return
-    if kind in (LineKind.DOCKET, LineKind.DATE) and not NEUTRAL_CITATION.search(text):
-        alone = (
-            found for found in _ALONE.finditer(text) if kind is LineKind.DOCKET or found[0].startswith("·")
-        )
-        yield from (
-            found
-            for found in alone
-            if len(re.findall(r"\d", found["number"])) > 2 and not _LABELLED.match(text.lstrip("[("))
-        )
+    if not NEUTRAL_CITATION.search(text) and not _LABELLED.match(text.lstrip("[(")):
+        for found in _ALONE.finditer(text):
+            stands_alone = kind is LineKind.DOCKET or (kind is LineKind.DATE and found[0].startswith("·"))
+            heads_caption = kind is LineKind.NAMES and _BEFORE_CAPTION.match(text, found.end())
+            if (stands_alone or heads_caption) and not _CALENDAR_NUMBER.fullmatch(found["number"]):
+                yield found
     for found in _LABELLED.finditer(text):
-        label = re.sub(
-            r"(?i)(?:nos?|number)\.? ?:? ?$", "", text[max(found.start() - 30, 0) : found.start("number")]
-        )
+        label = _NUMBER_WORD.sub("", text[max(found.start() - 30, 0) : found.start("number")])
         if not _NOT_OURS.search(label) and not (is_appeal and _COURT_BELOW.search(label)):
             yield found
 
 
 def find_citation(document: Document, front: Sequence[int]) -> Fact[str] | None:
     for index in front:
-        text = document.paragraphs[index].text
-        if len(text) > 400 or kind_of(text) in _NO_IDENTIFIERS:
+        text = document.paragraphs[index].text[:_LONGEST_LINE]
+        if kind_of(text) in _NO_IDENTIFIERS or _CITES_ANOTHER.search(text):
             continue
-        # These introduce the judgment below, or a case that a notice cites.
-        if re.search(
-            r"\b(?:see|appeal from|below|affirmed|reversed|vacated|remanded|dismissed)\b", text, re.I
-        ):
-            continue
-        if cited := next(reporter_citations(text, index), None):
-            return cited
+        if cited := next((cited for cited in find_citations(text, index) if cited.is_case), None):
+            return Fact(cited.standard_form, cited.span)
     return None

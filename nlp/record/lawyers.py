@@ -5,28 +5,29 @@ from itertools import zip_longest
 
 from nlp.document import Document, Span
 from nlp.parties.caption.shapes import bare_words, is_person
-from nlp.parties.caption.vocabulary import COMPANY_FORMS, GENERATIONS, STATE, STATE_NAMES, bare
+from nlp.parties.caption.vocabulary import COMPANY_FORMS, GENERATIONS, STATE, STATE_NAMES, bare, word_set
 
 _BREAK = re.compile(
     r"[,;:()\[\]*†/¹²³]|(?<=[a-z]{4})\. |(?<![\w'’-])(?:(?!(?:de|del|la|van|von|der|di|da|y)\b)[a-z][\w'’-]*"
-    r"|AND|ARGUED|ON BRIEF|With|Of|On|By|Also|Esq|ESQ|Messrs|Mrs?|Ms|Miss|Adv|Advocate|Instructed|QC|KC|SC)\b\.?"
+    r"|AND|ARGUED|ON BRIEF|OF COUNSEL|With|Of|On|By|Also|Esq|ESQ|Messrs|Mrs?|Ms|Miss|Adv|Advocate"
+    r"|Instructed|QC|KC|SC)\b\.?"
 )
 _TITLE_BEFORE = re.compile(
     r"(?:(?:Acting|Assistant|Deputy|Principal|Associate|Senior|Chief|Special|Former) )*"
-    r"(?:Solicitors?|Attorneys?)[ -]General (?=[A-Z])"
+    r"(?:(?:Solicitors?|Attorneys?)[ -]General|(?:Appellate|Public) Defender) (?=[A-Z])"
 )
-_NO_PERSON = re.compile(
-    r"\b(?:att(?:orne|['’])?ys?|asst|assistant|gen|general|counsel|solicitors?|defenders?|law|legal|offices?|firm"
-    r"|division|div|section|branch|litigation|appellate|appeals|street|avenue|ave|suite|box|floor|building|tower"
-    r"|plaza|pro|hac|se|u\.s|dist|deputy|senior|special|acting|prosecut\w+|civil|criminal|staff|aid|sol|chartered)\b",
-    re.I,
+_NOT_IN_NAMES = word_set(
+    """attorney attorneys atty attys asst assistant gen general counsel solicitor solicitors defender
+    defenders law legal office offices firm div section branch litigation appellate appeals street avenue ave
+    suite box floor building tower plaza pro hac se us deputy senior special acting prosecuting prosecutor
+    civil criminal staff aid sol chartered"""
 )
-_PLACE = re.compile(
-    r"(?:san|santa|los|las|new|fort|ft\.|st\.|saint|north|south|east|west|el|des|palo|port|mount|mt\.|lake) "
-    rf"(?![A-Z]\.)|.* (?:city|beach|springs|falls|rapids|heights|hills|park|rock|rouge|rey|arbor|plains|moines"
-    rf"|christi|angeles|orleans|county|island|{STATE_NAMES})$",
-    re.I,
+_STARTS_PLACE = (
+    r"san|santa|los|las|new|fort|ft\.|st\.|saint|north|south|east|west|el|des|palo|port|mount|lake"
 )
+_ENDS_PLACE = r"city|beach|springs|falls|rapids|heights|hills|rouge|arbor|plains|christi|county|island"
+_PLACE = re.compile(rf"(?:{_STARTS_PLACE}) |little rock|.* (?:{_ENDS_PLACE}|{STATE_NAMES})$", re.I)
+_POSTAL_CODE = re.compile(r"[A-Z]{2}\.?(?: \d{5}(?:-\d{4})?)?")
 _FIRM_FORM = re.compile(
     r"\W*(?:L\.?L\.?[PC]|P\.?L\.?L\.?C|P\.? ?[CA]\b|L\.?P\.?A|S\.C\.|P\.?S\.?C|Ltd|Chartered)"
 )
@@ -62,16 +63,18 @@ def lawyer_names(document: Document, within: Span) -> list[Span]:
 
 
 def _is_lawyer(printed: str, after: str) -> bool:
-    if not is_person(printed) or _NO_PERSON.search(printed) or STATE.fullmatch(printed):
+    if not is_person(printed) or _NOT_IN_NAMES.intersection(bare_words(printed)) or STATE.fullmatch(printed):
         return False
     if len(bare_words(printed)[-1]) < 2 or bare_words(printed)[-1] in COMPANY_FORMS:
         return False
     if re.search(r"(?:^| )[A-Z]\.", printed):
         return True
-    is_city = bool(_PLACE.match(printed)) or (
-        bool(STATE.fullmatch(after) or re.fullmatch(r"[A-Z]{2}\.?", after)) and bare(after) not in GENERATIONS
+    precedes_state = (STATE.fullmatch(after) or _POSTAL_CODE.fullmatch(after)) and bare(
+        after
+    ) not in GENERATIONS
+    return (
+        not precedes_state and not _PLACE.match(printed) and not (_FIRM_FORM.match(after) and len(after) < 10)
     )
-    return not is_city and not (_FIRM_FORM.match(after) and len(after) < 10)
 
 
 def firm_names(document: Document, within: Span) -> list[Span]:
@@ -89,8 +92,6 @@ def firm_names(document: Document, within: Span) -> list[Span]:
 
 
 def _tidy(text: str, span: Span) -> Span:
-    has_full_stop = text[span.end - 1] == "." and bare(text[span.start : span.end].split()[-1]) not in (
-        "jr",
-        "sr",
-    )
+    name = text[span.start : span.end]
+    has_full_stop = name.endswith(".") and not name.lower().endswith((" jr.", " sr."))
     return Span(span.paragraph, span.start, span.end - has_full_stop)

@@ -6,7 +6,8 @@ from nlp.analysis import StarPage
 from nlp.document import Document, ParagraphKind
 
 _NUMBER = re.compile(
-    r"\s{0,9}(?:(?P<marked>[\[{(]?¶ ?\d{1,4}[\]})]?|\{\d{1,4}\})|(?P<bracketed>\[\d{1,4}\])|(?P<plain>\d{1,4})\.? (?=[A-Z“\"(]))"
+    r"\s{0,9}(?:(?P<marked>[\[{(]?¶ ?\d{1,4}[\]})]?|\{\d{1,4}\})"
+    r"|(?P<bracketed>\[\d{1,4}\])|(?P<plain>\d{1,4})\.? (?=[A-Z“\"(]))"
 )
 _STAR_PAGE = re.compile(r"\*(?<![\w*]\*)(\d{1,5})\b")
 _FEWEST_IN_SEQUENCE = 3

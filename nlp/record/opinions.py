@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 from nlp.analysis import OpinionKind
 from nlp.document import Document, ParagraphKind, Span
@@ -19,8 +20,11 @@ _DELIVERED = re.compile(
     r"\W{0,3}(?:delivered|announced) the (?:opinion|judgment)|.{0,60}(?:was|were) delivered by", re.I
 )
 _VOTES = re.compile(r"[.,;]? ?(?:specially )?(?:concur|dissent|took no|did not|not partic|and )", re.I)
-_RUNS_INTO_TEXT = re.compile(r"(?i:ing|part|judgment|result)\)?[.:] .{15}|^.{400}")
+_RUNS_INTO_TEXT = re.compile(
+    r"(?i:ing|part|judgment|result)\)?[.:] .{15}|^.{400}|\bI (?:\w+ )?(?:agree|concur|dissent)\b"
+)
 _LONGEST_SYLLABUS = 40_000
+_LONGEST_SUMMARY = 2000
 _LONGEST_HEADING = 260
 _CLOSING_LINES = 40
 _LONGEST_CLOSING_LINE = 700
@@ -48,7 +52,8 @@ def find_writings(document: Document, caption: Caption) -> list[Writing]:
     lead, author = _lead(document, caption, text)
     starts: list[tuple[int, OpinionKind, Fact[str] | None]] = [(lead, OpinionKind.LEAD, author)]
     end = len(paragraphs)
-    for index in range(max(lead - 1, 0), len(paragraphs)):
+    # A file may hold a dissent alone, under a heading that counts as front matter.
+    for index in range(lead if author else max(lead - 1, 0), len(paragraphs)):
         if index > lead and _NOTES.fullmatch(paragraphs[index].text):
             end = index
             break
@@ -73,10 +78,13 @@ def find_writings(document: Document, caption: Caption) -> list[Writing]:
 def closing_lines(document: Document, writing: Writing) -> list[int]:
     """The short paragraphs at the end of an opinion, where its date, votes and signatures stand."""
     indices = range(max(writing.start + 1, writing.end - 2 * _CLOSING_LINES), writing.end)
-    text = [index for index in indices if document.paragraphs[index].kind is not ParagraphKind.FOOTNOTE]
-    return [index for index in text if len(document.paragraphs[index].text) < _LONGEST_CLOSING_LINE][
-        -_CLOSING_LINES:
+    short = [
+        index
+        for index in indices
+        if document.paragraphs[index].kind is not ParagraphKind.FOOTNOTE
+        and len(document.paragraphs[index].text) < _LONGEST_CLOSING_LINE
     ]
+    return short[-_CLOSING_LINES:]
 
 
 def _lead(document: Document, caption: Caption, text: list[int]) -> tuple[int, Fact[str] | None]:
@@ -100,13 +108,21 @@ def _lead(document: Document, caption: Caption, text: list[int]) -> tuple[int, F
         if _DELIVERED.match(printed):
             return index, _author(document, min(index + 1, text[-1]))
         before, remaining = before + len(printed), remaining - len(printed)
-    last_caption = max(
-        (i for i in caption.paragraphs if i < after_caption[len(after_caption) // 2]), default=-1
-    )
-    is_syllabus_first = any(
-        document.paragraphs[i].text.strip().lower() == "syllabus" for i in caption.front_matter
-    )
-    return next(index for index in after_caption if index > last_caption or not is_syllabus_first), None
+    return _after_headnotes(document, caption, after_caption), None
+
+
+def _after_headnotes(document: Document, caption: Caption, text: list[int]) -> int:
+    """With no author named, the opinion starts after any front matter that follows a short summary."""
+    total = sum(len(document.paragraphs[index].text) for index in text)
+    has_syllabus = any(document.paragraphs[i].text.lower() == "syllabus" for i in caption.front_matter)
+    start, read = text[0], 0
+    for previous, index in pairwise(text):
+        read += len(document.paragraphs[previous].text)
+        if read > min(total / 2, _LONGEST_SYLLABUS if has_syllabus else _LONGEST_SUMMARY):
+            break
+        if not caption.front_matter.isdisjoint(range(previous + 1, index)):
+            start = index
+    return start
 
 
 def _author(document: Document, index: int) -> Fact[str] | None:

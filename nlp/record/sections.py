@@ -9,15 +9,14 @@ from nlp.parties.caption import Caption
 from nlp.record.model import ParagraphRecord
 from nlp.record.numbering import printed_numbers
 from nlp.record.opinions import Writing
+from nlp.record.outcome import CLOSING_HEADING
 
 _LABEL = r"\W{0,3}(?:(?:[IVX]{1,4}|[A-H]|\d{1,2})[.):]? {0,3})?"
 _REASONING_HEADING = re.compile(
-    rf"{_LABEL}(?:the )?(?:legal |applicable |governing )?(?:discussion|analysis|standards?\b|law\b|merits|reasons"
+    rf"{_LABEL}(?:the )?(?:legal |applicable |governing )?"
+    r"(?:discussion|analysis|standards?\b|law\b|merits|reasons"
     r"|conclusions of law|consideration|argument|scope of review|summary judgment standard)",
     re.I,
-)
-_CLOSING_HEADING = re.compile(
-    rf"{_LABEL}(?:conclusions?|disposition|decree|orders?)(?: and \w+)?\W{{0,2}}", re.I
 )
 _LEGAL = re.compile(r" v\. |§|\b(?:[Ww]e|[Oo]ur|must|is|does|argues|contends|Id\.|See)\b")
 _NARRATIVE = re.compile(r"\b(?:was|were|had|[a-z]{3,}ed)\b")
@@ -65,7 +64,7 @@ def _lead_sections(document: Document, lead: Writing, order_at: int | None) -> l
     for index in range(
         min(disposition, lead.end - 1), max(lead.start, disposition - _LONGEST_DISPOSITION), -1
     ):
-        if _CLOSING_HEADING.fullmatch(document.paragraphs[index].text[:_LONGEST_HEADING]):
+        if CLOSING_HEADING.fullmatch(document.paragraphs[index].text[:_LONGEST_HEADING]):
             disposition = index
             break
     reasoning = _reasoning_start(document, lead.start, disposition)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from nlp.analysis import OpinionKind
 from nlp.document import Document, ParagraphKind, Span
-from nlp.parties.caption.patterns import JUDGE_TITLE
+from nlp.parties.caption.patterns import AUTHOR, JUDGE_TITLE
 from nlp.record.judges import judge_names
 from nlp.record.model import Fact
 
@@ -18,7 +18,8 @@ _JOINED = re.compile(
     r"separate opinion of|(?:mr\. )?(?:chief )?justice \w+ ?, with whom .{5,200}?joins?\b", re.I
 )
 _BARE = re.compile(
-    r"\W{0,3}(?:(?:special(?:ly)?|separate|partial|opinion|in part|and|concurring|concurrence|dissenting|dissent)"
+    r"\W{0,3}(?:(?:special(?:ly)?|separate|partial|opinion|in part|and"
+    r"|concurring|concurrence|dissenting|dissent)"
     r"\W{0,3}){1,8}(?:(?:by|of):? (?P<author>.{3,50}))?",
     re.I,
 )
@@ -32,6 +33,7 @@ _STOP = re.compile(r"(?<!\b[A-Z])(?<!\b[NM][OoRr])[.:]|$")
 _FIRST_PERSON = re.compile(
     r"\bI (?:\w+ly |must |would |also )?(?:dissent|concur|agree|disagree|join|write|would)\b"
 )
+_AGREES = re.compile(r"[\W\d]{1,12}I (?:also )?agree\b")
 _DISSENTS = re.compile(r"\bI (?:\w+ly |must |therefore )*dissent\b")
 _LONGEST_HEADING = 400
 
@@ -46,7 +48,11 @@ class Heading:
 def separate_heading(document: Document, index: int) -> Heading | None:
     paragraph = document.paragraphs[index]
     opening = paragraph.text[:_LONGEST_HEADING]
-    if paragraph.kind is ParagraphKind.FOOTNOTE or not _MAY_BE_HEADING.search(opening.lower()):
+    if paragraph.kind is ParagraphKind.FOOTNOTE:
+        return None
+    if "I a" in opening and (agreement := _agreement(document, index)):
+        return agreement
+    if not _MAY_BE_HEADING.search(opening.lower()):
         return None
     stance = _PARTICIPLE.search(opening) or _FINITE.search(opening)
     stop = _STOP.search(opening, stance.end()) if stance else None
@@ -74,9 +80,20 @@ def separate_heading(document: Document, index: int) -> Heading | None:
     return None
 
 
+def _agreement(document: Document, index: int) -> Heading | None:
+    """A Commonwealth judge concurs under a bare name: "Lady Justice Lee:" and then "I agree."."""
+    for start in (index, index - 1)[: index + 1]:
+        text = " ".join(p.text[:_LONGEST_HEADING] for p in document.paragraphs[start : index + 1])
+        author = AUTHOR.match(text)
+        if author and _AGREES.match(text, author.end()):
+            writer = judge_names(document.paragraphs[start].text[: author.end()], start)
+            return Heading(start, OpinionKind.CONCURRENCE, next(iter(writer), None))
+    return None
+
+
 def _is_heading(text: str) -> bool:
     is_citation = re.match(r"[\[(\"“\d]|(?:See|Cf|Id|Ante|Post|In|As|And|But)\b", text) or re.search(
-        r"\bvs?\. |\([^)]*J\.,|(?<![Nn][Oo]\. )(?<![\d-])\d{2}", text
+        r"\bvs?\. |\([^)]*J\.|(?<![Nn][Oo]\. )(?<![\d-])\d{2}", text
     )
     return not is_citation and bool(_NAMES_A_JUDGE.search(text)) and _has_heading_words(text)
 

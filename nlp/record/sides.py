@@ -1,34 +1,63 @@
-"""The parties as the record needs them: a name and its sides."""
+"""The side of a party that the text calls by a role or by name."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from nlp.analysis import Entity, Side
 from nlp.parties.caption import Caption
-from nlp.parties.caption.roles import read_role
+from nlp.parties.caption.roles import ROLE, read_role
+from nlp.parties.caption.shapes import refers_to
+
+_MOST_COMPARED = 200  # parties
 
 
 @dataclass(frozen=True, slots=True)
-class Litigant:
+class _Litigant:
     name: str
-    side: Side | None
+    side: Side
     trial_side: Side | None  # petitioner for the plaintiff below
 
 
-def list_litigants(caption: Caption, decided: Sequence[Entity] | None) -> list[Litigant]:
-    parties = caption.parties if decided is None else decided
-    # A caption with no roles keeps the order of the trial wherever counsel are said to act "for the plaintiff".
-    by_order = {
-        party.name: Side.PETITIONER if party.group == caption.versus[0] else Side.DEFENDANT
-        for party in caption.parties
-        if caption.versus and party.group in caption.versus
-    }
-    litigants = []
-    for party in (party for party in parties if party.side):
-        printed = party.printed_name or party.name if isinstance(party, Entity) else party.name
-        trial_side = read_role(party.role).trial_side if party.role else None
-        is_roleless = not any(other.role for other in caption.parties[:2])
-        litigants.append(
-            Litigant(party.name, party.side, trial_side or (by_order.get(printed) if is_roleless else None))
+class Litigants:
+    def __init__(self, caption: Caption, decided: Sequence[Entity] | None) -> None:
+        self._is_appeal = bool(caption.is_appeal)
+        # A caption with no roles keeps the trial's order wherever the court says "plaintiff".
+        is_roleless = not any(party.role for party in caption.parties)
+        wings = dict(zip(caption.versus or (), (Side.PETITIONER, Side.DEFENDANT), strict=False))
+        by_order = {party.name: wings.get(party.group) for party in caption.parties if is_roleless}
+        listed = (
+            [(party.name, party.name, party.side, party.role) for party in caption.parties]
+            if decided is None
+            else [(entity.name, entity.printed_name or "", entity.side, entity.role) for entity in decided]
         )
-    return litigants
+        self._parties = [
+            _Litigant(name, side, (read_role(role).trial_side if role else None) or by_order.get(printed))
+            for name, printed, side, role in listed
+            if side
+        ][:_MOST_COMPARED]
+
+    @property
+    def all_cross_appeal(self) -> bool:
+        return {party.side for party in self._parties} == {Side.BOTH}
+
+    def has_party(self, name: str) -> bool:
+        return any(party.name.casefold() == name.casefold() for party in self._parties)
+
+    def side_of(self, words: str) -> Side | None:
+        """For words such as "appellant", "the plaintiff", "Orca" or "the State"."""
+        printed = ROLE.search(words)
+        role = read_role(printed[0]) if printed else None
+        if role and role.is_amicus:
+            return None
+        if role and role.review_side:
+            return role.review_side
+        if role and role.trial_side:
+            if not self._is_appeal:
+                return role.trial_side
+            if side := _only({p.side for p in self._parties if p.trial_side is role.trial_side}):
+                return side
+        return _only({party.side for party in self._parties if refers_to(words, party.name)})
+
+
+def _only(sides: set[Side]) -> Side | None:
+    return next(iter(sides)) if len(sides) == 1 else None

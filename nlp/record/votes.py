@@ -25,18 +25,19 @@ _ABSENT = re.compile(
 _CLAUSE_START = re.compile(r"[a-z]{4}\. |; |\bexcept\b|\bin place of\b|\bfor\b")
 _WE_CONCUR = re.compile(r"\W{0,3}(?:we|i) (?:concur|dissent|agree)\b(?::|\W*$)|concur(?:ring|red)?:", re.I)
 _SIGNATURE_MARK = re.compile(r"[_ ]*+(?:/?s/|by the court:? ?)?[_ ]*+", re.I)
-_TITLE_ALONE = re.compile(rf"\W{{0,3}}(?:{JUDGE_TITLE})(?:\W{{0,3}}| dated?\b.*)", re.I)
+_TITLE_ALONE = re.compile(rf"\W*(?:{JUDGE_TITLE})(?:\W{{0,3}}| dated?\b.*)", re.I)
 _COURT_BELOW = re.compile(r"\b(?:superior court|trial (?:court|judge)|county|appeal from)\b", re.I)
 _SIGNATURE_LINES = 14
 _LONGEST_SIGNATURE = 160
 _LONGEST_LINE_UP = 3000
 
 
-def voting_judges(document: Document, index: int) -> Iterator[Fact[str]]:
+def voting_judges(document: Document, index: int, *, may_list_all: bool) -> Iterator[Fact[str]]:
+    """`may_list_all` is for front matter. In the text, such a sentence is about the judges below."""
     text = document.paragraphs[index].text[:_LONGEST_LINE_UP]
     if not _VOTE.search(text):
         return
-    if kind_of(text) is LineKind.BENCH:
+    if may_list_all and kind_of(text) is LineKind.BENCH:
         yield from judge_names(text, index)
         return
     for sentence in _SENTENCE.finditer(text):
@@ -63,7 +64,7 @@ def signing_judges(document: Document, closing: Sequence[int]) -> Iterator[Fact[
         mark = _SIGNATURE_MARK.match(text, label.end() if label else 0)
         start = mark.end() if mark else 0
         if _TITLE_ALONE.fullmatch(text[:_LONGEST_SIGNATURE]):
-            yield from _name_above(document, index)
+            yield from _name_beside(document, index)
         elif len(text) < _LONGEST_SIGNATURE and not re.search(r"\d", text) and not _is_vote(text[start:]):
             is_signed = has_concurred or start or AUTHOR.match(text.lstrip("("))
             if (
@@ -75,11 +76,14 @@ def signing_judges(document: Document, closing: Sequence[int]) -> Iterator[Fact[
                 yield from judge_names(text, index, start)
 
 
-def _name_above(document: Document, index: int) -> list[Fact[str]]:
-    text = document.paragraphs[index - 1].text if index else ""
+def _name_beside(document: Document, title: int) -> list[Fact[str]]:
+    """The name stands above its title, or in India below it, in brackets."""
+    is_below = any(re.match(r"[(\[][A-Z]", p.text) for p in document.paragraphs[title + 1 : title + 2])
+    index = title + 1 if is_below else max(title - 1, 0)
+    text = document.paragraphs[index].text
     if len(text) > _LONGEST_SIGNATURE / 2 or is_prose(text) or re.search(r"\d|ordered", text, re.I):
         return []
-    return judge_names(text, index - 1)[-1:]
+    return judge_names(text, index)[-1:]
 
 
 def _is_below(document: Document, index: int) -> bool:

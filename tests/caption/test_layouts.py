@@ -16,9 +16,21 @@ LAYOUTS = {
         ORCA MARINE   )    OPINION AND ORDER
         TOWING, INC., )
         Defendant.    )""",
-    "section signs": "ADA VOLL, §\nPlaintiff §\nvs. § CASE NO. 6:03-CV-17\nORCA MARINE TOWING, INC. §\nDefendant §",
-    "colons": "ADA VOLL, : CIVIL ACTION\nPlaintiff, :\nv. : NO. 19-4417\nORCA MARINE TOWING, INC., :\nDefendant. :",
-    "a docket beside the v.": "ADA VOLL,\nPlaintiff,\n-vs-Case No. 6:09-cv-1127\nORCA MARINE TOWING, INC.,\nDefendant.",
+    "section signs": """ADA VOLL, §
+        Plaintiff §
+        vs. § CASE NO. 6:03-CV-17
+        ORCA MARINE TOWING, INC. §
+        Defendant §""",
+    "colons": """ADA VOLL, : CIVIL ACTION
+        Plaintiff, :
+        v. : NO. 19-4417
+        ORCA MARINE TOWING, INC., :
+        Defendant. :""",
+    "a docket beside the v.": """ADA VOLL,
+        Plaintiff,
+        -vs-Case No. 6:09-cv-1127
+        ORCA MARINE TOWING, INC.,
+        Defendant.""",
     "a stamp through the caption": """ADA VOLL, )
         Plaintiff/Appellant, ) Appeal No.
         v. )
@@ -27,11 +39,16 @@ LAYOUTS = {
         ORCA MARINE TOWING, INC., ) No. 96-4417
         November 5, 1998
         Defendant/Appellee. ) Cy Rusk""",
-    "roles in a column": "ADA VOLL    APPELLANT\nV.    CASE NO. CV-19-417\nORCA MARINE TOWING, INC.    APPELLEE",
+    "roles in a column": """ADA VOLL    APPELLANT
+        V.    CASE NO. CV-19-417
+        ORCA MARINE TOWING, INC.    APPELLEE""",
     "roles in cells": "NO. 2019-CA-00417\nADA VOLL\nAPPELLANT\nv.\nORCA MARINE TOWING, INC.\nAPPELLEE",
     "against": "ADA VOLL,\nPlaintiff,\n- against -\nORCA MARINE TOWING, INC.,\nDefendant.",
     "versus": "ADA VOLL\nVERSUS\nORCA MARINE TOWING, INC.\nNO. 2024-CA-0417\nCOURT OF APPEAL",
-    "a capital V.": "ADA VOLL, Appellant\nV.\nORCA MARINE TOWING, INC., Appellee\nOn Appeal from the 9th District Court",
+    "a capital V.": """ADA VOLL, Appellant
+        V.
+        ORCA MARINE TOWING, INC., Appellee
+        On Appeal from the 9th District Court""",
     "one line with a capital V.": "ADA VOLL, APPELLANT, V. ORCA MARINE TOWING, INC., APPELLEE.",
     "a running title first": """08-4417-cv
         Voll v. Orca Marine
@@ -59,7 +76,13 @@ LAYOUTS = {
         v.
         ORCA MARINE TOWING, INC.,
         Defendant - Appellee.""",
-    "a division above the name": "IN THE COURT OF APPEALS OF OHIO\nELMSTEAD COUNTY\nADA VOLL,\nAppellant,\nv.\nORCA MARINE TOWING, INC.,\nAppellee.",
+    "a division above the name": """IN THE COURT OF APPEALS OF OHIO
+        ELMSTEAD COUNTY
+        ADA VOLL,
+        Appellant,
+        v.
+        ORCA MARINE TOWING, INC.,
+        Appellee.""",
     "a district and a county above the name": """IN THE COURT OF APPEALS OF OHIO
         TENTH APPELLATE DISTRICT
         ELMSTEAD COUNTY, OHIO
@@ -68,11 +91,41 @@ LAYOUTS = {
         v. : (C.P.C. No. 18CV-1)
         ORCA MARINE TOWING, INC., : (REGULAR CALENDAR)
         Defendant-Appellee. :""",
-    "a state above the name": "STATE OF MICHIGAN\nCOURT OF APPEALS\nADA VOLL, UNPUBLISHED\nMarch 4, 2021\nPlaintiff-Appellant,\nv No. 351417\nElm Circuit Court\nORCA MARINE TOWING, INC., LC No. 18-004417-NO\nDefendant-Appellee.",
-    "a calendar above the name": "No. 19-40417\nSummary Calendar\nAda Voll,\nPlaintiff—Appellant,\nversus\nOrca Marine Towing, Inc.,\nDefendant—Appellee.",
-    "a city above the name": "In The\nCourt of Appeals\nFifth District of Texas at Dallas\nADA VOLL, Appellant\nV.\nORCA MARINE TOWING, INC., Appellee",
-    "the court beside the name": "ADA VOLL : IN THE SUPERIOR COURT OF\n: PENNSYLVANIA\nAppellant :\nv. :\nORCA MARINE TOWING, INC. : No. 417 EDA 2020\nAppeal from the Order Entered May 1, 2020",
-    "between and": "IN THE COURT OF APPEAL\nBetween:\nADA VOLL\nAppellant\n- and -\nORCA MARINE TOWING, INC.\nRespondent",
+    "a state above the name": """STATE OF MICHIGAN
+        COURT OF APPEALS
+        ADA VOLL, UNPUBLISHED
+        March 4, 2021
+        Plaintiff-Appellant,
+        v No. 351417
+        Elm Circuit Court
+        ORCA MARINE TOWING, INC., LC No. 18-004417-NO
+        Defendant-Appellee.""",
+    "a calendar above the name": """No. 19-40417
+        Summary Calendar
+        Ada Voll,
+        Plaintiff—Appellant,
+        versus
+        Orca Marine Towing, Inc.,
+        Defendant—Appellee.""",
+    "a city above the name": """In The
+        Court of Appeals
+        Fifth District of Texas at Dallas
+        ADA VOLL, Appellant
+        V.
+        ORCA MARINE TOWING, INC., Appellee""",
+    "the court beside the name": """ADA VOLL : IN THE SUPERIOR COURT OF
+        : PENNSYLVANIA
+        Appellant :
+        v. :
+        ORCA MARINE TOWING, INC. : No. 417 EDA 2020
+        Appeal from the Order Entered May 1, 2020""",
+    "between and": """IN THE COURT OF APPEAL
+        Between:
+        ADA VOLL
+        Appellant
+        - and -
+        ORCA MARINE TOWING, INC.
+        Respondent""",
     "a cover sheet": """Court of Appeal
         Case Name:
         Voll v Orca
@@ -83,7 +136,7 @@ LAYOUTS = {
         ORCA MARINE TOWING, INC. (Respondent)
         Representation:
         C Rusk (Appellant)""",
-    "a notice first": """This opinion is subject to revision before publication, and readers are asked to report errors.
+    "a notice first": """This opinion is subject to revision before it is published.
         SUPREME COURT OF OREGON
         ADA VOLL v. ORCA MARINE TOWING, INC.""",
     "a docket in brackets": "ADA VOLL v. ORCA MARINE TOWING, INC.\n(AC 44170)",
@@ -114,7 +167,13 @@ def test_text_without_a_caption_has_no_parties(text):
 
 
 def test_a_court_may_be_a_party():
-    text = "BEN OTT,\nPetitioner,\nv.\nTHE SUPERIOR COURT OF ELM COUNTY,\nRespondent;\nTHE PEOPLE,\nReal Party in Interest."
+    text = """BEN OTT,
+        Petitioner,
+        v.
+        THE SUPERIOR COURT OF ELM COUNTY,
+        Respondent;
+        THE PEOPLE,
+        Real Party in Interest."""
     assert summary(text) == "P BEN OTT | D THE SUPERIOR COURT OF ELM COUNTY | - THE PEOPLE"
 
 

@@ -60,6 +60,7 @@ def test_the_role_in_this_proceeding_gives_the_side(first, second, sides):
             "B ADA VOLL | B BEN OTT",
         ),
         ("In re Ben OTT, Debtor. ORCA BANK, Appellant, v. Ben OTT, Appellee.", "D Ben OTT | P ORCA BANK"),
+        ("ADA VOLL, Petitioner, v. BEN OTT, Respondent-Appellant.", "D ADA VOLL | P BEN OTT"),
         ("In re ORCA, INC., Debtor.", "- ORCA, INC."),
         ("In re BEN OTT, Petitioner.", "P BEN OTT"),
         ("In re BEN OTT on Habeas Corpus.", "P BEN OTT"),
@@ -70,7 +71,8 @@ def test_the_role_in_this_proceeding_gives_the_side(first, second, sides):
         ("IN RE GRAND JURY SUBPOENA", ""),
         ("Voll (Respondent) v Orca Ltd (Appellant) (Scotland)", "D Voll | P Orca Ltd"),
         (
-            "ADA VOLL, Plaintiff, v. ORCA, INC., Defendant and Third-Party Plaintiff, v. BEN OTT, Third-Party Defendant.",
+            "ADA VOLL, Plaintiff, v. ORCA, INC., Defendant and Third-Party Plaintiff, "
+            "v. BEN OTT, Third-Party Defendant.",
             "P ADA VOLL | D ORCA, INC. | D BEN OTT",
         ),
         (
@@ -103,6 +105,7 @@ def test_an_amicus_has_no_side():
             SideBasis.COUNSEL,
         ),
         ("SUPREME COURT OF OREGON\nVOLL v. ORCA, INC.\nCy Rusk, for appellant Orca.", "D", SideBasis.COUNSEL),
+        ("COURT OF APPEALS OF TEXAS\nBEN OTT v. STATE OF TEXAS", "P", SideBasis.ORDER),
         ("Ben OTT v. STATE of Arkansas\nCy Rusk, Att’y Gen., for appellee.", "P", SideBasis.COUNSEL),
         (
             "COURT OF APPEALS OF NORTH CAROLINA\nVOLL v. OTT\nAppeal by defendant from judgment.",

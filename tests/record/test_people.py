@@ -17,7 +17,8 @@ PANEL = ("Ott", "Rusk", "McPike")
         ("Ott, J.P., Rusk, McPike, JJ.", ""),
         ("Per Curiam (OTT, RUSK, and McPIKE, Circuit Judges).", ""),
         (
-            "Ott, J., delivered the opinion of the Court, in which Rusk and McPike, JJ., joined as to Part II-A.",
+            "Ott, J., delivered the opinion of the Court, in which Rusk and McPike, JJ., "
+            "joined as to Part II-A.",
             "",
         ),
         (
@@ -27,16 +28,19 @@ PANEL = ("Ott", "Rusk", "McPike")
         ("OTT, Judge.", "RUSK, J., concurs.\nMcPIKE, J., dissents.\nTERN, J., not participating."),
         ("OTT, Judge.", "Rusk and McPike, JJ., concur; Tern, J., did not participate."),
         (
-            "JUSTICE OTT delivered the judgment of the court, with opinion.\nJustices Rusk and McPike concurred in the judgment.",
+            "JUSTICE OTT delivered the judgment of the court, with opinion.\n"
+            "Justices Rusk and McPike concurred in the judgment.",
             "",
         ),
         ("PER CURIAM.", "OTT, C.J., and RUSK and McPIKE, JJ., concur."),
         (
             "",
-            "OTT, Acting P. J.\nWe concur:\nRUSK, J.\nMcPIKE, J.\nAnn Tern, Judge\nSuperior Court County of Elm",
+            "OTT, Acting P. J.\nWe concur:\nRUSK, J.\nMcPIKE, J.\n"
+            "Ann Tern, Judge\nSuperior Court County of Elm",
         ),
         (
-            "Ott, J., delivered the opinion of the Court, in which Rusk and McPike, JJ., joined. Tern, J., took no part.",
+            "Ott, J., delivered the opinion of the Court, in which Rusk and McPike, JJ., joined. "
+            "Tern, J., took no part.",
             "",
         ),
     ],
@@ -73,9 +77,12 @@ def test_per_curiam_is_an_author_and_no_judge():
         "Cy Rusk, Rusk, Pike & Ott, LLP, San Francisco, CA, for Plaintiff-Appellant.\n"
         "Ann J. Tern, Asst. U.S. Atty., Little Rock, Ark., for Defendant-Appellee.",
         "Pike & Ott, P.A., by: Cy Rusk, for appellant.\nTern Law Firm, by: Ann J. Tern, for appellee.",
-        "Cy Rusk, with whom Pike & Ott was on brief, for appellant.\nMs. Ann J. Tern argued the cause for appellee.",
-        "ARGUED: Cy Rusk, PIKE & OTT, Elmstead, Ohio, for Appellant. Ann J. Tern, Elmstead, Ohio, for Appellee.",
-        "ATTORNEY FOR APPELLANT\nCy Rusk\nPike & Ott\nFort Wayne, Indiana\nATTORNEY FOR APPELLEE\nAnn J. Tern\nDeputy Attorney General",
+        "Cy Rusk, with whom Pike & Ott was on brief, for appellant.\n"
+        "Ms. Ann J. Tern argued the cause for appellee.",
+        "ARGUED: Cy Rusk, PIKE & OTT, Elmstead, Ohio, for Appellant. "
+        "Ann J. Tern, Elmstead, Ohio, for Appellee.",
+        "ATTORNEY FOR APPELLANT\nCy Rusk\nPike & Ott\nFort Wayne, Indiana\n"
+        "ATTORNEY FOR APPELLEE\nAnn J. Tern\nDeputy Attorney General",
         "Cy Rusk\n14 Mill Street, Suite 200\nATTORNEY FOR APPELLANT\nAnn J. Tern\nATTORNEY FOR APPELLEE",
         "Cy Rusk, for Ada Voll.\nAnn J. Tern, for appellee Orca, Inc.",
         "Appellant\nCy Rusk QC\n(Instructed by Pike & Ott)\nRespondent\nAnn J. Tern",

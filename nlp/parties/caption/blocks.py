@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from nlp.parties.caption.patterns import IN_RE_PATTERN, VERSUS
+from nlp.parties.caption.patterns import APPEAL_OF, IN_RE_PATTERN, VERSUS
 from nlp.parties.caption.roles import ROLE, Role, read_role
 from nlp.parties.caption.vocabulary import COMPANY_FORMS, bare
 
@@ -13,6 +13,9 @@ _AFTER_ROLE = re.compile(r"[^\S\n]*+(?:[,.;:)\n]|$|(?:and|vs?|versus)\b|[-–]v|
 _BEFORE_ROLE = re.compile(
     r"(?:\b(?:as|an?|the|of|for|by|all|other|unknown|doe|public|class|judgment)|&)\s+$", re.I
 )
+_SETS_OFF = re.compile(r"[,;(\n]\s*$|\s{3}$")
+_ALSO_IN_NAMES = re.compile(r"defender|claim(?!ant)|credit|accused|bankrupt|pursuer|part|interested", re.I)
+_STATUS = re.compile(r"\b(?:child(?:\(?ren\)?)?|minors?|juveniles?|deceased|incapacitated person)[,.;]", re.I)
 _FULL_STOP = re.compile(
     r"(?:\bet\.? al\.|\b(?:[^\W\d_]{4,}|inc|co|ltd|llc)\.)(?=\s+[A-Z])|\n|(?-i:\sand\s(?=[A-Z]{3}))", re.I
 )
@@ -45,10 +48,15 @@ def split_cases(text: str) -> list[Case]:
     for versus in VERSUS.finditer(text):
         stretches.append(_blocks(text, start, versus.start()))
         start = versus.end()
-    stretches.append(_blocks(text, start, len(text)))
+    appeal_of = APPEAL_OF.search(text, start)
+    stretches.append(_blocks(text, start, appeal_of.start() if appeal_of else len(text)))
+    if appeal_of and stretches[-1] and _has_name(text[appeal_of.end() :]):
+        stretches[-1].append(
+            Block(appeal_of.end(), len(text), replace(read_role("Appellant"), is_plural=True))
+        )
     stretches = [blocks for blocks in stretches if blocks]
     if len(stretches) < 2:
-        return [Case((tuple(blocks),)) for blocks in stretches]
+        return [Case(((*_cut_after_status(text, blocks[0]), *blocks[1:]),)) for blocks in stretches]
 
     subjects, first = _cut_subject(text, stretches[0])
     cases = [Case((tuple(subjects),))] if subjects else []
@@ -64,10 +72,7 @@ def split_cases(text: str) -> list[Case]:
 
 def _blocks(text: str, start: int, end: int) -> list[Block]:
     blocks: list[Block] = []
-    marks = [
-        *_IN_RE.finditer(text, start, end),
-        *_roles(text, start, end),
-    ]
+    marks = [*_IN_RE.finditer(text, start, end), *_roles(text, start, end)]
     is_subject = False
     for mark in sorted(marks, key=lambda mark: mark.start()):
         role = read_role(mark[0]) if mark.re is ROLE else None
@@ -97,21 +102,11 @@ def _is_role(mark: re.Match[str], end: int) -> bool:
     """Not the "Creditors" of "Committee of Unsecured Creditors", nor a "Public Defender"."""
     text = mark.string
     before = text[max(mark.start() - 40, 0) : mark.start()]
-    is_set_off = not before.strip() or bool(re.search(r"[,;(\n]\s*$|\s{3}$", before))
-    if not _AFTER_ROLE.match(text, mark.end(), end):
-        return (
-            is_set_off
-            and bool(re.match(r" [A-Z]", text[mark.end() : mark.end() + 2]))
-            and _is_main_role(mark)
-        )
-    return is_set_off or (_is_main_role(mark) and not _BEFORE_ROLE.search(before))
-
-
-def _is_main_role(mark: re.Match[str]) -> bool:
-    """A role word that is hardly ever part of a name."""
-    return not re.match(
-        r"defender|claim|credit|accused|bankrupt|applica|pursuer|part|inter(?!ven)", mark[0], re.I
-    )
+    is_set_off = not before.strip() or bool(_SETS_OFF.search(before))
+    is_unmistakable = not _ALSO_IN_NAMES.match(mark[0])
+    if _AFTER_ROLE.match(text, mark.end(), end):
+        return is_set_off or (is_unmistakable and not _BEFORE_ROLE.search(before))
+    return is_set_off and is_unmistakable and text[mark.end() : mark.end() + 2].istitle()
 
 
 def _cut_subject(text: str, blocks: list[Block]) -> tuple[list[Block], list[Block]]:
@@ -121,9 +116,15 @@ def _cut_subject(text: str, blocks: list[Block]) -> tuple[list[Block], list[Bloc
         return [], blocks
     if len(blocks) > 1 and (first.is_closed or not first.role or not first.role.review_side):
         return [first], blocks[1:]
-    if halves := _cut_at_full_stop(text, first):
+    if len(halves := _cut_after_status(text, first)) > 1 or (halves := _cut_at_full_stop(text, first) or ()):
         return [halves[0]], [halves[1], *blocks[1:]]
     return [], blocks
+
+
+def _cut_after_status(text: str, block: Block) -> tuple[Block, ...]:
+    """In "In re A.V., Minor Child, C.V., Mother, Appellant" the role is the mother's."""
+    status = _STATUS.search(text, block.start, block.end) if block.is_subject and block.role else None
+    return _halves(block, status.end()) if status and _has_name(text[status.end() : block.end]) else (block,)
 
 
 def _cut_between_cases(
@@ -160,7 +161,6 @@ def _cut_at_full_stop(text: str, block: Block) -> tuple[Block, Block] | None:
             _has_name(before)
             and _has_name(after)
             and not before.rstrip().endswith(",")
-            and not re.match(r"\W*et\b", after, re.I)
             and bare(after.split()[0]) not in COMPANY_FORMS | {"et", "of"}
         )
 

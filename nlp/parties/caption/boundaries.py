@@ -145,6 +145,8 @@ def _after_and(at: Boundary) -> bool:
         return is_surname and (at.is_whole or (len(left) == 1 and bool(at.is_plural)))
     if is_person(previous):
         return (bool(at.is_plural) and not at.has_semicolons) or len(right) > 2
+    if is_office(previous) and " of " in previous.lower() and is_whole_organization(text):
+        return True
     is_last = bool(at.is_plural) and not at.ahead and not at.has_semicolons
     return at.is_whole or (
         is_last

@@ -39,14 +39,14 @@ _ALIAS = (
     r"(?:[adfnt]\s?[/.]\s?[bkd]\s?[/.]\s?a\b[/.]?|\b(?:dba|aka|fka|nka|t/a)\b|\b(?:also|formerly|now|otherwise)"
     r"\s+(?:known\s+as|named|called)|\b(?:formerly\s+)?(?:doing\s+business|trading)\s+as\b|\bformerly\b(?!\s+an?\s)|\balias\b)"
 )
-_RELATOR = r"\bex\s+rel\b\.?|\bon\s+(?:the\s+)?relation\s+of\b"
+_RELATOR = r"\bex\s+rel\b\.?|\(?\bon\s+(?:the\s+)?(?:relation|application)\s+of\b"
 _CAPACITY = (
     r"(?:individually|personally|having\s+its|[sdwr]/o\b|on\s+(?:behalf|(?:his|her|its|their)\s+own)|in\s+(?:his|her|its|their)\b"
     r"|by\s+(?:and\s+through|his|her|its|their)\b|for\s+(?:the\s+)?use\b|acting\s+(?:by|through)"
     r"|(?-i:as\s|by\s|an?\s(?=(?:\w+\s){1,2}(?i:corp|limited|company)))|as\s+(?:s?he\s+is|trustee|next|personal|admin|execut|guardian|receiver))"
 )
 _JOINT = re.compile(
-    r"(?P<START>;\s*+(?:and\b,?)?|^[^\S\n]*+(?:\(\d\d?\)|\d\d?[.)])\s|\(\d\d?\)\s)"
+    r"(?P<START>;\s*+(?:and\b,?)?|^[^\S\n]*+(?:\(\d\d?\)|\d\d?[.)])\s|\(\d\d?\)(?!\S))"
     rf"|(?P<ALIAS>(?:,\s*+)?(?:\band\s+)?\(?(?<![^\s,(]){_ALIAS}[,:]?)|(?P<RELATOR>(?:,\s*+)?(?:{_RELATOR}),?)"
     r"|(?P<COMMA_AND>,\s*+(?:and\b,?|&(?=\s)))|(?P<COMMA>,(?!\d{3}))|(?P<AND>(?<!\S)and(?!\S))"
     rf"|(?P<PARENTHESIS>\((?=(?-i:[a-z])|an?\s))|(?P<SPACE>(?<=\s)(?={_CAPACITY}))",

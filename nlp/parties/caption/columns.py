@@ -9,12 +9,17 @@ from nlp.parties.caption.vocabulary import STATE_NAMES
 _BRACKET = re.compile(r"[()]|(?<!\S)[§:*|}\]]{1,3}(?!\S)|[\ue000-\uf8ff│┃]")
 _GAP = re.compile(r"(?<=\S)(?:\t| {4})\s*+(?=\S)")
 _DOCKET_NUMBER = r"(?:\d:)?\d{2,4}[-–][\w:–-]{2,24}|\d\d[A-Z]\d{2,5}"
+# "School Dist. No. 1" is a name; a docket number is longer, or its label says more than "No."
+_DOCKET = (
+    rf"(?!nos?\b|number|#)(?:{DOCKET_LABEL})|nos?\.? (?=(?:[A-Z]{{1,3}} )?\S{{0,12}}(?:\d[-–:/A-Z]|\d{{5}}))"
+)
+_TITLE = rf"(?-i:(?=[A-Z]{{3}}))(?:{DOCUMENT_TITLE}|filed|unpublished|for publication)"
+_HISTORY = r"ON (?:PETITION|APPEAL|WRIT)|PETITION FOR (?:REVIEW|WRIT)|APPEAL FROM|CERTIORARI TO"
 _BESIDE = re.compile(
-    # "School Dist. No. 1" is a name; a docket number is longer, or says that it is one.
-    rf"(?<![^\s-])\(?(?:(?!nos?\b|number|#)(?:{DOCKET_LABEL})|nos?\.? (?=(?:[A-Z]{{1,3}} )?\S{{0,12}}(?:\d[-–:/A-Z]|\d{{5}})))"
+    rf"(?<![^\s-])\(?(?:{_DOCKET})"
     rf"|(?<!\S)(?:filed|decided|argued|submitted):? {DATE_PATTERN}"
-    rf"|(?<!\S)(?-i:(?=[A-Z]{{5}}))(?:{DOCUMENT_TITLE}|filed|unpublished|for publication)(?:$| (?:and|&|granting|denying|on) )"
-    r"|(?<=\S )(?-i:(?:ON (?:PETITION|APPEAL|WRIT)|PETITION FOR (?:REVIEW|WRIT)|APPEAL FROM|CERTIORARI TO)\b)",
+    rf"|(?<!\S){_TITLE}(?:$| (?:and|&|granting|denying|on) )"
+    rf"|(?<=\S )(?-i:{_HISTORY})\b",
     re.I,
 )
 _DOCKET_BY_VERSUS = re.compile(rf"(?<!\S)(?:\(?(?:{_DOCKET_NUMBER})\)? ){{1,2}}(?=vs?\.)")
@@ -23,9 +28,11 @@ _FOOTNOTE_MARK = re.compile(
 )
 _COURT_RUN_IN = re.compile(rf"IN THE [A-Z ]{{0,30}}COURT [A-Z ]{{0,40}}?(?i:{STATE_NAMES}) ")
 _DOCKET_RUN_IN = re.compile(
-    rf"^[\W_]{{0,40}}Nos?\. (?:{_DOCKET_NUMBER})\.?(?=[\W_]{{1,40}}[A-Z].{{0,300}} v\. )"
+    rf"^[\W_]{{0,40}}(?:Nos?\. (?:{_DOCKET_NUMBER})\.?|(?:[A-Z]\d\d[A-Z]\d{{4}}(?:\.|[,;] ))+)"
+    r"(?=[\W_]{1,40}[A-Z].{0,300} v\. )"
 )
-_STAR_PAGE = re.compile(r"\*\d+")
+_STAR_PAGE = re.compile(r"\[\*\d+\]|\*\d+")
+_DASHES_AROUND_AND = re.compile(r"(?<!\S)[-–](?= ?and ?[-–])|(?:(?<=[-–]and)|(?<=[-–] and ))[-–]", re.I)
 _LONGEST_COLUMN_LINE = 160
 
 
@@ -55,14 +62,18 @@ def left_column(text: str) -> str:
             text = " " * (at + 1) + right[: bracket_at(right)]
     if (court := _COURT_RUN_IN.match(text)) and text[court.end() :].strip().endswith(","):
         text = " " * court.end() + text[court.end() :]
-    for pattern in (_STAR_PAGE, _DOCKET_RUN_IN, _DOCKET_BY_VERSUS, _FOOTNOTE_MARK):
+    for pattern in (_STAR_PAGE, _DASHES_AROUND_AND, _DOCKET_RUN_IN, _DOCKET_BY_VERSUS, _FOOTNOTE_MARK):
         text = pattern.sub(lambda found: " " * len(found[0]), text)
     for pattern in (_BESIDE, _GAP):
-        beside = pattern.search(text)
-        if beside and text[: beside.start()].strip() and not _is_caption_text(text[beside.start() :]):
-            if pattern is _BESIDE or not VERSUS.search(text[max(beside.start() - 8, 0) : beside.start()]):
-                text = text[: beside.start()]
+        if (beside := pattern.search(text)) and _is_second_column(text, beside):
+            text = text[: beside.start()]
     return text.ljust(length)
+
+
+def _is_second_column(text: str, beside: re.Match[str]) -> bool:
+    left, right = text[: beside.start()], text[beside.start() :]
+    is_gap_after_versus = beside.re is _GAP and VERSUS.search(left[-8:])
+    return bool(left.strip()) and not is_gap_after_versus and not _is_caption_text(right)
 
 
 def _is_caption_text(text: str) -> bool:

@@ -4,7 +4,7 @@ import re
 
 from nlp.parties.caption.lines import LineKind, ends_in_role
 from nlp.parties.caption.page import Page
-from nlp.parties.caption.patterns import ADDRESS, IN_RE, VERSUS
+from nlp.parties.caption.patterns import ADDRESS, APPEAL_OF, IN_RE, VERSUS
 from nlp.parties.caption.roles import ROLE
 from nlp.parties.caption.vocabulary import COMPANY_FORMS, CONNECTIVES, bare
 
@@ -12,7 +12,8 @@ NOTE_OR_HEADING = re.compile(r"\[?[*†\d]{1,3}[\].]? ?(?!\S{0,20} ?vs?\.)[A-Z]"
 
 _AND = re.compile(r"\W{0,3}(?:and|&)\W{0,3}", re.I)
 _PART_OF_COURT = re.compile(
-    r"^(?:(?:state|commonwealth) )?(?:of|for) |\b(?:division|district|circuit|term|department|county|panel"
+    r"^(?:(?:state|commonwealth|county|parish) )?(?:of|for) |"
+    r"\b(?:division|district|circuit|term|department|county|panel"
     r"|session|jurisdiction)\W?$|\bcounty, [\w ]{4,20}$",
     re.I,
 )
@@ -62,6 +63,8 @@ def lines_below(page: Page, anchor: int, *, needs_name: bool) -> list[int]:
         if page.is_footnote(index) or len(pending) > _MOST_LINES:
             break
         words, kind = page.words(index), page.kind(index)
+        if APPEAL_OF.match(words) and not needs_name:
+            return [*sure, *pending, index]
         is_open = is_unbroken and not skipped and not ends_in_role(above)
         continues = is_open and _runs_on(above, words) and not (kind is LineKind.HISTORY and words.islower())
         is_within = (

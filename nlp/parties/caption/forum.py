@@ -13,13 +13,13 @@ _SUPREME_COURT = re.compile(
 _APPELLATE_COURT = re.compile(r"appeal|appellate|supreme|\w(?:st|nd|rd|th) circuit|court of errors", re.I)
 # New York's Supreme Court of a county is a trial court.
 _TRIAL_COURT = re.compile(
-    r"district court|bankruptcy|tax court|claims|chancery|international trade|superior|supreme court.{0,40}county",
+    r"district court|bankruptcy|tax court|claims|chancery|international trade"
+    r"|superior court (?:of|for) the state of delaware|supreme court.{0,40}county",
     re.I,
 )
 _APPEAL = re.compile(
     r"\b(?:appeals? (?:from|by)|appell(?:ant|ee)|certiorari|error to|in error|JJ\.|circuit judges)", re.I
 )
-_FOR_PLAINTIFF = re.compile(r"\bfor (?:the )?plaintiff", re.I)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +35,7 @@ def read_forum(lines: tuple[str, ...], *, has_appeal_roles: bool) -> Forum:
     is_appellate = any(_APPELLATE_COURT.search(court) and "county" not in court.lower() for court in courts)
     if has_appeal_roles or is_appellate or any(map(_APPEAL.search, lines)):
         is_appeal = True
-    elif any(map(_TRIAL_COURT.search, courts)) or any(map(_FOR_PLAINTIFF.search, lines)):
+    elif any(map(_TRIAL_COURT.search, courts)):
         is_appeal = False
     is_supreme_court = any(map(_SUPREME_COURT.match, courts))
     return Forum(lines, is_supreme_court, True if is_supreme_court else is_appeal)

@@ -12,7 +12,8 @@ from nlp.parties.caption.vocabulary import COMPANY_FORMS, CONNECTIVES, bare
 
 _MAY_ANCHOR = re.compile(r" v\b|^\W{0,2}v\b|vs\b|versus|against|in re\b|matters? of|interests? of|ex parte")
 _CITED = re.compile(
-    r"\b\d{1,4} (?:[A-Z][\w.]{0,10} ?){1,4}(?:\dd |\dth )?(?:\d{1,5}\b|_)|\[\d{4}\] [A-Z\d]|\(\d{4}\)| [-|:]{1,2} .*\d"
+    r"\b\d{1,4} (?:[A-Z][\w.]{0,10} ?){1,4}(?:\dd |\dth )?(?:\d{1,5}\b|_)"
+    r"|\[\d{4}\] [A-Z\d]|\(\d{4}\)| [-|:]{1,2} .*\d"
 )
 _TITLE_LABEL = re.compile(r"\s*(?:case (?:name|title)|title|indexed as|caption|between)\s?:", re.I)
 _LETTER_LABEL = re.compile(r"\W{0,9}(?:(?:re|subject|regarding|cc|cf|citation)[:.]|see|cite as) ", re.I)

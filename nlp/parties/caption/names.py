@@ -68,6 +68,7 @@ class Name:
 
     def quote(self, bounds: Bounds) -> str:
         text = " ".join(re.sub(r"(?<=\w)-[^\S\n]*+\n\s*+", "-", self.source[bounds[0] : bounds[1]]).split())
+        text += ")" * (text.count("(") > text.count(")"))
         last = text.rsplit(" ", 1)[-1]
         keeps_stop = bare(last) in ABBREVIATIONS or last.count(".") > 1 or len(last) < 3
         return text if keeps_stop else text.removesuffix(".")

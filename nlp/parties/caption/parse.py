@@ -16,6 +16,7 @@ from nlp.parties.caption.model import Caption, CaptionParty
 from nlp.parties.caption.names import Name, read_names
 from nlp.parties.caption.page import Page
 from nlp.parties.caption.passage import Passage
+from nlp.parties.caption.restated import place_restated
 from nlp.parties.caption.sides import Standing, decide_sides
 from nlp.parties.caption.subjects import heading_of, read_subjects
 
@@ -39,7 +40,11 @@ def parse_caption(document: Document) -> Caption:
     paragraphs = frozenset(line.paragraph for printing in printings for line in printing.lines)
     front_matter = find_front_matter(page, printings, author_line)
     official, repeats = _rank(printings, author_line)
-    cases = [(passage, case) for passage in official for case in split_cases(passage.text)]
+    cases = [
+        (passage, place_restated(passage.text, case))
+        for passage in official
+        for case in split_cases(passage.text)
+    ]
     forum = read_forum(
         tuple(page.paragraphs[index].text for index in sorted(front_matter - paragraphs)[:_MOST_FRONT_LINES]),
         has_appeal_roles=any(

@@ -34,7 +34,10 @@ _JUDGE_RANK = (
     r"chief|senior|associate|presiding|president|acting|special|circuit|district|magistrate|bankruptcy"
     r"|appellate|administrative|vice|retired|resident|trial|united states|u\. ?s\."
 )
-_JUDGE_LETTERS = r"U\. ?S\. ?[DM]\. ?J\.|Js\.|(?:[CPAVS]\. ?){0,3}JJ?\.(?: ?[AS]\.| ?[DCJP]\.){0,2}|(?:[CPAV]|A[CP])?JJ?A?\b(?!['’-]|\.\w)"
+_JUDGE_LETTERS = (
+    r"U\. ?S\. ?[DM]\. ?J\.|Js\.|(?:[CPAVS]\. ?){0,3}JJ?\.(?: ?[AS]\.| ?[DCJP]\.){0,2}"
+    r"|(?:[CPAV]|A[CP])?JJ?A?\b(?!['’-]|\.\w)"
+)
 JUDGE_TITLE = (
     rf"(?:(?:{_JUDGE_RANK}) ){{0,5}}(?:judges?|justices?|chancellor|commissioner|magistrate)\b"
     rf"(?: pro tem(?:pore)?\b)?|(?-i:{_JUDGE_LETTERS})"
@@ -42,10 +45,14 @@ JUDGE_TITLE = (
 _NAME = r"(?-i:(?=[^a-z]))(?:[^\W\d_][\w.'’-]{0,30},? ){0,5}[^\W\d_][\w.'’-]{1,30}"
 _COURT_AS_AUTHOR = r"(?P<court>(?:per curiam|by the court)\b(?! opinion)|(?-i:THE COURT)(?= ?[:.]))"
 _TITLE_THEN_NAME = (
-    r"(?:(?:mr|mrs|ms|madam)\.? )?(?:the )?(?:(?:chief|presiding) )?(?:justice|judge(?= \S+ deliv)) (?-i:[A-Z])[^\s,]{1,30}"
+    r"(?:(?:mr|mrs|ms|madam)\.? )?(?:the )?(?:(?:chief|presiding) )?(?:justice|judge(?= \S+ deliv))"
+    r" (?-i:[A-Z])[^\s,]{1,30}"
     r"(?:(?: (?-i:[A-Z])[^\s,]{1,30})?(?=,? (?:delivered|announced|after stating))|(?=[.:,]?$))"
 )
-_LORD = r"(?-i:(?:LORD|LADY|SIR|DAME|MRS? JUSTICE)(?: [A-Z'’-]{2,20}){1,4})(?= ?[:(]| AND L)"
+_LORD = (
+    r"(?:lord|lady|sir|dame|mrs?\.? justice|h(?:is|er) honour judge)(?: (?-i:[A-Z])[\w'’-]{1,20}){1,4}"
+    r"(?= ?:| \((?:with|deliv|dissent)| and l)"
+)
 _NAME_THEN_TITLE = (
     rf"(?:(?:opinion|decision|memorandum|order) (?:of the court )?by:? )?(?!{_JUDGE_RANK}|judge)(?:{_NAME}?)"
     # "Ann J. Lee" has an initial, not a title.
@@ -61,7 +68,8 @@ AUTHOR = re.compile(
 _DASHES = r"[-–—]{0,2}"
 VERSUS = re.compile(
     # In "V. L. v. E. L." printed in small capitals, the first "v." is an initial.
-    rf"(?<![^\s,)])(?!v\. [A-Z]\. v\. ){_DASHES} ?(?:vs?(?: ?\.)?|V[Ss]\.?|[vV]/[sS]\.?|[Vv]ersus|VERSUS) ?{_DASHES}(?![^\s,])"
+    rf"(?<![^\s,)])(?!v\. [A-Z]\. v\. ){_DASHES} ?"
+    rf"(?:vs?(?: ?\.)?|V[Ss]\.?|[vV]/[sS]\.?|[Vv]ersus|VERSUS) ?{_DASHES}(?![^\s,])"
     r"|(?<![^\s,])(?:vs?\.|-vs?\.?-)(?=[A-Z])|[-–—] ?(?i:against) ?[-–—]"
     # A capital "V." is an initial unless it stands alone or follows a role.
     r"|^[^\S\n]{0,200}+[-–—]? ?(?:V\.?|(?i:against)) ?[-–—]?[^\S\n]*+$"
@@ -71,13 +79,17 @@ VERSUS = re.compile(
 IN_RE_PATTERN = r"\b(?:in\s+re\b:?|in\s+the\s+(?:matters?|interests?)\s+of\b:?|matter\s+of\b|ex\s+parte\b:?)"
 IN_RE = re.compile(rf"\s*+(?:{IN_RE_PATTERN}\s*+)+", re.I)
 
+APPEAL_OF = re.compile(r"^[^\S\n]*+appeals? of:", re.I | re.M)
+
 ACTS_FOR = re.compile(
-    rf"\b(?:for|on behalf of) (?:the )?(?:{ROLE_PATTERN}|(?:united states|state|people|commonwealth|government)\b)"
+    rf"\b(?:for|on behalf of) (?:the )?(?:{ROLE_PATTERN}"
+    r"|(?:united states|state|people|commonwealth|government)\b)"
     r"|\bpro se\b|\bin propria persona\b|\bpro per\b",
     re.I,
 )
 # Indian and Commonwealth captions give each party's address.
 ADDRESS = re.compile(
-    r"[a-z] ?[-–] ?\d{3} ?\d{3}\b|\b(?:[sdwr]/o|registered office|resident of|residing at|aged? (?:about )?\d\d)\b",
+    r"[a-z] ?[-–] ?\d{3} ?\d{3}\b"
+    r"|\b(?:[sdwr]/o|registered office|resident of|residing at|aged? (?:about )?\d\d)\b",
     re.I,
 )

@@ -2,62 +2,13 @@
 
 import re
 
+from nlp.parties.caption.vocabulary import word_set
+
 # Captions have descriptions in lower case too, but hardly ever a verb or a personal pronoun.
-_VERBS = frozenset(
-    [
-        "is",
-        "was",
-        "were",
-        "are",
-        "has",
-        "had",
-        "have",
-        "we",
-        "We",
-        "he",
-        "He",
-        "she",
-        "She",
-        "it",
-        "It",
-        "they",
-        "They",
-        "this",
-        "This",
-        "not",
-        "did",
-        "does",
-        "be",
-        "been",
-        "would",
-        "must",
-        "may",
-        "should",
-        "can",
-        "will",
-        "held",
-        "holds",
-        "filed",
-        "sued",
-        "brought",
-        "appeals",
-        "appealed",
-        "argues",
-        "seeks",
-        "moves",
-        "contends",
-        "said",
-        "See",
-        "see",
-        "because",
-        "when",
-        "but",
-        "if",
-        "you",
-        "your",
-        "challenges",
-        "requires",
-    ]
+_VERBS = word_set(
+    """is was were are has had have we We he He she She it It they They this This not did does be been would
+    must may should can will held holds filed sued brought appeals appealed argues seeks moves contends said
+    See see because when but if you your challenges requires"""
 )
 _WORD = re.compile(r"(?<![\w'’/-])[A-Za-z]+(?![\w/-])")
 _CAPTION_WORD = re.compile(

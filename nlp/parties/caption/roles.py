@@ -34,10 +34,10 @@ _PREFIX = (
 )
 _SUFFIX = r"[-\s]{1,3}(?:in[-\s]intervention|below|on\s(?:review|appeal|certiorari)|pro\sse)|\(s\)"
 _WORD = "|".join(_MEANINGS.values()).replace("[ -]", r"[\s-]")
-_TERM = rf"(?:(?:{_PREFIX})(?:{_DASH}|\s{{0,3}})){{0,2}}(?:{_WORD})(?![a-z])(?:{_SUFFIX})?"
+_TERM = rf"(?:(?:{_PREFIX})(?:{_DASH}|\s{{0,3}})){{0,2}}(?:{_WORD})(?!(?!app)[a-z])(?:{_SUFFIX})?"
 # "Claimant-Employee-Appellant": a status may stand between two role words.
 _STATUS = r"employe[er]s?|insurers?|workers?|trustees?|carriers?|taxpayers?|counter|cross|witness"
-_JOINT = rf"(?:{_DASH}|,?\s{{1,80}}(?:(?:and|&)\s{{1,80}})?\(?|,)"
+_JOINT = rf"(?:{_DASH}|,?\s{{1,80}}(?:(?:and|&)\s{{1,80}})?\(?|,?)"
 ROLE_PATTERN = rf"(?:(?:{_STATUS}){_DASH})?{_TERM}(?:{_JOINT}(?:(?:{_STATUS}){_DASH})?{_TERM}){{0,7}}"
 ROLE = re.compile(rf"(?<![\w'’]){ROLE_PATTERN}", re.I)
 

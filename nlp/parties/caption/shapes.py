@@ -18,8 +18,9 @@ from nlp.parties.caption.vocabulary import (
 )
 
 UNNAMED = re.compile(
-    r"(?:(?:john|jane|richard) (?:and jane )?)?(?:does|roes)\b|(?:john|jane) doe\b.{0,40}\d|(?:all |the )?(?:unknown"
-    r"|unnamed|others?\b|class of)|all\b.{0,60}\b(?:persons|others)\b|related (?:\S+ )?(?:actions?|cases?|claims?)",
+    r"(?:(?:john|jane|richard) (?:and jane )?)?(?:does|roes)\b|(?:john|jane) doe\b.{0,40}\d"
+    r"|(?:all |the )?(?:unknown|unnamed|others?\b|class of)|all\b.{0,60}\b(?:persons|others)\b"
+    r"|related (?:\S+ )?(?:actions?|cases?|claims?)",
     re.I,
 )
 # After these a description is complete, so whatever follows is the next party.
@@ -34,6 +35,8 @@ _STARTS_DESCRIPTION = re.compile(
     r"|(?:individually|indiv|personally|deceased|jointly|severally|officially)\b",
     re.I,
 )
+_GOVERNMENT = re.compile(r"\b(?:united states|state|people|commonwealth|government|crown)\b|\bU\. ?S\.", re.I)
+_CHILD = re.compile(r"(?:[A-Z]\.-?){2,4}")  # named by initials alone
 _INITIAL = re.compile(r"[A-Z]\.(?:[A-Z]\.){0,3}")
 
 
@@ -43,6 +46,8 @@ def bare_words(text: str) -> list[str]:
 
 def is_person(text: str) -> bool:
     """Two to six capitalised words, none of which belongs to an organization or an office."""
+    if _CHILD.fullmatch(text):
+        return bare(text) not in COMPANY_FORMS | DEGREES | {"us", "usa"}
     printed = [word for word in text.split() if bare(word) not in GENERATIONS | DEGREES]
     names = [word for word in printed if not _INITIAL.fullmatch(word.rstrip(","))]
     if not 1 < len(printed) < 7 or re.search(r"[\d&/]", text):
@@ -86,6 +91,14 @@ def is_office(text: str) -> bool:
     head = re.split(r" (?:of|for|at) ", text, maxsplit=1, flags=re.I)[0]
     last = bare_words(head)[-1:]
     return bool(last) and last[0] in OFFICES - {"partners", "justice", "employee"} and not is_person(text)
+
+
+def refers_to(text: str, name: str) -> bool:
+    """Whether a few words, such as "Orca" or "the State", can mean the party of this name."""
+    if _GOVERNMENT.search(text) and SOVEREIGN.fullmatch(name):
+        return True
+    shared = set(bare_words(text)) & set(bare_words(name))
+    return any(len(word) > 2 for word in shared - CONNECTIVES - ORGANIZATION_WORDS)
 
 
 def is_suffix(text: str) -> bool:
