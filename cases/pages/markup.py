@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
+from cases.pages.parties import side_in_main_appeal
 from nlp.analysis import AnalysedParagraph, Analysis, Mention, Side
 
 _SIDE_NAMES = {Side.PETITIONER: "petitioner side", Side.DEFENDANT: "defendant side", Side.BOTH: "both sides"}
@@ -78,6 +79,8 @@ class Marker:
         if len(members) > len(names):
             names.append("others")
         classes, hint = str(side), f"{' and '.join(names)}: {_SIDE_NAMES[side]}"
+        if main_side := side_in_main_appeal(members[0]):
+            classes += f" first-{main_side}"
         if all(member.uncertain for member in members):
             classes, hint = f"{classes} uncertain", f"{hint} (uncertain)"
         attributes = format_html(' class="{}" data-entity="{}" title="{}"', classes, ids, hint)

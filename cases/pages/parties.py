@@ -15,6 +15,12 @@ _ROLE_WORDS = {
     Side.DEFENDANT: ("appellee", "respondent", "defendant"),
     Side.BOTH: (),
 }
+_APPEAL_ROLES = {
+    "appellant": Side.PETITIONER,
+    "petitioner": Side.PETITIONER,
+    "appellee": Side.DEFENDANT,
+    "respondent": Side.DEFENDANT,
+}
 _HEADINGS = {Side.PETITIONER: "Petitioner side", Side.DEFENDANT: "Defendant side", Side.BOTH: "Both sides"}
 _LANES = {Side.PETITIONER: (1, 9), Side.DEFENDANT: (11, 19), Side.BOTH: (1, 19), None: (1, 19)}
 _CROSS_ROLE = re.compile(r"cross\W*\w+")
@@ -25,6 +31,7 @@ class Card:
     entity: Entity
     mentions: int
     ticks: str  # an SVG path
+    main_side: Side | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +63,7 @@ def describe(analysis: Analysis) -> Panel:
         for mention in paragraph.mentions:
             for member in (mention.entity, *mention.others):
                 places[member].append(on_strip(start + mention.start, starts))
-    cards = [Card(e, len(places[e.id]), _ticks(places[e.id], e.side)) for e in analysis.entities]
+    cards = [_card(entity, places[entity.id]) for entity in analysis.entities]
     groups = [
         Group(
             side,
@@ -88,6 +95,13 @@ def role_of_side(analysis: Analysis, side: Side) -> str | None:
     return f"{word}s" if word and len(roles) > 1 else word
 
 
+def side_in_main_appeal(entity: Entity) -> Side | None:
+    """In a cross-appeal everyone is on both sides, yet opponents must still look different."""
+    printed = _CROSS_ROLE.sub("", (entity.role or "").lower())
+    sides = {side for word, side in _APPEAL_ROLES.items() if word in printed}
+    return sides.pop() if entity.side == Side.BOTH and len(sides) == 1 else None
+
+
 def paragraph_offsets(analysis: Analysis) -> list[int]:
     """Where each paragraph starts in the whole text, and last where the text ends."""
     return [0, *accumulate(len(paragraph.text) + 1 for paragraph in analysis.paragraphs)]
@@ -97,9 +111,10 @@ def on_strip(offset: int, starts: list[int]) -> int:
     return offset * STRIP_WIDTH // starts[-1]
 
 
-def _ticks(places: list[int], side: Side | None) -> str:
-    top, bottom = _LANES[side]
-    return "".join(f"M{x} {top}V{bottom}" for x in sorted(set(places)))
+def _card(entity: Entity, places: list[int]) -> Card:
+    main_side = side_in_main_appeal(entity)
+    top, bottom = _LANES[main_side or entity.side]
+    return Card(entity, len(places), "".join(f"M{x} {top}V{bottom}" for x in sorted(set(places))), main_side)
 
 
 def _dissents(analysis: Analysis, starts: list[int]) -> list[Band]:

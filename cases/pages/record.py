@@ -74,18 +74,11 @@ def describe(analysis: Analysis) -> Record:
         facts.single("date", decided),
         facts.single("citation"),
     )
-    has_sides = any(lawyer.side for lawyer in analysis.counsel)
     author = facts.single("author")
     rows = [
         Row("Before", [facts.item("judges", judge) for judge in analysis.judges], room=9),
         Row("Author", [author] if author else []),
-        *(
-            Row(
-                f"For {_side_name(analysis, side)}" if side else "Other counsel" if has_sides else "Counsel",
-                [facts.item("counsel", lawyer.name) for lawyer in analysis.counsel if lawyer.side == side],
-            )
-            for side in (*Side, None)
-        ),
+        *_counsel_rows(analysis, facts),
         Row(
             "Verdict", [facts.item("verdict", kind, _VERDICTS.get(kind)) for kind in analysis.verdict], room=6
         ),
@@ -107,6 +100,18 @@ def describe(analysis: Analysis) -> Record:
 def outcome_label(outcome: str | None) -> str:
     special: dict[str | None, str] = {Outcome.MIXED: "Mixed result", Outcome.OTHER: "Other order"}
     return special.get(outcome, (outcome or "").capitalize())
+
+
+def _counsel_rows(analysis: Analysis, facts: _Facts) -> list[Row]:
+    """A lawyer whose client cross-appeals goes with the rest: "for both sides" would mean another thing."""
+    labels: dict[Side | None, str] = {
+        side: f"For {_side_name(analysis, side)}" for side in (Side.PETITIONER, Side.DEFENDANT)
+    }
+    rest = "Other counsel" if any(lawyer.side in labels for lawyer in analysis.counsel) else "Counsel"
+    rows = {label: Row(label, []) for label in (*labels.values(), rest)}
+    for lawyer in analysis.counsel:
+        rows[labels.get(lawyer.side, rest)].facts.append(facts.item("counsel", lawyer.name))
+    return list(rows.values())
 
 
 def _docket(analysis: Analysis) -> str | None:

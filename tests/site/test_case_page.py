@@ -74,6 +74,20 @@ def test_the_panel_gives_role_count_probabilities_and_reason(show):
     assert "Marked for review Acme’s side is doubtful." in texts(page.find_class("notice"))
 
 
+def test_opponents_in_a_cross_appeal_look_different(show):
+    result = analysis(
+        paragraph("{0|Hale} and {1|Acme} appeal."),
+        entities=(
+            entity(0, "Hale", "both", role="Defendant-Appellant/Cross-Appellee"),
+            entity(1, "Acme", "both", role="Appellee and Cross Appellant"),
+        ),
+        counsel=(Counsel("Nyman", Side.BOTH),),
+    )
+    page = show(result)
+    assert page.xpath("//article//mark/@class") == ["both first-petitioner", "both first-defendant"]
+    assert texts(page.xpath("//header//dl")) == ["Counsel Nyman"]
+
+
 def test_a_plural_counts_for_each_of_its_members():
     group = analysis(
         paragraph("{0,1|The appellants} object."), entities=(HALE, entity(1, "Orr", "petitioner"))
