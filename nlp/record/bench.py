@@ -81,7 +81,8 @@ def _participants(
     ]
     # A signature is often a damaged image, so it counts only where nothing else names the bench.
     is_trial_judge = bool(authors) and caption.is_appeal is False
-    for closing in [] if names else [closing_lines(document, writing) for writing in writings]:
+    has_line_up = len(names) > 1
+    for closing in [] if has_line_up else [closing_lines(document, writing) for writing in writings]:
         names += (name for index in closing for name in voting_judges(document, index, may_list_all=False))
         names += () if is_trial_judge else signing_judges(document, closing)
     return [*authors[:1], *names, *authors[1:]]

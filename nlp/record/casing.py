@@ -18,6 +18,8 @@ def recase(text: str, spelling: str = "") -> str:
             return printed
         if bare(printed) in _LOWER and found.start():
             return printed.lower()
+        if printed in ("COM", "ORG", "NET") and text[found.start() - 1] == ".":
+            return printed.lower()
         is_joined = "&" in text[max(found.start() - 1, 0) : found.end() + 1]
         if bare(printed) in _STAY_CAPITAL or is_joined:
             return printed

@@ -7,13 +7,13 @@ from nlp.document import Document, Span
 from nlp.parties.caption import Caption
 from nlp.parties.caption.lines import LineKind, kind_of
 from nlp.parties.caption.patterns import DOCKET_LABEL
-from nlp.record.authorities import NEUTRAL_CITATION, find_citations
+from nlp.record.authorities import find_citations
 from nlp.record.model import Fact
 
-_PREFIX = r"(?:[A-Z][A-Za-z.]{0,5}(?:[ -]{1,2}|(?<=\.))(?:\([A-Z]+\) )?){0,2}"
+_PREFIX = r"(?!Nos?\.)(?:[A-Z][A-Za-z.]{0,5}(?:[ -]{1,2}|(?<=\.))(?:\([A-Z]+\) )?){0,2}"
 # As in "13 Civ. 4170" and "118 of 2019".
 _REST = r" (?:Civ|Cr|[A-Z]{1,3}|[A-Z]\.[A-Z])\.? \d[\w-]{1,12}| (?i:of) \d{4}|, \d{4}$"
-_NUMBER = rf"(?P<number>{_PREFIX}[A-Z]{{0,6}}/?\d(?:\d?,\d{{3}}\b)?[\w:./–—-]{{0,30}}(?:{_REST})?)"
+_NUMBER = rf"(?P<number>{_PREFIX}[A-Z]{{0,6}}/?\d(?:\d?,\d{{3}}\b)?[\w:./–-]{{0,30}}(?:{_REST})?)"
 _LABELLED = re.compile(rf"(?<![\w.])(?i:{DOCKET_LABEL}) ?{_NUMBER}")
 _ALONE = re.compile(rf"(?:^|· )\W?{_NUMBER}(?=\W{{0,2}}$|[,;] | [(\d]|(?<=\.) )")
 _NOT_OURS = re.compile(r"(?:opinion|report|state file|\bbar|document|doc\.|\bid) ?$", re.I)
@@ -39,19 +39,20 @@ def find_docket(document: Document, caption: Caption, front: Sequence[int]) -> F
     """The first that is not the lower court's. On a page that has none, the clerk's stamp gives it."""
     for index in front:
         for found in _dockets(document.paragraphs[index].text[:_LONGEST_LINE], bool(caption.is_appeal)):
-            start, number = found.start("number"), found["number"].rstrip(".:-–—")
+            start, number = found.start("number"), found["number"].rstrip(".:-–")
             names = (span for party in caption.parties for span in party.spans if span.paragraph == index)
             if not any(span.start <= start < span.end for span in names):
-                return Fact(re.sub("[–—-]+", "-", number), Span(index, start, start + len(number)))
+                return Fact(re.sub("[–-]+", "-", number), Span(index, start, start + len(number)))
     stamped = _LABELLED.search(document.stamp or "")
     return Fact(stamped["number"], None) if stamped else None
 
 
 def _dockets(text: str, is_appeal: bool) -> Iterator[re.Match[str]]:
-    kind = kind_of(text)
+    # An em dash is a hyphen between digits, and elsewhere parts the number from "Submitted".
+    kind, text = kind_of(text), re.sub(r"—(?=\d)", "-", text)
     if kind in _NO_IDENTIFIERS or (is_appeal and _TRIAL_JUDGE.search(text)):
         return
-    if not NEUTRAL_CITATION.search(text) and not _LABELLED.match(text.lstrip("[(")):
+    if not find_citations(text, 0) and not _LABELLED.match(text.lstrip("[(")):
         for found in _ALONE.finditer(text):
             stands_alone = kind is LineKind.DOCKET or (kind is LineKind.DATE and found[0].startswith("·"))
             heads_caption = kind is LineKind.NAMES and _BEFORE_CAPTION.match(text, found.end())

@@ -20,7 +20,7 @@ _NOT_IN_NAMES = word_set(
     """attorney attorneys atty attys asst assistant gen general counsel solicitor solicitors defender
     defenders law legal office offices firm div section branch litigation appellate appeals street avenue ave
     suite box floor building tower plaza pro hac se us deputy senior special acting prosecuting prosecutor
-    civil criminal staff aid sol chartered"""
+    civil criminal staff aid sol chartered amicus amici curiae counties aclu"""
 )
 _STARTS_PLACE = (
     r"san|santa|los|las|new|fort|ft\.|st\.|saint|north|south|east|west|el|des|palo|port|mount|lake"
@@ -65,7 +65,7 @@ def lawyer_names(document: Document, within: Span) -> list[Span]:
 def _is_lawyer(printed: str, after: str) -> bool:
     if not is_person(printed) or _NOT_IN_NAMES.intersection(bare_words(printed)) or STATE.fullmatch(printed):
         return False
-    if len(bare_words(printed)[-1]) < 2 or bare_words(printed)[-1] in COMPANY_FORMS:
+    if " " not in printed or len(bare_words(printed)[-1]) < 2 or bare_words(printed)[-1] in COMPANY_FORMS:
         return False
     if re.search(r"(?:^| )[A-Z]\.", printed):
         return True

@@ -17,7 +17,9 @@ _MOVER = re.compile(
     rf"|\b{_MOTION} (?:[^.]{{0,40}}? (?:filed|brought) )?(?:by|of) (?P<agent>(?:{_WORD} ){{0,2}}{_WORD})",
     re.I,
 )
-_PETITION = re.compile(r"\b(?:petitions?|writs?|applications?|certificate|review|appeals?|mandamus)\b", re.I)
+_PETITION = re.compile(
+    r"\b(?:petitions?|writs?|applications?|certificate|review|appeals?|mandamus|rule is)\b", re.I
+)
 _OPENING_PARAGRAPHS = 8
 _LONGEST_OPENING = 3000
 

@@ -22,6 +22,7 @@ _NEEDLESS = re.compile(
 )
 _FEDERAL = re.compile(r"united states|U\. ?S\.", re.I)
 _ON_APPLICATION = re.compile(r".+ \(on the application of (?P<applicant>.+)\)", re.I)
+_CROWN = re.compile(r"crown|regina|rex|(?:h[ie][sr] majesty )?the (?:king|queen)", re.I)
 _ESTATE = re.compile(r"estate of (?P<decedent>.+)", re.I)
 _SPELLING_PARAGRAPHS = 120
 _SPELLING = 20_000  # characters of the opinion that are searched for the spelling of a name
@@ -71,6 +72,8 @@ def _shorten(name: str, court: str, *, is_organization: bool) -> str:
     if review := _ON_APPLICATION.fullmatch(name):
         return f"R ({_shorten(review['applicant'], court, is_organization=False)})"
     name = _NEEDLESS.sub("", name)
+    if _CROWN.fullmatch(name):
+        return "R"
     if state := _STATE.fullmatch(name):
         return state["state"] if _FEDERAL.search(court) else state["kind"]
     if estate := _ESTATE.fullmatch(name):

@@ -27,6 +27,7 @@ def plaintiffs(names, role="Plaintiffs"):
         "Harbor Bank, N.A.",
         "Lumen Drilling (US), Inc.",
         "J.K.",
+        "Ben T. Ott and Company",
         "BUREAU OF GRAIN, SEED, TIMBER, AND MINES",
     ],
 )
@@ -38,6 +39,10 @@ def test_one_name_stays_whole(name):
     ("printed", "names"),
     [
         ("Ada Voll and Ben Voll", ["Ada Voll", "Ben Voll"]),
+        ("Ada R. Voll & Ben T. Voll", ["Ada R. Voll", "Ben T. Voll"]),
+        ("Ben Voll and His Wife Ada Voll", ["Ben Voll", "Ada Voll"]),
+        ("Ben VOLL and Orca, L.P.", ["Ben VOLL", "Orca, L.P."]),
+        ("Ben Voll, Elm Business Forms, Orca, Inc.", ["Ben Voll", "Elm Business Forms", "Orca, Inc."]),
         ("Ada R. and Ben VOLL", ["Ada R. VOLL", "Ben VOLL"]),
         ("Ada Voll, Ben Ott, and Cy Rusk", ["Ada Voll", "Ben Ott", "Cy Rusk"]),
         (

@@ -80,7 +80,9 @@ def _blocks(text: str, start: int, end: int) -> list[Block]:
             is_closed = role is None or text[mark.end() : mark.end() + 1] == "."
             blocks.append(Block(start, mark.start(), role, is_subject, is_closed))
         start, is_subject = mark.end(), role is None
-    if _has_name(text[start:end]):
+    # What follows the last role and its full stop is a docket number, a note or the court below.
+    is_trailing = end == len(text) and not is_subject and bool(blocks) and blocks[-1].is_closed
+    if _has_name(text[start:end]) and not is_trailing:
         blocks.append(Block(start, end, None, is_subject))
     return blocks
 

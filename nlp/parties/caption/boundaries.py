@@ -30,6 +30,7 @@ from nlp.parties.caption.vocabulary import (
 _BRANCH = re.compile(
     r"(?:local|lodge|chapter|unit|district|council|no\.?) (?:union )?(?:no\.? ?)?\d|AFL|CIO|CLC", re.I
 )
+_OF_RELATIVE = re.compile(r"\bof (?:his|her|their) [\w ]{0,20}(?:wife|husband|minor)$", re.I)
 _KIN = re.compile(r"\b(?:friends?|guardians?|parents?|father|mother|litem)$", re.I)
 # "Savings and Loan Association", "Bank and Trust Company": these never start a name after an "and".
 _SECOND_HALVES = frozenset(
@@ -100,7 +101,7 @@ def _after_description(at: Boundary) -> bool:
             r"\b(?:by|through) (?:his|her|their|its|next|parent|guardian)", at.description or "", re.I
         )
     if WHOLE_DESCRIPTION.search(previous):
-        return True
+        return not _OF_RELATIVE.search(previous)
     if joint is Joint.AND:
         # "as parents of Ann Lee and Bo Lee" goes on; "Secretary of Labor and Bo Lee" does not.
         return at.is_firm or (at.is_named and not is_person(" ".join(previous.split()[-2:])))
@@ -117,7 +118,7 @@ def _after_comma(at: Boundary) -> bool:
         return at.is_whole or " " in text
     if at.has_semicolons:
         return at.is_whole and (at.is_named or (at.is_firm and is_company(at.name)))
-    if at.is_named or at.is_firm or is_company(at.name):
+    if at.is_named or at.is_firm or is_company(at.name) or (at.is_plural and is_person(at.name)):
         return " " in text or bool(at.ahead)
     # Without more, "Anchorage, Retirement Board" is one body; a list has a plural role or ends in "and".
     is_list = any(other.joint in (Joint.AND, Joint.COMMA_AND) for other in at.ahead)
@@ -141,7 +142,11 @@ def _after_and(at: Boundary) -> bool:
             -1
         ] not in ORGANIZATION_WORDS - ORGANIZATION_KINDS
     if len(right) == 1:
-        is_surname = right[0] not in ORGANIZATION_WORDS and not at.precedes_company_form
+        if at.precedes_company_form:  # "Ada R. Lee and Orca, Inc." against "Orca Land and Cattle, Inc."
+            return is_person(previous) and (
+                "." in previous or previous.split()[-1].isupper() != previous.isupper()
+            )
+        is_surname = right[0] not in ORGANIZATION_WORDS
         return is_surname and (at.is_whole or (len(left) == 1 and bool(at.is_plural)))
     if is_person(previous):
         return (bool(at.is_plural) and not at.has_semicolons) or len(right) > 2

@@ -1,8 +1,10 @@
 """Cut a block of names at its commas, semicolons, "and"s and the words that start a description."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
+
+from nlp.parties.caption.shapes import is_company, is_person
 
 
 class Joint(Enum):
@@ -41,7 +43,7 @@ _ALIAS = (
 )
 _RELATOR = r"\bex\s+rel\b\.?|\(?\bon\s+(?:the\s+)?(?:relation|application)\s+of\b"
 _CAPACITY = (
-    r"(?:individually|personally|having\s+its|[sdwr]/o\b|on\s+(?:behalf|(?:his|her|its|their)\s+own)|in\s+(?:his|her|its|their)\b"
+    r"(?:individually|derivatively|personally|having\s+its|[sdwr]/o\b|on\s+(?:behalf|(?:his|her|its|their)\s+own)|in\s+(?:his|her|its|their)\b"
     r"|by\s+(?:and\s+through|his|her|its|their)\b|for\s+(?:the\s+)?use\b|acting\s+(?:by|through)"
     r"|(?-i:as\s|by\s|an?\s(?=(?:\w+\s){1,2}(?i:corp|limited|company)))|as\s+(?:s?he\s+is|trustee|next|personal|admin|execut|guardian|receiver))"
 )
@@ -78,7 +80,21 @@ def cut(text: str, start: int, end: int) -> list[Chunk]:
         elif joint is Joint.COMMA and following is not Joint.SPACE:
             joint = Joint.COMMA_AND if following is Joint.AND else following
         at, is_lower = (mark.end(), mark[0].islower()) if mark else (at, False)
-    return chunks
+    return [half for chunk in chunks for half in _part_at_ampersand(text, chunk)]
+
+
+def _part_at_ampersand(text: str, chunk: Chunk) -> list[Chunk]:
+    """An "&" nearly always stands inside one name, but not in "Ada R. Lee & Ben T. Lee"."""
+    left, ampersand, right = chunk.text.partition(" & ")
+    if not (ampersand and is_person(right) and (is_person(left) or is_company(left))):
+        return [chunk]
+    if "." not in right and left.split()[-1].lower() != right.split()[-1].lower():
+        return [chunk]
+    before, _, after = text[chunk.start : chunk.end].partition("&")
+    return [
+        replace(chunk, end=chunk.start + len(before.rstrip()), text=left),
+        Chunk(Joint.AND, chunk.end - len(after.lstrip()), chunk.end, right, has_lower_case_joint=True),
+    ]
 
 
 def _trim(piece: str) -> tuple[int, int]:

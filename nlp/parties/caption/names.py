@@ -8,7 +8,14 @@ from nlp.parties.caption.boundaries import Boundary, starts_party
 from nlp.parties.caption.chunks import Chunk, Joint, cut
 from nlp.parties.caption.patterns import ADDRESS
 from nlp.parties.caption.shapes import UNNAMED, is_description, is_office, is_person, is_suffix, title_length
-from nlp.parties.caption.vocabulary import ABBREVIATIONS, DEGREES, ORGANIZATION_WORDS, STATE, bare
+from nlp.parties.caption.vocabulary import (
+    ABBREVIATIONS,
+    DEGREES,
+    ORGANIZATION_WORDS,
+    STATE,
+    STATE_ABBREVIATIONS,
+    bare,
+)
 
 Bounds = tuple[int, int]
 
@@ -70,7 +77,8 @@ class Name:
         text = " ".join(re.sub(r"(?<=\w)-[^\S\n]*+\n\s*+", "-", self.source[bounds[0] : bounds[1]]).split())
         text += ")" * (text.count("(") > text.count(")"))
         last = text.rsplit(" ", 1)[-1]
-        keeps_stop = bare(last) in ABBREVIATIONS or last.count(".") > 1 or len(last) < 3
+        is_state = len(last) < 6 and re.fullmatch(rf"(?:{STATE_ABBREVIATIONS})\.", last, re.I)
+        keeps_stop = bare(last) in ABBREVIATIONS or is_state or last.count(".") > 1 or len(last) < 3
         return text if keeps_stop else text.removesuffix(".")
 
 
@@ -90,7 +98,7 @@ def read_names(text: str, start: int, end: int, *, is_plural: bool | None) -> li
         at = Boundary(name.latest, described, chunks[index - 1], chunk, ahead, is_plural, has_semicolons)
         if chunk.joint in (Joint.ALIAS, Joint.RELATOR):
             _begin_alias(name, chunk)
-        elif is_suffix(chunk.text) and chunk.joint is not Joint.SPACE:
+        elif is_suffix(chunk.text) and chunk.joint not in (Joint.SPACE, Joint.AND):
             name.extend(chunk)
         elif not has_addresses and starts_party(at):
             _lend_surname(name, chunk)

@@ -14,6 +14,7 @@ from nlp.parties.caption.vocabulary import (
     ORGANIZATION_WORDS,
     PARTICLES,
     SOVEREIGN,
+    STATE_NAMES,
     bare,
 )
 
@@ -25,14 +26,15 @@ UNNAMED = re.compile(
 )
 # After these a description is complete, so whatever follows is the next party.
 WHOLE_DESCRIPTION = re.compile(
-    r"\b(?:corporation|company|partnership|individuals?|individually|entity|association|capacit(?:y|ies)|wife"
+    r"\b(?:corporations?|company|partnerships?|individuals?|individually|entity|association|capacit(?:y|ies)|wife"
     r"|husband|deceased|minors?|situated|widow|subdivision|municipality|organization|trust|person)\.?$",
     re.I,
 )
 
 _STARTS_DESCRIPTION = re.compile(
     r"(?:as|by|in|on|for|of|to|his|her|its|their|both|each|all|acting|through)\s(?!defense\b)"
-    r"|(?:individually|indiv|personally|deceased|jointly|severally|officially)\b",
+    r"|(?:individually|derivatively|indiv|personally|deceased|jointly|severally|officially)\b"
+    rf"|(?:{STATE_NAMES}) corporations$",
     re.I,
 )
 _GOVERNMENT = re.compile(r"\b(?:united states|state|people|commonwealth|government|crown)\b|\bU\. ?S\.", re.I)
@@ -95,7 +97,7 @@ def is_office(text: str) -> bool:
 
 def refers_to(text: str, name: str) -> bool:
     """Whether a few words, such as "Orca" or "the State", can mean the party of this name."""
-    if _GOVERNMENT.search(text) and SOVEREIGN.fullmatch(name):
+    if _GOVERNMENT.search(text) and SOVEREIGN.fullmatch(re.split(r",? ex rel", name, flags=re.I)[0]):
         return True
     shared = set(bare_words(text)) & set(bare_words(name))
     return any(len(word) > 2 for word in shared - CONNECTIVES - ORGANIZATION_WORDS)
@@ -110,6 +112,8 @@ def is_suffix(text: str) -> bool:
 def is_description(text: str) -> bool:
     """As "a Delaware corporation" or "In Her Official Capacity"."""
     first = text.split(maxsplit=1)[0]
+    if title_length(text):
+        return False
     if first[0].islower():
         is_name = first == "the" or bare(first.split("-")[0]) in PARTICLES or not first.islower()
         return "." not in first[:-1] and (text.islower() or not is_name)
@@ -127,7 +131,7 @@ def title_length(text: str) -> int:
     for index, word in enumerate(words[:5]):
         if bare(word[0]) in HONORIFICS | OFFICES:
             count = index + 1
-        elif bare(word[0]) not in OFFICE_MODIFIERS:
+        elif bare(word[0]) not in OFFICE_MODIFIERS | {"his", "her"}:
             break
     if not 0 < count < len(words):
         return 0

@@ -51,7 +51,7 @@ OFFICES = word_set(
     """warden superintendent supt secretary secy commissioner commissioners commr director dir administrator
     administrators administratrix admr admx executor executors executrix exr exrs trustee trustees receiver
     receivers guardian guardians conservator liquidator assignee representative representatives governor
-    mayor sheriff attorney president chairman chairwoman chair chairperson chief judge judges justice
+    mayor sheriff attorney atty president chairman chairwoman chair chairperson chief judge judges justice
     magistrate clerk collector treasurer comptroller controller auditor assessor officer officers agent
     agents marshal postmaster prosecutor solicitor inspector examiner manager supervisor member members
     principal detective sergeant sgt lieutenant lt captain capt deputy trooper commander commandant
