@@ -28,7 +28,7 @@ class LeaseLostError(Exception):
 def queue(
     kind: Job.Kind, priority: Job.Priority, *, case: Case | None = None, item: UploadItem | None = None
 ) -> None:
-    Job.objects.create(kind=kind, priority=priority, case=case, item=item)
+    Job.objects.get_or_create(kind=kind, case=case, item=item, defaults={"priority": priority})
     transaction.on_commit(wake_worker)
 
 

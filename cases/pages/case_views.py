@@ -17,8 +17,12 @@ from cases.pages import comparison, opinion, parties, record
 @require_safe
 def case_page(request: HttpRequest, pk: UUID) -> HttpResponse:
     case = _case(request, pk)
-    if "HX-Request" in request.headers and not case.is_pending:
-        return HttpResponseClientRefresh()
+    if "HX-Request" in request.headers:  # the waiting page, asking whether anything has changed
+        return (
+            HttpResponse(status=204)
+            if request.GET.get("shown") == case.status
+            else HttpResponseClientRefresh()
+        )
     analysis = analyses.load(case)
     if analysis is None:
         return render(request, "cases/case_status.html", {"case": case})

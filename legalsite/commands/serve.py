@@ -93,7 +93,7 @@ def _check_address(host: str, port: int) -> None:
 
 
 def _web_command(options: argparse.Namespace) -> list[str]:
-    flags = "--workers=2 --threads=4 --graceful-timeout=3 --log-level=warning --no-control-socket"
+    flags = "--preload --workers=2 --threads=4 --graceful-timeout=3 --log-level=warning --no-control-socket"
     bind = f"--bind={_address(options.host, options.port)}"
     return [sys.executable, "-m", "gunicorn", bind, *flags.split(), "legalsite.wsgi"]
 

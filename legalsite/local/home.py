@@ -30,7 +30,7 @@ def prepare_home(home: Path) -> Path:
         raise SetupError(
             f"Cannot write to the data folder {home}: {error.strerror}. Set LEGALSITE_HOME to another."
         ) from error
-    if os.geteuid() == 0:
+    if os.geteuid() == 0 and home != Path.home():  # lets Postgres's user pass through, but not look
         home.chmod(home.stat().st_mode | stat.S_IXGRP | stat.S_IXOTH)
     return home
 

@@ -2,10 +2,12 @@
 
 import fcntl
 import os
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from legalsite.local import SetupError
 from legalsite.local.home import locked, open_lock, secret_key, try_lock
 from legalsite.local.postgres import Postgres
 from legalsite.local.programs import require
@@ -13,10 +15,13 @@ from legalsite.local.redis import Redis
 
 Service = Postgres | Redis
 
+_SITE_URL = re.compile(r"https?://[^/\s]+/?")
+
 
 @contextmanager
 def site_environment(home: Path) -> Iterator[list[Service]]:
     """Complete the environment that the settings read. Yields the private services in use."""
+    _check_site_url()
     kinds: dict[str, type[Service]] = {"DATABASE_URL": Postgres, "REDIS_URL": Redis}
     private = {variable: kind(home) for variable, kind in kinds.items() if not os.environ.get(variable)}
     os.environ.update({variable: service.url for variable, service in private.items()})
@@ -25,6 +30,12 @@ def site_environment(home: Path) -> Iterator[list[Service]]:
     services = list(private.values())
     with running(home, services):
         yield services
+
+
+def _check_site_url() -> None:
+    url = os.environ.get("LEGALSITE_URL")
+    if url and not _SITE_URL.fullmatch(url):
+        raise SetupError(f"LEGALSITE_URL must look like https://cases.example.org, with no path. It is {url}")
 
 
 @contextmanager

@@ -75,7 +75,7 @@ def test_many_files_are_uploaded_read_in_colour_and_found_by_party(page):
     expect(page.get_by_role("link", name="p. 1")).to_have_attribute("href", re.compile("/original/#page=1$"))
 
 
-def test_a_dropped_file_turns_into_its_coloured_page_without_a_reload(page):
+def test_a_dropped_file_turns_into_its_coloured_page_by_itself(page):
     dropped = page.evaluate_handle(
         "text => { const data = new DataTransfer(); data.items.add(new File([text], 'a.txt')); return data }",
         opinion("Ivo Castellan", "Bram Hollis"),

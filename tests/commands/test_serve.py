@@ -77,6 +77,11 @@ def test_a_port_in_use_is_named(site):
     assert running(site) == []
 
 
+def test_an_address_without_a_scheme_is_explained(site):
+    site.environment["LEGALSITE_URL"] = "cases.example.org"
+    assert "LEGALSITE_URL must look like https://" in site.run("check").stderr
+
+
 @pytest.mark.skipif(os.geteuid() != 0, reason="only root runs Postgres as another user")
 def test_a_data_folder_that_postgres_cannot_enter_is_explained(site):
     site.environment["LEGALSITE_HOME"] = str(site.home / "inside a closed folder")

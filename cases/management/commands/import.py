@@ -51,7 +51,8 @@ class Command(BaseCommand):
                 counts["added" if is_new else "known"] += 1
             except RefusedError as error:
                 counts["refused"] += 1
-                tqdm.write(f"{entry.name!r}: {error}", file=self.stderr)
+                with tqdm.external_write_mode():
+                    self.stderr.write(f"{entry.name!r}: {error}")
         self.stdout.write(_SUMMARY.format_map(counts))
         if counts["added"]:
             self.stdout.write("They are analysed in the background while the site runs.")
