@@ -34,6 +34,7 @@ class Span:
 class Document:
     paragraphs: tuple[Paragraph, ...]
     stamp: str | None = None  # the first filing stamp, often a trial order's only date and docket
+    unread_pages: tuple[int, ...] = ()  # scanned pages on which no word could be made out
 
     def quote(self, span: Span) -> str:
         return self.paragraphs[span.paragraph].text[span.start : span.end]

@@ -2,12 +2,12 @@
 
 from dataclasses import fields, replace
 
+from nlp import arabic
 from nlp.analysis import AnalysedParagraph, Analysis, Entity, PartyModel
 from nlp.annotation.annotator import annotate
 from nlp.annotation.names import find_names
 from nlp.annotation.referents import Annotations
 from nlp.annotation.tokens import tokenize
-from nlp.arabic import analyze_arabic, is_arabic
 from nlp.document import Document, Paragraph, ParagraphKind
 from nlp.parties.caption import Caption, parse_caption
 from nlp.parties.default import find_parties
@@ -20,8 +20,17 @@ from nlp.version import model_version
 
 def analyze(document: Document, model: PartyModel | None = None) -> Analysis:
     """`model` picks one of the paper's models for an English opinion; the default is the product's best."""
-    if is_arabic(document):
-        return replace(analyze_arabic(document), model_version=model_version())
+    analysis = (
+        arabic.analyze_arabic(document) if arabic.is_arabic(document) else _analyze_english(document, model)
+    )
+    if not document.unread_pages:
+        return analysis
+    pages = f"page{'s' * (len(document.unread_pages) > 1)} {', '.join(map(str, document.unread_pages))}"
+    doubt = f"No text could be made out on scanned {pages}. Check the original."
+    return replace(analysis, needs_review=True, review_reasons=(*analysis.review_reasons, doubt))
+
+
+def _analyze_english(document: Document, model: PartyModel | None) -> Analysis:
     caption = parse_caption(document)
     if model is None:
         findings = find_parties(document, caption)
@@ -53,6 +62,7 @@ def compare_models(document: Document) -> dict[PartyModel, tuple[Entity, ...]]:
 
 def warm_up() -> None:
     """Loads everything that the default needs, so that the first real opinion does not wait."""
+    arabic.warm_up()
     analyze(Document((Paragraph("Appellant Omar Hale appeals. He cites Orr v. Pike, 100 U.S. 1 (1879)."),)))
 
 

@@ -8,19 +8,25 @@ from collections.abc import Iterable, Iterator, Sequence
 from nlp.analysis import EntityKind
 from nlp.annotation.clusters import Cluster, Clusters
 from nlp.annotation.descriptions import find_descriptions
-from nlp.annotation.entities import Sighting, find_named
+from nlp.annotation.entities import find_named
 from nlp.annotation.lexicon import QUANTIFIERS
-from nlp.annotation.name_keys import is_sovereign, key_of
-from nlp.annotation.names import Name
+from nlp.annotation.name_keys import UNITED_STATES, is_sovereign, key_of
+from nlp.annotation.name_repairs import Name
+from nlp.annotation.phrases import names_a_case
 from nlp.annotation.referents import Annotations, Form, KnownParty, Reference, Referent
 from nlp.annotation.roles import role_of
+from nlp.annotation.sightings import Sighting
 from nlp.annotation.tokens import Tokens, longest_apart
 
 
 def annotate(tokens: Tokens, names: Sequence[Name], known: Sequence[KnownParty] = ()) -> Annotations:
     """The known parties become the first referents, in order, whether or not the text mentions them."""
     clusters = Clusters(known)
-    named = longest_apart(find_named(tokens, names, clusters))
+    named = [
+        s
+        for s in longest_apart(find_named(tokens, names, clusters))
+        if not names_a_case(tokens, s.start, s.stop)
+    ]
     sightings = longest_apart([*named, *find_descriptions(tokens, clusters, named)])
     seen = [*clusters.all[: len(known)], *(c for sighting in sightings for c in sighting.clusters)]
     numbers = {cluster: number for number, cluster in enumerate(dict.fromkeys(seen))}
@@ -39,9 +45,14 @@ def annotate(tokens: Tokens, names: Sequence[Name], known: Sequence[KnownParty] 
 
 
 def _referent(tokens: Tokens, cluster: Cluster) -> Referent:
-    spellings = [printed for printed, count in cluster.spellings.most_common() if count] or [cluster.name]
-    fullest = max(spellings, key=lambda printed: (len(key_of(printed)), not printed.isupper(), len(printed)))
-    key = cluster.keys[0]
+    spellings = [printed for printed, _ in cluster.printed.most_common()] or [cluster.spellings[0].printed]
+    key = cluster.key
+    # The fullest form of its own name comes before a trade name, however long.
+    fullest = max(
+        spellings, key=lambda s: (len(set(key_of(s)) & set(key)), len(key_of(s)), not s.isupper(), len(s))
+    )
+    if key == UNITED_STATES and "united" not in fullest.lower():
+        fullest = "the Government"
     is_bare = len(key) == 1 and cluster.known is None and not cluster.roles and not is_sovereign(key)
     return Referent(
         name=fullest,
@@ -51,7 +62,7 @@ def _referent(tokens: Tokens, cluster: Cluster) -> Referent:
         gender=cluster.gender,
         known=cluster.known,
         is_judge=cluster.is_judge,
-        is_cited_case=is_bare and key[0] in tokens.cited_words and bool(cluster.spellings),
+        is_cited_case=is_bare and key[0] in tokens.cited_words and bool(cluster.printed),
     )
 
 

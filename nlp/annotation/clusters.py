@@ -2,49 +2,46 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from nlp.analysis import EntityKind
 from nlp.annotation import lexicon
 from nlp.annotation.gender import given_name_gender
-from nlp.annotation.name_keys import (
-    NameKey,
-    acronyms,
-    is_sovereign,
-    is_state,
-    key_of,
-    shortens_organization,
-    shortens_person,
-)
+from nlp.annotation.name_fit import Fit, Spelling, fit_of
+from nlp.annotation.name_keys import NameKey, acronyms, is_sovereign, is_state, key_of, kind_of_name
 from nlp.annotation.referents import Gender, KnownParty
 from nlp.annotation.words import fold, split_words
 
 _MOST_CANDIDATES = 40  # per word, so that a list of thousands of namesakes costs linear time
-_PERSON_LENGTH = 5
+_SCANNING_ERRORS = str.maketrans("li1ec", "iiicc")
 
 
 @dataclass(eq=False, slots=True)
 class Cluster:
     """An entity while its names are being gathered."""
 
-    keys: list[NameKey]  # the fullest first
-    kind: EntityKind
-    name: str
+    spellings: list[Spelling]  # that other names are tested against; the first is the fullest
     known: int | None = None
     heads: set[str] = field(default_factory=set)  # what it may be called: the "board", the "warden"
     gender: Gender | None = None
     is_judge: bool = False
     roles: set[str] = field(default_factory=set)
-    spellings: Counter[str] = field(default_factory=Counter)
+    printed: Counter[str] = field(default_factory=Counter)  # its names in the text
+
+    @property
+    def key(self) -> NameKey:
+        return self.spellings[0].key
+
+    @property
+    def kind(self) -> EntityKind:
+        return self.spellings[0].kind
 
 
 @dataclass(frozen=True, slots=True)
 class NameForm:
-    """All that is known of one way of printing a name."""
+    """One way of printing a name, and what its surroundings add."""
 
-    key: NameKey
-    kind: EntityKind
-    printed: str
+    spelling: Spelling
     gender: Gender | None = None  # by its title
     is_judge: bool = False
     roles: frozenset[str] = frozenset()
@@ -57,72 +54,84 @@ class Clusters:
         self.all: list[Cluster] = []
         self._by_word: defaultdict[str, list[Cluster]] = defaultdict(list)
         for number, party in enumerate(known):
-            cluster = self.create(NameForm(key_of(party.name), kind_of_name(party.name), party.name))
-            cluster.known = number
+            cluster = self.create(NameForm(_spelling(party.name)), known=number)
             cluster.heads |= _heads(party.description or "", lexicon.OFFICES)
             cluster.roles |= party.roles
-            town, _, state = party.name.rpartition(",")  # "City of Akron, Ohio"
-            for alias in (*party.aliases, *([town] if town and is_state(key_of(state)) else [])):
-                self._learn(cluster, key_of(alias), alias)
+            for alias in (*party.aliases, *_inner_names(party.name)):
+                self.learn(cluster, _spelling(alias))
+        self._party_words = {
+            _as_scanned(w): w for c in self.all for s in c.spellings for w in s.key if len(w) > 3
+        }
 
     def add(self, form: NameForm) -> Cluster:
-        cluster = next(iter(self.matches(form)), None) or self.create(form)
+        spelling = form.spelling
+        cluster = next(iter(self.matches(form, Fit.LOOSE)), None) or self.create(form)
         cluster.gender = form.gender or cluster.gender
         cluster.roles |= form.roles
-        if len(form.key) > 1 or form.key in cluster.keys:
-            self._learn(cluster, form.key, form.printed)
-        # A caption's "Kestrel Freight" looks like a person until the text is read.
-        if cluster.known is not None and len(form.key) > 1 and not cluster.spellings:
-            cluster.kind = form.kind if cluster.kind is EntityKind.PERSON else cluster.kind
-        cluster.spellings[form.printed] += 0
+        if len(spelling.key) > 1 and len(spelling.key[0]) > 1:  # "R. Hale" must not join Rita to Robert
+            self.learn(cluster, spelling)
+            cluster.gender = cluster.gender or _gender_by_name(spelling)
+        if spelling.key == cluster.key and len(spelling.key) > 1 and cluster.kind is EntityKind.PERSON:
+            # The tagger, which saw the name in a sentence, knows better than a guess from a caption.
+            cluster.spellings[0] = replace(cluster.spellings[0], kind=spelling.kind)
         return cluster
 
-    def create(self, form: NameForm) -> Cluster:
-        cluster = Cluster([], form.kind, form.printed, is_judge=form.is_judge)
-        if form.kind is EntityKind.PERSON and len(form.key) > 1:
-            cluster.gender = given_name_gender(form.key[0])
+    def create(self, form: NameForm, known: int | None = None) -> Cluster:
+        cluster = Cluster([], known, gender=_gender_by_name(form.spelling), is_judge=form.is_judge)
         self.all.append(cluster)
-        self._learn(cluster, form.key, form.printed)
+        self.learn(cluster, form.spelling)
         return cluster
 
-    def matches(self, form: NameForm) -> list[Cluster]:
-        """The entities that a form may name, likeliest first."""
-        candidates = dict.fromkeys(c for word in _index_words(form.key) for c in self._by_word.get(word, ()))
-        fits = {cluster: fit for cluster in candidates if (fit := _fit(form, cluster))}
-        return sorted(
-            fits,
-            key=lambda c: (fits[c], not c.roles.isdisjoint(form.roles), c.known is not None, bool(c.roles)),
-            reverse=True,
+    def learn(self, cluster: Cluster, spelling: Spelling) -> None:
+        if not spelling.key and cluster.spellings:
+            return
+        if any(spelling.key == earlier.key for earlier in cluster.spellings):
+            return
+        cluster.spellings.append(
+            spelling if spelling.key else replace(spelling, key=(fold(spelling.printed),))
         )
+        words = {*_index_words(spelling.key), *_index_words(key_of(spelling.printed.replace("-", " ")))}
+        if (spelling.kind is not EntityKind.PERSON or cluster.known is not None) and not is_sovereign(
+            spelling.key
+        ):
+            cluster.heads |= _heads(spelling.printed, lexicon.INSTITUTIONS)
+            words |= acronyms(spelling.printed)
+        for word in words:
+            if len(self._by_word[word]) < _MOST_CANDIDATES:
+                self._by_word[word].append(cluster)
+
+    def matches(self, form: NameForm, least: Fit = Fit.SHORTENED) -> list[Cluster]:
+        """The entities that a form may name, likeliest first."""
+        key = tuple(self._party_words.get(_as_scanned(word), word) for word in form.spelling.key)
+        form = replace(form, spelling=replace(form.spelling, key=key))
+        candidates = dict.fromkeys(c for word in _index_words(key) for c in self._by_word.get(word, ()))
+        fits = {cluster: fit for cluster in candidates if (fit := _fit(form, cluster)) >= least}
+        return sorted(fits, key=lambda cluster: _merit(form, cluster, fits[cluster]), reverse=True)
 
     def with_key(self, key: NameKey) -> Cluster | None:
-        return next((cluster for cluster in self._by_word.get("".join(key), ()) if key in cluster.keys), None)
-
-    def _learn(self, cluster: Cluster, key: NameKey, printed: str) -> None:
-        is_person = cluster.kind is EntityKind.PERSON and cluster.known is None
-        if not is_person and not is_sovereign(key):
-            cluster.heads |= _heads(printed, lexicon.INSTITUTIONS)
-        if key in cluster.keys:
-            return
-        cluster.keys.append(key)
-        halves = key_of(printed.replace("-", " "))
-        for word in {*_index_words(key), *_index_words(halves), *(() if is_person else acronyms(printed))}:
-            namesakes = self._by_word[word]
-            if cluster not in namesakes[-1:] and (len(namesakes) < _MOST_CANDIDATES or word == "".join(key)):
-                namesakes.append(cluster)
+        return next(
+            (c for c in self._by_word.get("".join(key), ()) if any(s.key == key for s in c.spellings)), None
+        )
 
 
-def kind_of_name(name: str) -> EntityKind:
-    """A guess from the words alone, for a name that has no sentence around it."""
-    key, words = key_of(name), [fold(word) for word in split_words(name)]
-    if is_sovereign(key):
-        return EntityKind.LOCATION
-    marks = lexicon.INSTITUTIONS | lexicon.COMPANY_SUFFIXES | lexicon.COURTS | {"of", "state", "states"}
-    is_surname = len(key) > 1 and len(key[-2]) == 1 and words[-1] == key[-1]  # "Ann B. Church"
-    is_body = not marks.isdisjoint([*words, *key]) and not is_surname
-    if is_body or "&" in name or len(key) > _PERSON_LENGTH or any(map(str.isdigit, name)):
-        return EntityKind.ORGANIZATION
-    return EntityKind.PERSON
+def _spelling(name: str) -> Spelling:
+    return Spelling(key_of(name), kind_of_name(name), name)
+
+
+def _inner_names(name: str) -> list[str]:
+    """The text calls "City of Akron, Ohio" by the town alone."""
+    town, _, state = name.rpartition(",")
+    return [town] if town and is_state(key_of(state)) else []
+
+
+def _gender_by_name(spelling: Spelling) -> Gender | None:
+    is_full = spelling.kind is EntityKind.PERSON and len(spelling.key) > 1
+    return given_name_gender(spelling.key[0]) if is_full else None
+
+
+def _as_scanned(word: str) -> str:
+    """The same for "Barna" and "Bama", or "Waxler" and "Waxier", which OCR confuses."""
+    return word.replace("rn", "m").translate(_SCANNING_ERRORS)
 
 
 def _heads(printed: str, wanted: frozenset[str]) -> set[str]:
@@ -137,62 +146,29 @@ def _index_words(key: NameKey) -> Iterable[str]:
     return (*(word for word in key if len(word) > 1), "".join(key), "".join(key[-2:]))
 
 
-def _fit(form: NameForm, cluster: Cluster) -> int:
-    """0 if the form cannot name the entity; the higher, the surer."""
-    if form.gender and cluster.gender and form.gender is not cluster.gender and len(form.key) == 1:
-        return 0
-    if len(form.key) == 1 and form.is_judge and cluster.known is not None and "judge" not in cluster.heads:
-        return 0
-    if is_sovereign(form.key) or is_sovereign(cluster.keys[0]):
-        return 4 * (form.key in cluster.keys)
-    if len(form.key) > 1 and form.key in cluster.keys:
-        return 4
-    fit = max(_key_fit(form, key, cluster) for key in cluster.keys)
-    if fit and len(form.key) == 1:
-        # A bare surname is the party's before it is the judge's, and "Mr." prefers the man.
-        fit += (form.gender is not None and form.gender is cluster.gender) - (
-            form.is_judge != cluster.is_judge
-        )
-        return max(fit, 1)
-    return fit
+def _fit(form: NameForm, cluster: Cluster) -> Fit:
+    found, is_party = form.spelling, cluster.known is not None
+    if len(found.key) == 1:
+        is_other_gender = form.gender and cluster.gender and form.gender is not cluster.gender
+        if is_other_gender or (form.is_judge and is_party and "judge" not in cluster.heads):
+            return Fit.NONE
+    if is_sovereign(found.key):
+        return Fit.SAME if any(found.key == full.key for full in cluster.spellings) else Fit.NONE
+    # A caption's bare surname goes to one full name only.
+    fullest = cluster.spellings[1:] if len(cluster.key) == 1 < len(found.key) else ()
+    spellings = [full for full in fullest or cluster.spellings if not is_sovereign(full.key)]
+    return max((fit_of(found, full, is_party=is_party) for full in spellings), default=Fit.NONE)
 
 
-def _key_fit(form: NameForm, key: NameKey, cluster: Cluster) -> int:
-    short = form.key
-    if short == key:
-        return 3
-    is_known = cluster.known is not None
-    if cluster.kind is EntityKind.PERSON:
-        is_personal = form.kind is EntityKind.PERSON or len(short) == 1 or (is_known and not _is_firm(form))
-        if is_personal and shortens_person(short, key):
-            return 3 if len(short) > 1 or short[0] == key[-1] else 2
-        if is_personal and is_known and len(key) < len(short) <= len(key) + 2 and shortens_person(key, short):
-            return 2 if len(key) > 1 or not cluster.spellings else 0
-        if len(short) == 1 and len(short[0]) > 2 and (key[0] == short[0] or _is_half(short[0], cluster.name)):
-            return 2
-        if not is_known:
-            return 0
-    if cluster.kind is EntityKind.LOCATION and not is_known:
-        return 2 * (key[0] in lexicon.MUNICIPALITIES and key[1:] == short)  # "City of Akron", "Akron"
-    if form.printed.isupper() and "".join(short) in acronyms(cluster.name):
-        return 2
-    if key[0] in lexicon.MUNICIPALITIES and sorted(key) == sorted(short):  # "County of Kern", "Kern County"
-        return 3
-    if key[0] in lexicon.MUNICIPALITIES and key[1:] == short:
-        return 2
-    is_place = form.kind is EntityKind.LOCATION and len(short) > 1 and not (is_known and short[0] == key[0])
-    if is_place or (short[-1] in lexicon.MUNICIPALITIES and "".join(short) != "".join(key)):
-        return 0
-    if shortens_organization(short, key):
-        return 2
-    is_fuller = is_known and form.kind is EntityKind.ORGANIZATION and len(short) <= len(key) + 2
-    return 1 if is_fuller and short[-1] == key[-1] and shortens_organization(key, short) else 0
-
-
-def _is_firm(form: NameForm) -> bool:
-    return kind_of_name(form.printed) is EntityKind.ORGANIZATION
-
-
-def _is_half(word: str, name: str) -> bool:
-    """ "Vega" for "Ana Vega-Ortiz"."""
-    return "-" in name and word in key_of(name.replace("-", " "))[1:]
+def _merit(form: NameForm, cluster: Cluster, fit: Fit) -> tuple[int, ...]:
+    """A bare surname is a party's before it is a witness's or the judge's, and "Mr." prefers the man."""
+    is_party = cluster.known is not None
+    is_bare = len(form.spelling.key) == 1
+    return (
+        form.is_judge == cluster.is_judge or not is_bare,
+        form.gender is not None and form.gender is cluster.gender,
+        fit + (is_party and is_bare),
+        not cluster.roles.isdisjoint(form.roles),
+        is_party,
+        bool(cluster.roles),
+    )

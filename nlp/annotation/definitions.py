@@ -4,9 +4,9 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from nlp.annotation.lexicon import COURTS, INSTRUMENTS, OPENERS
+from nlp.annotation.lexicon import CALENDAR, COURTS, INSTRUMENTS, OPENERS
 from nlp.annotation.name_keys import acronyms, is_sovereign, name_key
-from nlp.annotation.names import Name
+from nlp.annotation.name_repairs import Name
 from nlp.annotation.roles import role_of
 from nlp.annotation.tokens import POSSESSIVES, QUOTES, Tokens
 from nlp.annotation.words import fold, is_capitalised
@@ -56,7 +56,7 @@ def _forms(inside: Sequence[str]) -> list[tuple[str, ...]]:
     for word in inside:
         if word in {"or", ","} or word in QUOTES:
             forms.append([])
-        elif word.lower() not in _LEAD_IN or (forms[-1] and word != "the"):
+        elif word.lower() not in _LEAD_IN or (forms[-1] and word in {"to", "as"}):
             forms[-1].append(word)
     forms = [form for form in forms if form]
     for form in forms:
@@ -65,7 +65,9 @@ def _forms(inside: Sequence[str]) -> list[tuple[str, ...]]:
         if len(form) > _LONGEST_FORM or not (is_name or is_label) or len(fold("".join(form))) < 2:
             return []
     return [
-        tuple(f) for f in forms if not role_of(f[-1]) and f[0].lower() not in OPENERS and not f[0].isdigit()
+        tuple(f)
+        for f in forms
+        if not role_of(f[-1]) and f[0].lower() not in OPENERS and f[0] not in CALENDAR and not f[0].isdigit()
     ]
 
 

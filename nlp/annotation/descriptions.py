@@ -6,13 +6,14 @@ from collections.abc import Iterator, Sequence
 from nlp.analysis import EntityKind
 from nlp.annotation import lexicon
 from nlp.annotation.clusters import Cluster, Clusters, NameForm
-from nlp.annotation.entities import Sighting
 from nlp.annotation.gender import word_gender
+from nlp.annotation.name_fit import Spelling
 from nlp.annotation.name_keys import SOME_STATE, STATE_WORDS, UNITED_STATES, is_state
 from nlp.annotation.phrases import heads_phrase, is_place
 from nlp.annotation.referents import Form
 from nlp.annotation.roles import role_of
 from nlp.annotation.runs import may_be_name
+from nlp.annotation.sightings import Sighting
 from nlp.annotation.tokens import Tokens
 
 _HEADS = (lexicon.INSTITUTIONS | lexicon.OFFICES | lexicon.NICKNAMES | STATE_WORDS) - {"judge"}
@@ -68,9 +69,8 @@ def _unnamed(clusters: Clusters, word: str) -> Cluster:
     head = word.lower()
     is_person = head in lexicon.OFFICES or head in lexicon.NICKNAMES - {"employer", "insurer"}
     printed = word if head in lexicon.NICKNAMES else f"the {word}"
-    cluster = clusters.create(
-        NameForm((head,), EntityKind.PERSON if is_person else EntityKind.ORGANIZATION, printed)
-    )
+    kind = EntityKind.PERSON if is_person else EntityKind.ORGANIZATION
+    cluster = clusters.create(NameForm(Spelling((head,), kind, printed)))
     cluster.gender = word_gender(word)
     return cluster
 
@@ -82,12 +82,12 @@ class _Sovereigns:
         self._clusters = clusters
         weights: Counter[Cluster] = Counter()
         for sighting in named:
-            if is_state(sighting.clusters[0].keys[0]):
+            if is_state(sighting.clusters[0].key):
                 # A state named early and as an actor is likelier than one in a survey of other states' law.
                 weights[sighting.clusters[0]] += (1 if sighting.as_place else 3) * (
                     5 if sighting.start < 1000 else 1
                 )
-        known = [c for c in clusters.all if c.known is not None and is_state(c.keys[0])]
+        known = [c for c in clusters.all if c.known is not None and is_state(c.key)]
         self._state = known[0] if known else max(weights, key=weights.__getitem__, default=None)
         self._nation = clusters.with_key(UNITED_STATES)
 
@@ -103,4 +103,4 @@ class _Sovereigns:
         return self._state
 
     def _create(self, key: tuple[str, ...], printed: str) -> Cluster:
-        return self._clusters.create(NameForm(key, EntityKind.LOCATION, printed))
+        return self._clusters.create(NameForm(Spelling(key, EntityKind.LOCATION, printed)))

@@ -26,7 +26,7 @@ TITLES = (
         """dr drs doctor professor prof rev reverend officer officers agent agents detective detectives det
         sergeant sgt lieutenant lt captain capt colonel col trooper deputy sheriff inspector investigator
         patrolman chief senator sen representative rep congressman governor gov mayor president warden
-        attorney nurse secretary commissioner superintendent"""
+        attorney nurse dean corporal cpl pvt marshal pastor secretary commissioner superintendent"""
     )
 )
 

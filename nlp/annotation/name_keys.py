@@ -1,10 +1,10 @@
 """Decides whether two printed names can be the same name."""
 
 from collections.abc import Iterable
-from difflib import SequenceMatcher
 from functools import lru_cache
 
-from nlp.annotation.lexicon import COMPANY_SUFFIXES, GENERATIONS, INSTITUTIONS, STATES
+from nlp.analysis import EntityKind
+from nlp.annotation.lexicon import COMPANY_SUFFIXES, COURTS, GENERATIONS, INSTITUTIONS, STATES
 from nlp.annotation.words import fold, split_words
 
 NameKey = tuple[str, ...]
@@ -21,11 +21,8 @@ _SPELLED_OUT = dict(
     transp=transportation admin=administration auth=authority sav=savings ry=railway rr=railroad sch=school
     dist=district cnty=county cty=county twp=township bros=brothers st=saint""".split()
 )
-# They begin so many names that they do not stand for one.
-_COMMONPLACE = INSTITUTIONS | frozenset(
-    """american national united federal general international first new north south east west northern southern
-    eastern western central state states public internal social local great saint""".split()
-)
+_BODY_WORDS = INSTITUTIONS | COMPANY_SUFFIXES | COURTS | {"of", "state", "states"}
+_LONGEST_PERSON = 5
 
 
 @lru_cache(maxsize=200_000)
@@ -49,6 +46,7 @@ def name_key(words: Iterable[str]) -> NameKey:
     return SOME_STATE if key and not place else key
 
 
+@lru_cache(maxsize=10_000)
 def key_of(name: str) -> NameKey:
     return name_key(split_words(name))
 
@@ -61,40 +59,19 @@ def is_sovereign(key: NameKey) -> bool:
     return key == UNITED_STATES or is_state(key)
 
 
-def shortens_person(short: NameKey, full: NameKey) -> bool:
-    """ "Hale" and "O. Hale" shorten "Omar T. Hale", and "Vega" and "Ana Vega" shorten "Ana Vega Ortiz"."""
-    surname = short[-1]
-    if len(short) == 1:
-        return len(surname) > 1 and (surname in full[1:] or surname == "".join(full[-2:]))
-    if not (surname in full[1:] or _nearly(surname, full[-1], 0.85)):
-        # One printing hyphenates a double surname and the other does not.
-        return short[0] == full[0] and (surname == "".join(full[-2:]) or "".join(short[-2:]) == full[-1])
-    return any(_same_given_name(short[0], given) for given in full[:-1]) or short[0] == full[0]
+def kind_of_name(name: str) -> EntityKind:
+    """A guess from the words alone, for a name that has no sentence around it."""
+    key, words = key_of(name), [fold(word) for word in split_words(name)]
+    if is_sovereign(key):
+        return EntityKind.LOCATION
+    has_initial = len(key) == 3 and len(key[1]) == 1 and words[-1] == key[-1]  # "Ann B. Church"
+    is_body = not _BODY_WORDS.isdisjoint(words[:-1] if has_initial else [*words, *key])
+    if is_body or "&" in name or len(key) > _LONGEST_PERSON or any(map(str.isdigit, name)):
+        return EntityKind.ORGANIZATION
+    return EntityKind.PERSON
 
 
-def _same_given_name(one: str, other: str) -> bool:
-    brief, long = sorted((one, other), key=len)
-    is_clipped = long.startswith(brief) and len(long) - len(brief) != 1  # Paul is not Paula
-    return is_clipped or (not long.startswith(brief) and _nearly(brief, long, 0.75))
-
-
-def _nearly(one: str, other: str, least: float) -> bool:
-    return one == other or (
-        min(len(one), len(other)) > 4 and SequenceMatcher(None, one, other).ratio() >= least
-    )
-
-
-def shortens_organization(short: NameKey, full: NameKey) -> bool:
-    """ "Prairie Mutual", "PMI" and "Mutual Insurance" shorten "Prairie Mutual Insurance Company"."""
-    if "".join(short) == "".join(full):
-        return True
-    if len(short) == 1:
-        return short[0] == full[0] and short[0] not in _COMMONPLACE and len(short[0]) > 1
-    rest = iter(full)
-    in_order = all(any(word.removesuffix("s") == other.removesuffix("s") for other in rest) for word in short)
-    return in_order and (short[0] == full[0] or short[-1] == full[-1] or short[0] in INSTITUTIONS)
-
-
+@lru_cache(maxsize=10_000)
 def acronyms(name: str) -> frozenset[str]:
     """With and without the small words and the company suffix: DOJ, DJ, IBM, IBMC."""
     words = [word for word in map(fold, split_words(name.replace("-", " "))) if word and word != "s"]

@@ -10,6 +10,7 @@ _AFTER_A_PHRASE = lexicon.PREPOSITIONS | lexicon.CONJUNCTIONS | lexicon.ARTICLES
 }  # fmt: skip
 _ALWAYS_OF_PLACE = frozenset({"in", "within", "throughout", "outside", "into", "across", "at", "near"})
 _OFTEN_OF_PLACE = frozenset({"of", "to", "from", "enter", "entered", "entering", "leave", "left", "under"})
+_OF_A_DECISION = frozenset({"court", "we", "case", "decision", "opinion", "majority", "holding", "rule"})
 _OF_A_PARTY = frozenset(
     {"favor", "favour", "behalf", "liability", "immunity", "motion", "request", "position"}
 )
@@ -47,6 +48,21 @@ def is_place(tokens: Tokens, start: int, stop: int, *, is_named: bool) -> bool:
         return False
     is_address = word == "," and tokens.words[before - 1].istitle() and not is_verb(tokens.words[stop])
     return is_address or word in _OFTEN_OF_PLACE or tokens.words[stop] == "," and word in {",", "and"}
+
+
+def names_a_case(tokens: Tokens, start: int, stop: int) -> bool:
+    """True where a party's surname is a decision's short title: "Hale II", "the Hale court", "in Hale, we"."""
+    before, after = tokens.words[start - 1], tokens.words[stop : stop + 3]
+    if tokens.words[stop - 1] in {"I", "II", "III"}:
+        return stop - start == 2
+    if stop - start > 2 or fold(tokens.words[start]) not in tokens.cited_words:
+        return False
+    is_short_title = before == "(" and tokens.words[start - 2] == CITATION
+    is_thing = before.lower() == "the" and after[0].lower() in _OF_A_DECISION
+    is_authority = (
+        before.lower() == "in" and after[0] == "," and not _OF_A_DECISION.isdisjoint(map(str.lower, after))
+    )
+    return is_short_title or is_thing or is_authority or after[0] == "I" and after[1] in {",", ")", "."}
 
 
 def role_beside(tokens: Tokens, start: int, stop: int) -> Role | None:

@@ -120,7 +120,7 @@ def _sentence_end(words: Sequence[str], spans: Sequence[tuple[int, int]], mark: 
     following = words[stop]
     if words[mark] in _STOPS:
         opens = is_capitalised(following) or following in {CITATION, '"', "“", "‘", "(", "["}
-        is_ellipsis = mark > 0 and words[mark - 1] == "." and words[mark - 2] != "."
+        is_ellipsis = mark > 2 and words[mark - 1] == "." and words[mark - 3] != "."  # four dots do end one
         return stop if opens and not is_ellipsis else None
     opens = following.istitle() and following.lower() in OPENERS
     return stop if opens and fold(words[mark]) not in TITLES and words[mark] not in {"Cf.", "e.g."} else None

@@ -10,10 +10,12 @@ from nlp.linear import Linear
 from nlp.parties.caption import Caption, CaptionParty, SideBasis
 from nlp.parties.caption_evidence import membership_features, orientation_features, text_agreement
 from nlp.parties.extractor import THRESHOLD, Probabilities, side_of
+from nlp.parties.genre import reads_as_an_opinion
 from nlp.parties.role_words import introduced_roles, role_holders
 from nlp.parties.text_evidence import SIDES, TextReading, text_probabilities
 
 SURE = 0.9
+_FAIR_CHANCE = 0.3
 _OPPOSITE = {Side.PETITIONER: Side.DEFENDANT, Side.DEFENDANT: Side.PETITIONER}
 
 
@@ -23,6 +25,9 @@ class Standing:
     defendant: float
     side: Side | None = None
     evidence: tuple[Evidence, ...] = ()
+
+    def chance(self, side: Side) -> float:
+        return self.petitioner if side is Side.PETITIONER else self.defendant
 
     @property
     def confidence(self) -> float:
@@ -47,9 +52,12 @@ def decide(reading: TextReading, caption: Caption, models: Mapping[str, Linear])
     """The caption's parties must be the reading's first referents."""
     text = text_probabilities(reading, models)
     mentions = Counter(n for reference in reading.annotations.references for n in reference.referents)
-    standings = [standing_by_text(*row) for row in text.tolist()]
     if any(party.side for party in caption.parties):
         standings = _with_caption(reading, caption, text, mentions, models)
+    elif caption.parties or reads_as_an_opinion(reading.annotations):
+        standings = _with_both_sides(reading, [standing_by_text(*row) for row in text.tolist()])
+    else:
+        standings = [Standing(0, 0)] * len(text)
     for number, party in enumerate(caption.parties):
         if party.is_amicus:
             standings[number] = _outsider(text[number], mentions[number], models, open_to=frozenset())
@@ -59,6 +67,22 @@ def decide(reading: TextReading, caption: Caption, models: Mapping[str, Linear])
 def standing_by_text(petitioner: float, defendant: float) -> Standing:
     side = side_of(petitioner, defendant)
     return Standing(petitioner, defendant, side, (Evidence.TEXT,) if side else ())
+
+
+def _with_both_sides(reading: TextReading, standings: list[Standing]) -> list[Standing]:
+    """A case has two sides, so an empty one takes its likeliest entity, if that has a fair chance."""
+    entities = [number for number, referent in enumerate(reading.annotations.referents) if not referent.role]
+    settled = list(standings)
+    for side in SIDES:
+        chances = {
+            number: chance
+            for number in entities
+            if (chance := standings[number].chance(side)) >= max(_FAIR_CHANCE, standings[number].confidence)
+        }
+        if chances and not any(standings[number].side is side for number in entities):
+            likeliest = max(chances, key=chances.__getitem__)
+            settled[likeliest] = replace(standings[likeliest], side=side, evidence=(Evidence.TEXT,))
+    return settled
 
 
 def _with_caption(

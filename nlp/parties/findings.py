@@ -1,5 +1,6 @@
 """Turns referents and their references into the entities and mentions of an `Analysis`."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -9,7 +10,7 @@ from nlp.annotation.name_keys import is_sovereign, key_of
 from nlp.annotation.referents import Annotations, Reference, Referent
 from nlp.document import Span
 from nlp.parties.caption import CaptionParty
-from nlp.parties.spelling import respell
+from nlp.record.casing import recase
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,12 +23,12 @@ def entity_of(number: int, referent: Referent, party: CaptionParty | None = None
     """Its names and kind. A caption's name is the entity's, unless the text gives a bare surname in full."""
     spellings = [referent.name, *referent.aliases]
     if party is None:
-        name = respell(referent.name, referent.aliases)
+        name = _respelled(referent.name, referent.aliases)
         return Entity(id=number, name=name, kind=referent.kind, aliases=_others(name, spellings))
     is_surname = referent.kind is EntityKind.PERSON and len(key_of(party.name)) == 1
     is_fuller = is_surname and key_of(referent.name)[-1:] == key_of(party.name)
     known = [spelling for spelling in spellings if spelling != party.name]
-    name = respell(referent.name if is_fuller else party.name, known)
+    name = _respelled(referent.name if is_fuller else party.name, known)
     kind = (
         EntityKind.ORGANIZATION
         if referent.kind is EntityKind.LOCATION and not is_sovereign(referent.key)
@@ -35,6 +36,12 @@ def entity_of(number: int, referent: Referent, party: CaptionParty | None = None
     )
     aliases = _others(name, [*party.aliases, *known])
     return Entity(id=number, name=name, kind=kind, role=party.role, printed_name=party.name, aliases=aliases)
+
+
+def _respelled(printed: str, spellings: Iterable[str]) -> str:
+    """Shows "OMAR McHALE" or "IBM CORP." as the text spells those words."""
+    words = [word for spelling in spellings for word in re.findall(r"[\w'’]+", spelling)]
+    return recase(printed, ", ".join(["", *words, ""])) if words or " " in printed else printed
 
 
 def _others(name: str, spellings: Iterable[str]) -> tuple[str, ...]:

@@ -3,12 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from nlp.annotation.lexicon import OFFICES
-from nlp.annotation.name_keys import UNITED_STATES, is_state
+from nlp.annotation.name_keys import UNITED_STATES, NameKey, is_sovereign, is_state, key_of
 from nlp.annotation.phrases import phrase_start
 from nlp.annotation.referents import Annotations, Form, Reference
 from nlp.annotation.roles import role_of
-from nlp.annotation.words import fold, split_words
 from nlp.linear import Linear
 from nlp.parties.caption import CaptionParty
 from nlp.parties.decision import Decision
@@ -16,10 +14,13 @@ from nlp.parties.generic_roles import role_features
 from nlp.parties.pronouns import resolve_pronouns
 from nlp.parties.text_evidence import TextReading
 
-_STATE_OFFICERS = frozenset(
+_STATE_OFFICES = frozenset(
     {"warden", "superintendent", "corrections", "correctional", "correction", "prison"}
 )
-_FEDERAL_OFFICERS = (OFFICES & {"secretary", "commissioner", "administrator"}) | {"attorney", "immigration"}
+_FEDERAL_OFFICES: dict[NameKey, frozenset[str]] = {
+    UNITED_STATES: frozenset({"secretary", "commissioner", "administrator", "attorney", "immigration"}),
+    ("internal", "revenue", "service"): frozenset({"revenue"}),
+}
 
 
 def find_mentions(
@@ -42,7 +43,9 @@ def noun_mentions(
         lead = reference.referents[0]
         if reference.form is Form.ROLE:
             meant = roles.get(reference.start, ())
-        elif reference.form is Form.DESCRIPTION and lead in stand_ins:
+        elif lead in stand_ins and (
+            reference.form is Form.DESCRIPTION or not is_sovereign(annotations.referents[lead].key)
+        ):
             meant = () if reference.as_place else (stand_ins[lead],)
         elif lead in sides:
             meant = () if reference.as_place else reference.referents
@@ -68,16 +71,17 @@ def _stand_ins(
     annotations: Annotations, decision: Decision, parties: Sequence[CaptionParty]
 ) -> dict[int, int]:
     """When a warden or a cabinet secretary is the party, "the State" or "the Government" means that party."""
-    stand_ins = {}
-    for number, party in reversed(list(enumerate(parties))):
-        title = {fold(word) for word in split_words(f"{party.name} {party.description or ''}")}
-        for sovereign, referent in enumerate(annotations.referents) if party.side else ():
-            is_spoken_for = (is_state(referent.key) and title & _STATE_OFFICERS) or (
-                referent.key == UNITED_STATES and title & _FEDERAL_OFFICERS
-            )
-            if is_spoken_for and not decision.standings[sovereign].side:
-                stand_ins[sovereign] = number
+    stand_ins: dict[int, int] = {}
+    officers = [(n, set(key_of(f"{p.name} {p.description or ''}"))) for n, p in enumerate(parties) if p.side]
+    for number, referent in enumerate(annotations.referents):
+        offices = _offices_of(referent.key) if not decision.standings[number].side else frozenset()
+        if speakers := [party for party, title in officers if title & offices]:
+            stand_ins[number] = speakers[0]
     return stand_ins
+
+
+def _offices_of(government: NameKey) -> frozenset[str]:
+    return _STATE_OFFICES if is_state(government) else _FEDERAL_OFFICES.get(government, frozenset())
 
 
 def _append(annotations: Annotations, mentions: list[Reference], mention: Reference) -> None:

@@ -31,8 +31,8 @@ class Shape:
 SHAPES = {PartyModel.SIDES: Shape(outputs=2), PartyModel.MEMBER: Shape(outputs=1, units=32, layers=1)}
 
 
-class MentionPool(keras.layers.Layer):  # type: ignore[misc]
-    """Gives every mention an attention-weighted summary of all the mentions in its group."""
+class AttentionPool(keras.layers.Layer):  # type: ignore[misc]
+    """Gives every step an attention-weighted summary of all the steps in its group."""
 
     def __init__(self, units: int) -> None:
         super().__init__()
@@ -40,10 +40,10 @@ class MentionPool(keras.layers.Layer):  # type: ignore[misc]
         self.values = keras.layers.Dense(units, activation="tanh")
         self.scores = keras.layers.Dense(_HEADS)
 
-    def call(self, mentions: Any, groups: Any) -> Any:
+    def call(self, steps: Any, groups: Any) -> Any:
         count = tf.reduce_max(groups) + 1
-        weights = tf.exp(8 * tf.tanh(self.scores(mentions) / 4))[..., None]
-        values = tf.reshape(self.values(mentions), (-1, _HEADS, self.units // _HEADS))
+        weights = tf.exp(8 * tf.tanh(self.scores(steps) / 4))[..., None]
+        values = tf.reshape(self.values(steps), (-1, _HEADS, self.units // _HEADS))
         totals = tf.math.unsorted_segment_sum(weights * values, groups, count)
         means = totals / (tf.math.unsorted_segment_sum(weights, groups, count) + 1e-6)
         return tf.reshape(tf.gather(means, groups), (-1, self.units))
@@ -52,7 +52,8 @@ class MentionPool(keras.layers.Layer):  # type: ignore[misc]
 class PartyNetwork(keras.Model):  # type: ignore[misc]
     """Gives logits for each step that is a mention, in reading order."""
 
-    def __init__(self, shape: Shape, vectors: NDArray[np.float32]) -> None:
+    def __init__(self, shape: Shape, vectors: NDArray[np.float32], *, unroll: bool = False) -> None:
+        """Unrolled, it trains faster but takes too long to trace for serving."""
         super().__init__()
         layers = keras.layers
         self.vectors = tf.constant(vectors)
@@ -61,10 +62,11 @@ class PartyNetwork(keras.Model):  # type: ignore[misc]
         self.projections = [layers.Dense(shape.units) for _ in range(shape.layers)]
         cell = getattr(layers, shape.cell)
         self.readers = [
-            layers.Bidirectional(cell(shape.units, return_sequences=True)) for _ in self.projections
+            layers.Bidirectional(cell(shape.units, return_sequences=True, unroll=unroll))
+            for _ in self.projections
         ]
-        self.entity_pools = [MentionPool(shape.units) for _ in self.readers]
-        self.opinion_pools = [MentionPool(shape.units // 2) for _ in self.readers]
+        self.entity_pools = [AttentionPool(shape.units) for _ in self.readers]
+        self.opinion_pools = [AttentionPool(shape.units // 2) for _ in self.readers]
         self.hidden = layers.Dense(shape.units, activation="relu")
         self.logits = layers.Dense(shape.outputs, bias_initializer=keras.initializers.Constant(-2))
         blank = np.zeros((1, WIDTH), np.int32)
@@ -74,7 +76,7 @@ class PartyNetwork(keras.Model):  # type: ignore[misc]
         """`opinions` says which opinion each window is from; their referents must not share numbers."""
         rows, features, referents, opinions = inputs
         places = tf.where(referents != NOBODY)
-        entities, owners = tf.gather_nd(referents, places), tf.gather(opinions, places[:, 0])
+        entities = tf.gather_nd(referents, places)
         words = tf.concat(
             [tf.gather(self.vectors, rows), 4 * self.tuned(rows * tf.cast(rows < _TUNED_WORDS, rows.dtype))],
             -1,
@@ -84,13 +86,22 @@ class PartyNetwork(keras.Model):  # type: ignore[misc]
             self.projections, self.readers, self.entity_pools, self.opinion_pools, strict=True
         ):
             states = read(project(tf.concat([self.drop(states, training=training), extras], -1)))
-            mentions = self.drop(tf.gather_nd(states, places), training=training)
-            mentions = tf.concat([mentions, tf.gather_nd(features, places)], -1)
-            pooled = tf.concat([by_entity(mentions, entities), by_opinion(mentions, owners)], -1)
-            size = tf.concat([tf.shape(rows, tf.int64), [pooled.shape[-1]]], 0)
-            spread = tf.ensure_shape(tf.scatter_nd(places, pooled, size), (None, WIDTH, pooled.shape[-1]))
-            extras = tf.concat([features, spread], -1)
-        return self.logits(self.hidden(tf.concat([mentions, pooled], -1)))
+            seen = self.drop(states, training=training)
+            mentions = tf.concat([tf.gather_nd(seen, places), tf.gather_nd(features, places)], -1)
+            of_entity = by_entity(mentions, entities)
+            every_step = tf.reshape(tf.concat([seen, features], -1), (-1, seen.shape[-1] + FEATURES))
+            of_opinion = by_opinion(every_step, tf.repeat(opinions, WIDTH))
+            width = of_entity.shape[-1]
+            at_mentions = tf.scatter_nd(places, of_entity, tf.concat([tf.shape(rows, tf.int64), [width]], 0))
+            extras = tf.concat(
+                [
+                    features,
+                    tf.ensure_shape(at_mentions, (None, WIDTH, width)),
+                    tf.reshape(of_opinion, (-1, WIDTH, of_opinion.shape[-1])),
+                ],
+                -1,
+            )
+        return self.logits(self.hidden(tf.gather_nd(tf.concat([seen, extras], -1), places)))
 
 
 INPUTS = (

@@ -38,7 +38,9 @@ _MASK_RANGES = {
     EntityKind.LOCATION: (0.75, 0.25),
 }
 TRAITS = 10
-_OPENING_SENTENCES = 12  # they give the case's history even where they mention nobody
+# The opening sentences, and those with these words, tell who won below even where they mention nobody.
+_OPENING_SENTENCES = 12
+_HISTORY = frozenset("certiorari affirm affirmed reverse reversed vacate vacated remand remanded".split())
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,10 +56,11 @@ class Steps:
 
 
 def to_steps(annotations: Annotations) -> Steps:
-    """Covers the whole opinion, but for the sentences that mention no entity and no role."""
+    """Covers the whole opinion, but for the sentences that bear on no party."""
     tokens, vectors = annotations.tokens, word_vectors()
     references = {reference.start: reference for reference in annotations.references}
-    wanted = {tokens.sentence_of[start] for start in references}.union(range(_OPENING_SENTENCES))
+    history = [at for at, word in enumerate(tokens.words) if word in _HISTORY]
+    wanted = {tokens.sentence_of[at] for at in (*references, *history)}.union(range(_OPENING_SENTENCES))
     rows: list[int] = []
     referents: list[int] = []
     raised: list[tuple[int, int]] = []

@@ -9,13 +9,14 @@ from pathlib import Path
 from nlp.analysis import EntityKind
 from nlp.annotation.gender import GIVEN_NAMES, word_gender
 from nlp.annotation.lexicon import PRONOUNS, TITLES
-from nlp.annotation.names import Name, find_names
+from nlp.annotation.name_repairs import Name
+from nlp.annotation.names import find_names
 from nlp.annotation.referents import Gender
 from nlp.annotation.tokens import Tokens, tokenize
 from nlp.annotation.words import fold
 from nlp.training.corpus import read_opinions
 
-_LEAST_OPINIONS = 2
+_LEAST_VOTES = 3
 _LEAST_AGREEMENT = 0.8
 _TITLE_WEIGHT = 3
 
@@ -23,7 +24,7 @@ _TITLE_WEIGHT = 3
 def train(corpus: Path) -> None:
     votes: defaultdict[str, Counter[Gender]] = defaultdict(Counter)
     for opinion in read_opinions(corpus, "train"):
-        tokens = tokenize(opinion.opening(words=1500))
+        tokens = tokenize(opinion.opening(words=6000))
         people = [name for name in find_names(tokens) if name.kind is EntityKind.PERSON]
         by_surname: defaultdict[str, Counter[Gender]] = defaultdict(Counter)
         for name, gender in _clues(tokens, people):
@@ -34,8 +35,8 @@ def train(corpus: Path) -> None:
         namesakes = Counter(surname for _, surname in full_names)
         for given, surname in full_names:
             if namesakes[surname] == 1 and (gender := _majority(by_surname[surname], 1)):
-                votes[given][gender] += 1
-    genders = {given: _majority(counts, _LEAST_OPINIONS) for given, counts in sorted(votes.items())}
+                votes[given][gender] += min(by_surname[surname][gender], _LEAST_VOTES)
+    genders = {given: _majority(counts, _LEAST_VOTES) for given, counts in sorted(votes.items())}
     listed = {
         gender.name.lower(): [given for given in genders if genders[given] is gender] for gender in Gender
     }

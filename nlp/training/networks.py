@@ -45,10 +45,12 @@ def fit(
     shape: Shape,
     epochs: int,
     checkpoint: Callable[[PartyNetwork], None] = lambda network: None,
+    *,
+    unroll: bool = True,
 ) -> PartyNetwork:
     keras.utils.set_random_seed(0)
     chance = np.random.default_rng(0)
-    network = PartyNetwork(shape, word_vectors().table)
+    network = PartyNetwork(shape, word_vectors().table, unroll=unroll)
     steps = epochs * sum(1 for _ in _batches(examples, shape, chance))
     rate = keras.optimizers.schedules.CosineDecay(
         1e-4, steps, alpha=0.02, warmup_target=4e-3, warmup_steps=100

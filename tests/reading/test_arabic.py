@@ -7,6 +7,8 @@ from pathlib import Path
 import docx
 import pytest
 
+from nlp.reading.pdf.arabic import right_to_left_words
+from nlp.reading.pdf.glyphs import Glyph
 from tests.reading.invented import Printer, picture_of, saved, texts
 
 FILES = Path(__file__).parent / "files"
@@ -61,3 +63,9 @@ def test_wrapped_prose_is_joined_while_the_bench_and_the_orders_stay_apart():
 def test_a_paragraph_to_a_line_is_left_as_it_is_though_few_lines_end_in_a_full_stop():
     lines = [JUDGMENT[0], "الهيئة الحاكمة برئاسة القاضي سامر نديم وعضوية القاضي رامي فهد", *JUDGMENT[1:3]]
     assert texts("\n".join(lines)) == lines
+
+
+def test_a_tanwin_that_overhangs_the_space_still_ends_its_word():
+    letters = ["ش", "ك", "ل", "اً", "و", "ر", "د"]
+    glyphs = [Glyph(text, -5 * at - 5, -5 * at, 0, 10, False, -5 * at - 5) for at, text in enumerate(letters)]
+    assert [word.text for word in right_to_left_words(glyphs)] == ["شكلاً", "ورد"]

@@ -2,7 +2,9 @@ import io
 
 import pypdfium2
 import pytest
+from PIL import Image
 
+from nlp.pipeline import analyze
 from nlp.reading import read
 from tests.reading.invented import BODY, COURT, LEFT, RIGHT, ROWS, WHOLE, Printer, picture_of, texts
 
@@ -201,3 +203,12 @@ def test_a_browsers_footer_is_removed():
         pdf.put(30, 770, "https://court.example/opinion", size=8)
         pdf.put(560, 770, f"{page}/3", size=8)
     assert texts(pdf.bytes()) == BODY
+
+
+def test_a_scanned_page_that_gives_no_text_is_reported():
+    pdf = Printer().opinion()
+    pdf.new_page()
+    pdf.image(Image.new("L", (600, 800), "grey"), 0, 0, 612, 792)
+    document = read(pdf.bytes())
+    assert document.unread_pages == (2,)
+    assert "No text could be made out on scanned page 2." in analyze(document).review_reasons[-1]

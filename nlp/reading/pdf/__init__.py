@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from contextlib import closing
+from dataclasses import replace
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -35,7 +36,7 @@ def pdf_document(source: bytes) -> Document:
     try:
         with closing(pdfium.PdfDocument(source[source.index(b"%PDF-") :])) as pdf:
             check_pages(len(pdf))
-            pages = _read_pages(pdf)
+            pages, unread = _read_pages(pdf)
     except pdfium.PdfiumError as error:
         if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
             raise EncryptedFileError("This PDF is encrypted. Save a copy without its password.") from error
@@ -44,11 +45,12 @@ def pdf_document(source: bytes) -> Document:
         raise EmptyFileError(
             "This PDF has no legible text: its pages are blank, or pictures of something else."
         )
-    return layout_document(pages)
+    return replace(layout_document(pages), unread_pages=tuple(unread))
 
 
-def _read_pages(pdf: pdfium.PdfDocument) -> list[Page]:
-    pages, scans, characters = [], [], 0
+def _read_pages(pdf: pdfium.PdfDocument) -> tuple[list[Page], list[int]]:
+    """The pages, and the numbers of the scanned ones that gave no text."""
+    pages, scans, unread, characters = [], [], [], 0
     for index in range(len(pdf)):
         with closing(pdf[index]) as page:
             pages.append(_text_layer(page, index + 1))
@@ -62,12 +64,14 @@ def _read_pages(pdf: pdfium.PdfDocument) -> list[Page]:
     for index in scans:
         with closing(pdf[index]) as page:
             words = scanner.words_of(page)
+        if not words:
+            unread.append(index + 1)
         if words or _is_gibberish(pages[index].lines):
             arabic = is_arabic("".join(word.text for word in words))
             # The text layer's stamp is exact, where the recognised one may not be.
             stamps = tuple(line for line in pages[index].lines if is_filing_stamp(line.text))
             pages[index] = Page(index + 1, stamps + lines_of(mirrored(words) if arabic else words))
-    return pages
+    return pages, unread
 
 
 def _text_layer(page: pdfium.PdfPage, number: int) -> Page:

@@ -19,6 +19,8 @@ _LEFT_TO_RIGHT = re.compile(
     r"[A-Za-z\d](?:[A-Za-z\d]|[.,:/٫٬](?=[A-Za-z\d])|(?<=[A-Za-z])[ &'-]{1,3}(?=[A-Za-z]))*"
 )
 _BRACKETS = {sign: pair for pair in ("()", "[]", "{}", "«»") for sign in pair}
+# A tanwin ends its word, but for a silent alef, and its box can overhang the space that follows.
+_AFTER_TANWIN = re.compile("ا\u064b[ء-ي]|[\u064b-\u064d](?![اى])[ء-ي]")
 _WORD_GAP = 0.18  # of the type size
 _SAME_ROW = 0.45
 
@@ -105,7 +107,8 @@ def _spaced(row: Sequence[Glyph]) -> list[Glyph]:
     cells = [row[0]]
     for first, second in pairwise(row):
         gap = min(first.left, first.origin) - second.right
-        if gap > _WORD_GAP * first.size and " " not in first.text + second.text:
+        is_gap = gap > _WORD_GAP * first.size or _AFTER_TANWIN.search(first.text + second.text)
+        if is_gap and " " not in first.text + second.text:
             cells.append(first._replace(text=" "))
         cells.append(second)
     return cells

@@ -8,6 +8,7 @@ from pathlib import Path
 from nlp.analysis import Entity, Side
 from nlp.annotation.annotator import annotate
 from nlp.annotation.clusters import Clusters, NameForm
+from nlp.annotation.name_fit import Fit, Spelling
 from nlp.annotation.name_keys import SOME_STATE, UNITED_STATES, is_state, key_of
 from nlp.annotation.names import find_names
 from nlp.annotation.referents import Annotations, KnownParty
@@ -37,7 +38,7 @@ class Trial:
         if key == SOME_STATE:
             return next((n for n, party in enumerate(parties) if is_state(key_of(party.name))), None)
         matches = Clusters([KnownParty(p.name) for p in parties]).matches(
-            NameForm(key, entity.kind, entity.name)
+            NameForm(Spelling(key, entity.kind, entity.name)), Fit.LOOSE
         )
         return matches[0].known if key and matches else None
 

@@ -1,0 +1,140 @@
+"""Mends the tagger's spans, in the ways that it goes wrong on opinions."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from nlp.analysis import EntityKind
+from nlp.annotation import lexicon
+from nlp.annotation.name_keys import NameKey, is_sovereign, is_state, name_key
+from nlp.annotation.runs import is_suffix, may_be_name
+from nlp.annotation.tokens import BREAK, POSSESSIVES, Tokens, longest_apart
+from nlp.annotation.words import fold
+
+LONGEST_NAME = 20
+_NOT_ALONE = lexicon.INSTITUTIONS | lexicon.TITLES | lexicon.NICKNAMES | {"state", "states"}
+_RECORD_CITES = frozenset("decl dep depo aff tr ex exh exs br mem mot".split())
+_LETTERS_AFTER_A_NAME = frozenset("md phd dds do rn esq cpa pj cj jj dj".split())
+_ADJECTIVE = re.compile(r"[A-Z]-[a-z]+$|-[a-z]{3,12}ed$")
+_OUTLINE_LETTER = re.compile(r"[A-Z]\.")
+_LONGEST_HEADING = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    start: int
+    stop: int
+    kind: EntityKind
+    key: NameKey
+    surname_at: int | None = None  # a surname that it shares with the next name
+
+
+def tidy(tokens: Tokens, start: int, stop: int, kind: EntityKind) -> Iterator[Name]:
+    """The names in one tagged span: usually one, with no title before it and its suffix after it."""
+    words = tokens.words
+    if kind is EntityKind.PERSON and "and" in words[start:stop]:
+        seam = words.index("and", start)
+        yield from tidy(tokens, start, seam, kind)
+        yield from tidy(tokens, seam + 1, stop, kind)
+        return
+    if words[start - 1] == BREAK and _OUTLINE_LETTER.fullmatch(words[start]) and _in_heading(tokens, start):
+        start += 1
+    if words[start] in lexicon.CALENDAR and words[start - 1].lower() in {"in", "since", "until", "last"}:
+        start += 1
+    while start < stop and not _may_open(words[start], kind):
+        start += 1
+    while start < stop and (not may_be_name(words[stop - 1]) or fold(words[stop - 1]) in _RECORD_CITES):
+        stop -= 1
+    stop = past_suffixes(tokens, stop)
+    key = name_key(words[start:stop])
+    if not key or stop - start > LONGEST_NAME or (stop - start == 1 and fold(words[start]) in _NOT_ALONE):
+        return
+    if is_sovereign(key):
+        yield Name(start, stop, EntityKind.LOCATION, key)
+    elif len("".join(key)) > 1 and not names_a_law(tokens, stop) and not _is_shorthand(words, start, stop):
+        is_company = any(fold(word) in lexicon.COMPANY_SUFFIXES for word in words[start + 1 : stop])
+        yield Name(start, stop, EntityKind.ORGANIZATION if is_company else kind, key)
+
+
+def _may_open(word: str, kind: EntityKind) -> bool:
+    is_title = kind is EntityKind.PERSON and fold(word) in lexicon.TITLES
+    return not is_title and (may_be_name(word) or word in lexicon.PARTICLES)
+
+
+def _is_shorthand(words: Sequence[str], start: int, stop: int) -> bool:
+    """A code before its section ("RCW 4.16"), a degree ("M. D."), or an adjective ("ERISA-governed")."""
+    last, following = words[stop - 1], words[stop]
+    is_section = following[0].isdigit() and (
+        last.endswith(".") or (last.isupper() and not following.isdigit())
+    )
+    is_degree = words[start - 1] == "," and fold("".join(words[start:stop])) in _LETTERS_AFTER_A_NAME
+    return (
+        ((following == "§" or is_section) and not is_suffix(last))
+        or is_degree
+        or bool(_ADJECTIVE.search(last))
+    )
+
+
+def past_suffixes(tokens: Tokens, stop: int) -> int:
+    while True:
+        step = 1 + (tokens.words[stop] in {",", "&"})
+        if not is_suffix(tokens.words[stop + step - 1]) or tokens.words[stop + step - 1] == "Pa.":
+            return stop
+        stop += step
+
+
+def names_a_law(tokens: Tokens, stop: int) -> bool:
+    """True after "Sherman" in "Sherman Act", and "Marion County" in "Marion County Circuit Court"."""
+    following = tokens.words[stop]
+    return following.istitle() and (
+        fold(following) in lexicon.INSTRUMENTS or fold(following) in lexicon.COURTS
+    )
+
+
+def reconcile(tokens: Tokens, names: Sequence[Name]) -> list[Name]:
+    """The repairs that need the other names of the opinion."""
+    in_prose = {name.key for name in names if not _in_heading(tokens, name.start)}
+    kept = [_without_possession(tokens, name, in_prose) for name in names]
+    kept = [name for name in kept if name.key in in_prose or tokens.words[name.stop] == ","]
+    return longest_apart([*kept, *_partnerships(tokens, kept), *_towns(tokens, kept)])
+
+
+def _in_heading(tokens: Tokens, at: int) -> bool:
+    """Title Case makes every word look like a name."""
+    sentence = tokens.sentence_at(at)
+    words = tokens.words[sentence.start : sentence.stop]
+    is_short = len(words) <= _LONGEST_HEADING and tokens.words[sentence.stop] == BREAK
+    return is_short and not any(word.islower() and len(word) > 4 for word in words) and words[-1] != "."
+
+
+def _without_possession(tokens: Tokens, name: Name, known: set[NameKey]) -> Name:
+    """Cuts "Kestrel's Pension Plan" to "Kestrel", if that is a name elsewhere."""
+    for at in range(name.start + 1, name.stop):
+        if tokens.words[at] in POSSESSIVES and (owner := name_key(tokens.words[name.start : at])) in known:
+            return replace(name, stop=at, key=owner)
+    return name
+
+
+def _partnerships(tokens: Tokens, names: Sequence[Name]) -> Iterator[Name]:
+    """Joins "Pike, Orr & Co." and "Hale, Jr. & Sons", which the tagger reads as lists."""
+    for number, last in enumerate(names):
+        if "&" not in (tokens.words[last.start + 1], tokens.words[last.start - 1]):
+            continue
+        start = last.start
+        for name in reversed(names[max(0, number - 3) : number]):
+            gap = tokens.words[name.stop : start]
+            is_partner = gap == [","] and len(name.key) == 1 and not is_suffix(tokens.words[name.stop - 1])
+            if not is_partner and not (gap == ["&"] and last.kind is EntityKind.ORGANIZATION):
+                break
+            start = name.start
+        if start < last.start:
+            yield Name(start, last.stop, EntityKind.ORGANIZATION, name_key(tokens.words[start : last.stop]))
+
+
+def _towns(tokens: Tokens, names: Sequence[Name]) -> Iterator[Name]:
+    """In "City of Akron, Ohio, appeals", Ohio does not appeal."""
+    for town, state in pairwise(names):
+        is_town = not lexicon.MUNICIPALITIES.isdisjoint((town.key[0], town.key[-1]))
+        if is_town and is_state(state.key) and tokens.words[town.stop : state.start] == [","]:
+            yield replace(town, stop=state.stop)

@@ -1,0 +1,22 @@
+"""Whether a text with no caption is an opinion at all. A letter or a recipe has names, but no parties."""
+
+from nlp.annotation.referents import Annotations, Form
+from nlp.annotation.tokens import CITATION
+
+_JUDGING = frozenset(
+    """court courts judge justice jury trial appeal appeals appealed certiorari petition motion complaint
+    judgment verdict sued suit lawsuit convicted conviction sentence indictment statute affirm affirmed reverse
+    reversed vacate remand remanded testified evidence hearing findings opinion curiam""".split()
+) | {CITATION}
+_LEAST_SIGNS = 2
+_GREETINGS = frozenset({"Dear", "Hi", "Hello"})
+_OPENING_PARAGRAPHS = 15
+
+
+def reads_as_an_opinion(annotations: Annotations) -> bool:
+    tokens = annotations.tokens
+    openings = (paragraph.text.split()[:1] for paragraph in tokens.document.paragraphs[:_OPENING_PARAGRAPHS])
+    if any(_GREETINGS.intersection(opening) for opening in openings):
+        return False
+    roles = {reference.referents for reference in annotations.references if reference.form is Form.ROLE}
+    return len(_JUDGING.intersection(map(str.lower, set(tokens.words)))) + len(roles) >= _LEAST_SIGNS
