@@ -143,13 +143,21 @@ class Source:
 
 @dataclass(frozen=True, slots=True)
 class CriticalSentence:
-    """A sentence that helped one side. The higher its score, the more it bears on the decision."""
+    """A sentence that helped one side. The higher its score, from 0 to 1, the more it bears on the decision."""
 
     paragraph: int
     start: int
     end: int
-    favours: Side
+    favours: Side  # never both
     score: float
+
+
+@dataclass(frozen=True, slots=True)
+class Impact:
+    """How a paragraph of the lead opinion leans: up to 1 for the petitioner, down to -1 for the defendant."""
+
+    paragraph: int
+    value: float
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -178,3 +186,5 @@ class Analysis:
     opinions: tuple[Opinion, ...] = ()
     star_pages: tuple[StarPage, ...] = ()
     sources: tuple[Source, ...] = ()
+    critical_sentences: tuple[CriticalSentence, ...] = ()  # ranked; `nlp.critical` adds these two later
+    impacts: tuple[Impact, ...] = ()

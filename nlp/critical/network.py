@@ -1,0 +1,66 @@
+"""The classifier behind party sentiment and the four classes. Importing this module loads TensorFlow."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nlp.critical.bags import Bag
+from nlp.parties.keras_runtime import tf
+from nlp.version import WEIGHTS
+
+CRITICAL_WEIGHTS = WEIGHTS / "critical"
+
+
+class Classifier(tf.Module):  # type: ignore[misc]
+    """One softmax layer over a bag's terms, scaled by their rarity, and its numbers."""
+
+    def __init__(self, terms: Sequence[str], rarities: Any, by_term: Any, by_number: Any, bias: Any) -> None:
+        super().__init__()
+        self._columns = {term: column for column, term in enumerate(terms)}
+        self._rarities = np.asarray(rarities, np.float32)
+        self.by_term, self.by_number, self.bias = (
+            tf.Variable(np.asarray(weights, np.float32)) for weights in (by_term, by_number, bias)
+        )
+
+    def encode(self, bags: Sequence[Bag]) -> tuple[Any, Any]:
+        known = [
+            (row, column, weight)
+            for row, bag in enumerate(bags)
+            for term, weight in bag.terms.items()
+            if (column := self._columns.get(term)) is not None
+        ]
+        cells = np.array(known).reshape(-1, 3)
+        rows, columns = places = cells[:, :2].astype(np.int64).T
+        values = cells[:, 2] * self._rarities[columns]
+        values /= np.sqrt(np.bincount(rows, values**2))[rows]
+        terms = tf.SparseTensor(places.T, values.astype(np.float32), (len(bags), len(self._columns)))
+        return terms, tf.constant(np.stack([bag.numbers for bag in bags]))
+
+    def logits(self, terms: Any, numbers: Any) -> Any:
+        return tf.sparse.sparse_dense_matmul(terms, self.by_term) + numbers @ self.by_number + self.bias
+
+    def __call__(self, bags: Sequence[Bag]) -> NDArray[np.float32]:
+        """A row of probabilities for each bag."""
+        if not bags:
+            return np.zeros((0, self.bias.shape[0]), np.float32)
+        return np.asarray(tf.nn.softmax(self.logits(*self.encode(bags))))
+
+    def save(self, path: Path) -> None:
+        np.savez_compressed(
+            path,
+            terms=np.array(list(self._columns)),
+            rarities=self._rarities.astype(np.float16),
+            by_term=self.by_term.numpy().astype(np.float16),
+            by_number=self.by_number.numpy(),
+            bias=self.bias.numpy(),
+        )
+
+
+@cache
+def shipped_classifier(name: str) -> Classifier:
+    with np.load(CRITICAL_WEIGHTS / f"{name}.npz") as arrays:
+        return Classifier(**{**arrays, "terms": arrays["terms"].tolist()})

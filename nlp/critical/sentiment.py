@@ -1,0 +1,69 @@
+"""The paper's two steps: how a sentence treats each party in it, then which of four classes it is in."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from statistics import fmean
+
+import numpy as np
+
+from nlp.critical.bags import mention_bags, sentence_bag
+from nlp.critical.sentences import SIGNS, Words
+
+RATINGS = (-1, 0, 1)
+
+
+class FourClass(IntEnum):
+    """Whether the petitioner lost or won the case, and the sentence's impact on the petitioner."""
+
+    LOSE_NEGATIVE = 0
+    LOSE_POSITIVE = 1
+    WIN_NEGATIVE = 2
+    WIN_POSITIVE = 3
+
+    @property
+    def is_win(self) -> bool:
+        return self in (FourClass.WIN_NEGATIVE, FourClass.WIN_POSITIVE)
+
+    @property
+    def is_positive(self) -> bool:
+        return self in (FourClass.LOSE_POSITIVE, FourClass.WIN_POSITIVE)
+
+
+@dataclass(frozen=True, slots=True)
+class Sentiment:
+    impact: float = 0.0
+    classes: tuple[float, ...] = ()  # a probability for each `FourClass`; none without impact
+
+    @property
+    def polarity(self) -> float:
+        """The chance of the two positive classes less that of the two negative ones."""
+        return sum(p if FourClass(number).is_positive else -p for number, p in enumerate(self.classes))
+
+
+def impact_on_petitioner(ratings: Sequence[tuple[str, float]]) -> float:
+    """From the mask and rating of each mention: half of the petitioner's mean less the defendant's.
+
+    A side that is not mentioned counts 0.
+    """
+    return sum(sign * fmean([r for m, r in ratings if m == mask] or [0]) for mask, sign in SIGNS.items()) / 2
+
+
+def rate_sentences(sentences: Sequence[Words]) -> list[Sentiment]:
+    from nlp.critical.network import shipped_classifier
+
+    places = [[at for at, word in enumerate(words) if word in SIGNS] for words in sentences]
+    bags = [
+        bag for words, ats in zip(sentences, places, strict=True) if ats for bag in mention_bags(words, ats)
+    ]
+    chances = shipped_classifier("sentiment")(bags)
+    # Unless neutral is likeliest, the expected rating stands in for the label, so that doubt weighs less.
+    is_neutral = chances.argmax(axis=1) == RATINGS.index(0)
+    ratings = iter(np.where(is_neutral, 0, chances @ RATINGS).tolist())
+    impacts = [
+        impact_on_petitioner([(words[at], next(ratings)) for at in ats])
+        for words, ats in zip(sentences, places, strict=True)
+    ]
+    bags = [sentence_bag(words) for words, impact in zip(sentences, impacts, strict=True) if impact]
+    classes = iter(shipped_classifier("four_classes")(bags).tolist())
+    return [Sentiment(impact, tuple(next(classes))) if impact else Sentiment() for impact in impacts]

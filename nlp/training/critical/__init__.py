@@ -1,0 +1,56 @@
+"""Trains and measures the models behind the key sentences."""
+
+import logging
+from pathlib import Path
+
+from nlp.critical import LINEAR_MODELS
+from nlp.critical.bags import sentence_bag
+from nlp.critical.importance import importance_features
+from nlp.critical.network import CRITICAL_WEIGHTS, shipped_classifier
+from nlp.critical.readings import read_opinion
+from nlp.critical.selection import is_candidate
+from nlp.linear import shipped_models
+from nlp.training.critical import ranker
+from nlp.training.critical.classifiers import FourClassTrainer, Sampling, class_of, fit_sentiment
+from nlp.training.critical.evaluation import evaluate
+from nlp.training.critical.labelled import rated_mentions, rated_sentences
+from nlp.training.critical.losses import polarity_loss
+from nlp.training.critical.opinions import marked_opinions, silver_opinions
+from nlp.training.critical.silver import silver_sentences
+from nlp.training.linear import save
+
+__all__ = ["evaluate", "train"]
+
+log = logging.getLogger(__name__)
+
+_OPPOSITE_WEIGHT = 4  # the paper's best
+
+
+def train(corpus: Path) -> None:
+    fit_sentiment(list(rated_mentions(corpus, "train"))).save(CRITICAL_WEIGHTS / "sentiment.npz")
+
+    log.info("critical: analysing the opinions")
+    silver, marked = list(silver_opinions(corpus)), list(marked_opinions(corpus, "train"))
+    rated = [sentence for sentence in rated_sentences(corpus, "train") if sentence.impact]
+    trainer = FourClassTrainer(
+        [(sentence_bag(sentence.words), class_of(sentence)) for sentence in rated],
+        list(silver_sentences(silver, rated)),
+    )
+    trainer.fit(polarity_loss(_OPPOSITE_WEIGHT), Sampling.OVER).save(CRITICAL_WEIGHTS / "four_classes.npz")
+    shipped_classifier.cache_clear()
+
+    log.info("critical: ranking, from %d marked and %d silver opinions", len(marked), len(silver))
+    silver_readings = [read_opinion(opinion.analysis) for opinion in silver]
+    general = (
+        [f for r, f in zip(readings, importance_features(readings), strict=True) if is_candidate(r)]
+        for readings in silver_readings
+    )
+    importance = ranker.fit_importance(
+        [ranker.importance_rows(o, read_opinion(o.analysis)) for o in marked], general
+    )
+    pairs = zip(silver, silver_readings, strict=True)
+    stance = ranker.fit_stance(
+        [ranker.stance_rows(opinion, readings, importance) for opinion, readings in pairs]
+    )
+    save(LINEAR_MODELS, {"importance": importance, "stance": stance})
+    shipped_models.cache_clear()
