@@ -101,6 +101,8 @@ def _organization_fit(found: Spelling, full: Spelling, *, is_party: bool) -> Fit
         return Fit.SHORTENED
     if len(short) == 1:
         (word,) = short
+        if word == key[-1] and found.printed.endswith(" Company"):  # "the Gas Company"
+            return Fit.SHORTENED
         if word == key[0] and len(word) > 1:
             return Fit.SHORTENED if word not in _COMMONPLACE else Fit(is_party and word not in INSTITUTIONS)
         return Fit(is_party and len(word) > 3 and word in key and word not in _COMMONPLACE | _GEOGRAPHY)

@@ -50,6 +50,8 @@ def tidy(tokens: Tokens, start: int, stop: int, kind: EntityKind) -> Iterator[Na
     key = name_key(words[start:stop])
     if not key or stop - start > LONGEST_NAME or (stop - start == 1 and fold(words[start]) in _NOT_ALONE):
         return
+    if key[-2:] == ("appellate", "division"):  # a court, though it is named like an agency
+        return
     if is_sovereign(key):
         yield Name(start, stop, EntityKind.LOCATION, key)
     elif len("".join(key)) > 1 and not names_a_law(tokens, stop) and not _is_shorthand(words, start, stop):
@@ -59,7 +61,11 @@ def tidy(tokens: Tokens, start: int, stop: int, kind: EntityKind) -> Iterator[Na
 
 def _may_open(word: str, kind: EntityKind) -> bool:
     is_title = kind is EntityKind.PERSON and fold(word) in lexicon.TITLES
-    return not is_title and (may_be_name(word) or word in lexicon.PARTICLES)
+    return (
+        not is_title
+        and fold(word) not in lexicon.GENERATIONS
+        and (may_be_name(word) or word in lexicon.PARTICLES)
+    )
 
 
 def _is_shorthand(words: Sequence[str], start: int, stop: int) -> bool:
@@ -125,7 +131,7 @@ def _partnerships(tokens: Tokens, names: Sequence[Name]) -> Iterator[Name]:
         for name in reversed(names[max(0, number - 3) : number]):
             gap = tokens.words[name.stop : start]
             is_partner = gap == [","] and len(name.key) == 1 and not is_suffix(tokens.words[name.stop - 1])
-            if not is_partner and not (gap == ["&"] and last.kind is EntityKind.ORGANIZATION):
+            if not is_partner and not (gap == ["&"] and is_suffix(tokens.words[last.stop - 1])):
                 break
             start = name.start
         if start < last.start:

@@ -15,6 +15,8 @@ from nlp.annotation.words import fold, is_capitalised
 _SIGHTINGS = 2  # how often the tagger sees one phrase before its answer is reused
 _CONTEXT = 7  # words shown to the tagger on each side of a phrase
 
+_ADJECTIVAL = ("fully", "ally", "ntly", "ngly", "edly", "ical")
+
 _Reading = tuple[tuple[int, int, EntityKind], ...]  # the names in one run, counted from its start
 
 
@@ -65,9 +67,7 @@ def _unjudged(tokens: Tokens, runs: Sequence[range]) -> Iterator[range]:
             run.start == tokens.sentence_at(run.start).start or not tokens.words[run.start - 1][-1].isalnum()
         )
         # "Section", opening a sentence in a text that also says "section", is no name.
-        is_ordinary = word.lower() in in_lower_case or word.endswith(
-            ("fully", "ally", "ntly", "ngly", "edly")
-        )
+        is_ordinary = word.lower() in in_lower_case or word.endswith(_ADJECTIVAL)
         if len(run) == 1 and (len(fold(word)) < 2 or (opens and is_ordinary)):
             continue
         sightings[_phrase(tokens, run)] += 1

@@ -8,6 +8,7 @@ from itertools import pairwise
 from nlp.analysis import EntityKind, Side
 from nlp.annotation import lexicon
 from nlp.annotation.gender import word_gender
+from nlp.annotation.name_keys import kind_of_name
 from nlp.annotation.phrases import heads_phrase, is_verb, open_quotes
 from nlp.annotation.referents import Annotations, Form, Gender, Reference, Referent
 from nlp.annotation.roles import role_of
@@ -63,7 +64,7 @@ class Antecedent:
     stop: int
     identity: object  # the same for every mention of one thing
     referents: tuple[int, ...]  # empty for a common noun
-    kind: str  # "person", "body", "thing", or "party" for a role word with no name behind it
+    kind: str  # of a noun: "person", "body" or "thing"; of an entity: see `_kind`
     gender: Gender | None
     is_plural: bool
     is_subject: bool
@@ -71,12 +72,15 @@ class Antecedent:
     pronoun: str | None = None
 
     def may_be(self, pronoun: str) -> bool:
-        """Rules out only what is impossible; the tagger's kinds are too often wrong to rule on a party."""
+        """The tagger's kinds are too often wrong to rule an entity out, unless its name bears them out."""
         if pronoun in lexicon.PLURAL_PRONOUNS:
             return self.is_plural or bool(self.referents)
         if self.is_plural:
             return False
-        return bool(self.referents) or (self.kind == "person") != (pronoun in lexicon.NEUTER_PRONOUNS)
+        is_neuter = pronoun in lexicon.NEUTER_PRONOUNS
+        if self.kind in {"institution", "official", "party"}:
+            return is_neuter or self.kind != "institution"
+        return (bool(self.referents) and not self.gender) or (self.kind == "person") != is_neuter
 
     def repeated_at(self, scene: Scene, at: int) -> "Antecedent":
         word = scene.tokens.words[at].lower()
@@ -87,17 +91,26 @@ def entity_antecedent(scene: Scene, mention: Reference) -> Antecedent:
     lead, last = scene.referents[mention.referents[0]], scene.tokens.words[mention.stop - 1]
     role = role_of(last) if mention.form is Form.ROLE else None
     is_plural = role.is_plural if role else len(mention.referents) > 1 and last.endswith("s")
-    kind = "party" if lead.role else "person" if lead.kind is EntityKind.PERSON else "body"
     return Antecedent(
         mention.start,
         mention.stop,
         identity=(mention.referents[0], is_plural),
         referents=mention.referents,
-        kind=kind,
+        kind=_kind(lead),
         gender=scene.genders[mention.referents[0]],
         is_plural=is_plural,
         is_subject=_is_subject(scene.tokens, mention.start, mention.stop),
     )
+
+
+def _kind(referent: Referent) -> str:
+    if referent.role:
+        return "party"
+    if not lexicon.OFFICES.isdisjoint(referent.key[:2]):  # the Commissioner is "he" or "she" as often as "it"
+        return "official"
+    if referent.kind is EntityKind.PERSON:
+        return "person"
+    return "body" if kind_of_name(referent.name) is EntityKind.PERSON else "institution"
 
 
 def common_noun(scene: Scene, at: int) -> Antecedent | None:
@@ -138,7 +151,8 @@ def _is_subject(tokens: Tokens, start: int, stop: int) -> bool:
         "as",
     }:
         return False
-    return is_verb(following) or start - tokens.sentence_at(start).start <= 1
+    takes_object = following.endswith("s") and tokens.words[stop + 1] in lexicon.ARTICLES | {"that", "to"}
+    return is_verb(following) or takes_object or start - tokens.sentence_at(start).start <= 1
 
 
 def _genders_by_usage(tokens: Tokens, mentions: Sequence[Reference]) -> dict[int, Gender]:

@@ -11,7 +11,7 @@ from nlp.document import Document
 from nlp.linear import shipped_models
 from nlp.parties.caption import Caption
 from nlp.parties.decision import SURE, Decision, decide
-from nlp.parties.extractor import shipped_network
+from nlp.parties.extractor import Network, shipped_network
 from nlp.parties.findings import Findings, collect, entity_of
 from nlp.parties.known import known_party
 from nlp.parties.mentions import find_mentions
@@ -26,10 +26,10 @@ def find_parties(document: Document, caption: Caption) -> Findings:
     return collect(reading.annotations, entities_of(reading, decision, caption), mentions, caption.parties)
 
 
-def read_for_sides(document: Document, caption: Caption) -> TextReading:
+def read_for_sides(document: Document, caption: Caption, network: Network | None = None) -> TextReading:
     tokens = tokenize(document, skip=caption.front_matter)
     annotations = annotate(tokens, find_names(tokens), [known_party(party) for party in caption.parties])
-    return read_text_for_sides(annotations, shipped_network(PartyModel.SIDES))
+    return read_text_for_sides(annotations, network or shipped_network(PartyModel.SIDES))
 
 
 def entities_of(reading: TextReading, decision: Decision, caption: Caption) -> list[Entity]:

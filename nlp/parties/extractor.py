@@ -15,13 +15,23 @@ from nlp.version import WEIGHTS
 Probabilities = NDArray[np.float32]
 Network = Callable[[Windows], Probabilities]
 THRESHOLD = 0.5
+SIDES_ON_MOST = "sides-most.npz"  # never saw the held-out opinions, so the calibration is fitted on it
+SIDES_ON_ALL = "sides-all.npz"
+MEMBER = "member.npz"
+
+
+def shipped_network(model: PartyModel) -> Network:
+    """Model 4 is the mean of two networks, which is steadier than either."""
+    names = (SIDES_ON_MOST, SIDES_ON_ALL) if model is PartyModel.SIDES else (MEMBER,)
+    return lambda windows: np.mean([stored_network(name)(windows) for name in names], axis=0)
 
 
 @cache
-def shipped_network(model: PartyModel) -> Network:
+def stored_network(name: str) -> Network:
     from nlp.parties.network import SHAPES, Predictor
 
-    return Predictor.load(WEIGHTS / f"{model}.npz", SHAPES[model], word_vectors().table)
+    model = PartyModel.MEMBER if name == MEMBER else PartyModel.SIDES
+    return Predictor.load(WEIGHTS / name, SHAPES[model], word_vectors().table)
 
 
 def entity_means(network: Network, steps: Steps) -> Probabilities:

@@ -68,6 +68,19 @@ def antecedent_features(
     return {**general, **{f"{group}: {name}": value for name, value in general.items()}}
 
 
+def forward_features(scene: Scene, at: int, subject: Antecedent) -> Features:
+    """For the subject that follows an opening phrase."""
+    before = scene.tokens.words[scene.tokens.sentence_at(at).start : at]
+    opener = before[0].lower() if before else ""
+    return {
+        **_agreement(scene, at, subject),
+        f"ahead: {_case(scene, at)}": 1,
+        "ahead: in an opening phrase": opener in lexicon.PREPOSITIONS or opener.endswith(("ing", "ed")),
+        "ahead: after a verb": any(map(is_verb, before)),
+        "ahead: after a name": any(word[0].isupper() for word in before[1:]),
+    }
+
+
 def _agreement(scene: Scene, at: int, nearest: Antecedent) -> Features:
     word = scene.tokens.words[at].lower()
     gender = word_gender(word)
@@ -113,6 +126,7 @@ def _position(scene: Scene, at: int, chain: Sequence[Antecedent]) -> Features:
         "after a preposition": tokens.words[nearest.start - 1] in lexicon.PREPOSITIONS,
         f"{case} of its own clause": is_same_clause and nearest.is_subject,
         f"{case} in its sentence": back == 0,
+        f"{case} right after": not between,
         "is speaking": back == 0 and nearest.is_subject and not _SAYING.isdisjoint(between[:3]),
         "other quotation": scene.quotes.get(at) != scene.quotes.get(nearest.start),
         "across a citation": CITATION in between,

@@ -9,10 +9,11 @@ from nlp.annotation.referents import Annotations, Form, Reference
 from nlp.annotation.tokens import Tokens
 from nlp.linear import Features, Linear
 from nlp.parties.antecedents import Antecedent, Scene, common_noun, entity_antecedent
-from nlp.parties.pronoun_features import antecedent_features, unanchored_features
+from nlp.parties.pronoun_features import antecedent_features, forward_features, unanchored_features
 
 _MEMORY = 30  # antecedents
 _SENTENCES_BACK = 4
+_LONGEST_PREAMBLE = 16
 
 Option = tuple[Antecedent | None, Features]  # None for a pronoun with no antecedent, as in "it is clear"
 Observer = Callable[[int, Sequence[Option]], None]
@@ -38,7 +39,7 @@ def resolve_pronouns(
                 recent.append(entity_antecedent(scene, mention))
                 at = mention.stop - 1
             elif word in PRONOUNS and not _is_altered_word(tokens, at):
-                options = _options(scene, at, recent)
+                options = _options(scene, at, recent) + _forward_options(scene, at, starts)
                 observe(at, options)
                 if best := max(options, key=lambda option: ranker.score(option[1]))[0]:
                     recent.append(best.repeated_at(scene, at))
@@ -60,6 +61,19 @@ def _sentences_in_play(annotations: Annotations, mentions: Sequence[Reference]) 
     mentioning = {tokens.sentence_of[mention.start] for mention in mentions}
     near = {number + step for number in mentioning for step in range(-1, 2 * _SENTENCES_BACK)}
     return [sentence for number, sentence in enumerate(tokens.sentences) if number in near]
+
+
+def _forward_options(scene: Scene, at: int, starts: Mapping[int, Reference]) -> list[Option]:
+    """In "In her brief, Hale argues", the pronoun looks ahead to the subject."""
+    tokens, sentence = scene.tokens, scene.tokens.sentence_at(at)
+    ahead = tokens.words[at : min(at + _LONGEST_PREAMBLE, sentence.stop)]
+    for comma in (at + step for step, word in enumerate(ahead) if word == ","):
+        mention = starts.get(comma + 1) or starts.get(comma + 2)
+        if mention and at - sentence.start < _LONGEST_PREAMBLE:
+            subject = entity_antecedent(scene, mention)
+            if subject.is_subject and subject.may_be(tokens.words[at].lower()):
+                return [(subject, forward_features(scene, at, subject))]
+    return []
 
 
 def _options(scene: Scene, at: int, recent: Sequence[Antecedent]) -> list[Option]:

@@ -18,6 +18,7 @@ _TRAINING = {
     "seq2seq": "seq2seq:train",
     "member": "networks:train_member",
     "arabic": "arabic:train",
+    "critical": "critical:train",
 }
 _EVALUATION = {
     "models": "evaluation.models:compare_models",
@@ -28,6 +29,7 @@ _EVALUATION = {
     "name-blindness": "evaluation.name_blindness:measure",
     "speed": "evaluation.speed:measure",
     "arabic": "arabic:evaluate",
+    "critical": "critical:evaluate",
 }
 
 

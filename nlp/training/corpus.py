@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from nlp.analysis import Side
 from nlp.document import Document, Paragraph
@@ -54,20 +55,21 @@ def _document(text: str) -> Document:
     return Document(tuple(Paragraph(line.strip()) for line in text.split("\n") if line.strip()))
 
 
-def read_opinions(corpus: Path, split: str) -> Iterator[CorpusOpinion]:
+def read_records(corpus: Path, split: str) -> Iterator[dict[str, Any]]:
     paths = sorted(corpus.glob(f"en/{split}-*.jsonl.xz"))
     if not paths:
         raise SystemExit(f"{corpus} has no en/{split}-*.jsonl.xz. Name the corpus folder with --corpus.")
     for path in paths:
         with lzma.open(path, "rt", encoding="utf-8") as lines:
-            for record in map(json.loads, lines):
-                yield CorpusOpinion(
-                    id=record["id"],
-                    head=record.get("head", ""),
-                    body=record["body"],
-                    parties=tuple(
-                        LabelledParty(party["name"], Side(party["side"]))
-                        for party in record.get("parties", ())
-                    ),
-                    judges=tuple(record.get("judges", ())),
-                )
+            yield from map(json.loads, lines)
+
+
+def read_opinions(corpus: Path, split: str) -> Iterator[CorpusOpinion]:
+    for record in read_records(corpus, split):
+        yield CorpusOpinion(
+            id=record["id"],
+            head=record.get("head", ""),
+            body=record["body"],
+            parties=tuple(LabelledParty(p["name"], Side(p["side"])) for p in record.get("parties", ())),
+            judges=tuple(record.get("judges", ())),
+        )

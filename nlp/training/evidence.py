@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from nlp.analysis import PartyModel, Side
+from nlp.analysis import Side
 from nlp.annotation.name_keys import key_of
 from nlp.linear import Features, Linear
 from nlp.parties.caption import Caption, SideBasis, parse_caption
 from nlp.parties.caption_evidence import membership_features, orientation_features, text_agreement
 from nlp.parties.default import read_for_sides
-from nlp.parties.extractor import Probabilities, shipped_network
+from nlp.parties.extractor import SIDES_ON_MOST, Probabilities, stored_network
 from nlp.parties.text_evidence import (
     SIDES,
     TextReading,
@@ -39,7 +39,7 @@ def text_rows(opinions: Iterable[CorpusOpinion]) -> dict[Side, list[Row]]:
             continue
         for document in dict.fromkeys([opinion.opening(), opinion.uncaptioned()]):
             text = label(document, litigants)
-            reading = read_text_for_sides(text.annotations, shipped_network(PartyModel.SIDES))
+            reading = read_text_for_sides(text.annotations, stored_network(SIDES_ON_MOST))
             for number, features in text_features(reading).items():
                 for column, side in enumerate(SIDES):
                     if text.weights[number, column] == 1:
@@ -59,7 +59,7 @@ def fit_caption(opinions: Iterable[CorpusOpinion], text_models: Mapping[str, Lin
         caption = parse_caption(document)
         if not any(party.side for party in caption.parties):
             continue
-        reading = read_for_sides(document, caption)
+        reading = read_for_sides(document, caption, stored_network(SIDES_ON_MOST))
         text = text_probabilities(reading, text_models)
         orientation += _orientation_rows(opinion, caption, reading, text)
         membership += _membership_rows(opinion, caption, reading, text) if opinion.parties else ()

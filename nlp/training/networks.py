@@ -9,6 +9,7 @@ import numpy as np
 
 from nlp.analysis import PartyModel
 from nlp.annotation.stanza_models import word_vectors
+from nlp.parties.extractor import MEMBER, SIDES_ON_ALL, SIDES_ON_MOST
 from nlp.parties.keras_runtime import keras, save_weights, tf
 from nlp.parties.network import INPUTS, SHAPES, PartyNetwork, Shape
 from nlp.parties.steps import NOBODY
@@ -23,21 +24,26 @@ EPOCHS = {PartyModel.SIDES: 12, PartyModel.MEMBER: 3}
 _BATCH_WINDOWS = 128
 _OPENING_WINDOWS = 8
 _OTHER_WINDOWS = (0, 4, 12, 24)  # drawn at random, so that the pools meet opinions of every length
-_ROLES_HIDDEN = 0.3
-_WORDS_HIDDEN = 0.05
+_ROLES_HIDDEN = 0.35
+_WORDS_HIDDEN = 0.08
 
 
 def train_sides(corpus: Path) -> None:
-    _train(corpus, PartyModel.SIDES)
+    most, held_out = _examples(corpus, held_out=False), _examples(corpus, held_out=True)
+    _train(most, PartyModel.SIDES, SIDES_ON_MOST)
+    _train(most + held_out, PartyModel.SIDES, SIDES_ON_ALL, seed=1)
 
 
 def train_member(corpus: Path) -> None:
-    _train(corpus, PartyModel.MEMBER)
+    _train(_examples(corpus, held_out=False), PartyModel.MEMBER, MEMBER)
 
 
-def _train(corpus: Path, model: PartyModel) -> None:
-    examples = list(training_examples(o for o in read_opinions(corpus, "train") if not o.is_held_out))
-    fit(examples, SHAPES[model], EPOCHS[model], lambda net: save_weights(net, WEIGHTS / f"{model}.npz"))
+def _examples(corpus: Path, *, held_out: bool) -> list[Example]:
+    return list(training_examples(o for o in read_opinions(corpus, "train") if o.is_held_out == held_out))
+
+
+def _train(examples: Sequence[Example], model: PartyModel, name: str, seed: int = 0) -> None:
+    fit(examples, SHAPES[model], EPOCHS[model], lambda net: save_weights(net, WEIGHTS / name), seed=seed)
 
 
 def fit(
@@ -46,10 +52,11 @@ def fit(
     epochs: int,
     checkpoint: Callable[[PartyNetwork], None] = lambda network: None,
     *,
+    seed: int = 0,
     unroll: bool = True,
 ) -> PartyNetwork:
-    keras.utils.set_random_seed(0)
-    chance = np.random.default_rng(0)
+    keras.utils.set_random_seed(seed)
+    chance = np.random.default_rng(seed)
     network = PartyNetwork(shape, word_vectors().table, unroll=unroll)
     steps = epochs * sum(1 for _ in _batches(examples, shape, chance))
     rate = keras.optimizers.schedules.CosineDecay(
