@@ -37,8 +37,8 @@ def main(argv: list[str]) -> int:
     with ExitStack() as stack:
         if not try_lock(stack.enter_context(open_lock(home, "serve"))):
             raise SetupError(f"Legalsite is already running on the data folder {home}.")
-        # SIGQUIT does not wait for the job in hand; the job is taken up again on the next start.
-        web, worker = Daemon(home, "web", stop_seconds=5), Daemon(home, "worker", signal.SIGQUIT, 1)
+        # The worker holds nothing worth waiting for: its job is taken up again on the next start.
+        web, worker = Daemon(home, "web", stop_seconds=2), Daemon(home, "worker", signal.SIGKILL, 1)
         for left_by_a_crash in (web, worker):
             left_by_a_crash.stop()
         _check_address(options.host, options.port)
@@ -93,7 +93,7 @@ def _check_address(host: str, port: int) -> None:
 
 
 def _web_command(options: argparse.Namespace) -> list[str]:
-    flags = "--preload --workers=2 --threads=4 --graceful-timeout=3 --log-level=warning --no-control-socket"
+    flags = "--preload --workers=2 --threads=4 --graceful-timeout=2 --log-level=warning --no-control-socket"
     bind = f"--bind={_address(options.host, options.port)}"
     return [sys.executable, "-m", "gunicorn", bind, *flags.split(), "legalsite.wsgi"]
 
