@@ -16,6 +16,17 @@ _LEAD_IN = frozenset(
     individually""".split()
 )
 _COLLECTIVE = frozenset({"collectively", "together", "jointly"})
+_THINGS = INSTRUMENTS | {
+    "action",
+    "proceeding",
+    "case",
+    "lawsuit",
+    "property",
+    "loan",
+    "note",
+    "account",
+    "lease",
+}
 _LONGEST_BRACKET = 22
 _LONGEST_FORM = 5
 _LONGEST_APPOSITION = 14
@@ -103,7 +114,12 @@ def _meant(
             return (name,)
     is_adjacent = earlier and POSSESSIVES.issuperset(set(tokens.words[earlier[-1].stop : bracket]) - {","})
     # Without quotation marks, "Dana Reyes (Ohio)" says where she is from.
-    if is_adjacent and (is_marked or len(form) == 1) and not is_sovereign(key):
+    if (
+        is_adjacent
+        and fold(form[-1]) not in _THINGS
+        and (is_marked or len(form) == 1)
+        and not is_sovereign(key)
+    ):
         is_place = is_sovereign(earlier[-1].key) and tokens.words[earlier[-1].start - 1] == ","
         return () if is_place else (earlier[-1],)
     return ()

@@ -1,6 +1,5 @@
 """Mentions that describe instead of naming: "the State", "the Government", "the Board", "Wife"."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from nlp.analysis import EntityKind
@@ -8,28 +7,28 @@ from nlp.annotation import lexicon
 from nlp.annotation.clusters import Cluster, Clusters, NameForm
 from nlp.annotation.gender import word_gender
 from nlp.annotation.name_fit import Spelling
-from nlp.annotation.name_keys import SOME_STATE, STATE_WORDS, UNITED_STATES, is_state
-from nlp.annotation.phrases import heads_phrase, is_place
+from nlp.annotation.name_keys import STATE_WORDS
+from nlp.annotation.phrases import heads_phrase, in_heading, is_place
 from nlp.annotation.referents import Form
 from nlp.annotation.roles import role_of
 from nlp.annotation.runs import may_be_name
 from nlp.annotation.sightings import Sighting
+from nlp.annotation.sovereigns import SOVEREIGN_WORDS, Sovereigns
 from nlp.annotation.tokens import Tokens
 
-_HEADS = (lexicon.INSTITUTIONS | lexicon.OFFICES | lexicon.NICKNAMES | STATE_WORDS) - {"judge"}
+_HEADS = (lexicon.INSTITUTIONS | lexicon.OFFICES | lexicon.NICKNAMES | SOVEREIGN_WORDS) - {"judge"}
 # In lower case these are too often just words: "the plan", "the people", "the service".
 _ONLY_CAPITALISED = frozenset(
     """people plan service authority office administration division estate fund trust district nation center
-    attorney foundation society band""".split()
+    attorney foundation society band crown""".split()
 )
-_PROSECUTION = "prosecution"
 
 
 def find_descriptions(tokens: Tokens, clusters: Clusters, named: Sequence[Sighting]) -> Iterator[Sighting]:
     """`named` is in order. A description means the party that it fits, or else the entity last named."""
     starts = {sighting.start: sighting for sighting in named}
     taken = {at for sighting in named for at in range(sighting.start, sighting.stop)}
-    sovereigns = _Sovereigns(clusters, named)
+    sovereigns = Sovereigns(clusters, named)
     latest: dict[str, Cluster] = {}
     parties: dict[str, Cluster] = {}
     for cluster in reversed(clusters.all):
@@ -39,13 +38,18 @@ def find_descriptions(tokens: Tokens, clusters: Clusters, named: Sequence[Sighti
             lead = starts[at].clusters[0]
             (latest if lead.known is None else parties).update(dict.fromkeys(lead.heads, lead))
         head = word.lower()
-        if (head not in _HEADS and head != _PROSECUTION) or at in taken or not _stands_alone(tokens, at):
+        if head not in _HEADS or at in taken or not _stands_alone(tokens, at):
             continue
-        if head in STATE_WORDS or head in {"government", _PROSECUTION}:
+        if head in SOVEREIGN_WORDS:
             meant = sovereigns.meant_by(word)
         else:
             meant = parties.get(head) or latest.get(head)
-            if meant is None and word.istitle() and at > tokens.sentence_at(at).start:
+            if (
+                meant is None
+                and word.istitle()
+                and at > tokens.sentence_at(at).start
+                and not in_heading(tokens, at)
+            ):
                 meant = latest[head] = _unnamed(clusters, word)
         if meant:
             is_territory = head in STATE_WORDS or head in lexicon.MUNICIPALITIES
@@ -73,34 +77,3 @@ def _unnamed(clusters: Clusters, word: str) -> Cluster:
     cluster = clusters.create(NameForm(Spelling((head,), kind, printed)))
     cluster.gender = word_gender(word)
     return cluster
-
-
-class _Sovereigns:
-    """Who "the State", "the Government" and "the prosecution" are in this opinion."""
-
-    def __init__(self, clusters: Clusters, named: Sequence[Sighting]) -> None:
-        self._clusters = clusters
-        weights: Counter[Cluster] = Counter()
-        for sighting in named:
-            if is_state(sighting.clusters[0].key):
-                # A state named early and as an actor is likelier than one in a survey of other states' law.
-                weights[sighting.clusters[0]] += (1 if sighting.as_place else 3) * (
-                    5 if sighting.start < 1000 else 1
-                )
-        known = [c for c in clusters.all if c.known is not None and is_state(c.key)]
-        self._state = known[0] if known else max(weights, key=weights.__getitem__, default=None)
-        self._nation = clusters.with_key(UNITED_STATES)
-
-    def meant_by(self, word: str) -> Cluster | None:
-        parties = [c for c in (self._nation, self._state) if c and c.known is not None]
-        if word.lower() == _PROSECUTION:
-            return next(iter(parties), None)
-        if word.lower() == "government":
-            if not parties and not self._nation:
-                self._nation = self._create(UNITED_STATES, "the Government")
-            return next(iter(parties), self._nation)
-        self._state = self._state or self._create(SOME_STATE, f"the {word.title()}")
-        return self._state
-
-    def _create(self, key: tuple[str, ...], printed: str) -> Cluster:
-        return self._clusters.create(NameForm(Spelling(key, EntityKind.LOCATION, printed)))

@@ -10,8 +10,8 @@ from nlp.annotation.name_keys import UNITED_STATES, NameKey, acronyms, key_of, k
 
 # They begin so many names that they do not stand for one.
 _COMMONPLACE = INSTITUTIONS | frozenset(
-    """american national united federal general international first new north south east west northern southern
-    eastern western central state states public internal social local great saint""".split()
+    """american national united federal general international first new north south east west northern
+    southern eastern western central state states public internal social local great saint""".split()
 )
 _GEOGRAPHY = frozenset(
     {*UNITED_STATES, "us", "america", "state", *(w for state in STATES for w in state.split())}
@@ -37,10 +37,11 @@ def fit_of(found: Spelling, full: Spelling, *, is_party: bool) -> Fit:
     """A party's name is matched more freely, both ways round, as the text is sure to use it."""
     if found.key == full.key:
         return Fit.SAME if len(found.key) > 1 else Fit.CLOSE
-    if full.kind is EntityKind.PERSON:
-        # A caption's "Kestrel Freight" looks like a person, so a party gets both tests.
-        if (fit := _person_fit(found, full, is_party=is_party)) or not is_party:
-            return fit
+    # A caption's "Kestrel Freight" looks like a person, so a party gets both tests.
+    if full.kind is EntityKind.PERSON and (
+        (fit := _person_fit(found, full, is_party=is_party)) or not is_party
+    ):
+        return fit
     if full.key[0] in MUNICIPALITIES:
         if sorted(full.key) == sorted(found.key):  # "County of Kern", "Kern County"
             return Fit.CLOSE

@@ -7,18 +7,21 @@ from itertools import pairwise
 
 from nlp.analysis import EntityKind
 from nlp.annotation import lexicon
-from nlp.annotation.name_keys import NameKey, is_sovereign, is_state, name_key
+from nlp.annotation.name_keys import STATE_WORDS, NameKey, is_sovereign, is_state, name_key
+from nlp.annotation.phrases import in_heading
 from nlp.annotation.runs import is_suffix, may_be_name
 from nlp.annotation.tokens import BREAK, POSSESSIVES, Tokens, longest_apart
 from nlp.annotation.words import fold
 
 LONGEST_NAME = 20
-_NOT_ALONE = lexicon.INSTITUTIONS | lexicon.TITLES | lexicon.NICKNAMES | {"state", "states"}
+_NOT_ALONE = lexicon.INSTITUTIONS | lexicon.TITLES | lexicon.NICKNAMES | STATE_WORDS | {"states", "crown"}
 _RECORD_CITES = frozenset("decl dep depo aff tr ex exh exs br mem mot".split())
+_TERMS_OF_ART = frozenset(
+    {("appellate", "division"), ("habeas", "corpus"), ("per", "curiam"), ("en", "banc")}
+)
 _LETTERS_AFTER_A_NAME = frozenset("md phd dds do rn esq cpa pj cj jj dj".split())
 _ADJECTIVE = re.compile(r"[A-Z]-[a-z]+$|-[a-z]{3,12}ed$")
 _OUTLINE_LETTER = re.compile(r"[A-Z]\.")
-_LONGEST_HEADING = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +41,7 @@ def tidy(tokens: Tokens, start: int, stop: int, kind: EntityKind) -> Iterator[Na
         yield from tidy(tokens, start, seam, kind)
         yield from tidy(tokens, seam + 1, stop, kind)
         return
-    if words[start - 1] == BREAK and _OUTLINE_LETTER.fullmatch(words[start]) and _in_heading(tokens, start):
+    if words[start - 1] == BREAK and _OUTLINE_LETTER.fullmatch(words[start]) and in_heading(tokens, start):
         start += 1
     if words[start] in lexicon.CALENDAR and words[start - 1].lower() in {"in", "since", "until", "last"}:
         start += 1
@@ -50,7 +53,7 @@ def tidy(tokens: Tokens, start: int, stop: int, kind: EntityKind) -> Iterator[Na
     key = name_key(words[start:stop])
     if not key or stop - start > LONGEST_NAME or (stop - start == 1 and fold(words[start]) in _NOT_ALONE):
         return
-    if key[-2:] == ("appellate", "division"):  # a court, though it is named like an agency
+    if key[-2:] in _TERMS_OF_ART:
         return
     if is_sovereign(key):
         yield Name(start, stop, EntityKind.LOCATION, key)
@@ -100,18 +103,10 @@ def names_a_law(tokens: Tokens, stop: int) -> bool:
 
 def reconcile(tokens: Tokens, names: Sequence[Name]) -> list[Name]:
     """The repairs that need the other names of the opinion."""
-    in_prose = {name.key for name in names if not _in_heading(tokens, name.start)}
+    in_prose = {name.key for name in names if not in_heading(tokens, name.start)}
     kept = [_without_possession(tokens, name, in_prose) for name in names]
     kept = [name for name in kept if name.key in in_prose or tokens.words[name.stop] == ","]
     return longest_apart([*kept, *_partnerships(tokens, kept), *_towns(tokens, kept)])
-
-
-def _in_heading(tokens: Tokens, at: int) -> bool:
-    """Title Case makes every word look like a name."""
-    sentence = tokens.sentence_at(at)
-    words = tokens.words[sentence.start : sentence.stop]
-    is_short = len(words) <= _LONGEST_HEADING and tokens.words[sentence.stop] == BREAK
-    return is_short and not any(word.islower() and len(word) > 4 for word in words) and words[-1] != "."
 
 
 def _without_possession(tokens: Tokens, name: Name, known: set[NameKey]) -> Name:

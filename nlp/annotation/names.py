@@ -91,7 +91,7 @@ def _match_end(tokens: Tokens, start: int, key: NameKey) -> int | None:
     matched = 0
     for at in range(start, min(tokens.sentence_at(start).stop, start + LONGEST_NAME)):
         word = key_word(tokens.words[at])
-        if word and (word != key[matched] or tokens.words[at].islower() and word not in PARTICLES):
+        if word and (word != key[matched] or (tokens.words[at].islower() and word not in PARTICLES)):
             return None
         if not word and tokens.words[at] in POSSESSIVES and not is_capitalised(tokens.words[at + 1]):
             return None

@@ -14,6 +14,8 @@ _OF_A_DECISION = frozenset({"court", "we", "case", "decision", "opinion", "major
 _OF_A_PARTY = frozenset(
     {"favor", "favour", "behalf", "liability", "immunity", "motion", "request", "position"}
 )
+_MODIFIED = lexicon.INSTRUMENTS | lexicon.COURTS | {"police", "prison", "line", "highway", "trooper", "tax"}
+_LONGEST_HEADING = 20
 
 
 def is_verb(word: str) -> bool:
@@ -38,20 +40,31 @@ def phrase_start(tokens: Tokens, start: int) -> int:
     return first - (tokens.words[first - 1].lower() == "the")
 
 
+def in_heading(tokens: Tokens, at: int) -> bool:
+    """Title Case makes every word look like a name."""
+    sentence = tokens.sentence_at(at)
+    words = tokens.words[sentence.start : sentence.stop]
+    is_short = len(words) <= _LONGEST_HEADING and tokens.words[sentence.stop] == BREAK
+    return is_short and not any(word.islower() and len(word) > 4 for word in words) and words[-1] != "."
+
+
 def is_place(tokens: Tokens, start: int, stop: int, *, is_named: bool) -> bool:
     """Whether a state or a city stands here as territory. Its bare name often does; "the State" seldom."""
     before = start - 1 - (tokens.words[start - 1].lower() == "the")
     word = tokens.words[before].lower()
-    if word in _ALWAYS_OF_PLACE or not heads_phrase(tokens, stop):
+    is_title = not is_named and tokens.words[start].istitle()  # any verb at all may follow "the State"
+    is_modifier = tokens.words[stop] in _MODIFIED if is_title else not heads_phrase(tokens, stop)
+    if word in _ALWAYS_OF_PLACE or is_modifier:
         return True
     if not is_named or tokens.words[stop] in {"'s", "’s"} or tokens.words[before - 1] in _OF_A_PARTY:
         return False
     is_address = word == "," and tokens.words[before - 1].istitle() and not is_verb(tokens.words[stop])
-    return is_address or word in _OFTEN_OF_PLACE or tokens.words[stop] == "," and word in {",", "and"}
+    is_listed = tokens.words[stop] == "," and word in {",", "and"}
+    return is_address or is_listed or word in _OFTEN_OF_PLACE
 
 
 def names_a_case(tokens: Tokens, start: int, stop: int) -> bool:
-    """True where a party's surname is a decision's short title: "Hale II", "the Hale court", "in Hale, we"."""
+    """True where a surname is a decision's short title: "Hale II", "the Hale court", "in Hale, we"."""
     before, after = tokens.words[start - 1], tokens.words[stop : stop + 3]
     if tokens.words[stop - 1] in {"I", "II", "III"}:
         return stop - start == 2
@@ -62,19 +75,20 @@ def names_a_case(tokens: Tokens, start: int, stop: int) -> bool:
     is_authority = (
         before.lower() == "in" and after[0] == "," and not _OF_A_DECISION.isdisjoint(map(str.lower, after))
     )
-    return is_short_title or is_thing or is_authority or after[0] == "I" and after[1] in {",", ")", "."}
+    return is_short_title or is_thing or is_authority or (after[0] == "I" and after[1] in {",", ")", "."})
 
 
 def role_beside(tokens: Tokens, start: int, stop: int) -> Role | None:
-    """The role in "appellant Dr. Hale", "the appellant, Hale", "Hale, the appellant" and "Hale (appellant)"."""
+    """The role in "appellant Dr. Hale", "the appellant, Hale", "Hale, the appellant", "Hale (appellant)"."""
     words = tokens.words
     before = phrase_start(tokens, start) - 1
     if role := role_of(words[before]):
         return role
     is_set_off = not words[stop][0].isalnum() or words[stop] == "and"
-    if words[before] in {",", ":"} and is_set_off and words[stop] not in {"'s", "’s"}:
-        if (role := role_of(words[before - 1])) and words[before - 2].lower() not in lexicon.QUANTIFIERS:
-            return role
+    is_apposed = words[before] in {",", ":"} and is_set_off and words[stop] not in {"'s", "’s"}
+    role = role_of(words[before - 1]) if is_apposed else None
+    if role and words[before - 2].lower() not in lexicon.QUANTIFIERS:
+        return role
     if words[stop] in {",", "("}:
         after = [
             w for w in words[stop + 1 : stop + 7] if w not in QUOTES | {"the", "hereinafter", "collectively"}

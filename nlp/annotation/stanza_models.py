@@ -48,8 +48,11 @@ def find_subjects(sentences: Sequence[list[str]]) -> list[list[int]]:
 def _run(pipeline: Any, sentences: Sequence[list[str]]) -> list[Any]:
     from stanza import Document
 
-    # The parser insists on part-of-speech tags, though ours is trained without them.
-    words = [[{"id": at, "text": word, "upos": "X"} for at, word in enumerate(s, 1)] for s in sentences]
+    # The parser insists on lemmas and part-of-speech tags, though ours is trained without them.
+    words = [
+        [{"id": at, "text": word, "lemma": word, "upos": "X"} for at, word in enumerate(s, 1)]
+        for s in sentences
+    ]
     return pipeline(Document(words)).sentences if words else []
 
 

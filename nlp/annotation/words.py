@@ -14,6 +14,7 @@ _WORD = re.compile(
     | (?:{_LETTER}\.){{2,8}}                                  # U.S., e.g.
     | [A-Z]\.                                                 # an initial
     | [adfn]/[bk]/a\b
+    | \w+\.(?i:com|net|org)\b
     | \d+(?:[.,:-]\d+)+
     | {_LETTER}+[a-z](?=\d{{1,3}}\b)                          # a word with a footnote mark glued on
     | (?P<word>\w+(?:(?:[-&]|['’](?![sS]\b))\w+)*)(?P<stop>\.)?

@@ -23,10 +23,10 @@ _PEOPLE = (
     | frozenset(
         """agent alien applicant attorney buyer chancellor child citizen client counsel customer decedent
         deceased deputy detective doctor driver employee examiner expert friend guardian individual informant
-        inmate investigator juror justice lawyer magistrate manager master member minor nurse offender officer
-        official operator owner parent passenger patient person physician prisoner prosecutor purchaser referee
-        seller servant spouse student supervisor suspect teacher tenant testator trooper victim witness worker
-        someone anyone party litigant""".split()
+        inmate investigator juror justice lawyer magistrate manager master member minor nurse offender
+        officer official operator owner parent passenger patient person physician prisoner prosecutor
+        purchaser referee seller servant spouse student supervisor suspect teacher tenant testator trooper
+        victim witness worker someone anyone party litigant""".split()
     )
 )
 _BODIES = (
@@ -54,7 +54,7 @@ class Scene:
     ) -> "Scene":
         tokens, referents = annotations.tokens, annotations.referents
         by_usage = _genders_by_usage(tokens, mentions)
-        genders = {number: r.gender or by_usage.get(number) for number, r in enumerate(referents)}
+        genders = {number: by_usage.get(number, r.gender) for number, r in enumerate(referents)}
         return cls(tokens, referents, sides, genders, open_quotes(tokens))
 
 
@@ -77,6 +77,8 @@ class Antecedent:
             return self.is_plural or bool(self.referents)
         if self.is_plural:
             return False
+        if self.gender and word_gender(pronoun) not in (None, self.gender):
+            return False
         is_neuter = pronoun in lexicon.NEUTER_PRONOUNS
         if self.kind in {"institution", "official", "party"}:
             return is_neuter or self.kind != "institution"
@@ -84,7 +86,8 @@ class Antecedent:
 
     def repeated_at(self, scene: Scene, at: int) -> "Antecedent":
         word = scene.tokens.words[at].lower()
-        return replace(self, start=at, stop=at + 1, pronoun=word, is_subject=word in _SUBJECT_PRONOUNS)
+        gender, is_subject = word_gender(word) or self.gender, word in _SUBJECT_PRONOUNS
+        return replace(self, start=at, stop=at + 1, pronoun=word, gender=gender, is_subject=is_subject)
 
 
 def entity_antecedent(scene: Scene, mention: Reference) -> Antecedent:

@@ -13,7 +13,8 @@ _ADVERBS = r"(?:(?:now|timely|then|also|first|further|thereafter|here|has|have) 
 _AFTER = re.compile(
     _ADVERBS
     + r"""(?:
-      (?P<appeals>appeals\b|appeal\ from|petitions\b|seeks?\ (?:review|reversal)|challenges\b|brings\ this\ appeal)
+      (?P<appeals>appeals\b|appeal\ from|petitions\b|seeks?\ (?:review|reversal)|challenges\b
+        |brings\ this\ appeal)
     | (?P<appealed>appealed|petitioned|sought\ (?:review|certiorari))
     | (?P<argues>argues|contends|asserts|claims\ that|maintains|urges|insists|assigns|raises)
     | (?P<answers>responds|counters|concedes|cross-appeals)
@@ -25,7 +26,8 @@ _AFTER = re.compile(
     re.VERBOSE,
 )
 _BEFORE = re.compile(
-    r"(?:(?P<won_below>favor of|judgment (?:for|to))|(?P<against>against|sued)|(?P<counsel>attorney|counsel)) $"
+    r"(?:(?P<won_below>favor of|judgment (?:for|to))"
+    r"|(?P<against>against|sued)|(?P<counsel>attorney|counsel)) $"
 )
 _LONGEST_ASIDE = 20
 

@@ -145,7 +145,7 @@ def _outsider(
 def with_role_words(
     reading: TextReading, parties: Sequence[CaptionParty], standings: list[Standing]
 ) -> Decision:
-    """Gives each role word to its parties. One with none, on a side with no name, stands for the party itself."""
+    """Gives each role word to its parties. On a side with no name, the word stands for the party."""
     referents = reading.annotations.referents
     sides = {n: s.side for n, s in enumerate(standings) if s.side and not referents[n].role}
     printed = {number: roles_in(party.role or "") for number, party in enumerate(parties)}

@@ -1,4 +1,4 @@
-"""The paper's party extractor (Algorithm 7): the mean of a network's probabilities over each entity's mentions."""
+"""The paper's party extractor (Algorithm 7): a network's mean probability over each entity's mentions."""
 
 from collections.abc import Callable
 from functools import cache

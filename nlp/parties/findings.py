@@ -23,7 +23,8 @@ def entity_of(number: int, referent: Referent, party: CaptionParty | None = None
     """Its names and kind. A caption's name is the entity's, unless the text gives a bare surname in full."""
     spellings = [referent.name, *referent.aliases]
     if party is None:
-        name = _respelled(referent.name, referent.aliases)
+        is_initials = referent.name.isupper() and " " not in referent.name and not referent.is_judge
+        name = referent.name if is_initials else _respelled(referent.name, referent.aliases)
         return Entity(id=number, name=name, kind=referent.kind, aliases=_others(name, spellings))
     is_surname = referent.kind is EntityKind.PERSON and len(key_of(party.name)) == 1
     is_fuller = is_surname and key_of(referent.name)[-1:] == key_of(party.name)
@@ -41,7 +42,7 @@ def entity_of(number: int, referent: Referent, party: CaptionParty | None = None
 def _respelled(printed: str, spellings: Iterable[str]) -> str:
     """Shows "OMAR McHALE" or "IBM CORP." as the text spells those words."""
     words = [word for spelling in spellings for word in re.findall(r"[\w'’]+", spelling)]
-    return recase(printed, ", ".join(["", *words, ""])) if words or " " in printed else printed
+    return recase(printed, ", ".join(["", *words, ""]))
 
 
 def _others(name: str, spellings: Iterable[str]) -> tuple[str, ...]:

@@ -5,8 +5,8 @@ from nlp.annotation.tokens import CITATION
 
 _JUDGING = frozenset(
     """court courts judge justice jury trial appeal appeals appealed certiorari petition motion complaint
-    judgment verdict sued suit lawsuit convicted conviction sentence indictment statute affirm affirmed reverse
-    reversed vacate remand remanded testified evidence hearing findings opinion curiam""".split()
+    judgment verdict sued suit lawsuit convicted conviction sentence indictment statute affirm affirmed
+    reverse reversed vacate remand remanded testified evidence hearing findings opinion curiam""".split()
 ) | {CITATION}
 _LEAST_SIGNS = 2
 _GREETINGS = frozenset({"Dear", "Hi", "Hello"})

@@ -1,9 +1,11 @@
 """Tells the annotator whom the caption names."""
 
 from nlp.annotation.referents import KnownParty
-from nlp.annotation.roles import roles_in
+from nlp.annotation.roles import APPELLATE_ROLES, roles_in
 from nlp.parties.caption import CaptionParty
 
 
 def known_party(party: CaptionParty) -> KnownParty:
-    return KnownParty(party.name, party.aliases, party.description, roles_in(party.role or ""))
+    implied = (word for word, side in APPELLATE_ROLES.items() if side is party.side)
+    roles = roles_in(party.role) if party.role else frozenset(implied)
+    return KnownParty(party.name, party.aliases, party.description, roles)

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from nlp.annotation.name_keys import UNITED_STATES, NameKey, is_sovereign, is_state, key_of
-from nlp.annotation.phrases import phrase_start
+from nlp.annotation.phrases import phrase_start, role_beside
 from nlp.annotation.referents import Annotations, Form, Reference
 from nlp.annotation.roles import role_of
+from nlp.annotation.tokens import Tokens
 from nlp.linear import Linear
 from nlp.parties.caption import CaptionParty
 from nlp.parties.decision import Decision
@@ -84,6 +85,15 @@ def _offices_of(government: NameKey) -> frozenset[str]:
     return _STATE_OFFICES if is_state(government) else _FEDERAL_OFFICES.get(government, frozenset())
 
 
+def _introduces(tokens: Tokens, role: Reference, name: Reference, start: int) -> bool:
+    if role.form is not Form.ROLE:
+        return False
+    is_apposed = (
+        tokens.words[role.stop : start] in ([","], [",", "the"]) and name.referents[0] in role.referents
+    )
+    return role.stop >= start or (is_apposed and role_beside(tokens, name.start, name.stop) is not None)
+
+
 def _append(annotations: Annotations, mentions: list[Reference], mention: Reference) -> None:
     """Takes in a title or an article, and makes "appellant Omar Hale" one mention."""
     tokens = annotations.tokens
@@ -91,7 +101,7 @@ def _append(annotations: Annotations, mentions: list[Reference], mention: Refere
     if mention.form is Form.NAME and tokens.words[start].lower() == "the":
         start += 1
     previous = mentions[-1] if mentions else None
-    if previous and previous.form is Form.ROLE and previous.stop >= start:
+    if previous and _introduces(tokens, previous, mention, start):
         start = mentions.pop().start
     elif previous and previous.stop > start:
         start = mention.start

@@ -14,8 +14,9 @@ _POSSESSIVE = frozenset({"his", "its", "their", "hers"})
 _OBJECTIVE = frozenset({"him", "them"})
 _COPULAS = frozenset({"is", "was", "be", "seems", "appears", "follows", "'s", "’s", "becomes", "remains"})
 _SAYING = frozenset(
-    """argues argued argue contends contended contend claims claimed claim asserts asserted assert alleges alleged
-    allege says said testified stated states admits admitted concedes maintains believed knew told""".split()
+    """argues argued argue contends contended contend claims claimed claim asserts asserted assert alleges
+    alleged allege says said testified stated states admits admitted concedes maintains believed knew
+    told""".split()
 )
 _GROUPS = {
     pronoun: group
@@ -90,10 +91,10 @@ def _agreement(scene: Scene, at: int, nearest: Antecedent) -> Features:
     features = {
         f"{_GROUPS[word]} for a {'plural ' * nearest.is_plural}{nearest.kind}": 1.0,
         standing: 1.0,
+        f"{_case(scene, at)}, for a {standing}": 1.0,
         "indefinite": nearest.is_indefinite,
+        "same gender": gender is not None and nearest.gender is gender,
     }
-    if nearest.gender:
-        features["same gender" if nearest.gender is gender else "other gender"] = 1
     if nearest.pronoun:
         is_alike = _GROUPS[nearest.pronoun] == _GROUPS[word] and word_gender(nearest.pronoun) is gender
         features["after the same pronoun" if is_alike else "after another pronoun"] = 1
@@ -118,6 +119,7 @@ def _position(scene: Scene, at: int, chain: Sequence[Antecedent]) -> Features:
         "other paragraph": tokens.paragraphs[nearest.start] != tokens.paragraphs[at],
         "recent mentions": math.log(len(chain)),
         "subject here": 0 in subject_of,
+        "a noun is the subject here": 0 in subject_of and not nearest.referents,
         "subject before": 1 in subject_of,
         "opens this sentence": 0 in opens,
         "opens the sentence before": 1 in opens,

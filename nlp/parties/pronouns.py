@@ -82,11 +82,11 @@ def _options(scene: Scene, at: int, recent: Sequence[Antecedent]) -> list[Option
     for antecedent in reversed(recent):
         if sentence_of[at] - sentence_of[antecedent.start] > _SENTENCES_BACK:
             break
-        if antecedent.may_be(scene.tokens.words[at].lower()):
-            chains.setdefault(antecedent.identity, []).append(antecedent)
+        chains.setdefault(antecedent.identity, []).append(antecedent)
+    possible = [chain for chain in chains.values() if chain[0].may_be(scene.tokens.words[at].lower())]
     options: list[Option] = [(None, unanchored_features(scene, at))]
     nearer_subjects = 0
-    for rank, chain in enumerate(chains.values()):
+    for rank, chain in enumerate(possible):
         options.append((chain[0], antecedent_features(scene, at, chain, rank, nearer_subjects)))
         nearer_subjects += chain[0].is_subject
     return options

@@ -30,7 +30,8 @@ def side_reason(
             return f"The text calls this party “{role}” and never plainly gives a name."
         return said or "Inferred from how the opinion speaks of this party; it does not state the side."
     if party.side is not standing.side:
-        return f"The order of the caption suggests the other side, but the text outweighs it. {said or ''}".strip()
+        overruled = "The order of the caption suggests the other side, but the text outweighs it."
+        return f"{overruled} {said}" if said else overruled
     agreement = said or ("The text agrees." if Evidence.TEXT in standing.evidence else "")
     return f"{_caption_reason(party)} {agreement}".strip()
 

@@ -60,7 +60,7 @@ def role_holders(
     printed_roles: Mapping[int, frozenset[str]],
     introduced: Mapping[int, Counter[str]],
 ) -> dict[int, tuple[int, ...]]:
-    """For each role word that the caption or the text gives to parties, those parties, the likeliest first."""
+    """The parties to whom the caption or the text gives each role word, the likeliest first."""
     holders = {}
     for number, referent in enumerate(annotations.referents):
         if not (role := referent.role):

@@ -3,7 +3,6 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
 from pathlib import Path
 
 from nlp.analysis import EntityKind
@@ -34,8 +33,8 @@ def train(corpus: Path) -> None:
         }
         namesakes = Counter(surname for _, surname in full_names)
         for given, surname in full_names:
-            if namesakes[surname] == 1 and (gender := _majority(by_surname[surname], 1)):
-                votes[given][gender] += min(by_surname[surname][gender], _LEAST_VOTES)
+            if namesakes[surname] == 1 and (usual := _majority(by_surname[surname], 1)):
+                votes[given][usual] += min(by_surname[surname][usual], _LEAST_VOTES)
     genders = {given: _majority(counts, _LEAST_VOTES) for given, counts in sorted(votes.items())}
     listed = {
         gender.name.lower(): [given for given in genders if genders[given] is gender] for gender in Gender
@@ -44,9 +43,8 @@ def train(corpus: Path) -> None:
 
 
 def _clues(tokens: Tokens, people: list[Name]) -> Iterator[tuple[Name, Gender]]:
-    """A person's title, and the first pronoun that follows closely with no one else in the sentence before it."""
-    for before, name in pairwise([None, *people]):
-        assert name is not None
+    """A person's title, and the first pronoun close behind, if no one else is in the sentence."""
+    for before, name in zip([None, *people], people, strict=False):
         title = tokens.words[name.start - 1]
         if fold(title) in TITLES and (gender := word_gender(title)):
             yield from [(name, gender)] * _TITLE_WEIGHT

@@ -31,7 +31,7 @@ class Litigants:
 
 @dataclass(frozen=True, slots=True)
 class LabelledText:
-    """Annotated with no knowledge of the caption. The arrays have a row for each referent and a column a side."""
+    """Annotated without the caption. The arrays have a row for each referent and a column for each side."""
 
     annotations: Annotations
     targets: NDArray[np.float32]

@@ -106,7 +106,7 @@ def _batches(examples: Sequence[Example], shape: Shape, chance: np.random.Genera
 
 
 def _truth(example: Example, mentioned: Any, shape: Shape) -> tuple[Any, Any]:
-    """An entity counts nearly the same however often it is mentioned, as it does when the result is scored."""
+    """An entity counts nearly the same however often it is mentioned, as it does in scoring."""
     targets, weights = example.targets[mentioned], example.weights[mentioned]
     if shape.outputs == 1:
         targets, weights = targets.max(axis=1, keepdims=True), weights.min(axis=1, keepdims=True)

@@ -2,6 +2,7 @@
 
 import contextlib
 import lzma
+import re
 import shutil
 import tempfile
 from pathlib import Path
@@ -10,7 +11,8 @@ from stanza.models import parser
 
 from nlp.version import WEIGHTS
 
-# No part-of-speech tags, so that Model 1 needs no tagger.
+# No part-of-speech tags, and each word as its own lemma, so that Model 1 needs no other Stanza model.
+_LEMMA = re.compile(r"^(\d+)\t([^\t]+)\t[^\t]+", re.MULTILINE)
 _SETTINGS = """--lang en --shorthand en_ewt --train_file train.conllu --eval_file dev.conllu
     --wordvec_pretrain_file vectors.pt --save_dir . --save_name parser.pt --no_checkpoint
     --no_upos --no_xpos --no_ufeats --tag_emb_dim 0 --word_emb_dim 32 --word_cutoff 7 --transformed_dim 64
@@ -24,8 +26,8 @@ def train(corpus: Path) -> None:
     # Stanza stores its settings in the model, so they must hold no path of the machine that trained it.
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         for split in ("train", "dev"):
-            text = lzma.decompress((treebank / f"en_ewt-ud-{split}.conllu.xz").read_bytes())
-            Path(f"{split}.conllu").write_bytes(text)
+            text = lzma.decompress((treebank / f"en_ewt-ud-{split}.conllu.xz").read_bytes()).decode()
+            Path(f"{split}.conllu").write_text(_LEMMA.sub(r"\1\t\2\t\2", text), encoding="utf-8")
         shutil.copy(WEIGHTS / "vectors.pt", ".")
         parser.main(_SETTINGS.split())
         shutil.copy("parser.pt", WEIGHTS)

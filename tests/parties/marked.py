@@ -28,4 +28,5 @@ def marked(analysis, paragraph):
 
 def assert_coloured(caption, *body):
     analysis = analysed(*caption, *body)
-    assert [marked(analysis, paragraph) for paragraph in analysis.paragraphs[-len(body) :]] == list(body)
+    shown = [marked(analysis, paragraph) for paragraph in analysis.paragraphs[-len(body) :]]
+    assert shown == list(body), shown

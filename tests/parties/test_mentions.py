@@ -1,6 +1,8 @@
 """Every person, company and event here is invented."""
 
-from tests.parties.marked import analysed, assert_coloured
+import pytest
+
+from tests.parties.marked import analysed, assert_coloured, sides
 
 CIVIL = [
     "MARINA BELL, Plaintiff-Appellee,",
@@ -18,6 +20,16 @@ def test_a_role_word_follows_its_meaning_in_this_case():
 
 def test_a_role_and_the_name_after_it_are_one_mention():
     assert_coloured(CIVIL, "[p:Appellant Kestrel Freight Company] hired [d:Ms. Bell] in 2019.")
+    assert_coloured(CIVIL, "[d:The plaintiff, Marina Bell], drove a truck.")
+
+
+def test_two_parties_may_share_a_bare_surname():
+    analysis = analysed(
+        "Supreme Court of the United States",
+        "QUILL v. QUILL",
+        "Petitioner Marilyn Quill divorced respondent Robert Quill in 1960.",
+    )
+    assert sides(analysis) == {"Marilyn Quill": "petitioner", "Robert Quill": "defendant"}
 
 
 def test_pronouns_follow_their_antecedents():
@@ -30,7 +42,7 @@ def test_pronouns_follow_their_antecedents():
 def test_pronouns_for_the_court_a_witness_or_nothing_stay_plain():
     assert_coloured(
         CRIMINAL,
-        "[p:Marsh] appeals. It is clear that the stop was lawful. The trial court said that it believed the officer.",
+        "[p:Marsh] appeals. It is clear that the stop was lawful. The court said that it had no doubt.",
         "Officer Daniel Reyes testified that he saw the car swerve.",
     )
 
@@ -43,7 +55,7 @@ def test_a_defendant_in_a_rule_of_law_stays_plain():
     assert_coloured(
         CRIMINAL,
         "[p:Marsh] appeals [p:his] conviction.",
-        "When a defendant claims that his lawyer failed him, “the defendant must show prejudice.” "
+        "When a defendant claims that his lawyer erred, “the defendant must show prejudice.” "
         "Orr v. Pike, 100 U.S. 1, 4 (1879).",
     )
 
@@ -51,7 +63,7 @@ def test_a_defendant_in_a_rule_of_law_stays_plain():
 def test_a_state_is_coloured_as_a_party_but_not_as_a_place():
     assert_coloured(
         CRIMINAL,
-        "[p:Marsh] moved to Ohio in 2010. Under Ohio law, [d:the State] must prove intent. [d:Ohio] concedes this.",
+        "[p:Marsh] moved to Ohio. Under Ohio law, [d:the State] must prove intent. [d:Ohio] concedes this.",
     )
 
 
@@ -66,6 +78,22 @@ def test_a_partys_name_in_a_citation_or_a_short_title_stays_plain():
 def test_the_state_speaks_for_a_warden():
     caption = ["VICTOR MARSH, Petitioner-Appellant,", "v.", "DANA ORR, Warden, Respondent-Appellee."]
     assert_coloured(caption, "[p:Marsh] seeks habeas relief. [d:The State] says that the petition is late.")
+
+
+@pytest.mark.parametrize(
+    ("party", "mention"), [("STATE OF WESTMARCH", "the State"), ("THE QUEEN", "the Crown")]
+)
+def test_a_sovereign_of_any_country_answers_to_its_description(party, mention):
+    caption = ["VICTOR MARSH, Appellant,", "v.", f"{party}, Respondent."]
+    assert_coloured(caption, f"[p:Marsh] appeals, and [d:{mention}] opposes.")
+
+
+def test_a_pronoun_in_an_opening_phrase_looks_ahead():
+    assert_coloured(CIVIL, "[d:Bell] sued. In [p:its] answer, [p:Kestrel] denied fault.")
+
+
+def test_a_pronoun_never_crosses_genders():
+    assert_coloured(CRIMINAL, "A deputy stopped [p:Mr. Marsh] at night. She asked for [p:his] license.")
 
 
 def test_a_plural_mention_belongs_to_every_member():

@@ -17,7 +17,7 @@ from tests.parties.marked import analysed
 OPINION = (
     "Petitioner Dara Whitcombe sued respondent Kestrel Freight Company after a collision near Toledo. "
     "Whitcombe lost at trial. Whitcombe now argues that the court should have heard from Luis Barrio. "
-    "Kestrel disagrees. Whitcombe is right."
+    "Kestrel has denied any error. Whitcombe is right."
 )
 
 

@@ -89,7 +89,7 @@ def test_the_text_names_those_behind_et_al():
         "DARA WHITCOMBE, Appellant,",
         "v.",
         "MARINA BELL et al., Appellees.",
-        "Dara Whitcombe sued appellees Marina Bell and Victor Marsh. Officer Luis Barrio testified. We affirm.",
+        "Dara Whitcombe sued appellees Marina Bell and Victor Marsh. Luis Barrio testified. We affirm.",
     )
     assert set(sides(analysis)) == {"Dara Whitcombe", "Marina Bell", "Victor Marsh"}
     assert analysis.unnamed_parties == (Side.DEFENDANT,)

@@ -19,7 +19,7 @@ from nlp.training.linear import fit_ranker
 OPINION = CorpusOpinion(
     id="invented",
     head="KESTREL FREIGHT COMPANY, Plaintiff-Appellee,\nv.\nDARA WHITCOMBE, Defendant-Appellant.",
-    body="Appellant Dara Whitcombe lost to Kestrel. Luis Barrio testified. The defendant says that Barrio lied.",
+    body="Appellant Dara Whitcombe lost to Kestrel. Luis Barrio testified. The defendant doubts Barrio.",
     parties=(),
     judges=(),
 )

@@ -46,7 +46,11 @@ class Roster:
 
     def _find(self, party: CaptionParty, earlier: int) -> int | None:
         if (index := self._by_name.get(_key(party.name))) is not None:
-            return index
+            # In "Stanton v. Stanton" one surname is two people.
+            is_namesake = (
+                index >= earlier and " " not in party.name and self.parties[index].group != party.group
+            )
+            return None if is_namesake else index
         near = {i for word in _words(party.name) for i in self._by_word[word][:_MOST_COMPARED] if i < earlier}
         alike = [index for index in near if _is_same(self.parties[index], party)]
         return alike[0] if len(alike) == 1 else None

@@ -53,7 +53,8 @@ def _plot(curves: Mapping[str, _Curve]) -> str:
         f'<path d="M{left} {top}V{bottom}H{right}" fill="none" stroke="black"/>',
         f'<path d="M{left} {bottom}L{right} {top}" stroke="#888" stroke-dasharray="4"/>',
         f'<text x="{(left + right) // 2}" y="{bottom + 38}" text-anchor="middle">Probability stated</text>',
-        f'<text transform="translate(14 {(top + bottom) // 2}) rotate(-90)" text-anchor="middle">Share right</text>',
+        f'<text transform="translate(14 {(top + bottom) // 2}) rotate(-90)" '
+        'text-anchor="middle">Share right</text>',
     ]
     for tick in (0, 0.25, 0.5, 0.75, 1):
         x, y = place((tick, tick))

@@ -1,4 +1,4 @@
-"""Words a second from text to a whole analysis, on one core, beside spaCy's medium pipeline if it is installed."""
+"""Words a second from text to a whole analysis, on one core, beside spaCy's medium pipeline."""
 
 import time
 from collections.abc import Callable, Sequence
