@@ -49,6 +49,12 @@ def load(case: Case) -> Analysis | None:
     return ANALYSIS.validate_python({**case.analysis, "paragraphs": paragraphs})
 
 
+def save_critical(case: Case, analysis: Analysis) -> None:
+    """The key sentences change no paragraph and no party, so those rows stay."""
+    case.analysis = asdict(replace(analysis, paragraphs=()))
+    case.save(update_fields=["analysis"])
+
+
 def save_comparison(case: Case, entities: ModelEntities) -> None:
     Comparison.objects.filter(case=case).update(entities=MODEL_ENTITIES.dump_python(entities, mode="json"))
 

@@ -80,6 +80,9 @@ def _leased(job: Job) -> QuerySet[Job]:
 
 
 def _report(job: Job, status: Status, error: str | None = None) -> None:
+    if job.kind == Job.Kind.CRITICAL:
+        Case.objects.filter(job=job).update(critical_status=status, critical_error=error, updated_at=Now())
+        return
     subject = {
         Job.Kind.ANALYSE: Case.objects.filter(job=job),
         Job.Kind.COMPARE: Comparison.objects.filter(case__job=job),

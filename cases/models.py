@@ -72,6 +72,10 @@ class Case(Worked):
     original = models.OneToOneField(StoredFile, on_delete=models.PROTECT)
 
     analysis = models.JSONField(null=True, help_text="The `Analysis`, less its paragraphs.")
+    critical_status = models.CharField(
+        choices=Status, null=True, help_text="Of the key sentences, which follow an English analysis."
+    )
+    critical_error = models.TextField(null=True, help_text="Why they failed, in words for the user.")
 
     # Copied from the analysis, for lists and searches.
     language = models.TextField(null=True)
@@ -98,6 +102,10 @@ class Case(Worked):
 
     def get_absolute_url(self) -> str:
         return reverse("case", args=[self.pk])
+
+    @property
+    def is_critical_pending(self) -> bool:
+        return self.critical_status in PENDING
 
 
 class Paragraph(models.Model):
@@ -184,12 +192,15 @@ class Job(models.Model):
 
     class Kind(models.TextChoices):
         ANALYSE = "analyse"
+        CRITICAL = "critical"
         COMPARE = "compare"
         UNPACK = "unpack"
 
     class Priority(models.IntegerChoices):
         WAITED_FOR = 0
-        BULK = 1
+        AFTER_WAITED_FOR = 1
+        BULK = 2
+        AFTER_BULK = 3
 
     kind = models.CharField(choices=Kind)
     case = models.ForeignKey(Case, null=True, on_delete=models.CASCADE, db_index=False)

@@ -103,12 +103,22 @@ def list_refusal(upload: Upload, filename: str, reason: str) -> UploadItem:
 
 @transaction.atomic
 def retry(case: Case) -> None:
-    """Queue a failed case again. Any other is left as it is."""
+    """Queue a failed case, or its failed key sentences, again. Any other is left as it is."""
     case.refresh_from_db(from_queryset=Case.objects.select_for_update(no_key=True))
     if case.status == Status.FAILED:
         case.status, case.error = Status.QUEUED, None
         case.save(update_fields=["status", "error", "updated_at"])
         jobs.queue(Job.Kind.ANALYSE, Job.Priority.WAITED_FOR, case=case)
+    elif case.critical_status == Status.FAILED:
+        queue_critical(case, after=Job.Priority.WAITED_FOR)
+
+
+def queue_critical(case: Case, after: Job.Priority) -> None:
+    """Key sentences wait until every case as urgent as this one has its colours."""
+    case.critical_status, case.critical_error = Status.QUEUED, None
+    case.save(update_fields=["critical_status", "critical_error", "updated_at"])
+    priority = Job.Priority.AFTER_BULK if after == Job.Priority.BULK else Job.Priority.AFTER_WAITED_FOR
+    jobs.queue(Job.Kind.CRITICAL, priority, case=case)
 
 
 @transaction.atomic

@@ -53,6 +53,8 @@ class CaseSummarySerializer(serializers.ModelSerializer[Case]):
                 "url",
                 "status",
                 "error",
+                "critical_status",
+                "critical_error",
                 "file",
                 "created_at",
                 "updated_at",

@@ -96,13 +96,13 @@ class CaseViewSet(GenericViewSet[Case]):
 
     @extend_schema(responses={200: CaseSerializer, **_errors(404)})
     def retrieve(self, request: Request, pk: str) -> Response:
-        """One case. Poll it until `status` is `done` or `failed`."""
+        """One case. Poll it until `status` is `done` or `failed`; `critical_status` follows."""
         return Response(self.get_serializer(self.get_object()).data)
 
     @extend_schema(request=None, responses={202: CaseSerializer, **_errors(404)})
     @action(detail=True, methods=["post"])
     def retry(self, request: Request, pk: str) -> Response:
-        """Queue a failed case again. Any other is left as it is."""
+        """Queue a failed case, or its failed key sentences, again. Any other is left as it is."""
         case = self.get_object()
         services.retry(case)
         return Response(self.get_serializer(case).data, status=202)

@@ -42,6 +42,23 @@ class Migration(migrations.Migration):
                 ("filename", models.TextField()),
                 ("sha256", models.CharField(max_length=64)),
                 ("analysis", models.JSONField(help_text="The `Analysis`, less its paragraphs.", null=True)),
+                (
+                    "critical_status",
+                    models.CharField(
+                        choices=[
+                            ("queued", "Queued"),
+                            ("running", "Running"),
+                            ("done", "Done"),
+                            ("failed", "Failed"),
+                        ],
+                        help_text="Of the key sentences, which follow an English analysis.",
+                        null=True,
+                    ),
+                ),
+                (
+                    "critical_error",
+                    models.TextField(help_text="Why they failed, in words for the user.", null=True),
+                ),
                 ("language", models.TextField(null=True)),
                 ("model_version", models.TextField(null=True)),
                 ("title", models.TextField(null=True)),
@@ -195,10 +212,20 @@ class Migration(migrations.Migration):
                 (
                     "kind",
                     models.CharField(
-                        choices=[("analyse", "Analyse"), ("compare", "Compare"), ("unpack", "Unpack")]
+                        choices=[
+                            ("analyse", "Analyse"),
+                            ("critical", "Critical"),
+                            ("compare", "Compare"),
+                            ("unpack", "Unpack"),
+                        ]
                     ),
                 ),
-                ("priority", models.SmallIntegerField(choices=[(0, "Waited For"), (1, "Bulk")])),
+                (
+                    "priority",
+                    models.SmallIntegerField(
+                        choices=[(0, "Waited For"), (1, "After Waited For"), (2, "Bulk"), (3, "After Bulk")]
+                    ),
+                ),
                 ("attempts", models.SmallIntegerField(default=0)),
                 (
                     "free_at",

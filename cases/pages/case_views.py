@@ -11,7 +11,7 @@ from cases import analyses, search, services
 from cases.errors import RefusedError
 from cases.models import Case, Comparison, Status
 from cases.originals import original_response
-from cases.pages import comparison, opinion, parties, record
+from cases.pages import comparison, key_sentences, opinion, parties, record
 
 
 @require_safe
@@ -32,10 +32,21 @@ def case_page(request: HttpRequest, pk: UUID) -> HttpResponse:
         "direction": "rtl" if analysis.language == "ar" else "ltr",
         "record": record.describe(analysis),
         "panel": parties.describe(analysis),
+        "key": key_sentences.describe(analysis),
         "parts": opinion.parts(analysis),
         "outline": opinion.outline(analysis),
     }
     return render(request, "cases/case.html", context)
+
+
+@require_safe
+def key_sentences_panel(request: HttpRequest, pk: UUID) -> HttpResponse:
+    """The case page polls this, so that the reader keeps their place when the key sentences arrive."""
+    case = _case(request, pk)
+    if case.is_critical_pending or not (analysis := analyses.load(case)):
+        return HttpResponse(status=204)
+    context = {"case": case, "analysis": analysis, "key": key_sentences.describe(analysis)}
+    return render(request, "cases/parts/key_sentences.html", context)
 
 
 @require_safe

@@ -14,7 +14,7 @@ from cases.errors import RefusedError, TooLargeError
 from cases.models import Job, StoredFile, Upload
 from cases.worker.reader import Reader
 from legalsite.limits import MAX_BUNDLE_FILES
-from nlp import pipeline
+from nlp import critical, pipeline
 from nlp.document import Document, Paragraph
 from nlp.reading import ReadError
 
@@ -41,9 +41,12 @@ def _attempt(job: Job) -> str | None:
     if job.attempts > jobs.MAX_ATTEMPTS:
         return f"The worker stopped {jobs.MAX_ATTEMPTS} times on this file, perhaps for lack of memory."
     try:
-        {Job.Kind.ANALYSE: _analyse, Job.Kind.COMPARE: _compare, Job.Kind.UNPACK: _unpack}[
-            Job.Kind(job.kind)
-        ](job)
+        {
+            Job.Kind.ANALYSE: _analyse,
+            Job.Kind.CRITICAL: _find_critical,
+            Job.Kind.COMPARE: _compare,
+            Job.Kind.UNPACK: _unpack,
+        }[Job.Kind(job.kind)](job)
     except (ReadError, RefusedError) as error:
         return str(error)
     except SoftTimeLimitExceeded:
@@ -64,6 +67,18 @@ def _analyse(job: Job) -> None:
     analysis = pipeline.analyze(_reader.read(b"".join(files.fetch(job.case.original))))
     with jobs.holding(job):
         analyses.save(job.case, analysis)
+        if analysis.language == "en":
+            services.queue_critical(job.case, after=Job.Priority(job.priority))
+        jobs.finish(job)
+
+
+def _find_critical(job: Job) -> None:
+    assert job.case
+    analysis = analyses.load(job.case)
+    assert analysis
+    analysis = critical.critical_sentences(analysis)
+    with jobs.holding(job):
+        analyses.save_critical(job.case, analysis)
         jobs.finish(job)
 
 

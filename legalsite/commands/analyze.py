@@ -12,6 +12,7 @@ from pathlib import Path
 from legalsite.limits import MAX_FILE_BYTES
 from legalsite.local.programs import offer_readers
 from nlp.analysis import Analysis, Entity, PartyModel, Side
+from nlp.critical import critical_sentences
 from nlp.pipeline import analyze
 from nlp.reading import ReadError, read
 
@@ -39,7 +40,9 @@ def main(argv: list[str]) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser("./run analyze", description="Print the parties and record of opinions.")
+    parser = argparse.ArgumentParser(
+        "./run analyze", description="Print the parties, record and key sentences of opinions."
+    )
     parser.add_argument("files", nargs="+", metavar="FILE")
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each file")
     parser.add_argument(
@@ -56,12 +59,18 @@ def _analyze_file(file: str, model: PartyModel | None) -> Analysis | str:
     except OSError as error:
         return f"The file could not be opened: {error.strerror}."
     try:
-        return analyze(read(source), model)
+        analysis = analyze(read(source), model)
     except ReadError as error:
         return str(error)
     except Exception as error:  # one file's fault must not cost the others their results
         traceback.print_exc()
         return f"The analysis failed with an unexpected {type(error).__name__}."
+    try:
+        return critical_sentences(analysis)
+    except Exception:  # nor must the key sentences cost it its parties
+        traceback.print_exc()
+        print(f"The key sentences of {_printable(file)} could not be found.", file=sys.stderr)
+        return analysis
 
 
 def _as_json(file: str, result: Analysis | str) -> str:
@@ -69,7 +78,10 @@ def _as_json(file: str, result: Analysis | str) -> str:
 
 
 def _as_text(file: str, result: Analysis | str) -> str:
-    lines = [f"Error: {result}"] if isinstance(result, str) else [*_record(result), *_parties(result)]
+    if isinstance(result, str):
+        lines = [f"Error: {result}"]
+    else:
+        lines = [*_record(result), *_parties(result), *_key_sentences(result)]
     return "\n  ".join(_printable(line) for line in [file, *lines]) + "\n"
 
 
@@ -101,6 +113,14 @@ def _parties(analysis: Analysis) -> list[str]:
         if entities:
             lines += [heading, *(f"  {_describe(entity)}" for entity in entities)]
     return lines or ["No parties found."]
+
+
+def _key_sentences(analysis: Analysis) -> list[str]:
+    lines = []
+    for rank, sentence in enumerate(analysis.critical_sentences, 1):
+        text = analysis.paragraphs[sentence.paragraph].text[sentence.start : sentence.end]
+        lines.append(f"{rank:3}. For the {sentence.favours} side: {text}")
+    return ["Key sentences", *lines] if lines else []
 
 
 def _describe(entity: Entity) -> str:

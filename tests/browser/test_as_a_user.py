@@ -134,6 +134,24 @@ def test_the_strip_and_the_facts_lead_into_the_text(page):
     expect(page.locator(":target")).to_be_in_viewport()
 
 
+def test_key_sentences_lead_into_the_text_and_their_marks_can_be_switched_off(page):
+    open_case(page, "^Okafor")
+    entries, marks = page.locator(".key li"), page.locator(".key-mark")
+    expect(entries.first).to_contain_text("Favours the petitioner side", **ANALYSED)
+    expect(marks).to_have_count(entries.count())
+
+    entries.first.get_by_role("link").click()
+    shown = page.evaluate("[...CSS.highlights.get('source')][0].toString()")
+    assert shown == entries.first.locator("blockquote").inner_text()
+    expect(page.locator(':target .key-mark[data-rank="1"]')).to_be_in_viewport()
+
+    page.get_by_label("Mark in the margin").uncheck()
+    expect(marks).to_have_count(0)
+    page.reload()
+    expect(page.get_by_label("Mark in the margin")).not_to_be_checked()
+    expect(marks).to_have_count(0)
+
+
 def test_the_models_are_compared_on_request(page):
     open_case(page, "Brandvold")
     page.get_by_role("button", name="Compare models").click()

@@ -165,7 +165,7 @@ def test_separate_opinions_stand_apart_and_are_in_the_outline(show):
         "Dissent · Orr Not the opinion of the court So do I.",
     ]
     outline = texts(page.xpath("//nav[@class='outline']//a"))
-    assert outline == ["Facts", "I. Facts", "Disposition", "Dissent, Pike", "Dissent, Orr"]
+    assert outline == ["Key sentences", "Facts", "I. Facts", "Disposition", "Dissent, Pike", "Dissent, Orr"]
 
 
 def test_each_kind_of_paragraph_is_rendered_as_what_it_is(show):

@@ -1,5 +1,7 @@
 // The case page: stepping through mentions, the strip, the outline, and showing a fact's source.
 
+import { wordsOf } from "./words.js";
+
 const page = document.querySelector(".case");
 const opinion = page.querySelector(".opinion");
 const blocks = [...opinion.querySelectorAll(".block")];
@@ -120,22 +122,12 @@ strip?.addEventListener("click", (event) => {
 
 // A fact's source. The link alone leads to the paragraph; this marks the very words.
 
-function pointAt(text, codePoints) {
-  let remaining = [...text.textContent].slice(0, codePoints).join("").length; // in UTF-16 units
-  const walker = document.createTreeWalker(text, NodeFilter.SHOW_TEXT);
-  while (walker.nextNode() && remaining > walker.currentNode.length) remaining -= walker.currentNode.length;
-  return [walker.currentNode, remaining];
-}
-
 page.addEventListener("click", (event) => {
   const link = event.target.closest('a[href^="#"]');
   if (!link || !CSS.highlights) return;
   CSS.highlights.delete("source");
   if (!link.dataset.end) return;
-  const text = document.querySelector(`${link.hash} .text`);
-  const words = new Range();
-  words.setStart(...pointAt(text, Number(link.dataset.start)));
-  words.setEnd(...pointAt(text, Number(link.dataset.end)));
+  const words = wordsOf(link);
   CSS.highlights.set("source", new Highlight(words));
   // In a paragraph taller than the window, its top may be far from the words.
   setTimeout(() => {
@@ -144,7 +136,7 @@ page.addEventListener("click", (event) => {
   });
 });
 
-// A closed <details> would leave parties and counsel off the printed page.
+// A closed <details> would leave parties, counsel and key sentences off the printed page.
 addEventListener("beforeprint", () => {
-  for (const details of page.querySelectorAll(".side details, .record details")) details.open = true;
+  for (const details of page.querySelectorAll(".side details, .record details, .key details")) details.open = true;
 });

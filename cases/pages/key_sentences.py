@@ -1,0 +1,78 @@
+"""The "Key sentences" panel and its chart."""
+
+from dataclasses import dataclass
+
+from cases.pages.parties import paragraph_offsets
+from nlp.analysis import AnalysedParagraph, Analysis, CriticalSentence, OpinionKind, Section, Side
+
+_AXIS = 32  # pixels from the top of the chart, and the height of a full bar
+_BAR_SHARE = 0.85  # of its paragraph's width
+_FEWEST_BARS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    rank: int
+    sentence: CriticalSentence
+    text: str
+    place: str | None  # the court's paragraph number, or else the file's page
+    x: str
+
+
+@dataclass(frozen=True, slots=True)
+class Bar:
+    paragraph: int
+    side: Side
+    x: str
+    width: str
+    y: int
+    height: int
+
+
+@dataclass(frozen=True, slots=True)
+class KeySentences:
+    entries: list[Entry]
+    bars: list[Bar]
+
+
+class _Scale:
+    """Places text across the chart, which runs over the court's own opinion."""
+
+    def __init__(self, analysis: Analysis) -> None:
+        self._offsets = paragraph_offsets(analysis)
+        lead = [number for number, paragraph in enumerate(analysis.paragraphs) if _is_charted(paragraph)]
+        self._start = self._offsets[lead[0]] if lead else 0
+        self._length = self._offsets[lead[-1] + 1 if lead else -1] - self._start
+
+    def x(self, paragraph: int, offset: int = 0) -> str:
+        return self.width(self._offsets[paragraph] + offset - self._start)
+
+    def width(self, characters: float) -> str:
+        return f"{characters / self._length:.2%}"
+
+
+def describe(analysis: Analysis) -> KeySentences:
+    scale, entries, bars = _Scale(analysis), [], []
+    for rank, sentence in enumerate(analysis.critical_sentences, 1):
+        paragraph = analysis.paragraphs[sentence.paragraph]
+        x = scale.x(sentence.paragraph, (sentence.start + sentence.end) // 2)
+        entries.append(
+            Entry(rank, sentence, paragraph.text[sentence.start : sentence.end], _place(paragraph), x)
+        )
+    for impact in analysis.impacts:
+        height = round(abs(impact.value) * _AXIS)
+        side, y = (Side.PETITIONER, _AXIS - height) if impact.value > 0 else (Side.DEFENDANT, _AXIS)
+        width = scale.width(_BAR_SHARE * len(analysis.paragraphs[impact.paragraph].text))
+        bars.append(Bar(impact.paragraph, side, scale.x(impact.paragraph), width, y, height))
+    return KeySentences(entries, bars if len(bars) >= _FEWEST_BARS else [])
+
+
+def _is_charted(paragraph: AnalysedParagraph) -> bool:
+    sections = (Section.FACTS, Section.REASONING, Section.DISPOSITION)
+    return paragraph.opinion == OpinionKind.LEAD and paragraph.section in sections
+
+
+def _place(paragraph: AnalysedParagraph) -> str | None:
+    if paragraph.printed_number:
+        return f"¶ {paragraph.printed_number}"
+    return f"p. {paragraph.page}" if paragraph.page else None
