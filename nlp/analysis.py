@@ -143,7 +143,7 @@ class Source:
 
 @dataclass(frozen=True, slots=True)
 class CriticalSentence:
-    """A sentence that helped one side. The higher its score, from 0 to 1, the more it bears on the decision."""
+    """A sentence that helped one side. Its score, from 0 to 1, is how far it bears on the decision."""
 
     paragraph: int
     start: int

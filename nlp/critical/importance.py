@@ -1,102 +1,110 @@
-"""The features that tell how much a sentence bears on the decision."""
+"""How much each sentence bears on the decision."""
 
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
+from statistics import fmean
+
+import numpy as np
 
 from nlp.annotation.tokens import CITATION
 from nlp.critical.readings import Reading
 from nlp.critical.sentences import NUMBER, SIGNS
 from nlp.critical.sentiment import FourClass
-from nlp.linear import Features
+from nlp.linear import Features, Linear
 
-WORDING = "says "  # opens the name of each feature that is a word or two
-_PARTY = "<party>"
-_OPENING_WORDS = 2
+SAYS = "says "  # opens the name of each feature that is a word or two
+
+_FEWEST_WORDS, _MOST_WORDS = 7, 90
+_MOST_QUOTED = 0.7
 _PLACES = 8  # equal parts of the opinion
-_WORDING_WEIGHT = 2.0
+_PHRASES_WEIGHT, _VECTOR_WEIGHT = 1.4, 3.0
+_PARAGRAPH_SHARE = 1 / 3  # of a sentence's score, which it takes from its neighbours
+# In log odds. The marks that the model learned from are mostly on facts; a lawyer looks first for holdings.
+_RESULT_BONUS, _HOLDING_BONUS = 0.5, 0.9
 
 
-def importance_features(readings: Sequence[Reading]) -> list[Features]:
+def is_candidate(reading: Reading) -> bool:
+    """Whether it is the court's own statement, and can be read by itself."""
+    wording = reading.wording
+    is_whole = (
+        _FEWEST_WORDS <= sum(map(str.isalpha, wording.words)) <= _MOST_WORDS and not reading.is_fragment
+    )
+    return is_whole and reading.is_the_courts_own and wording.quoted_share() <= _MOST_QUOTED
+
+
+def rank(readings: Sequence[Reading], model: Linear) -> list[tuple[float, Reading]]:
+    """The candidates, each with a score from 0 to 1, best first."""
+    scored = [(model.score(features), reading) for reading, features in candidate_features(readings)]
+    ranked = []
+    for _, run in groupby(scored, lambda pair: pair[1].span.paragraph):
+        paragraph = list(run)
+        mean = fmean(score for score, _ in paragraph)
+        for score, reading in paragraph:
+            odds = score + _PARAGRAPH_SHARE * (mean - score)
+            if reading.states_result:
+                odds += _RESULT_BONUS + _HOLDING_BONUS * reading.is_holding
+            ranked.append((1 / (1 + math.exp(-odds)), reading))
+    return sorted(ranked, key=lambda pair: -pair[0])
+
+
+def candidate_features(readings: Sequence[Reading]) -> Iterator[tuple[Reading, Features]]:
     traits = [_traits(reading) for reading in readings]
-    echoes = _echoes(readings)
-    features: list[Features] = []
+    meanings = _meanings(readings)
     for _, run in groupby(range(len(readings)), lambda number: readings[number].span.paragraph):
         paragraph = list(run)
         totals: Counter[str] = Counter()
         for number in paragraph:
             totals.update(traits[number])
         surroundings = {f"paragraph {name}": total / len(paragraph) for name, total in totals.items()}
-        for number in paragraph:
+        for number in filter(meanings.__contains__, paragraph):
             reading = readings[number]
-            own = {
+            features = {
                 "bias": 1.0,
                 f"in {reading.section}": 1.0,
                 f"place {number * _PLACES // len(readings)}": 1.0,
-                f"length {min(int(2 * math.log2(len(reading.words))), 13)}": 1.0,
+                f"length {int(2 * math.log2(len(reading.wording.words)))}": 1.0,
                 "length of the opinion": math.log(len(readings) / 100),
                 "opens paragraph": float(number == paragraph[0]),
                 "closes paragraph": float(number == paragraph[-1]),
-                "echoes the rulings": echoes[number],
                 "impact": abs(reading.sentiment.impact),
                 **{FourClass(n).name.lower(): chance for n, chance in enumerate(reading.sentiment.classes)},
             }
             for label, other in (("last", number - 1), ("next", number + 1)):
                 if paragraph[0] <= other <= paragraph[-1]:
-                    own |= {f"{label} {name}": value for name, value in traits[other].items()}
-            features.append(own | traits[number] | surroundings | _wording(reading))
-    return features
+                    features |= {f"{label} {name}": value for name, value in traits[other].items()}
+            yield reading, features | traits[number] | surroundings | meanings[number] | phrases(reading)
 
 
-def quoted_share(words: Sequence[str]) -> float:
-    is_open, quoted = False, 0
-    for word in words:
-        is_open ^= word == '"'
-        quoted += is_open
-    return quoted / len(words)
+def phrases(reading: Reading) -> dict[str, float]:
+    words = ["^", *("<party>" if word in SIGNS else word for word in reading.wording.words)]
+    names = dict.fromkeys(SAYS + phrase for phrase in (*words[1:], *map(" ".join, pairwise(words))))
+    return dict.fromkeys(names, _PHRASES_WEIGHT / len(names) ** 0.5)
 
 
 def _traits(reading: Reading) -> dict[str, float]:
-    words = reading.words
+    wording = reading.wording
     traits = {
-        **dict.fromkeys(map(str, reading.cues), 1.0),
+        **dict.fromkeys(sorted(map(str, wording.cues)), 1.0),
         "rules": abs(reading.ruling),
-        "names a party": reading.names_a_party,
-        "names both sides": SIGNS.keys() <= set(words),
-        "cites": CITATION in words,
-        "numbers": min(words.count(NUMBER), 3) / 3,
-        "quotes": quoted_share(words),
+        "names a party": bool(wording.mentions),
+        "names both sides": SIGNS.keys() <= set(wording.words),
+        "cites": CITATION in wording.words,
+        "numbers": min(wording.words.count(NUMBER), 3) / 3,
+        "quotes": wording.quoted_share(),
         "block quote": reading.is_block_quote,
     }
     return {name: float(value) for name, value in traits.items() if value}
 
 
-def _wording(reading: Reading) -> dict[str, float]:
-    words = [_PARTY if word in SIGNS else word for word in reading.words]
-    phrases = {*words, *map(" ".join, pairwise(words)), *_openings(words)}
-    return dict.fromkeys(
-        (WORDING + phrase for phrase in sorted(phrases)), _WORDING_WEIGHT / len(phrases) ** 0.5
-    )
-
-
-def _openings(words: Sequence[str]) -> Iterator[str]:
-    return ("^ " + " ".join(words[:count]) for count in range(1, _OPENING_WORDS + 1))
-
-
-def _echoes(readings: Sequence[Reading]) -> list[float]:
-    """How far each sentence is about what the court's other rulings and holdings are about."""
-    subjects = [
-        {word[:6] for word in reading.words if word.isalpha() and len(word) > 3} for reading in readings
-    ]
-    spread = Counter(stem for subject in subjects for stem in subject)
-    states_result = [reading.states_result for reading in readings]
-    in_results = Counter(
-        stem for subject, states in zip(subjects, states_result, strict=True) if states for stem in subject
-    )
-    echoes = []
-    for subject, states in zip(subjects, states_result, strict=True):
-        rarities = {stem: math.log(len(readings) / spread[stem]) for stem in sorted(subject)}
-        shared = sum(rarity for stem, rarity in rarities.items() if in_results[stem] > states)
-        echoes.append(shared / (sum(rarities.values()) + 10))
-    return echoes
+def _meanings(readings: Sequence[Reading]) -> dict[int, dict[str, float]]:
+    """Each candidate's mean word vector. The opinion's mean is taken off, and with it most of the subject."""
+    numbers = [number for number, reading in enumerate(readings) if is_candidate(reading)]
+    if not numbers:
+        return {}
+    vectors = np.array([readings[number].wording.vectors().sum(axis=0) for number in numbers])
+    vectors *= _VECTOR_WEIGHT / (np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-6)
+    names = [f"vector {column}" for column in range(vectors.shape[1])]
+    rows = (vectors - vectors.mean(axis=0)).tolist()
+    return {number: dict(zip(names, row, strict=True)) for number, row in zip(numbers, rows, strict=True)}

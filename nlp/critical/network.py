@@ -59,8 +59,12 @@ class Classifier(tf.Module):  # type: ignore[misc]
             bias=self.bias.numpy(),
         )
 
+    @classmethod
+    def load(cls, path: Path) -> "Classifier":
+        with np.load(path) as arrays:
+            return cls(**{**arrays, "terms": arrays["terms"].tolist()})
+
 
 @cache
 def shipped_classifier(name: str) -> Classifier:
-    with np.load(CRITICAL_WEIGHTS / f"{name}.npz") as arrays:
-        return Classifier(**{**arrays, "terms": arrays["terms"].tolist()})
+    return Classifier.load(CRITICAL_WEIGHTS / f"{name}.npz")

@@ -1,4 +1,4 @@
-"""The sentences of the court's own opinion, with every party masked by its side and every other name hidden."""
+"""The sentences of the court's own opinion, with each party masked by its side and other names hidden."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence

@@ -8,7 +8,8 @@ from statistics import fmean
 import numpy as np
 
 from nlp.critical.bags import mention_bags, sentence_bag
-from nlp.critical.sentences import SIGNS, Words
+from nlp.critical.sentences import SIGNS
+from nlp.critical.wording import Wording
 
 RATINGS = (-1, 0, 1)
 
@@ -49,21 +50,16 @@ def impact_on_petitioner(ratings: Sequence[tuple[str, float]]) -> float:
     return sum(sign * fmean([r for m, r in ratings if m == mask] or [0]) for mask, sign in SIGNS.items()) / 2
 
 
-def rate_sentences(sentences: Sequence[Words]) -> list[Sentiment]:
+def rate_sentences(sentences: Sequence[Wording]) -> list[Sentiment]:
     from nlp.critical.network import shipped_classifier
 
-    places = [[at for at, word in enumerate(words) if word in SIGNS] for words in sentences]
-    bags = [
-        bag for words, ats in zip(sentences, places, strict=True) if ats for bag in mention_bags(words, ats)
-    ]
+    bags = [bag for s in sentences if s.mentions for bag in mention_bags(s, s.mentions)]
     chances = shipped_classifier("sentiment")(bags)
     # Unless neutral is likeliest, the expected rating stands in for the label, so that doubt weighs less.
     is_neutral = chances.argmax(axis=1) == RATINGS.index(0)
     ratings = iter(np.where(is_neutral, 0, chances @ RATINGS).tolist())
-    impacts = [
-        impact_on_petitioner([(words[at], next(ratings)) for at in ats])
-        for words, ats in zip(sentences, places, strict=True)
-    ]
-    bags = [sentence_bag(words) for words, impact in zip(sentences, impacts, strict=True) if impact]
+    impacts = [impact_on_petitioner([(s.words[at], next(ratings)) for at in s.mentions]) for s in sentences]
+
+    bags = [sentence_bag(sentence) for sentence, impact in zip(sentences, impacts, strict=True) if impact]
     classes = iter(shipped_classifier("four_classes")(bags).tolist())
     return [Sentiment(impact, tuple(next(classes))) if impact else Sentiment() for impact in impacts]

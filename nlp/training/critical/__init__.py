@@ -5,25 +5,21 @@ from pathlib import Path
 
 from nlp.critical import LINEAR_MODELS
 from nlp.critical.bags import sentence_bag
-from nlp.critical.importance import importance_features
 from nlp.critical.network import CRITICAL_WEIGHTS, shipped_classifier
 from nlp.critical.readings import read_opinion
-from nlp.critical.selection import is_candidate
 from nlp.linear import shipped_models
-from nlp.training.critical import ranker
 from nlp.training.critical.classifiers import FourClassTrainer, Sampling, class_of, fit_sentiment
 from nlp.training.critical.evaluation import evaluate
 from nlp.training.critical.labelled import rated_mentions, rated_sentences
-from nlp.training.critical.losses import polarity_loss
+from nlp.training.critical.losses import BEST_WEIGHT, polarity_loss
 from nlp.training.critical.opinions import marked_opinions, silver_opinions
+from nlp.training.critical.ranker import fit_importance, fit_stance
 from nlp.training.critical.silver import silver_sentences
 from nlp.training.linear import save
 
 __all__ = ["evaluate", "train"]
 
 log = logging.getLogger(__name__)
-
-_OPPOSITE_WEIGHT = 4  # the paper's best
 
 
 def train(corpus: Path) -> None:
@@ -33,24 +29,18 @@ def train(corpus: Path) -> None:
     silver, marked = list(silver_opinions(corpus)), list(marked_opinions(corpus, "train"))
     rated = [sentence for sentence in rated_sentences(corpus, "train") if sentence.impact]
     trainer = FourClassTrainer(
-        [(sentence_bag(sentence.words), class_of(sentence)) for sentence in rated],
+        [(sentence_bag(sentence.wording), class_of(sentence)) for sentence in rated],
         list(silver_sentences(silver, rated)),
     )
-    trainer.fit(polarity_loss(_OPPOSITE_WEIGHT), Sampling.OVER).save(CRITICAL_WEIGHTS / "four_classes.npz")
+    trainer.fit(polarity_loss(BEST_WEIGHT), Sampling.OVER).save(CRITICAL_WEIGHTS / "four_classes.npz")
     shipped_classifier.cache_clear()
 
     log.info("critical: ranking, from %d marked and %d silver opinions", len(marked), len(silver))
-    silver_readings = [read_opinion(opinion.analysis) for opinion in silver]
-    general = (
-        [f for r, f in zip(readings, importance_features(readings), strict=True) if is_candidate(r)]
-        for readings in silver_readings
+    decided = [(opinion.winner, read_opinion(opinion.analysis)) for opinion in silver]
+    importance = fit_importance(
+        [(opinion, read_opinion(opinion.analysis)) for opinion in marked],
+        (readings for _, readings in decided),
     )
-    importance = ranker.fit_importance(
-        [ranker.importance_rows(o, read_opinion(o.analysis)) for o in marked], general
-    )
-    pairs = zip(silver, silver_readings, strict=True)
-    stance = ranker.fit_stance(
-        [ranker.stance_rows(opinion, readings, importance) for opinion, readings in pairs]
-    )
+    stance = fit_stance(decided, importance)
     save(LINEAR_MODELS, {"importance": importance, "stance": stance})
     shipped_models.cache_clear()

@@ -29,7 +29,7 @@ class Sampling(StrEnum):
 
 
 class Trainer:
-    """Fits classifiers to one set of bags. Its graph is traced once for each loss."""
+    """Fits classifiers to one set of bags, which it encodes once."""
 
     def __init__(self, bags: Sequence[Bag], targets: NDArray[np.float32]) -> None:
         counts = Counter(term for bag in bags for term in bag.terms)
@@ -63,7 +63,7 @@ class Trainer:
 
 
 def bags_of(mentions: Iterable[RatedMention]) -> list[Bag]:
-    return [bag for mention in mentions for bag in mention_bags(mention.words, [mention.at])]
+    return [bag for mention in mentions for bag in mention_bags(mention.wording, [mention.at])]
 
 
 def fit_sentiment(mentions: Sequence[RatedMention]) -> Classifier:

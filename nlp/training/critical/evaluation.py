@@ -15,7 +15,7 @@ from nlp.critical.sentiment import RATINGS, FourClass
 from nlp.document import Span
 from nlp.training.critical.classifiers import FourClassTrainer, Sampling, bags_of, class_of
 from nlp.training.critical.labelled import rated_mentions, rated_sentences
-from nlp.training.critical.losses import Loss, cross_entropy, polarity_loss
+from nlp.training.critical.losses import BEST_WEIGHT, Loss, cross_entropy, polarity_loss
 from nlp.training.critical.opinions import marked_opinions, silver_opinions
 from nlp.training.critical.silver import silver_sentences
 
@@ -48,8 +48,8 @@ def four_classes(corpus: Path) -> Iterator[str]:
     """Every sentence is tested once, by a model that was trained on the other folds."""
     rated = [sentence for sentence in rated_sentences(corpus, "train", "test") if sentence.impact]
     truth, cases = [class_of(sentence) for sentence in rated], [sentence.case for sentence in rated]
-    masked = [sentence_bag(sentence.words) for sentence in rated]
-    printed = [sentence_bag(sentence.printed_words) for sentence in rated]
+    masked = [sentence_bag(sentence.wording) for sentence in rated]
+    printed = [sentence_bag(sentence.printed_wording) for sentence in rated]
     by_sentence = list(StratifiedKFold(_FOLDS, shuffle=True, random_state=0).split(rated, truth))
     by_case = list(StratifiedGroupKFold(_FOLDS).split(rated, truth, cases))
 
@@ -60,11 +60,11 @@ def four_classes(corpus: Path) -> Iterator[str]:
     for name, loss in _LOSSES.items():
         yield f"| {name} | " + " | ".join(t.scores(loss, m) for t in trials for m in Sampling) + " |"
 
-    shipped = (polarity_loss(4), Sampling.OVER)
+    shipped = (polarity_loss(BEST_WEIGHT), Sampling.OVER)
     silver = list(silver_sentences(silver_opinions(corpus), rated))
-    yield f"By sentence, names masked (w = 4): {_Trial(masked, truth, by_sentence).scores(*shipped)}"
+    yield f"By sentence, names masked, w = {BEST_WEIGHT}: {_Trial(masked, truth, by_sentence).scores(*shipped)}"
     with_silver = _Trial(masked, truth, by_case, silver).scores(*shipped)
-    yield f"By case, with {len(silver)} silver sentences (w = 4, as shipped): {with_silver}"
+    yield f"By case, w = {BEST_WEIGHT}, with {len(silver)} silver sentences: {with_silver}"
     yield f"Always the commonest class: {_scores(truth, [max(FourClass, key=truth.count)] * len(truth))}"
     chance, many = np.random.default_rng(0), truth * 100
     yield f"At random, evenly: {_scores(many, chance.integers(len(FourClass), size=len(many)))}"

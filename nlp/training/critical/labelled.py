@@ -13,8 +13,9 @@ from typing import Any
 
 from nlp.analysis import Side
 from nlp.annotation.tokens import tokenize
-from nlp.critical.sentences import MASKS, PETITIONER, SIGNS, Words, cover, masked_words
+from nlp.critical.sentences import MASKS, PETITIONER, cover, masked_words
 from nlp.critical.sentiment import impact_on_petitioner
+from nlp.critical.wording import Wording
 from nlp.document import Document, Paragraph
 
 _CASES = Path(__file__).with_name("cases.json")
@@ -25,7 +26,7 @@ _OCCURRENCE = re.compile(r"_\d.*")  # "he_2" is the second "he"
 @dataclass(frozen=True, slots=True)
 class RatedMention:
     text: str  # of the sentence, squeezed
-    words: Words
+    wording: Wording
     at: int
     sentiment: int
 
@@ -33,8 +34,8 @@ class RatedMention:
 @dataclass(frozen=True, slots=True)
 class RatedSentence:
     text: str  # squeezed
-    words: Words
-    printed_words: Words  # with the names left in, as the paper had them
+    wording: Wording
+    printed_wording: Wording  # with the names left in, as the paper had them
     impact: float
     case: str
     winner: Side
@@ -64,11 +65,11 @@ def rated_mentions(corpus: Path, split: str) -> Iterator[RatedMention]:
             )
             for row in rows
         ]
-        words = _words(source["text"], mentions)
+        wording = _wording(source["text"], mentions)
         for row, (_, end, _) in zip(rows, mentions, strict=True):
-            so_far = _words(source["text"][:end], mentions)
-            at = max((at for at, word in enumerate(so_far[: len(words)]) if word in SIGNS), default=0)
-            yield RatedMention(squeeze(bare), words, at, row["sentiment"])
+            so_far = _wording(source["text"][:end], mentions).mentions
+            at = wording.mentions[min(len(so_far), len(wording.mentions)) - 1]
+            yield RatedMention(squeeze(bare), wording, at, row["sentiment"])
 
 
 def rated_sentences(corpus: Path, *splits: str) -> list[RatedSentence]:
@@ -85,8 +86,10 @@ def rated_sentences(corpus: Path, *splits: str) -> list[RatedSentence]:
                 for match in re.finditer(rf"\b{re.escape(name)}s?\b", text, re.I)
             ]
             impact = impact_on_petitioner([(mask, sentiment) for mask, _, sentiment in ratings])
-            words, winner = _words(text, mentions), Side(case["winner"])
-            sentence = RatedSentence(squeeze(text), words, _words(text, []), impact, case["title"], winner)
+            wording, winner = _wording(text, mentions), Side(case["winner"])
+            sentence = RatedSentence(
+                squeeze(text), wording, _wording(text, []), impact, case["title"], winner
+            )
             sentences.setdefault(sentence.text, sentence)
     return list(sentences.values())
 
@@ -103,7 +106,7 @@ def _ratings(row: dict[str, Any]) -> Iterator[tuple[str, str, int]]:
                 yield mask, name, rating["sentiment"]
 
 
-def _words(text: str, mentions: Sequence[tuple[int, int, str]]) -> Words:
+def _wording(text: str, mentions: Sequence[tuple[int, int, str]]) -> Wording:
     tokens = tokenize(Document((Paragraph(text),)))
     places = [at for sentence in tokens.sentences for at in sentence]
-    return tuple(masked_words(tokens, places, cover(mentions)))
+    return Wording.of(tuple(masked_words(tokens, places, cover(mentions))))

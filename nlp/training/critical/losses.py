@@ -1,4 +1,4 @@
-"""Losses over rows of logits. A target marks the true class; it marks two where only the decision is known."""
+"""Losses over rows of logits. A target marks the true class, or two where only the decision is known."""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,6 +7,8 @@ from nlp.critical.sentiment import FourClass
 from nlp.parties.keras_runtime import tf
 
 Loss = Callable[[Any, Any], Any]
+
+BEST_WEIGHT = 4  # in the paper
 
 _SAME_DECISION = [[float(one.is_win == other.is_win) for other in FourClass] for one in FourClass]
 _TINY = 1e-7

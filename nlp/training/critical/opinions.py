@@ -1,7 +1,5 @@
 """Whole opinions of the corpus, analysed as the product would, with what is known to have decided them."""
 
-import json
-import lzma
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +9,7 @@ from nlp.analysis import Analysis, Side
 from nlp.document import Span
 from nlp.pipeline import analyze
 from nlp.reading import read_text
+from nlp.training.corpus import read_records
 from nlp.training.critical.labelled import squeeze
 
 _DECISIVE = "Application of Law to Facts"
@@ -60,9 +59,3 @@ def silver_opinions(corpus: Path) -> Iterator[SilverOpinion]:
 
 def _analyze(record: dict[str, Any]) -> Analysis:
     return analyze(read_text(f"{record.get('head', '')}\n{record['body']}".strip().replace("\n", "\n\n")))
-
-
-def read_records(corpus: Path, split: str) -> Iterator[dict[str, Any]]:
-    for path in sorted(corpus.glob(f"en/{split}-*.jsonl.xz")):
-        with lzma.open(path, "rt", encoding="utf-8") as lines:
-            yield from map(json.loads, lines)

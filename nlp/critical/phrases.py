@@ -1,0 +1,33 @@
+"""Parts of the patterns in `cues` and `rulings`. They match masked words that are joined by spaces."""
+
+
+def any_of(phrases: str) -> str:
+    """The phrases are parted by semicolons."""
+    return f"(?:{'|'.join(phrase.strip() for phrase in phrases.split(';'))})"
+
+
+WORD = r"(?:[\w<>'-]+ )"
+PARTY = any_of("<petitioner>; <defendant>")
+OWN = r"(?:'s? )?"
+_ADVERB = any_of(r"\w+ly; also; thus; therefore; however; then; now; next; first; further; too; today; still")
+ADVERBS = rf"(?:(?:, )?{_ADVERB} (?:, )?){{0,2}}"
+WE = rf"(?:we|this court|the court(?= \w+s\b)|i) {ADVERBS}"
+RIGHTLY = any_of("properly; correctly; rightly")
+WRONGLY = any_of("erroneously; improperly; incorrectly; wrongly; mistakenly")
+
+_KIND_OF_COURT = any_of(
+    """trial; district; circuit; lower; superior; chancery; family; bankruptcy; tax; probate; juvenile;
+    sentencing; appellate; state; supreme"""
+)
+COURT_BELOW = any_of(
+    rf"""{_KIND_OF_COURT} (?:court|judge|justice); court of (?:\w+ )?appeals?; court below;
+    (?:\w+(?:th|st|nd|rd)|federal) circuit; the court; the judge; magistrate; chancellor; alj; bia; ij; wcj;
+    board; commission; hearing officer; panel; jury"""
+)
+ARGUMENT = (
+    any_of(
+        """argument; contention; claim; assertion; position; reliance; challenge; objection; theory; reading;
+        interpretation; suggestion; attempt; assignment; point; appeal; petition; motion; complaint; action"""
+    )
+    + "s?"
+)
