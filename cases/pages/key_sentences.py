@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 
-from cases.pages.parties import paragraph_offsets
+from django.utils.safestring import SafeString
+
+from cases.pages.markup import Marker
+from cases.pages.parties import paragraph_offsets, side_in_main_appeal
 from nlp.analysis import AnalysedParagraph, Analysis, CriticalSentence, OpinionKind, Section, Side
 
 _AXIS = 32  # pixels from the top of the chart, and the height of a full bar
@@ -14,7 +17,8 @@ _FEWEST_BARS = 3
 class Entry:
     rank: int
     sentence: CriticalSentence
-    text: str
+    html: SafeString
+    favoured: str
     place: str | None  # the court's paragraph number, or else the file's page
     x: str
 
@@ -52,13 +56,12 @@ class _Scale:
 
 
 def describe(analysis: Analysis) -> KeySentences:
-    scale, entries, bars = _Scale(analysis), [], []
+    scale, marker, entries, bars = _Scale(analysis), Marker(analysis), [], []
     for rank, sentence in enumerate(analysis.critical_sentences, 1):
-        paragraph = analysis.paragraphs[sentence.paragraph]
+        html = marker.excerpt(sentence.paragraph, sentence.start, sentence.end)
+        place = _place(analysis.paragraphs[sentence.paragraph])
         x = scale.x(sentence.paragraph, (sentence.start + sentence.end) // 2)
-        entries.append(
-            Entry(rank, sentence, paragraph.text[sentence.start : sentence.end], _place(paragraph), x)
-        )
+        entries.append(Entry(rank, sentence, html, _favoured(analysis, sentence.favours), place, x))
     for impact in analysis.impacts:
         height = round(abs(impact.value) * _AXIS)
         side, y = (Side.PETITIONER, _AXIS - height) if impact.value > 0 else (Side.DEFENDANT, _AXIS)
@@ -70,6 +73,16 @@ def describe(analysis: Analysis) -> KeySentences:
 def _is_charted(paragraph: AnalysedParagraph) -> bool:
     sections = (Section.FACTS, Section.REASONING, Section.DISPOSITION)
     return paragraph.opinion == OpinionKind.LEAD and paragraph.section in sections
+
+
+def _favoured(analysis: Analysis, side: Side) -> str:
+    """By name, since in a criminal appeal "the defendant side" is the prosecution."""
+    names = [
+        entity.name for entity in analysis.entities if side in (entity.side, side_in_main_appeal(entity))
+    ]
+    if len(names) == 1:
+        return names[0]
+    return f"the side of {names[0]}" if names else f"the {side} side"
 
 
 def _place(paragraph: AnalysedParagraph) -> str | None:

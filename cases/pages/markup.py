@@ -44,11 +44,13 @@ class Marker:
                 self._titles[middle[0]].add((authority.title, middle.start()))
 
     def html(self, index: int) -> SafeString:
-        text = self._paragraphs[index].text
-        pieces, done = [], 0
-        for tag in sorted(
-            _without_overlaps(self._tags(index), len(text)), key=lambda tag: (tag.start, tag.end)
-        ):
+        return self.excerpt(index, 0, len(self._paragraphs[index].text))
+
+    def excerpt(self, index: int, start: int, end: int) -> SafeString:
+        text = self._paragraphs[index].text[:end]
+        tags = (tag for tag in self._tags(index) if start <= tag.start and tag.end <= end)
+        pieces, done = [], start
+        for tag in sorted(_without_overlaps(tags, len(text)), key=lambda tag: (tag.start, tag.end)):
             before, inside = escape(text[done : tag.start]), escape(text[tag.start : tag.end])
             pieces.append(f"{before}<{tag.name}{tag.attributes}>{inside}</{tag.name}>")
             done = max(done, tag.end)

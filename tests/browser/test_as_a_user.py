@@ -137,7 +137,7 @@ def test_the_strip_and_the_facts_lead_into_the_text(page):
 def test_key_sentences_lead_into_the_text_and_their_marks_can_be_switched_off(page):
     open_case(page, "^Okafor")
     entries, marks = page.locator(".key li"), page.locator(".key-mark")
-    expect(entries.first).to_contain_text("Favours the petitioner side", **ANALYSED)
+    expect(entries.first).to_contain_text("Favours Miriam Okafor", **ANALYSED)
     expect(marks).to_have_count(entries.count())
 
     entries.first.get_by_role("link").click()

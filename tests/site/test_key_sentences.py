@@ -89,9 +89,10 @@ def test_their_failure_loses_nothing_and_can_be_retried(coloured_case, api, page
 def test_the_panel_quotes_each_sentence_with_its_side_and_place(owner, pages):
     panel = page_of(pages.get(f"/cases/{analysed_case(owner, FOUND).pk}/key-sentences/"))
     assert texts(panel.xpath(".//li")) == [
-        "1 <b>Hale</b> has shown it. Favours the petitioner side Read in context, ¶ 7",
+        "1 <b>Hale</b> has shown it. Favours Omar Hale Read in context, ¶ 7",
         "2 But no fees are due. Favours the defendant side Read in context, p. 3",
     ]
+    assert texts(panel.xpath(".//mark[@class='petitioner']")) == ["Hale"]
     assert [link.get("href") for link in panel.xpath(".//li//a")] == ["#p1", "#p2"]
     bars = [tuple(map(bar.get, ("class", "x", "y", "height"))) for bar in panel.xpath(".//rect")]
     assert bars == [

@@ -49,7 +49,7 @@ function goTo(index) {
 const topOfView = () => strip?.closest(".reading-bar").getBoundingClientRect().bottom ?? 0;
 
 page.addEventListener("click", (event) => {
-  const target = event.target.closest("[data-choose], [data-step], [data-close], mark[data-entity], .chosen[data-entity]");
+  const target = event.target.closest("[data-choose], [data-step], [data-close], .opinion mark, .chosen[data-entity]");
   if (!target) return;
   const { choose: entity, step, entity: mentioned } = target.dataset;
   if (step) {
