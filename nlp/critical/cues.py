@@ -49,8 +49,9 @@ _PHRASES = {
         (?:these|the) (?:facts|circumstances); (?:this|the) record""",
     Cue.RECITES: rf"""{_ARGUER} {ADVERBS}{_ARGUE}; according to (?:the )?(?:{PARTY}|<name>);
         in (?:the )?{PARTY} {OWN}view; it is {ADVERBS}(?:argued|contended|urged|insisted|said|claimed);
-        {ARGUMENT} (?:\w+ ){{0,3}}is (?:that|made); it is (?:the )?{PARTY} {OWN}{ARGUMENT}""",
-    Cue.REPORTS: rf"""{_SPEAKER} (?:, )?(?!{RIGHTLY}|{WRONGLY}){ADVERBS}{_SAID}; testified;
+        {ARGUMENT} (?:\w+ ){{0,3}}is (?:that|made); {PARTY} {OWN}{ARGUMENT} (?:relies|rests);
+        it is (?:the )?{PARTY} {OWN}{ARGUMENT}""",
+    Cue.REPORTS: rf"""{_SPEAKER} (?:, )?(?!{RIGHTLY}|{WRONGLY}){ADVERBS}{_SAID};
         ^in (?:<cite>|that case|<name> ,)""",
     Cue.ASKS: rf"""\?; (?:question|issue)s? (?:\w+ ){{0,6}}(?:is|are|becomes) (?:\w+ )?whether;
         {WE}(?:must |will |need (?:not |only )?|do not )?{_CONSIDER}; granted certiorari;

@@ -21,8 +21,9 @@ _MOST_QUOTED = 0.7
 _PLACES = 8  # equal parts of the opinion
 _PHRASES_WEIGHT, _VECTOR_WEIGHT = 1.4, 3.0
 _PARAGRAPH_SHARE = 1 / 3  # of a sentence's score, which it takes from its neighbours
-# In log odds. The marks that the model learned from are mostly on facts; a lawyer looks first for holdings.
-_RESULT_BONUS, _HOLDING_BONUS = 0.5, 0.9
+# The marks that the model learned from are mostly on facts, but a lawyer looks first for holdings. So these
+# gain a fixed amount, in log odds, and a share of the way to the best sentence.
+_RESULT_GAIN, _HOLDING_GAIN = (0.3, 0.1), (0.3, 0.55)
 
 
 def is_candidate(reading: Reading) -> bool:
@@ -37,6 +38,7 @@ def is_candidate(reading: Reading) -> bool:
 def rank(readings: Sequence[Reading], model: Linear) -> list[tuple[float, Reading]]:
     """The candidates, each with a score from 0 to 1, best first."""
     scored = [(model.score(features), reading) for reading, features in candidate_features(readings)]
+    best = max((score for score, _ in scored), default=0)
     ranked = []
     for _, run in groupby(scored, lambda pair: pair[1].span.paragraph):
         paragraph = list(run)
@@ -44,7 +46,8 @@ def rank(readings: Sequence[Reading], model: Linear) -> list[tuple[float, Readin
         for score, reading in paragraph:
             odds = score + _PARAGRAPH_SHARE * (mean - score)
             if reading.states_result:
-                odds += _RESULT_BONUS + _HOLDING_BONUS * reading.is_holding
+                amount, share = _HOLDING_GAIN if reading.is_holding else _RESULT_GAIN
+                odds += amount + share * (best - odds)
             ranked.append((1 / (1 + math.exp(-odds)), reading))
     return sorted(ranked, key=lambda pair: -pair[0])
 

@@ -15,16 +15,14 @@ from nlp.version import WEIGHTS
 CRITICAL_WEIGHTS = WEIGHTS / "critical"
 
 
-class Classifier(tf.Module):  # type: ignore[misc]
+class Classifier:
     """One softmax layer over a bag's terms, scaled by their rarity, and its numbers."""
 
     def __init__(self, terms: Sequence[str], rarities: Any, by_term: Any, by_number: Any, bias: Any) -> None:
-        super().__init__()
         self._columns = {term: column for column, term in enumerate(terms)}
         self._rarities = np.asarray(rarities, np.float32)
-        self.by_term, self.by_number, self.bias = (
-            tf.Variable(np.asarray(weights, np.float32)) for weights in (by_term, by_number, bias)
-        )
+        self.variables = [tf.Variable(np.asarray(part, np.float32)) for part in (by_term, by_number, bias)]
+        self.by_term, self.by_number, self.bias = self.variables
 
     def encode(self, bags: Sequence[Bag]) -> tuple[Any, Any]:
         known = [

@@ -41,9 +41,9 @@ class Reading:
 
     @property
     def is_holding(self) -> bool:
-        """A holding in its usual form, or an order that gives its reason."""
+        """A holding in its usual form, or a ruling that gives its reason."""
         words = self.wording.words
-        return is_holding(" ".join(words)) or (Cue.ORDERS in self.wording.cues and "because" in words)
+        return is_holding(" ".join(words)) or (bool(self.ruling) and "because" in words)
 
 
 def read_opinion(analysis: Analysis) -> list[Reading]:

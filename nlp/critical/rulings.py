@@ -29,7 +29,10 @@ _PROVE = any_of(
     stated?; alleged?; present(?:ed)?; produced?; offer(?:ed)?; raised?; preserved?; identify; identified;
     make out; point; cited?; rebut; overcome"""
 )
-_PROVED = any_of("shown; established; demonstrated; met; carried; satisfied; proved; stated a; made out")
+_PROVED = any_of(
+    """shown; established; demonstrated; met; carried; satisfied; proved; stated a; made out;
+    (?<=ly )(?:alleged|pleaded|pled)"""
+)
 _OFFERED = any_of("present(?:ed|s); offer(?:ed|s); produced; adduced; introduced; shown; cite[sd]; points to")
 _HAS = rf"{ADVERBS}(?:(?:has|have|had) )?{ADVERBS}"
 _IS = rf"{ADVERBS}(?:is|are|was|were) {ADVERBS}"
@@ -43,7 +46,7 @@ _AGAINST_A_PARTY = rf"""(?:rejects?|disagree with|not agree with|not accept) (?:
     (?:not |un)persuaded by (?:the )?{PARTY}; not (?:violate|prejudice|deprive) (?:the )?{PARTY};
     {PARTY} {OWN}{WORD}{{0,4}}?{ARGUMENT} {WORD}{{0,14}}?(?<!not )(?<!to be ){_BASELESS};
     {PARTY} {_HAS}(?:fail(?:s|ed)? to|(?:did |does |do |could )?not|cannot) {ADVERBS}{_PROVE};
-    {PARTY} {_HAS}{_OFFERED} (?:no|nothing|neither|insufficient);
+    {PARTY} {_HAS}(?:{_OFFERED}|makes|made) (?:no|nothing|neither|insufficient);
     {PARTY} {_IS}(?:liable|negligent|wrong|mistaken|incorrect|barred|estopped);
     {PARTY} {_IS}not (?:entitled|prejudiced|immune|denied|deprived);
     {PARTY} {_HAS}(?:waived|forfeited|lacks? standing|cannot (?:prevail|recover))"""

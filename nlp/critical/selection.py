@@ -12,9 +12,9 @@ from nlp.linear import Linear
 
 _FEWEST, _MOST = 5, 10
 _SHARE_OF_BEST = 0.5  # what a sentence must score to be listed beyond the fewest
-_LEAST_FOR_A_FACT = 0.2
+_LEAST_FOR_A_FACT = 0.15
 _MOST_SHARED = 0.6  # of its words, with a sentence already chosen
-_CLEAR_LEANING = 0.3  # in log odds
+_CLEAR_LEANING, _STRONG_LEANING = 0.3, 0.8  # in log odds
 _DOUBT = 0.7  # scales the score of a sentence whose side is less sure, or lost the case
 
 
@@ -66,7 +66,7 @@ def _side(reading: Reading, leaning: float, paragraph_ruling: int, won: int) -> 
         if cues.isdisjoint({Cue.INFERS, Cue.APPLIES}):
             return _DOUBT * paragraph_ruling
     if setting := won or paragraph_ruling:
-        return 0 if leaning * setting < -_CLEAR_LEANING else setting
+        return 0 if leaning * setting < -_STRONG_LEANING else setting
     return _DOUBT * ((leaning > _CLEAR_LEANING) - (leaning < -_CLEAR_LEANING))
 
 

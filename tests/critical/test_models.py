@@ -28,9 +28,8 @@ LOGITS = tf.math.log([[0.1, 0.2, 0.3, 0.4]])
     ],
 )
 def test_the_polarity_loss_against_values_worked_out_apart(target, weight, expected):
-    assert polarity_loss(weight)(tf.constant([target], tf.float32), LOGITS)[0] == pytest.approx(
-        expected, abs=1e-4
-    )
+    [loss] = polarity_loss(weight)(tf.constant([target], tf.float32), LOGITS).numpy()
+    assert loss == pytest.approx(expected, abs=1e-4)
 
 
 def test_cross_entropy_sums_the_classes_that_may_be_true():

@@ -42,14 +42,14 @@ class Trainer:
         """`weights` says how many times each bag counts."""
         model = self._blank()
         optimizer = keras.optimizers.Adam(keras.optimizers.schedules.CosineDecay(_RATE, _STEPS), beta_1=0.8)
-        optimizer.build(model.trainable_variables)
+        optimizer.build(model.variables)
 
         def learn(terms: Any, numbers: Any) -> None:
             with tf.GradientTape() as tape:
                 losses = loss(tf.constant(self._targets), model.logits(terms, numbers))
                 size = tf.nn.l2_loss(model.by_term) + tf.nn.l2_loss(model.by_number)
                 total = tf.reduce_sum(losses * weights.astype(np.float32)) + penalty * size
-            optimizer.apply(tape.gradient(total, model.trainable_variables), model.trainable_variables)
+            optimizer.apply(tape.gradient(total, model.variables), model.variables)
 
         step = tf.function(learn, autograph=False)
         for _ in range(_STEPS):

@@ -1,6 +1,7 @@
 """Measures party sentiment, the paper's four-class table, and the ranking."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -27,7 +28,7 @@ _LOSSES = {"cross-entropy": cross_entropy, **{f"polarity, w = {w}": polarity_los
 
 
 def evaluate(corpus: Path) -> None:
-    measures: tuple[Callable[[Path], Iterator[str]], ...] = (sentiment, four_classes, ranking)
+    measures: tuple[Callable[[Path], Iterator[str]], ...] = (sentiment, ranking, four_classes)
     for measure in measures:
         for line in measure(corpus):
             print(line, flush=True)
@@ -62,7 +63,8 @@ def four_classes(corpus: Path) -> Iterator[str]:
 
     shipped = (polarity_loss(BEST_WEIGHT), Sampling.OVER)
     silver = list(silver_sentences(silver_opinions(corpus), rated))
-    yield f"By sentence, names masked, w = {BEST_WEIGHT}: {_Trial(masked, truth, by_sentence).scores(*shipped)}"
+    nameless = _Trial(masked, truth, by_sentence).scores(*shipped)
+    yield f"By sentence, w = {BEST_WEIGHT}, with names masked: {nameless}"
     with_silver = _Trial(masked, truth, by_case, silver).scores(*shipped)
     yield f"By case, w = {BEST_WEIGHT}, with {len(silver)} silver sentences: {with_silver}"
     yield f"Always the commonest class: {_scores(truth, [max(FourClass, key=truth.count)] * len(truth))}"
@@ -80,6 +82,12 @@ def ranking(corpus: Path) -> Iterator[str]:
     )
     share = marked / (_TOP * len(opinions))
     yield f"Of the top {_TOP} key sentences of {len(opinions)} opinions, marked as decisive: {share:.3f}"
+    agreements = [
+        sentence.favours == analysis.winner
+        for analysis in (opinion.analysis for opinion in opinions if opinion.analysis.winner)
+        for sentence in critical_sentences(replace(analysis, winner=None)).critical_sentences[:_TOP]
+    ]
+    yield f"With the winner hidden, {sum(agreements)} of {len(agreements)} still favour the winner."
 
 
 class _Trial:
