@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from django.utils.safestring import SafeString
 
 from cases.pages.markup import Marker
-from cases.pages.parties import paragraph_offsets, side_in_main_appeal
+from cases.pages.parties import paragraph_offsets
 from nlp.analysis import AnalysedParagraph, Analysis, CriticalSentence, OpinionKind, Section, Side
+from nlp.cross_appeals import side_in_main_appeal
 
 _AXIS = 32  # pixels from the top of the chart, and the height of a full bar
 _BAR_SHARE = 0.85  # of its paragraph's width

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from cases.pages.parties import side_in_main_appeal
 from nlp.analysis import AnalysedParagraph, Analysis, Mention, Side
+from nlp.cross_appeals import side_in_main_appeal
 
 _SIDE_NAMES = {Side.PETITIONER: "petitioner side", Side.DEFENDANT: "defendant side", Side.BOTH: "both sides"}
 _NAMES_IN_HINT = 3

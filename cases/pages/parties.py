@@ -1,11 +1,11 @@
 """The side panel, and the strip that shows where each side appears."""
 
-import re
 from collections import defaultdict
 from dataclasses import dataclass
 from itertools import accumulate, groupby
 
 from nlp.analysis import Analysis, Entity, OpinionKind, Side
+from nlp.cross_appeals import CROSS_ROLE, side_in_main_appeal
 
 STRIP_WIDTH = 1000
 
@@ -15,15 +15,8 @@ _ROLE_WORDS = {
     Side.DEFENDANT: ("appellee", "respondent", "defendant"),
     Side.BOTH: (),
 }
-_APPEAL_ROLES = {
-    "appellant": Side.PETITIONER,
-    "petitioner": Side.PETITIONER,
-    "appellee": Side.DEFENDANT,
-    "respondent": Side.DEFENDANT,
-}
 _HEADINGS = {Side.PETITIONER: "Petitioner side", Side.DEFENDANT: "Defendant side", Side.BOTH: "Both sides"}
 _LANES = {Side.PETITIONER: (1, 9), Side.DEFENDANT: (11, 19), Side.BOTH: (1, 19), None: (1, 19)}
-_CROSS_ROLE = re.compile(r"cross\W*\w+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,16 +83,9 @@ def role_of_side(analysis: Analysis, side: Side) -> str | None:
     roles = [entity.role for entity in analysis.entities if entity.side == side and entity.role]
     if analysis.language == "ar":
         return roles[0] if roles and side != Side.BOTH else None
-    printed = _CROSS_ROLE.sub("", " ".join(roles).lower())
+    printed = CROSS_ROLE.sub("", " ".join(roles).lower())
     word = next((word for word in _ROLE_WORDS[side] if word in printed), None)
     return f"{word}s" if word and len(roles) > 1 else word
-
-
-def side_in_main_appeal(entity: Entity) -> Side | None:
-    """In a cross-appeal everyone is on both sides, yet opponents must still look different."""
-    printed = _CROSS_ROLE.sub("", (entity.role or "").lower())
-    sides = {side for word, side in _APPEAL_ROLES.items() if word in printed}
-    return sides.pop() if entity.side == Side.BOTH and len(sides) == 1 else None
 
 
 def paragraph_offsets(analysis: Analysis) -> list[int]:

@@ -75,7 +75,10 @@ _MASK = re.compile(PARTY)
 _ON_A_PARTY = ((_compile(_FOR_A_PARTY), 1), (_compile(_AGAINST_A_PARTY), -1))
 # Whoever appeals gains when the court below is faulted. The first that matches counts: it may deny the next.
 _ON_THE_COURT_BELOW = ((_compile(_DENIES_FAULT), -1), (_compile(_FAULTS), 1), (_compile(_UPHOLDS), -1))
-_ORDERS = ((_compile(f"{WE}(?:reverse|vacate)"), 1), (_compile(f"{WE}affirm"), -1))
+_ORDERS = (
+    (_compile(f"{WE}(?:reverse|vacate); (?:is|are) {ADVERBS}(?:reversed|vacated)"), 1),
+    (_compile(f"{WE}affirm; (?:is|are) {ADVERBS}affirmed"), -1),
+)
 _SUPPOSITION = re.compile(r"\b(?:if|assuming|unless|whether|although|while|even though)\b[^,;]*|^when\b.*")
 
 

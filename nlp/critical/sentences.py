@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from nlp.analysis import AnalysedParagraph, Analysis, Entity, OpinionKind, Section, Side
-from nlp.annotation.roles import APPELLATE_ROLES
 from nlp.annotation.tokens import POSSESSIVES, Tokens, tokenize
+from nlp.cross_appeals import side_in_main_appeal
 from nlp.document import Document, Paragraph, ParagraphKind, Span
 
 Words = tuple[str, ...]  # in lower case; a mention or a citation is one word
@@ -23,7 +23,6 @@ _READ_KINDS = (ParagraphKind.BODY, ParagraphKind.QUOTE)
 _PARAGRAPH_NUMBER = re.compile(
     r"(?:[{\[(]\s?[¶*P]{0,2}\s?\d{1,3}(?:[,-] ?\d{1,3}){0,4}\s?[}\])]|¶\s?\d{1,3}\.?)\s*"
 )
-_APPELLATE_ROLE = re.compile(rf"(?<!cross-)\b({'|'.join(APPELLATE_ROLES)})")
 _CLOSING_MARKS = frozenset('."”')
 _PLAIN = {"’s": "'s", "“": '"', "”": '"', "’": "'", "‘": "'"}
 
@@ -79,9 +78,5 @@ def _is_read(paragraph: AnalysedParagraph) -> bool:
 
 
 def _mask(entity: Entity) -> str:
-    """A party to cross-appeals counts on its side in the main appeal."""
-    side = entity.side
-    if side == Side.BOTH:
-        role = _APPELLATE_ROLE.search((entity.role or "").lower())
-        side = APPELLATE_ROLES[role[1]] if role else None
+    side = side_in_main_appeal(entity) if entity.side == Side.BOTH else entity.side
     return MASKS[side] if side else NAME

@@ -111,6 +111,9 @@ def test_rulings_on_parties(sentence, ruling):
         ("The evidence was sufficient to support the conviction.", -1),
         ("The evidence was not sufficient to support the conviction.", 1),
         ("We must say whether the trial court erred.", 0),
+        ("The judgment is therefore reversed.", 1),
+        ("We affirm the dismissal.", -1),
+        ("The judgment is affirmed in part, and the award is vacated.", 0),
         ("The errand took an hour.", 0),
     ],
 )
