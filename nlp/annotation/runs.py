@@ -7,12 +7,14 @@ from nlp.annotation.lexicon import CALENDAR, COMPANY_SUFFIXES, GENERATIONS, OPEN
 from nlp.annotation.roles import role_of
 from nlp.annotation.words import fold, is_capitalised
 
+LONGEST_WORD = 40
 _GLUE = frozenset({"of", "the", "and", "&", "for", "on", "'s", "’s", "'", "’"}) | PARTICLES
 
 
 @lru_cache(maxsize=200_000)
 def may_be_name(word: str) -> bool:
-    return is_capitalised(word) and not (word.istitle() and word.lower() in OPENERS) and not role_of(word)
+    is_opener = word.istitle() and word.lower() in OPENERS
+    return is_capitalised(word) and len(word) <= LONGEST_WORD and not is_opener and not role_of(word)
 
 
 def is_suffix(word: str) -> bool:

@@ -1,11 +1,12 @@
 """The project's Stanza models, loaded on first use and fed with our own tokens."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 from nlp.analysis import EntityKind
+from nlp.annotation.runs import LONGEST_WORD
 from nlp.version import WEIGHTS
 
 _VECTORS = str(WEIGHTS / "vectors.pt")
@@ -45,15 +46,20 @@ def find_subjects(sentences: Sequence[list[str]]) -> list[list[int]]:
     return [[word.id - 1 for word in s.words if word.deprel.startswith("nsubj")] for s in parsed]
 
 
-def _run(pipeline: Any, sentences: Sequence[list[str]]) -> list[Any]:
+def _run(pipeline: Any, sentences: Sequence[list[str]]) -> Iterator[Any]:
+    """A batch at a time, since Stanza's objects for a whole long opinion would take a gigabyte."""
     from stanza import Document
 
-    # The parser insists on lemmas and part-of-speech tags, though ours is trained without them.
-    words = [
-        [{"id": at, "text": word, "lemma": word, "upos": "X"} for at, word in enumerate(s, 1)]
-        for s in sentences
-    ]
-    return pipeline(Document(words)).sentences if words else []
+    for first in range(0, len(sentences), _BATCH):
+        # The parser insists on lemmas and part-of-speech tags, though ours is trained without them.
+        batch = [
+            [
+                {"id": at, "text": w[:LONGEST_WORD], "lemma": w, "upos": "X"}
+                for at, w in enumerate(sentence, 1)
+            ]
+            for sentence in sentences[first : first + _BATCH]
+        ]
+        yield from pipeline(Document(batch)).sentences
 
 
 @cache

@@ -106,13 +106,12 @@ def _with_caption(
     filled = {s.side for s in standings.values()}
     empty = frozenset() if Side.BOTH in filled else frozenset(SIDES) - filled
     et_al = {standings[n].side for n in standings if caption.parties[n].group in caption.open_groups}
-    introduced = {introduction.referent for introduction in reading.introductions}
     for number, referent in enumerate(reading.annotations.referents):
         if referent.role:
             standings[number] = standing_by_text(*text[number].tolist())
         elif number not in standings:
             # The text may name those behind "et al.", but only a role word shows that it is doing so.
-            open_to = empty | et_al if number in introduced else empty
+            open_to = empty | et_al if number in reading.introductions else empty
             standings[number] = _outsider(text[number], mentions[number], models, open_to)
     return [standings[number] for number in range(len(text))]
 

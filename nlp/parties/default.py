@@ -1,7 +1,7 @@
 """The product's best reading: the caption, the network and the cues together."""
 
-from collections import Counter
 from dataclasses import replace
+from statistics import mode
 
 from nlp.analysis import Entity, PartyModel
 from nlp.annotation.annotator import annotate
@@ -56,6 +56,8 @@ def entities_of(reading: TextReading, decision: Decision, caption: Caption) -> l
 
 def _roles_in_text(reading: TextReading) -> dict[int, str]:
     """For a party with no role in a caption, the one that the text most often introduces it by."""
-    counts = Counter((i.referent, "-".join(i.role.words).title()) for i in reading.introductions)
     unnamed = {number: r.name for number, r in enumerate(reading.annotations.referents) if r.role}
-    return unnamed | dict(pair for pair, _ in reversed(counts.most_common()))
+    return unnamed | {
+        number: mode("-".join(introduction.role.words).title() for introduction in own)
+        for number, own in reading.introductions.items()
+    }

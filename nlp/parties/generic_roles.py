@@ -29,7 +29,7 @@ def role_features(reading: TextReading, decision: Decision) -> Iterator[tuple[Re
     counts = Counter(number for reference in annotations.references for number in reference.referents)
     bare = Counter(r.referents[0] for r in uses if _is_bare(tokens, r.start))
     named_at = {r.start: r.referents[0] for r in annotations.references if r.form is Form.NAME}
-    introduced = {word for introduction in reading.introductions for word in introduction.role.words}
+    introduced = {word for own in reading.introductions.values() for i in own for word in i.role.words}
     named_in = {(tokens.paragraphs[at], number) for at, number in named_at.items()}
     cases_in = {tokens.paragraphs[at] for at, n in named_at.items() if annotations.referents[n].is_cited_case}
     indefinite = _indefinite_uses(tokens)

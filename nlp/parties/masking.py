@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from nlp.analysis import EntityKind
 from nlp.annotation.referents import Annotations
+from nlp.annotation.runs import LONGEST_WORD
 from nlp.parties.steps import NOBODY
 
 LONGEST = 256  # characters; a longer sentence is read in pieces
-_LONGEST_WORD = 32
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +26,7 @@ def masked_sentences(annotations: Annotations, *, mask: bool = True) -> Iterator
         sentence = tokens.sentences[number]
         referents = [referent_at.get(at, NOBODY) for at in sentence]
         marks = _marks(annotations, referents) if mask else {}
-        words = [tokens.words[at][:_LONGEST_WORD] for at in sentence]
+        words = [tokens.words[at][:LONGEST_WORD] for at in sentence]
         words = [
             f"{marks[r]}${word}$" if r in marks else word for word, r in zip(words, referents, strict=True)
         ]

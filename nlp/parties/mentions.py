@@ -76,7 +76,7 @@ def _stand_ins(
     officers = [(n, set(key_of(f"{p.name} {p.description or ''}"))) for n, p in enumerate(parties) if p.side]
     for number, referent in enumerate(annotations.referents):
         offices = _offices_of(referent.key) if not decision.standings[number].side else frozenset()
-        if speakers := [party for party, title in officers if title & offices]:
+        if offices and (speakers := [party for party, title in officers if title & offices]):
             stand_ins[number] = speakers[0]
     return stand_ins
 

@@ -41,7 +41,8 @@ def party_probabilities(model: PartyModel, annotations: Annotations) -> Probabil
 
 def with_roles_resolved(annotations: Annotations) -> Annotations:
     """Counts "petitioner" as a mention of the first entity so introduced, as the paper's coreference does."""
-    holders = {i.role.key: i.referent for i in reversed(find_introductions(annotations))}
+    introductions = reversed(list(find_introductions(annotations).items()))
+    holders = {introduction.role.key: number for number, own in introductions for introduction in own}
     references = []
     for reference in annotations.references:
         role = annotations.referents[reference.referents[0]].role

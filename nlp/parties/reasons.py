@@ -44,7 +44,7 @@ def _caption_reason(party: CaptionParty) -> str:
         case SideBasis.ROLE:
             return "The caption prints the role of the opposing side."
         case SideBasis.COUNSEL:
-            return "The caption names this party, and the list of counsel gives the side."
+            return "The caption names this party, and the heading or the list of counsel gives the side."
         case SideBasis.SUPREME_COURT_ORDER:
             return f"Named {place} in the caption; in the Supreme Court the petitioner comes first."
         case SideBasis.ORDER:
@@ -55,8 +55,8 @@ def _telling_words(reading: TextReading, number: int, side: Side) -> str | None:
     """The first words that state the side: an introduction by an appellate role, or else a cue."""
     tokens = reading.annotations.tokens
     places = []
-    for introduction in reading.introductions:
-        if introduction.referent == number and APPELLATE_ROLES.get(introduction.role.key) is side:
+    for introduction in reading.introductions.get(number, ()):
+        if APPELLATE_ROLES.get(introduction.role.key) is side:
             start, stop = introduction.reference.start, introduction.reference.stop
             before = range(phrase_start(tokens, start) - 2, start)
             places += [(at, stop) for at in before if role_of(tokens.words[at]) == introduction.role]

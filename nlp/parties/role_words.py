@@ -21,7 +21,10 @@ class Introduction:
     reference: Reference
 
 
-def find_introductions(annotations: Annotations) -> list[Introduction]:
+Introductions = Mapping[int, list[Introduction]]  # by referent, in the order of their first introduction
+
+
+def find_introductions(annotations: Annotations) -> Introductions:
     """A plural role carries along a list: "respondents Hale, Orr and Pike"."""
     tokens = annotations.tokens
     found: list[Introduction] = []
@@ -43,14 +46,17 @@ def find_introductions(annotations: Annotations) -> list[Introduction]:
         if role:
             found += [Introduction(referent, role, reference) for referent in reference.referents]
             list_end = reference.stop
-    return found
+    by_referent: dict[int, list[Introduction]] = {}
+    for introduction in found:
+        by_referent.setdefault(introduction.referent, []).append(introduction)
+    return by_referent
 
 
-def introduced_roles(introductions: list[Introduction]) -> defaultdict[int, Counter[str]]:
+def introduced_roles(introductions: Introductions) -> defaultdict[int, Counter[str]]:
     """How often each referent is introduced by each role word."""
     counts: defaultdict[int, Counter[str]] = defaultdict(Counter)
-    for introduction in introductions:
-        counts[introduction.referent].update(introduction.role.words)
+    for number, own in introductions.items():
+        counts[number].update(word for introduction in own for word in introduction.role.words)
     return counts
 
 

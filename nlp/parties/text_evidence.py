@@ -15,7 +15,7 @@ from nlp.annotation.roles import APPELLATE_ROLES
 from nlp.linear import Features, Linear, logit
 from nlp.parties.cues import Cue, find_cues
 from nlp.parties.extractor import Network, Probabilities, entity_means
-from nlp.parties.role_words import Introduction, find_introductions, introduced_roles
+from nlp.parties.role_words import Introductions, find_introductions, introduced_roles
 from nlp.parties.steps import to_steps
 
 SIDES = (Side.PETITIONER, Side.DEFENDANT)  # the order of the columns in every table of probabilities
@@ -25,7 +25,7 @@ SIDES = (Side.PETITIONER, Side.DEFENDANT)  # the order of the columns in every t
 class TextReading:
     annotations: Annotations
     means: Probabilities
-    introductions: list[Introduction]
+    introductions: Introductions
     cues: Mapping[int, list[Cue]]
 
 

@@ -91,6 +91,7 @@ def _read_case(
     names = {block: _names(passage, block) for block in case.blocks}
     first_names = [next((name.text for name in names[wing[0]]), "") for wing in case.wings]
     standings = decide_sides(case, passage.text, first_names, forum)
+    openers = {wing[0] for wing in case.wings}
     for block in case.blocks:
         number = next(numbers)
         blank = _nameless(block, standings[block], number)
@@ -110,7 +111,7 @@ def _read_case(
             number,
             parties,
             is_open=bool(others) and not noted,
-            opens_wing=any(block is wing[0] for wing in case.wings),
+            opens_wing=block in openers,
             matter=heading_of(passage.text, block) if block.is_subject else None,
         )
 
