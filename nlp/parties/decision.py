@@ -16,6 +16,7 @@ from nlp.parties.text_evidence import SIDES, TextReading, text_probabilities
 
 SURE = 0.9
 _FAIR_CHANCE = 0.3
+_CLEAR_LEAD = 2  # over its chance of the other side, since a swapped side is the worst error
 _OPPOSITE = {Side.PETITIONER: Side.DEFENDANT, Side.DEFENDANT: Side.PETITIONER}
 
 
@@ -77,7 +78,8 @@ def _with_both_sides(reading: TextReading, standings: list[Standing]) -> list[St
         chances = {
             number: chance
             for number in entities
-            if (chance := standings[number].chance(side)) >= max(_FAIR_CHANCE, standings[number].confidence)
+            if (chance := standings[number].chance(side)) >= _FAIR_CHANCE
+            and chance >= _CLEAR_LEAD * standings[number].chance(_OPPOSITE[side])
         }
         if chances and not any(standings[number].side is side for number in entities):
             likeliest = max(chances, key=chances.__getitem__)

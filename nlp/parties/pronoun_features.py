@@ -42,6 +42,13 @@ def _case(scene: Scene, at: int) -> str:
     return "object" if is_object else "subject"
 
 
+def is_a_thing(scene: Scene, at: int) -> bool:
+    """True in "enforced it" and "heard of it". A party is an object in "against it" and "allowed it to"."""
+    before, word, after = scene.tokens.words[at - 1 : at + 2]
+    is_direct = before == "of" or before not in lexicon.PREPOSITIONS
+    return word == "it" and _case(scene, at) == "object" and is_direct and after not in {"to", "from"}
+
+
 def unanchored_features(scene: Scene, at: int) -> Features:
     """For the choice that the pronoun means nothing on the list."""
     words, group = scene.tokens.words, _GROUPS[scene.tokens.words[at].lower()]

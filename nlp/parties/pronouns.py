@@ -9,7 +9,12 @@ from nlp.annotation.referents import Annotations, Form, Reference
 from nlp.annotation.tokens import Tokens
 from nlp.linear import Features, Linear
 from nlp.parties.antecedents import Antecedent, Scene, common_noun, entity_antecedent
-from nlp.parties.pronoun_features import antecedent_features, forward_features, unanchored_features
+from nlp.parties.pronoun_features import (
+    antecedent_features,
+    forward_features,
+    is_a_thing,
+    unanchored_features,
+)
 
 _MEMORY = 30  # antecedents
 _SENTENCES_BACK = 4
@@ -84,6 +89,8 @@ def _options(scene: Scene, at: int, recent: Sequence[Antecedent]) -> list[Option
             break
         chains.setdefault(antecedent.identity, []).append(antecedent)
     possible = [chain for chain in chains.values() if chain[0].may_be(scene.tokens.words[at].lower())]
+    if is_a_thing(scene, at):
+        possible = [chain for chain in possible if not chain[0].referents]
     options: list[Option] = [(None, unanchored_features(scene, at))]
     nearer_subjects = 0
     for rank, chain in enumerate(possible):

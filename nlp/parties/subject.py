@@ -22,4 +22,5 @@ def subject_shares(annotations: Annotations) -> Probabilities:
     for sentence, subjects in zip(sentences, find_subjects(shown), strict=True):
         counts[[number for at in subjects for number in referents_at.get(sentence.start + at, ())]] += 1
     counts *= [r.kind is not EntityKind.LOCATION or is_sovereign(r.key) for r in annotations.referents]
-    return counts / counts.max(initial=1)
+    counts /= counts.max(initial=1)
+    return counts

@@ -21,6 +21,15 @@ from nlp.parties.steps import to_steps
 SIDES = (Side.PETITIONER, Side.DEFENDANT)  # the order of the columns in every table of probabilities
 
 
+# A sovereign is seldom the named party in a habeas or an agency case: a warden or a secretary is.
+_TOPICS = {
+    "a habeas case": {"habeas"},
+    "a criminal case": {"convicted", "conviction", "indicted", "indictment"},
+    "an agency case": {"Secretary", "Commissioner", "BIA", "deportation"},
+    "a case from a district court": {"District", "district"},
+}
+
+
 @dataclass(frozen=True, slots=True)
 class TextReading:
     annotations: Annotations
@@ -39,7 +48,8 @@ def text_probabilities(reading: TextReading, models: Mapping[str, Linear]) -> Pr
     for number, features in text_features(reading).items():
         table[number] = [models[side].probability(features) for side in SIDES]
     # An entity is hardly ever on both sides.
-    return table / np.maximum(table.sum(axis=1, keepdims=True), 1)
+    table /= np.maximum(table.sum(axis=1, keepdims=True), 1)
+    return table
 
 
 def text_features(reading: TextReading) -> dict[int, Features]:
@@ -55,12 +65,20 @@ def text_features(reading: TextReading) -> dict[int, Features]:
     is_entity = np.array([[not referent.role] for referent in annotations.referents]).reshape(-1, 1)
     leaders = (reading.means * is_entity).max(axis=0, initial=0)
     length = math.log(len(annotations.tokens.words) / 400) / 3
+    words = frozenset(annotations.tokens.words)
+    topics = [topic for topic, signs in _TOPICS.items() if not words.isdisjoint(signs)]
+    claimed = {APPELLATE_ROLES.get(role) for roles_given in introduced.values() for role in roles_given}
     return {
         number: {
             "bias": 1,
             "length": length,
             "share": len(references) / most,
-            **_kind(reading, number),
+            **_kind(reading, number, topics),
+            **{
+                f"another is introduced as {side}": number not in reading.introductions
+                for side in SIDES
+                if side in claimed
+            },
             **_prominence(references),
             **_stated(reading, number, introduced[number]),
             **_network(
@@ -71,14 +89,17 @@ def text_features(reading: TextReading) -> dict[int, Features]:
     }
 
 
-def _kind(reading: TextReading, number: int) -> Features:
+def _kind(reading: TextReading, number: int, topics: list[str]) -> Features:
     referent = reading.annotations.referents[number]
     if referent.role:
         return {f"role word: {APPELLATE_ROLES.get(referent.role, 'trial')}": 1}
+    sovereign = (
+        "united states" if referent.key == UNITED_STATES else "state" if is_state(referent.key) else None
+    )
     return {
         referent.kind: 1,
-        "united states": referent.key == UNITED_STATES,
-        "state": is_state(referent.key),
+        **({f"{sovereign}, in {topic}": 1 for topic in topics} | {sovereign: 1} if sovereign else {}),
+        "never called the United States": referent.name == "the Government",
         "public body": referent.kind is not EntityKind.PERSON and not PUBLIC_BODIES.isdisjoint(referent.key),
         "judge": referent.is_judge,
         "cited case": referent.is_cited_case,
@@ -104,7 +125,7 @@ def _stated(reading: TextReading, number: int, roles: Counter[str]) -> Features:
 def _network(
     reading: TextReading, number: int, leaders: Probabilities, length: float, roles: list[int]
 ) -> Features:
-    features = {}
+    features: dict[str, float] = {}
     for column, side in enumerate(SIDES):
         mean = float(reading.means[number, column])
         features |= {

@@ -32,7 +32,9 @@ def _as_spelled(printed: str, spelling: str) -> str | None:
     if not spelling or _capitalise(printed) in spelling:
         return None
     # Beside a lower-case word, so that a heading in capitals does not count.
-    found = re.search(rf"(?<=[a-z,] )(?=[a-z]{{0,3}}[A-Z])(?i:{re.escape(printed)})(?=[,.'’]| [a-z])", spelling)
+    found = re.search(
+        rf"(?<=[a-z,] )(?=[a-z]{{0,3}}[A-Z])(?i:{re.escape(printed)})(?=[,.'’]| [a-z])", spelling
+    )
     return found[0] if found else None
 
 

@@ -92,6 +92,12 @@ def test_a_pronoun_in_an_opening_phrase_looks_ahead():
     assert_coloured(CIVIL, "[d:Bell] sued. In [p:its] answer, [p:Kestrel] denied fault.")
 
 
+def test_it_as_a_direct_object_is_a_thing():
+    assert_coloured(
+        CIVIL, "[p:Kestrel] says that [p:it] had a policy. Nobody enforced it, or even heard of it."
+    )
+
+
 def test_a_pronoun_never_crosses_genders():
     assert_coloured(CRIMINAL, "A deputy stopped [p:Mr. Marsh] at night. She asked for [p:his] license.")
 

@@ -5,6 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nlp.analysis import Evidence, PartyModel, Side
+from nlp.document import Document, Paragraph
+from nlp.parties.caption import parse_caption
 from tests.parties.marked import analysed, sides
 
 APPEAL = (
@@ -160,3 +162,15 @@ def test_any_text_gives_mentions_in_order_and_true_probabilities(text):
         edges = [0, *(edge for m in paragraph.mentions for edge in (m.start, m.end)), len(paragraph.text)]
         assert edges == sorted(edges)
         assert all(m.start < m.end and m.entity < len(analysis.entities) for m in paragraph.mentions)
+
+
+def test_a_citation_in_a_hard_wrapped_quotation_is_no_caption():
+    lines = [
+        "The Court of Appeals",
+        'it was hurt "by reason of" a late cargo',
+        "delivery. [This rule] has been read",
+        "strictly. Orr v. Harbor Grocers",
+        "Ass'n, 100 F.2d 1, 4 (9th",
+        "Cir. 1938).",
+    ]
+    assert parse_caption(Document(tuple(map(Paragraph, lines)))).parties == ()

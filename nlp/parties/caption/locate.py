@@ -7,6 +7,7 @@ from nlp.parties.caption.extent import NOTE_OR_HEADING, lines_above, lines_below
 from nlp.parties.caption.lines import LineKind, ends_in_role
 from nlp.parties.caption.page import Line, Page
 from nlp.parties.caption.patterns import IN_RE, VERSUS
+from nlp.parties.caption.prose import is_prose
 from nlp.parties.caption.roles import ROLE
 from nlp.parties.caption.vocabulary import COMPANY_FORMS, CONNECTIVES, bare
 
@@ -98,7 +99,12 @@ def _printing_at(page: Page, anchor: int, floor: int) -> Printing | None:
         return None
     rest = text[versus.end() :] if versus else IN_RE.sub("", text)
     below = lines_below(page, anchor, needs_name=not re.search(r"\w", rest))
-    return Printing(tuple(map(page.line, (*above, anchor, *below))))
+    printing = Printing(tuple(map(page.line, (*above, anchor, *below))))
+    # Each short line of a hard-wrapped quotation can pass for names, though together they are a sentence.
+    is_sentence = (
+        not in_re and not printing.has_roles and is_prose(" ".join(line.text for line in printing.lines))
+    )
+    return None if is_sentence else printing
 
 
 def _cited_title(page: Page, index: int) -> Printing | None:
