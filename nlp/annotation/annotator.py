@@ -10,7 +10,7 @@ from nlp.annotation.clusters import Cluster, Clusters
 from nlp.annotation.descriptions import find_descriptions
 from nlp.annotation.entities import find_named
 from nlp.annotation.lexicon import QUANTIFIERS
-from nlp.annotation.name_keys import UNITED_STATES, is_sovereign, key_of
+from nlp.annotation.name_keys import UNITED_STATES, is_sovereign, key_of, kind_of_name
 from nlp.annotation.name_repairs import Name
 from nlp.annotation.phrases import names_a_case
 from nlp.annotation.referents import Annotations, Form, KnownParty, Reference, Referent
@@ -62,6 +62,7 @@ def _referent(tokens: Tokens, cluster: Cluster) -> Referent:
         gender=cluster.gender,
         known=cluster.known,
         is_judge=cluster.is_judge,
+        is_institution=kind_of_name(cluster.spellings[0].printed) is not EntityKind.PERSON,
         is_cited_case=is_bare and key[0] in tokens.cited_words and bool(cluster.printed),
     )
 

@@ -42,6 +42,7 @@ class Referent:
     role: str | None = None  # set on a role word alone
     known: int | None = None  # its place among the known parties
     is_judge: bool = False
+    is_institution: bool = False  # by the words of its name, whatever the tagger thought
     is_cited_case: bool = False
 
 

@@ -8,7 +8,6 @@ from itertools import pairwise
 from nlp.analysis import EntityKind, Side
 from nlp.annotation import lexicon
 from nlp.annotation.gender import word_gender
-from nlp.annotation.name_keys import kind_of_name
 from nlp.annotation.phrases import heads_phrase, is_verb, open_quotes
 from nlp.annotation.referents import Annotations, Form, Gender, Reference, Referent
 from nlp.annotation.roles import role_of
@@ -113,7 +112,7 @@ def _kind(referent: Referent) -> str:
         return "official"
     if referent.kind is EntityKind.PERSON:
         return "person"
-    return "body" if kind_of_name(referent.name) is EntityKind.PERSON else "institution"
+    return "institution" if referent.is_institution else "body"
 
 
 def common_noun(scene: Scene, at: int) -> Antecedent | None:

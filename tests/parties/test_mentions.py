@@ -98,6 +98,10 @@ def test_it_as_a_direct_object_is_a_thing():
     )
 
 
+def test_a_company_is_never_she_even_under_a_short_name():
+    assert_coloured(CIVIL, "[d:Plaintiff] says that [p:Kestrel Freight] withheld [d:her] wages.")
+
+
 def test_a_pronoun_never_crosses_genders():
     assert_coloured(CRIMINAL, "A deputy stopped [p:Mr. Marsh] at night. She asked for [p:his] license.")
 
