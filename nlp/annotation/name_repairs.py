@@ -19,7 +19,8 @@ _RECORD_CITES = frozenset("decl dep depo aff tr ex exh exs br mem mot".split())
 _TERMS_OF_ART = frozenset(
     {("appellate", "division"), ("habeas", "corpus"), ("per", "curiam"), ("en", "banc")}
 )
-_LETTERS_AFTER_A_NAME = frozenset("md phd dds do rn esq cpa pj cj jj dj".split())
+_DEGREES = frozenset("md phd psyd edd dds esq cpa".split())
+_LETTERS_AFTER_A_NAME = _DEGREES | {"do", "rn", "pj", "cj", "jj", "dj"}
 _ADJECTIVE = re.compile(r"[A-Z]-[a-z]+$|-[a-z]{3,12}ed$")
 _OUTLINE_LETTER = re.compile(r"[A-Z]\.")
 
@@ -45,6 +46,8 @@ def tidy(tokens: Tokens, start: int, stop: int, kind: EntityKind) -> Iterator[Na
         start += 1
     if words[start] in lexicon.CALENDAR and words[start - 1].lower() in {"in", "since", "until", "last"}:
         start += 1
+    if start + 1 < stop and words[start - 1] == "," and fold(words[start]) in _DEGREES:
+        start += 1  # the sentence ended with "Ada Voll, M.D."
     while start < stop and not _may_open(words[start], kind):
         start += 1
     while start < stop and (not may_be_name(words[stop - 1]) or fold(words[stop - 1]) in _RECORD_CITES):

@@ -12,6 +12,7 @@ _WORD = re.compile(
     rf"""
       (?P<star_page>\*{{1,2}}\d{{1,5}}\b)
     | (?:{_LETTER}\.){{2,8}}                                  # U.S., e.g.
+    | (?:Ph|Psy|Ed)\.D\.
     | [A-Z]\.                                                 # an initial
     | [adfn]/[bk]/a\b
     | \w+\.(?i:com|net|org)\b

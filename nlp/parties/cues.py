@@ -26,7 +26,7 @@ _AFTER = re.compile(
     re.VERBOSE,
 )
 _BEFORE = re.compile(
-    r"(?:(?P<won_below>favor of|judgment (?:for|to))"
+    r"(?:(?P<won_below>(?:in )?favor of|judgment (?:for|to))"
     r"|(?P<against>against|sued)|(?P<counsel>attorney|counsel)) $"
 )
 _LONGEST_ASIDE = 20
@@ -49,7 +49,7 @@ def find_cues(annotations: Annotations) -> defaultdict[int, list[Cue]]:
         found = []
         if match := _AFTER.match(" ".join(tokens.words[verb : verb + 8])):
             found.append(Cue(str(match.lastgroup), reference.start, verb + match[0].count(" ") + 1))
-        if match := _BEFORE.search(" ".join(tokens.words[max(0, first - 2) : first]) + " "):
+        if match := _BEFORE.search(" ".join(tokens.words[max(0, first - 3) : first]) + " "):
             found.append(Cue(str(match.lastgroup), first - match[0].count(" "), reference.stop))
         for referent in reference.referents:
             cues[referent] += found

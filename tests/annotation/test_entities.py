@@ -87,6 +87,12 @@ def test_a_month_is_not_a_given_name():
     assert groups("On two days in June Okafor had rested.", "MIRIAM OKAFOR") == {"Okafor": ["Okafor"]}
 
 
+@pytest.mark.parametrize("degree", ["Ph.D.", "M.D."])
+def test_a_degree_that_ends_a_sentence_is_not_the_next_names_initial(degree):
+    found = groups(f"Dara Whitcombe met Wanda Reyes, {degree} Whitcombe told her of the pain.")
+    assert found["Dara Whitcombe"] == ["Dara Whitcombe", "Whitcombe"]
+
+
 def test_a_scanning_error_does_not_hide_a_party():
     annotations = annotated("Vincent Bama sued. Later Bama appealed.", "Vincent E. BARNA")
     assert [reference.referents for reference in annotations.references] == [(0,), (0,)]

@@ -22,6 +22,7 @@ def test_the_text_alone_gives_the_sides(model):
     assert sides(analysis) == {"Dara Whitcombe": Side.PETITIONER, "Kestrel Freight Company": Side.DEFENDANT}
     assert all(party.evidence == (Evidence.TEXT,) for party in analysis.entities[:2])
     assert analysis.entities[0].reason == "The text says “Dara Whitcombe appeals”."
+    assert analysis.entities[1].reason == "The text says “in favor of Kestrel Freight Company”."
 
 
 @pytest.mark.parametrize("model", [None, PartyModel.SIDES])
