@@ -165,6 +165,18 @@ def test_any_text_gives_mentions_in_order_and_true_probabilities(text):
         assert all(m.start < m.end and m.entity < len(analysis.entities) for m in paragraph.mentions)
 
 
+def test_a_caption_with_hundreds_of_parties_keeps_them_all():
+    plaintiffs = [
+        f"{given} {a}{b}ton" for given in ("Ada", "Ben", "Cal") for a in "BDFGHKLM" for b in "aeiouy"
+    ]
+    defendants = "; ".join(
+        f"Department of {work} for the State of Ohio" for work in ("Roads", "Parks", "Mines", "Labor")
+    )
+    caption = f"{'; '.join(plaintiffs)}, Plaintiffs-Appellees, v. {defendants}, Defendants-Appellants."
+    parties = parse_caption(Document((Paragraph(caption),))).parties
+    assert [party.name for party in parties if party.side is Side.DEFENDANT] == plaintiffs
+
+
 def test_a_citation_in_a_hard_wrapped_quotation_is_no_caption():
     lines = [
         "The Court of Appeals",

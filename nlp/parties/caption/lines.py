@@ -66,7 +66,9 @@ def ends_in_role(text: str) -> bool:
 
 def kind_of(text: str) -> LineKind:
     if len(text) > _EXAMINED:
-        text = f"{text[: _EXAMINED - _END]} {text[-_END:]}"
+        # After hundreds of plaintiffs, the "v." can lie between the two.
+        versus = _ROLE_BEFORE_VERSUS.search(text, _EXAMINED - _END, len(text) - _END + _START)
+        text = f"{text[: _EXAMINED - _END]} {versus[0] if versus else ''} {text[-_END:]}"
     return _kind_of(" ".join(text.split()))
 
 

@@ -15,7 +15,7 @@ from nlp.document import Document
 from nlp.parties.caption import parse_caption
 from nlp.parties.default import find_parties
 from nlp.training.corpus import read_opinions
-from nlp.training.evaluation.scoring import report
+from nlp.training.evaluation.scoring import MOST_PARTIES, report
 
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _KEPT = (
@@ -38,7 +38,7 @@ _ENDINGS = "ton ley ez ski sen ford ini ard well by man ova ick dale mont ridge 
 def measure(corpus: Path) -> None:
     chance = random.Random(0)
     fates: dict[str, Counter[str]] = {"with the caption": Counter(), "without the caption": Counter()}
-    for opinion in (opinion for opinion in read_opinions(corpus, "dev") if opinion.parties):
+    for opinion in (o for o in read_opinions(corpus, "dev") if 0 < len(o.parties) <= MOST_PARTIES):
         for counts, document in zip(fates.values(), (opinion.whole(), opinion.uncaptioned()), strict=True):
             before = _entities(document)
             names = _new_names(before, chance)

@@ -18,7 +18,7 @@ from nlp.document import Document
 from nlp.parties.caption import parse_caption
 from nlp.training.corpus import CorpusOpinion, read_opinions
 
-_MOST_PARTIES = 25  # one caption with hundreds would outweigh all the others
+MOST_PARTIES = 25  # one caption with hundreds would outweigh all the others
 _FEWEST_WORDS = 100
 
 
@@ -62,7 +62,7 @@ def trials(corpus: Path, view: Callable[[CorpusOpinion], Document]) -> list[Tria
     for opinion in read_opinions(corpus, "dev"):
         document = view(opinion)
         words = sum(len(paragraph.text.split()) for paragraph in document.paragraphs)
-        if not 0 < len(opinion.parties) <= _MOST_PARTIES or words < _FEWEST_WORDS:
+        if not 0 < len(opinion.parties) <= MOST_PARTIES or words < _FEWEST_WORDS:
             continue
         tokens = tokenize(document)
         names = find_names(tokens)
