@@ -9,10 +9,10 @@ from typing import IO
 from django.db import IntegrityError, transaction
 
 from accounts.models import Team, User
-from cases import bundles, files, jobs
+from cases import bundles, files, jobs, publishing
 from cases.errors import RefusedError, TooLargeError
 from cases.models import Case, Comparison, Job, Status, Upload, UploadItem
-from cases.search import team_cases
+from cases.scope import team_cases
 from legalsite.limits import MAX_FILE_BYTES, MAX_ZIP_BYTES, too_large
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -104,7 +104,7 @@ def list_refusal(upload: Upload, filename: str, reason: str) -> UploadItem:
 @transaction.atomic
 def retry(case: Case) -> None:
     """Queue a failed case, or its failed key sentences, again. Any other is left as it is."""
-    case.refresh_from_db(from_queryset=Case.objects.select_for_update(no_key=True))
+    publishing.lock(case)
     if case.status == Status.FAILED:
         case.status, case.error = Status.QUEUED, None
         case.save(update_fields=["status", "error", "updated_at"])

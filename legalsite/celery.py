@@ -7,11 +7,25 @@ import warnings
 from celery import Celery
 from kombu.exceptions import OperationalError
 
+from legalsite import limits
+
 WORK_TASK = "work"
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "legalsite.settings")
 app = Celery("legalsite")
-app.config_from_object("django.conf:settings", namespace="CELERY")
+app.conf.update(
+    # Redis's own clients write a socket's address as unix://.
+    broker_url=os.environ.get("REDIS_URL", "redis://localhost").replace("unix://", "redis+socket://"),
+    broker_transport_options={"socket_connect_timeout": 2},
+    broker_connection_max_retries=None,
+    imports=["cases.worker.tasks"],
+    task_ignore_result=True,
+    task_soft_time_limit=limits.JOB_SECONDS,
+    task_time_limit=limits.JOB_SECONDS + 60,
+    worker_enable_remote_control=False,
+    worker_max_memory_per_child=limits.WORKER_MEMORY_BYTES // 1024,
+    worker_prefetch_multiplier=1,
+)
 # `serve` gives this warning itself, without the advice to use an option that it does not have.
 warnings.filterwarnings("ignore", "You're running the worker with superuser privileges")
 

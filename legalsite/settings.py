@@ -111,20 +111,8 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
-    "ENUM_NAME_OVERRIDES": {"Status": "cases.models.Status", "SideName": "cases.api.serializers.SIDES"},
+    "POSTPROCESSING_HOOKS": [],  # choices stay beside their field, so that none needs a name of its own
 }
-
-# Redis's own clients write a socket's address as unix://.
-CELERY_BROKER_URL = os.environ.get("REDIS_URL", "redis://localhost").replace("unix://", "redis+socket://")
-CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 2}
-CELERY_BROKER_CONNECTION_MAX_RETRIES = None
-CELERY_IMPORTS = ["cases.worker.tasks"]
-CELERY_TASK_IGNORE_RESULT = True
-CELERY_TASK_SOFT_TIME_LIMIT = limits.JOB_SECONDS
-CELERY_TASK_TIME_LIMIT = limits.JOB_SECONDS + 60
-CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
-CELERY_WORKER_MAX_MEMORY_PER_CHILD = limits.WORKER_MEMORY_BYTES // 1024
-CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 
 LOGGING = {
     "version": 1,

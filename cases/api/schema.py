@@ -5,21 +5,16 @@ from typing import Any
 from drf_spectacular.extensions import OpenApiSerializerExtension
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.plumbing import ResolvedComponent
-from drf_spectacular.utils import Direction, OpenApiParameter
+from drf_spectacular.utils import Direction
 from pydantic import TypeAdapter
 
 from cases.analyses import ANALYSIS, MODEL_ENTITIES
-from cases.api.serializers import CaseSerializer, ComparisonSerializer
-from cases.models import Status
-from nlp.analysis import Side
+from cases.api.serializers import CaseSerializer, ComparisonSerializer, ErrorSerializer
 
-FILTERS = [
-    OpenApiParameter("party", description="A party's name. Case, accents and company suffixes are ignored."),
-    OpenApiParameter("side", enum=[side.value for side in Side], description="`both` matches either side."),
-    OpenApiParameter("q", description='Words, or "a phrase", in the opinion or its heading.'),
-    OpenApiParameter("status", enum=Status.values),
-    OpenApiParameter("needs_review", bool),
-]
+
+def errors(*statuses: int) -> dict[Any, Any]:
+    """For `responses`. Any call can be refused for its token, or throttled."""
+    return dict.fromkeys((401, 403, 429, *statuses), ErrorSerializer)
 
 
 class CaseSchema(OpenApiSerializerExtension):  # type: ignore[no-untyped-call]

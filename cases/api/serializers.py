@@ -4,7 +4,7 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from cases import analyses, search
+from cases import publishing
 from cases.models import Case, Comparison, Party, Status, Upload, UploadItem
 from nlp.analysis import Analysis, Outcome, Side
 
@@ -56,6 +56,7 @@ class CaseSummarySerializer(serializers.ModelSerializer[Case]):
                 "critical_status",
                 "critical_error",
                 "file",
+                "external_id",
                 "created_at",
                 "updated_at",
                 "language",
@@ -70,7 +71,7 @@ class CaseSerializer(CaseSummarySerializer):
 
     def to_representation(self, instance: Case) -> dict[str, Any]:
         summary = super().to_representation(instance)
-        return summary | asdict(analyses.load(instance) or _NOT_YET_ANALYSED) | summary
+        return summary | asdict(publishing.current(instance) or _NOT_YET_ANALYSED) | summary
 
 
 class ComparisonSerializer(serializers.ModelSerializer[Comparison]):
@@ -98,4 +99,4 @@ class UploadSerializer(serializers.ModelSerializer[Upload]):
 
     @extend_schema_field(UploadItemSerializer(many=True))
     def get_items(self, upload: Upload) -> Any:
-        return UploadItemSerializer(search.upload_items(upload), many=True).data
+        return UploadItemSerializer(upload.listed_items(), many=True).data

@@ -1,17 +1,15 @@
-from django.urls import path, re_path
+from django.urls import path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 from rest_framework.routers import SimpleRouter
 
-from cases.api.errors import no_such_call
 from cases.api.views import CaseViewSet, UploadViewSet
 
 router = SimpleRouter()
 router.register("cases", CaseViewSet, basename="api-case")
 router.register("uploads", UploadViewSet, basename="api-upload")
 
-urlpatterns = [
+calls = [
     *router.urls,
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
     path("docs/", SpectacularSwaggerSplitView.as_view(template_name="cases/api_docs.html"), name="api-docs"),
-    re_path("^.*/$", no_such_call),
 ]

@@ -1,86 +1,39 @@
-from datetime import datetime
-from typing import Any
-
 from django.db.models import QuerySet
 from django.http import HttpResponseBase
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
-from rest_framework.exceptions import NotFound, ValidationError
 from rest_framework.generics import get_object_or_404
-from rest_framework.pagination import Cursor, CursorPagination
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.viewsets import GenericViewSet
 
 from accounts.access import member
-from cases import search, services
-from cases.api import schema
+from cases import scope, services
+from cases.api.schema import errors
 from cases.api.serializers import (
     CaseSerializer,
-    CaseSummarySerializer,
     ComparisonSerializer,
-    ErrorSerializer,
     NewCaseSerializer,
     NewUploadSerializer,
     UploadSerializer,
 )
 from cases.models import Case, Comparison, Job, Upload
 from cases.originals import original_response
+from cases.search.api import CaseList
 
 
-def _errors(*statuses: int) -> dict[Any, Any]:
-    return dict.fromkeys((401, *statuses), ErrorSerializer)
-
-
-class NewestFirst(CursorPagination):
-    ordering = ("-created_at", "id")
-    page_size = 50
-    page_size_query_param = "page_size"
-    max_page_size = 200
-
-    def decode_cursor(self, request: Request) -> Cursor | None:
-        cursor = super().decode_cursor(request)
-        try:
-            if cursor and cursor.position is not None:
-                datetime.fromisoformat(str(cursor.position))
-        except ValueError:  # DRF would pass it to the database as it is
-            raise NotFound(self.invalid_cursor_message) from None
-        return cursor
-
-    def get_paginated_response_schema(self, schema: dict[str, Any]) -> dict[str, Any]:
-        link = {"type": ["string", "null"], "format": "uri"}  # DRF's own is in the older OpenAPI 3.0
-        properties = {"next": link, "previous": link, "results": schema}
-        return {"type": "object", "required": list(properties), "properties": properties}
-
-
-class CaseViewSet(GenericViewSet[Case]):
+class CaseViewSet(CaseList):
     queryset = Case.objects.none()  # for the schema; requests use get_queryset
     serializer_class = CaseSerializer
-    pagination_class = NewestFirst
 
     def get_queryset(self) -> QuerySet[Case]:
-        return search.team_cases(member(self.request).team)
-
-    @extend_schema(parameters=schema.FILTERS, responses={200: CaseSummarySerializer, **_errors(400, 404)})
-    def list(self, request: Request) -> Response:
-        """The team's cases that match every filter given, newest first."""
-        form = search.FilterForm(request.query_params)
-        if unknown := request.query_params.keys() - {*form.fields, "cursor", "page_size"}:
-            raise ValidationError(
-                f"Unknown filter: {', '.join(sorted(unknown))}. Use: {', '.join(form.fields)}."
-            )
-        if not form.is_valid():
-            raise ValidationError({field: [*map(str, errors)] for field, errors in form.errors.items()})
-        page = self.paginate_queryset(search.find_cases(member(request).team, form.filters()))
-        return self.get_paginated_response(
-            CaseSummarySerializer(page, many=True, context={"request": request}).data
-        )
+        return scope.team_cases(member(self.request).team)
 
     @extend_schema(
         request=NewCaseSerializer,
-        responses={202: CaseSerializer, 200: CaseSerializer, **_errors(400, 413, 415)},
+        responses={202: CaseSerializer, 200: CaseSerializer, **errors(400, 413, 415)},
     )
     def create(self, request: Request) -> Response:
         """Add one opinion, as a file or as text. 200 means that the team already had those bytes."""
@@ -94,12 +47,12 @@ class CaseViewSet(GenericViewSet[Case]):
             case, is_new = services.add_text(sender, given.validated_data["text"])
         return Response(self.get_serializer(case).data, status=202 if is_new else 200)
 
-    @extend_schema(responses={200: CaseSerializer, **_errors(404)})
+    @extend_schema(responses={200: CaseSerializer, **errors(404)})
     def retrieve(self, request: Request, pk: str) -> Response:
         """One case. Poll it until `status` is `done` or `failed`; `critical_status` follows."""
         return Response(self.get_serializer(self.get_object()).data)
 
-    @extend_schema(request=None, responses={202: CaseSerializer, **_errors(404)})
+    @extend_schema(request=None, responses={202: CaseSerializer, **errors(404)})
     @action(detail=True, methods=["post"])
     def retry(self, request: Request, pk: str) -> Response:
         """Queue a failed case, or its failed key sentences, again. Any other is left as it is."""
@@ -111,7 +64,7 @@ class CaseViewSet(GenericViewSet[Case]):
         responses={
             (200, "application/pdf"): OpenApiTypes.BINARY,
             (200, "application/octet-stream"): OpenApiTypes.BINARY,
-            **_errors(404),
+            **errors(404),
         }
     )
     @action(detail=True)
@@ -119,13 +72,13 @@ class CaseViewSet(GenericViewSet[Case]):
         """The file as it was uploaded."""
         return original_response(self.get_object())
 
-    @extend_schema(responses={200: ComparisonSerializer, **_errors(404)})
+    @extend_schema(responses={200: ComparisonSerializer, **errors(404)})
     @action(detail=True)
     def comparison(self, request: Request, pk: str) -> Response:
         """The entities that each of the four models finds. 404 until it has been asked for."""
         return Response(ComparisonSerializer(get_object_or_404(Comparison, case=self.get_object())).data)
 
-    @extend_schema(request=None, responses={202: ComparisonSerializer, **_errors(400, 404)})
+    @extend_schema(request=None, responses={202: ComparisonSerializer, **errors(400, 404)})
     @comparison.mapping.post
     def request_comparison(self, request: Request, pk: str) -> Response:
         """Have the worker run each of the four models on an English case."""
@@ -138,9 +91,9 @@ class UploadViewSet(GenericViewSet[Upload]):
     parser_classes = (MultiPartParser,)
 
     def get_queryset(self) -> QuerySet[Upload]:
-        return search.team_uploads(member(self.request).team)
+        return scope.team_uploads(member(self.request).team)
 
-    @extend_schema(request=NewUploadSerializer, responses={202: UploadSerializer, **_errors(400, 413, 415)})
+    @extend_schema(request=NewUploadSerializer, responses={202: UploadSerializer, **errors(400, 413, 415)})
     def create(self, request: Request) -> Response:
         """Add many opinions: repeat `file`, or send a ZIP or a JSONL file. A bad one stops no other."""
         given = NewUploadSerializer(data=request.data)
@@ -150,7 +103,7 @@ class UploadViewSet(GenericViewSet[Upload]):
             services.add_to_upload(upload, file, file.name, Job.Priority.BULK)
         return Response(self.get_serializer(upload).data, status=202)
 
-    @extend_schema(responses={200: UploadSerializer, **_errors(404)})
+    @extend_schema(responses={200: UploadSerializer, **errors(404)})
     def retrieve(self, request: Request, pk: str) -> Response:
         """How far each file of an upload has come."""
         return Response(self.get_serializer(self.get_object()).data)

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.access import member
-from cases import analyses, search, services
+from cases import analyses, publishing, scope, services
 from cases.errors import RefusedError
 from cases.models import Case, Comparison, Status
 from cases.originals import original_response
@@ -23,7 +23,7 @@ def case_page(request: HttpRequest, pk: UUID) -> HttpResponse:
             if request.GET.get("shown") == case.status
             else HttpResponseClientRefresh()
         )
-    analysis = analyses.load(case)
+    analysis = publishing.current(case)
     if analysis is None:
         return render(request, "cases/case_status.html", {"case": case})
     context = {
@@ -43,7 +43,7 @@ def case_page(request: HttpRequest, pk: UUID) -> HttpResponse:
 def key_sentences_panel(request: HttpRequest, pk: UUID) -> HttpResponse:
     """The case page polls this, so that the reader keeps their place when the key sentences arrive."""
     case = _case(request, pk)
-    if case.is_critical_pending or not (analysis := analyses.load(case)):
+    if case.is_critical_pending or not (analysis := publishing.current(case)):
         return HttpResponse(status=204)
     context = {"case": case, "analysis": analysis, "key": key_sentences.describe(analysis)}
     return render(request, "cases/parts/key_sentences.html", context)
@@ -73,10 +73,10 @@ def compare(request: HttpRequest, pk: UUID) -> HttpResponse:
         return redirect("compare", pk)
     result = Comparison.objects.filter(case=case).first()
     rows = []
-    if result and result.status == Status.DONE and (analysis := analyses.load(case)):
+    if result and result.status == Status.DONE and (analysis := publishing.current(case)):
         rows = comparison.rows(analysis, analyses.load_comparison(result))
     return render(request, "cases/compare.html", {"case": case, "comparison": result, "rows": rows})
 
 
 def _case(request: HttpRequest, pk: UUID) -> Case:
-    return get_object_or_404(search.team_cases(member(request).team).select_related("original"), pk=pk)
+    return get_object_or_404(scope.team_cases(member(request).team).select_related("original"), pk=pk)

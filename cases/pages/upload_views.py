@@ -9,7 +9,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.access import member
-from cases import search, services
+from cases import scope, services
 from cases.errors import RefusedError
 from cases.models import Case, Job, Status, Upload, UploadItem
 from legalsite.limits import MAX_FILE_BYTES, MAX_ZIP_BYTES, too_large
@@ -52,7 +52,7 @@ def receive(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def progress(request: HttpRequest, pk: UUID) -> HttpResponse:
-    items = sorted(search.upload_items(_upload(request, pk)), key=_has_not_failed)
+    items = sorted(_upload(request, pk).listed_items(), key=_has_not_failed)
     counts = Counter(item.progress.status for item in items)
     context = {
         "page": Paginator(items, _PAGE_SIZE).get_page(request.GET.get("page")),
@@ -77,8 +77,14 @@ def paste(request: HttpRequest) -> HttpResponse:
     return render(request, "cases/paste.html", {"error": error})
 
 
+@require_POST
+def add_samples(request: HttpRequest) -> HttpResponse:
+    services.add_samples(member(request))
+    return redirect("library")
+
+
 def _upload(request: HttpRequest, pk: UUID) -> Upload:
-    return get_object_or_404(search.team_uploads(member(request).team), pk=pk)
+    return get_object_or_404(scope.team_uploads(member(request).team), pk=pk)
 
 
 def _case_url(request: HttpRequest, case: Case, is_new: bool) -> str:

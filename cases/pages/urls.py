@@ -1,10 +1,9 @@
 from django.urls import path
 
-from cases.pages import case_views, library_views, upload_views
+from cases.pages import case_views, upload_views
 
-urlpatterns = [
-    path("", library_views.library, name="library"),
-    path("samples/", library_views.add_samples, name="samples"),
+pages = [
+    path("samples/", upload_views.add_samples, name="samples"),
     path("paste/", upload_views.paste, name="paste"),
     path("uploads/", upload_views.receive, name="uploads"),
     path("uploads/<uuid:pk>/", upload_views.progress, name="upload"),

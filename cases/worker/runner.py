@@ -9,7 +9,7 @@ from tempfile import TemporaryFile
 from celery.exceptions import SoftTimeLimitExceeded
 from django.db import InterfaceError, OperationalError
 
-from cases import analyses, bundles, files, jobs, services
+from cases import analyses, bundles, files, jobs, publishing, services
 from cases.errors import RefusedError, TooLargeError
 from cases.models import Job, StoredFile, Upload
 from cases.worker.reader import Reader
@@ -66,7 +66,7 @@ def _analyse(job: Job) -> None:
     assert job.case
     analysis = pipeline.analyze(_reader.read(b"".join(files.fetch(job.case.original))))
     with jobs.holding(job):
-        analyses.save(job.case, analysis)
+        publishing.replace_analysis(job.case, analysis)
         if analysis.language == "en":
             services.queue_critical(job.case, after=Job.Priority(job.priority))
         jobs.finish(job)

@@ -35,5 +35,6 @@ def migrate(home: Path) -> None:
     try:
         with locked(home, "migrate"):
             call_command("migrate", verbosity=0, skip_checks=True)
+            call_command("reindex")
     except OperationalError as error:
         raise SetupError(f"The database does not answer. Check DATABASE_URL.\n{error}") from error

@@ -2,9 +2,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from legalsite.local.programs import find_chromium
+from tests.browser.steps import PASSWORD
 from tests.commands.site import PATIENCE
-
-PASSWORD = "quiet-harbour-9"
 
 expect.set_options(timeout=30_000)
 
@@ -16,15 +15,21 @@ def browser():
 
 
 @pytest.fixture(scope="module")
-def signed_in(browser, live_site):
-    """The cookies of a user who came by the first-run link and added the samples."""
+def username(request, live_site):
+    """Each test file has a team of its own, and this is its owner."""
+    name = request.path.stem.removeprefix("test_")
+    live_site.add_user(name, f"Chambers of {name}", PASSWORD)
+    return name
+
+
+@pytest.fixture(scope="module")
+def signed_in(browser, live_site, username):
+    """The cookies of that owner, who has added the samples."""
     page = browser.new_page()
-    page.goto(live_site.first_account_link)
-    page.get_by_label("Username").fill("ada")
-    page.get_by_label("Team").fill("Marsh & Lowe")
-    page.get_by_label("Password", exact=True).fill(PASSWORD)
-    page.get_by_label("Password confirmation").fill(PASSWORD)
-    page.get_by_role("button", name="Create account").click()
+    page.goto(live_site.url)
+    page.get_by_label("Username").fill(username)
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name="Sign in").click()
     page.get_by_role("button", name="Add sample opinions").click()
     expect(page.locator(".party-line, .reason-failed")).to_have_count(4, timeout=PATIENCE * 1000)
     assert page.locator(".reason-failed").all_inner_texts() == []

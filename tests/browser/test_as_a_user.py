@@ -1,29 +1,11 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from fpdf import FPDF
 from playwright.sync_api import expect
 
-from tests.commands.site import PATIENCE
+from tests.browser.steps import ANALYSED, PHONE, assert_accessible, file, open_case, opinion, wait_for_worker
 from tests.site.builders import zipped
-
-ANALYSED = {"timeout": PATIENCE * 1000}
-WCAG_AA = {
-    "preload": False,
-    "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
-    "resultTypes": ["violations"],
-}
-PHONE = {"viewport": {"width": 320, "height": 700}, "has_touch": True}
-
-
-def opinion(appellant, appellee):
-    surname = appellant.split()[-1]
-    return (
-        f"COURT OF APPEALS OF WESTMARCH\n\n{appellant}, Appellant,\n\nv.\n\n{appellee}, Appellee.\n\n"
-        f"No. 24-0112\n\nORWIN, Judge.\n\n{appellant} appeals from a judgment for {appellee}. "
-        f"{surname} argues that the lease had ended. We disagree.\n\nThe judgment is affirmed.\n"
-    )
 
 
 def as_pdf(text):
@@ -32,22 +14,6 @@ def as_pdf(text):
     pdf.set_font("Times", size=12)
     pdf.multi_cell(0, 7, text)
     return bytes(pdf.output())
-
-
-def file(name, content):
-    return {"name": name, "mimeType": "application/octet-stream", "buffer": content}
-
-
-def wait_for_worker(page):
-    expect(page.locator(".opinion, .comparison, .sheet > .error, #comparison .error")).to_be_visible(
-        **ANALYSED
-    )
-
-
-def open_case(page, title):
-    page.locator(".case-list").get_by_role("link", name=re.compile(title)).click()
-    page.wait_for_load_state()
-    expect(page.locator(".opinion")).to_be_visible()
 
 
 def test_many_files_are_uploaded_read_in_colour_and_found_by_party(page):
@@ -158,7 +124,7 @@ def test_the_models_are_compared_on_request(page):
     page.wait_for_url("**/compare/")
     wait_for_worker(page)
     expect(page.get_by_role("row", name="Andrés Brandvold").first).to_contain_text("%")
-    assert Axe().run(page, options=WCAG_AA).violations_count == 0
+    assert_accessible(page)
 
 
 def test_an_arabic_judgment_is_found_by_another_spelling_and_reads_right_to_left(page):
@@ -184,9 +150,7 @@ def test_pages_meet_wcag_aa_and_fit_the_screen(open_page, device):
     cases = [page.get_by_role("link", name=title).get_attribute("href") for title in ("Okafor v.", "ضد")]
     for url in ("/", "/paste/", "/sign-in/", *cases):
         page.goto(url)
-        results = Axe().run(page, options=WCAG_AA)
-        assert results.violations_count == 0, results.generate_report()
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), url
+        assert_accessible(page)
 
 
 def test_the_api_reference_loads_under_the_strict_policy(page):

@@ -84,6 +84,10 @@ class Site:
     def pid(self, daemon):
         return int((self.home / "run" / f"{daemon}.lock").read_text())
 
+    def add_user(self, name, team, password):
+        script = f"from accounts.services import add_user; add_user({name!r}, {team!r}, {password!r})"
+        self.run("shell", "--command", script, check=True)
+
     def api(self, name):
         """A client for a new user, in a team of the same name."""
         result = self.run("adduser", name, "--team", name, check=True)

@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import lxml.html
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from cases import analyses, jobs, services
+from cases import jobs, publishing, services
 from nlp.analysis import AnalysedParagraph, Analysis, Entity, EntityKind, Mention, Side
 from nlp.document import ParagraphKind
 
@@ -41,7 +41,7 @@ def queued_case(user, content=None, name="opinion.txt"):
 
 def analysed_case(user, result, content=None):
     case = queued_case(user, content)
-    analyses.save(case, result)
+    publishing.replace_analysis(case, result)
     jobs.finish(case.job_set.get())
     case.refresh_from_db()
     return case

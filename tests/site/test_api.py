@@ -7,7 +7,7 @@ import jsonschema
 import pytest
 from django.core.management import call_command
 
-from cases import analyses, files
+from cases import analyses, publishing, files
 from cases.models import Case, Chunk
 from nlp.analysis import Counsel, Outcome, Side, Source
 from tests.site.builders import analysed_case, analysis, case_between, entity, paragraph, upload, zipped
@@ -91,7 +91,7 @@ def test_an_analysis_stored_by_another_version_still_loads(owner):
 
 def test_a_new_analysis_replaces_the_old_and_keeps_the_id(owner, api):
     case = case_between(owner, "Orr", "Pike")
-    analyses.save(case, FULL)
+    publishing.replace_analysis(case, FULL)
     assert analyses.load(Case.objects.get()) == FULL
     assert api.get(CASES, {"party": "Orr"}).json()["results"] == []
     assert api.get(CASES, {"party": "Hale"}).json()["results"][0]["id"] == str(case.pk)

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cases import names
+from cases.parties import names
 from tests.site.builders import analysed_case, analysis, case_between, entity, page_of, paragraph, texts
 
 

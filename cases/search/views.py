@@ -1,12 +1,13 @@
 from django.core.paginator import Paginator
 from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
-from django.views.decorators.http import require_POST, require_safe
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
 
 from accounts.access import member
-from cases import search, services
 from cases.models import PENDING, Status
+from cases.scope import team_cases
+from cases.search.filters import FilterForm, find_cases
 from legalsite import limits
 
 _PAGE_SIZE = 25
@@ -15,13 +16,13 @@ _PAGE_SIZE = 25
 @require_safe
 def library(request: HttpRequest) -> HttpResponse:
     team = member(request).team
-    form = search.FilterForm(request.GET)
-    cases = search.find_cases(team, form.filters()) if form.is_valid() else search.team_cases(team).none()
+    form = FilterForm(request.GET)
+    cases = find_cases(team, form.filters()) if form.is_valid() else team_cases(team).none()
     context = {
         "form": form,
         "is_filtered": any(request.GET.get(name) for name in form.fields),
         "page": Paginator(cases, _PAGE_SIZE).get_page(request.GET.get("page")),
-        "counts": search.team_cases(team).aggregate(
+        "counts": team_cases(team).aggregate(
             all=Count("pk"),
             pending=Count("pk", filter=Q(status__in=PENDING)),
             failed=Count("pk", filter=Q(status=Status.FAILED)),
@@ -30,9 +31,3 @@ def library(request: HttpRequest) -> HttpResponse:
         "limits": limits,
     }
     return render(request, "cases/library.html", context)
-
-
-@require_POST
-def add_samples(request: HttpRequest) -> HttpResponse:
-    services.add_samples(member(request))
-    return redirect("library")

@@ -1,4 +1,4 @@
-"""Every read of a library. All start from `team_cases` or `team_uploads`."""
+"""What a library can be searched by."""
 
 import re
 from dataclasses import dataclass
@@ -8,25 +8,13 @@ from django.contrib.postgres.search import SearchQuery
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from accounts.models import Team
-from cases import names
-from cases.models import Case, Paragraph, Party, Status, Upload, UploadItem
+from cases.models import Case, Paragraph, Party, Status
+from cases.parties import names
+from cases.scope import team_cases
 from nlp.analysis import Side
 
 _PHRASE_OR_WORD = re.compile(r'["“”][^"“”]+["“”]|\S+')
 _MOST_TERMS = 20
-
-
-def team_cases(team: Team) -> QuerySet[Case]:
-    return Case.objects.filter(team=team)
-
-
-def team_uploads(team: Team) -> QuerySet[Upload]:
-    return Upload.objects.filter(team=team)
-
-
-def upload_items(upload: Upload) -> QuerySet[UploadItem]:
-    items = upload.items.select_related("case").defer("case__analysis", "case__heading_search")
-    return items.order_by("id")
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +24,7 @@ class Filters:
     q: str = ""
     status: str = ""
     needs_review: bool | None = None
+    external_id: str = ""
 
 
 class FilterForm(forms.Form):
@@ -52,6 +41,7 @@ class FilterForm(forms.Form):
         ],
     )
     q = forms.CharField(required=False, max_length=300, label="Words")
+    external_id = forms.CharField(required=False, max_length=300)
     status = forms.ChoiceField(required=False, choices=Status.choices)
     needs_review = forms.TypedChoiceField(
         required=False,
@@ -83,6 +73,8 @@ def find_cases(team: Team, filters: Filters) -> QuerySet[Case]:
             cases = cases.filter(Q(heading_search=query) | Q(pk__in=in_text))
     if filters.q and not names.words(filters.q):
         cases = cases.none()
+    if filters.external_id:
+        cases = cases.filter(external_id=filters.external_id)
     if filters.status:
         cases = cases.filter(status=filters.status)
     if filters.needs_review is not None:

@@ -1,0 +1,1 @@
+"""Taking work away: a citation, a spreadsheet of results, a case as a document."""

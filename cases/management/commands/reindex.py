@@ -1,0 +1,25 @@
+from argparse import ArgumentParser
+from contextlib import suppress
+from typing import Any
+
+from django.core.management.base import BaseCommand
+from tqdm import tqdm
+
+from cases import publishing
+from cases.models import Case
+
+
+class Command(BaseCommand):
+    help = "Bring the search indexes up to date from the stored analyses. Every start does this by itself."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--all", action="store_true", help="rebuild those that are up to date, too")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        cases = Case.objects.filter(analysis__isnull=False)
+        if not options["all"]:
+            cases = cases.exclude(index_version=publishing.INDEX_VERSION)
+        if ids := list(cases.values_list("pk", flat=True)):
+            for pk in tqdm(ids, "Updating the search indexes", unit=" cases", mininterval=2):
+                with suppress(Case.DoesNotExist):  # purged meanwhile
+                    publishing.publish(Case(pk=pk))

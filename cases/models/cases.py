@@ -1,0 +1,89 @@
+import uuid
+
+from django.contrib.postgres.indexes import GinIndex
+from django.contrib.postgres.search import SearchVectorField
+from django.db import models
+from django.urls import reverse
+
+from accounts.models import Team, User
+from cases.models.files import StoredFile
+from cases.models.progress import PENDING, Status, Worked
+
+
+class Case(Worked):
+    """One uploaded opinion. Analysing it again replaces its analysis and keeps its id."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    team = models.ForeignKey(Team, on_delete=models.PROTECT, db_index=False)
+    uploaded_by = models.ForeignKey(User, null=True, on_delete=models.SET_NULL)
+    created_at = models.DateTimeField(auto_now_add=True)
+    filename = models.TextField()
+    sha256 = models.CharField(max_length=64)
+    original = models.OneToOneField(StoredFile, on_delete=models.PROTECT)
+    external_id = models.TextField(null=True, help_text="What the uploader's own system calls it.")
+    deleted_at = models.DateTimeField(null=True, help_text="When it was put in the trash.")
+    deleted_by = models.ForeignKey(User, null=True, on_delete=models.SET_NULL, related_name="+")
+
+    analysis = models.JSONField(null=True, help_text="The `Analysis`, less its paragraphs.")
+    critical_status = models.CharField(
+        choices=Status, null=True, help_text="Of the key sentences, which follow an English analysis."
+    )
+    critical_error = models.TextField(null=True, help_text="Why they failed, in words for the user.")
+
+    # Copied from the corrected analysis by `publishing.publish`, for lists and searches.
+    index_version = models.SmallIntegerField(default=0)
+    language = models.TextField(null=True)
+    model_version = models.TextField(null=True)
+    title = models.TextField(null=True)
+    court = models.TextField(null=True)
+    date = models.DateField(null=True)
+    docket = models.TextField(null=True)
+    citation = models.TextField(null=True)
+    outcome = models.TextField(null=True)
+    winner = models.TextField(null=True)
+    needs_review = models.BooleanField(default=False)
+    heading_search = SearchVectorField(null=True)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["team", "sha256"], name="one_case_per_team_and_file"),)
+        indexes = (
+            models.Index(fields=["team", "-created_at"], name="case_newest_first"),
+            GinIndex(fields=["heading_search"], name="case_heading_search"),
+        )
+
+    def __str__(self) -> str:
+        return self.title or self.filename
+
+    def get_absolute_url(self) -> str:
+        return reverse("case", args=[self.pk])
+
+    @property
+    def is_critical_pending(self) -> bool:
+        return self.critical_status in PENDING
+
+
+class Paragraph(models.Model):
+    """A row each, because a search vector keeps word positions only as far as 16,383."""
+
+    case = models.ForeignKey(Case, on_delete=models.CASCADE, related_name="paragraphs", db_index=False)
+    position = models.IntegerField()
+    text = models.TextField()
+    details = models.JSONField(help_text="The `AnalysedParagraph`, less its text.")
+    search = SearchVectorField()
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["case", "position"], name="one_paragraph_per_place"),)
+        indexes = (GinIndex(fields=["search"], name="paragraph_search"),)
+
+    def __str__(self) -> str:
+        return f"paragraph {self.position} of {self.case_id}"
+
+
+class Comparison(Worked):
+    """What each of the paper's four models makes of a case."""
+
+    case = models.OneToOneField(Case, on_delete=models.CASCADE, primary_key=True)
+    entities = models.JSONField(null=True, help_text="Each model's entities, by the model's name.")
+
+    def __str__(self) -> str:
+        return f"comparison of {self.case_id}"
