@@ -7,7 +7,7 @@ import jsonschema
 import pytest
 from django.core.management import call_command
 
-from cases import analyses, publishing, files
+from cases import analyses, files, publishing
 from cases.models import Case, Chunk
 from nlp.analysis import Counsel, Outcome, Side, Source
 from tests.site.builders import analysed_case, analysis, case_between, entity, paragraph, upload, zipped

@@ -22,4 +22,4 @@ class Command(BaseCommand):
         if ids := list(cases.values_list("pk", flat=True)):
             for pk in tqdm(ids, "Updating the search indexes", unit=" cases", mininterval=2):
                 with suppress(Case.DoesNotExist):  # purged meanwhile
-                    publishing.publish(Case(pk=pk))
+                    publishing.publish(Case.objects.get(pk=pk))
