@@ -3,6 +3,7 @@
 import sys
 from importlib import import_module
 
+from legalsite import IS_CHECKOUT
 from legalsite.local import SetupError, say
 
 USAGE = """\
@@ -15,6 +16,7 @@ Usage: ./run [COMMAND] [OPTIONS]
   train       rebuild the shipped models from a corpus
   evaluate    measure the shipped models on a corpus
   test        run the linter, the type checker and the tests
+  benchmark   measure speed, memory and what survives a crash
 
 Each takes --help. Any Django management command works too, such as changepassword.\
 """
@@ -40,6 +42,8 @@ def _dispatch(argv: list[str]) -> int:
         case ["train" | "evaluate" as name, *rest]:
             getattr(import_module("nlp.training.cli"), name)(rest)
             return 0
+        case ["benchmark", *rest] if IS_CHECKOUT:
+            return int(import_module("benchmarks").main(rest))
         case [name, *_] if not name.startswith("-"):
             return _run("manage", argv)
         case _:

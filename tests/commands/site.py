@@ -1,4 +1,4 @@
-"""Runs the real `./run` on a data folder of its own."""
+"""Runs the real `./run` on a data folder of its own, for the tests and the benchmarks."""
 
 import os
 import re
@@ -6,94 +6,100 @@ import signal
 import socket
 import subprocess
 import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any, Self, TypeVar
 
 import requests
 
 RUN = Path(__file__).parents[2] / "run"
 SAMPLES = RUN.parent / "cases" / "samples"
 PATIENCE = 240  # seconds; the first analysis loads the models, perhaps on a busy machine
+SETTINGS = ("DATABASE_URL", "REDIS_URL", "LEGALSITE_URL", "LEGALSITE_SECRET_KEY")
+
+_Result = TypeVar("_Result")
 
 
 @contextmanager
-def new_home():
+def new_home() -> Iterator[Path]:
     # Not under pytest's own folder, which Postgres's user cannot enter and whose path is long.
     with TemporaryDirectory(prefix="legalsite ", dir="/tmp") as folder:
         yield Path(folder).resolve()
 
 
-def wait_for(condition):
-    deadline = time.monotonic() + PATIENCE
+def wait_for(condition: Callable[[], _Result], seconds: float = PATIENCE) -> _Result:
+    deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, "gave up waiting"
         time.sleep(0.1)
     return result
 
 
-def _free_port():
+def _free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+        return int(probe.getsockname()[1])
 
 
 class Site:
-    def __init__(self, home):
+    def __init__(self, home: Path) -> None:
         self.home = home
         self.port = _free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self.process = None
-        inherited = ("DATABASE_URL", "REDIS_URL", "LEGALSITE_URL", "LEGALSITE_SECRET_KEY")
-        self.environment = {name: value for name, value in os.environ.items() if name not in inherited}
+        self.process: subprocess.Popen[bytes] | None = None
+        self.environment = {name: value for name, value in os.environ.items() if name not in SETTINGS}
         self.environment["LEGALSITE_HOME"] = str(home)
 
-    def __enter__(self):
+    def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, *_: object) -> None:
         self.stop()
 
-    def run(self, *arguments, **options):
-        command = [RUN, *map(str, arguments)]
+    def run(self, *arguments: object, **options: Any) -> subprocess.CompletedProcess[str]:
+        command = [str(RUN), *map(str, arguments)]
         return subprocess.run(
             command, env=self.environment, stdin=subprocess.DEVNULL, capture_output=True, text=True, **options
         )
 
-    def start(self):
+    def start(self, *options: str, command: str = "serve") -> Self:
+        address = [] if command == "worker" else ["--port", str(self.port)]
         with (self.home / "output").open("w") as output:
-            self.process = subprocess.Popen(
-                [RUN, "serve", "--port", str(self.port)], env=self.environment, stdout=output, stderr=output
+            self.process = process = subprocess.Popen(
+                [str(RUN), command, *address, *options], env=self.environment, stdout=output, stderr=output
             )
-        wait_for(lambda: "Ctrl-C" in self.output or self.process.poll() is not None)
-        assert self.process.poll() is None, self.output
+        wait_for(lambda: "Ctrl-C" in self.output or process.poll() is not None)
+        assert process.poll() is None, self.output
         return self
 
-    def stop(self, how=signal.SIGTERM):
-        if self.process:
-            self.process.send_signal(how)
-            return self.process.wait(PATIENCE)
+    def stop(self, how: signal.Signals = signal.SIGTERM) -> int | None:
+        if self.process is None:
+            return None
+        self.process.send_signal(how)
+        return self.process.wait(PATIENCE)
 
     @property
-    def output(self):
+    def output(self) -> str:
         return (self.home / "output").read_text()
 
     @property
-    def first_account_link(self):
+    def first_account_link(self) -> str | None:
         return next(iter(re.findall(r"http\S+/setup/\S+", self.output)), None)
 
-    def pid(self, daemon):
+    def pid(self, daemon: str) -> int:
         return int((self.home / "run" / f"{daemon}.lock").read_text())
 
-    def add_user(self, name, team, password):
+    def add_user(self, name: str, team: str, password: str) -> None:
         script = f"from accounts.services import add_user; add_user({name!r}, {team!r}, {password!r})"
         self.run("shell", "--command", script, check=True)
 
-    def api(self, name):
+    def api(self, name: str) -> "Api":
         """A client for a new user, in a team of the same name."""
         result = self.run("adduser", name, "--team", name, check=True)
         return Api(self.url, result.stdout.splitlines()[-1])
 
-    def is_healthy(self):
+    def is_healthy(self) -> bool:
         try:
             return Api(self.url, "").get("/healthz").status_code == 200
         except requests.ConnectionError:
@@ -101,18 +107,18 @@ class Site:
 
 
 class Api(requests.Session):
-    def __init__(self, url, token):
+    def __init__(self, url: str, token: str) -> None:
         super().__init__()
         self.url, self.token, self.trust_env = url, token, False
         self.headers.update({"Authorization": f"Token {token}", "Connection": "close"})
 
-    def request(self, method, path, **options):
+    def request(self, method: str, path: str, **options: Any) -> requests.Response:  # type: ignore[override]
         return super().request(method, self.url + path, timeout=PATIENCE, **options)
 
-    def finished(self, case):
+    def finished(self, case: dict[str, Any]) -> Any:
         path = f"/api/v1/cases/{case['id']}/"
         wait_for(lambda: self.get(path).json()["status"] in ("done", "failed"))
         return self.get(path).json()
 
-    def titles(self, **filters):
+    def titles(self, **filters: str) -> list[str]:
         return sorted(case["title"] for case in self.get("/api/v1/cases/", params=filters).json()["results"])

@@ -1,0 +1,1 @@
+"""What the benchmarks share: options, real opinions, an empty library, and how figures are shown."""

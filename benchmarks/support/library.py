@@ -1,0 +1,31 @@
+"""An empty library for a benchmark that calls Django itself. `Site` is for one that needs a worker."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import django
+from django.db import connections
+
+from legalsite.commands.manage import migrate
+from legalsite.local.home import prepare_home
+from legalsite.local.services import site_environment
+from tests.commands.site import SETTINGS, new_home
+
+
+@contextmanager
+def empty_library() -> Iterator[Path]:
+    """A temporary data folder with its own Postgres and Redis, and Django set up on them.
+
+    Import models only inside it. Yields the folder, on which a `Site` can be started too.
+    """
+    for name in SETTINGS:  # they may name a real library
+        os.environ.pop(name, None)
+    with new_home() as home, site_environment(prepare_home(home)):
+        django.setup()
+        migrate(home)
+        try:
+            yield home
+        finally:
+            connections.close_all()
