@@ -3,6 +3,7 @@ from cases.models.files import Chunk, StoredFile
 from cases.models.jobs import Job
 from cases.models.parties import Party
 from cases.models.progress import PENDING, Status
+from cases.models.tombstones import Tombstone
 from cases.models.uploads import Upload, UploadItem
 
 __all__ = [
@@ -15,6 +16,7 @@ __all__ = [
     "Party",
     "Status",
     "StoredFile",
+    "Tombstone",
     "Upload",
     "UploadItem",
 ]
