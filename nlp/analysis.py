@@ -23,6 +23,7 @@ class EntityKind(StrEnum):
 class Evidence(StrEnum):
     CAPTION = "caption"
     TEXT = "text"
+    LAWYER = "lawyer"  # a correction; it stands alone, and with no probability
 
 
 class PartyModel(StrEnum):
@@ -188,3 +189,5 @@ class Analysis:
     sources: tuple[Source, ...] = ()
     critical_sentences: tuple[CriticalSentence, ...] = ()  # ranked; `nlp.critical` adds these two later
     impacts: tuple[Impact, ...] = ()
+    corrections: int = 0  # how many of a lawyer's corrections lie over the models' work
+    corrected_fields: tuple[str, ...] = ()  # the facts of the record that are a lawyer's word

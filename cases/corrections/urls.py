@@ -1,4 +1,6 @@
-from django.urls import URLPattern
+from django.urls import URLPattern, path
 
-pages: list[URLPattern] = []
+from cases.corrections import review_views
+
+pages = [path("review/", review_views.review, name="review")]
 calls: list[URLPattern] = []

@@ -33,16 +33,16 @@ _EVALUATION = {
 }
 
 
-def train(argv: list[str]) -> None:
-    _run("train", "Rebuilds the shipped models from the training split, in place.", _TRAINING, argv)
+def train(argv: list[str], prog: str = "./run train") -> None:
+    _run(prog, "Rebuilds the shipped models from the training split, in place.", _TRAINING, argv)
 
 
-def evaluate(argv: list[str]) -> None:
-    _run("evaluate", "Measures the shipped models on the dev split.", _EVALUATION, argv)
+def evaluate(argv: list[str], prog: str = "./run evaluate") -> None:
+    _run(prog, "Measures the shipped models on the dev split.", _EVALUATION, argv)
 
 
-def _run(command: str, description: str, steps: Mapping[str, str], argv: list[str]) -> None:
-    parser = argparse.ArgumentParser(prog=f"./run {command}", description=description)
+def _run(prog: str, description: str, steps: Mapping[str, str], argv: list[str]) -> None:
+    parser = argparse.ArgumentParser(prog=prog, description=description)
     parser.add_argument(
         "steps", nargs="*", metavar="STEP", help=f"{', '.join(steps)}; by default all, in that order"
     )
@@ -58,6 +58,6 @@ def _run(command: str, description: str, steps: Mapping[str, str], argv: list[st
     log = logging.getLogger("nlp")
     log.setLevel(logging.INFO)
     for step in (step for step in steps if step in (arguments.steps or steps)):
-        log.info("%s: %s", command, step)
+        log.info("%s %s", prog, step)
         module, _, function = steps[step].partition(":")
         getattr(import_module(f"nlp.training.{module}"), function)(arguments.corpus)

@@ -28,6 +28,8 @@ class CorpusOpinion:
     body: str
     parties: tuple[LabelledParty, ...]
     judges: tuple[str, ...]
+    is_corrected: bool = False  # its parties are a lawyer's word, and outrank any reading of its caption
+    unnamed_parties: frozenset[Side] = frozenset()  # of a corrected one, the sides with "et al."
 
     @property
     def is_held_out(self) -> bool:
@@ -72,4 +74,6 @@ def read_opinions(corpus: Path, split: str) -> Iterator[CorpusOpinion]:
             body=record["body"],
             parties=tuple(LabelledParty(p["name"], Side(p["side"])) for p in record.get("parties", ())),
             judges=tuple(record.get("judges", ())),
+            is_corrected=record.get("corrected", False),
+            unnamed_parties=frozenset(map(Side, record.get("unnamed_parties", ()))),
         )
