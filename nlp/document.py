@@ -31,10 +31,21 @@ class Span:
 
 
 @dataclass(frozen=True, slots=True)
+class PageStart:
+    """Where the text of a page of the file begins. `printed` is the number that the court gave the page."""
+
+    page: int
+    printed: int | None
+    paragraph: int
+    start: int
+
+
+@dataclass(frozen=True, slots=True)
 class Document:
     paragraphs: tuple[Paragraph, ...]
     stamp: str | None = None  # the first filing stamp, often a trial order's only date and docket
     unread_pages: tuple[int, ...] = ()  # scanned pages on which no word could be made out
+    page_starts: tuple[PageStart, ...] = ()  # in order; only where the file shows how its lines were set
 
     def quote(self, span: Span) -> str:
         return self.paragraphs[span.paragraph].text[span.start : span.end]

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 
-from nlp.document import Document, Paragraph, ParagraphKind
+from nlp.document import Document, PageStart, Paragraph, ParagraphKind
 from nlp.reading.errors import EmptyFileError
 from nlp.reading.limits import check_length
 from nlp.reading.wording import (
@@ -44,6 +45,7 @@ class Block:
     kind: ParagraphKind = ParagraphKind.BODY
     page: int | None = None
     prominent: bool = False
+    page_starts: tuple[PageStart, ...] = ()  # of each page that it is on, as if it were paragraph 0
 
 
 def clean(text: str) -> str:
@@ -62,7 +64,13 @@ def to_document(blocks: Iterable[Block], stamp: str | None = None) -> Document:
         raise EmptyFileError("There is no text in this file.")
     check_length(sum(len(block.text) for block in kept))
     marked = _mark_headings(_mark_endnotes(kept))
-    return Document(tuple(Paragraph(block.text, block.kind, block.page) for block in marked), stamp)
+    paragraphs = tuple(Paragraph(block.text, block.kind, block.page) for block in marked)
+    return Document(paragraphs, stamp, page_starts=_page_starts(marked))
+
+
+def _page_starts(blocks: Sequence[Block]) -> tuple[PageStart, ...]:
+    starts = (replace(start, paragraph=n) for n, block in enumerate(blocks) for start in block.page_starts)
+    return tuple(next(on_page) for _, on_page in groupby(starts, key=lambda start: start.page))
 
 
 def _mark_endnotes(blocks: Sequence[Block]) -> list[Block]:

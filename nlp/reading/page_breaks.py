@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import pairwise
 
-from nlp.reading.layout.furniture import PAGE_NUMBER
+from nlp.reading.layout.page_numbers import PAGE_NUMBER
 from nlp.reading.stamps import is_filing_stamp
 
 _SHORTEST_PAGE = 8  # lines

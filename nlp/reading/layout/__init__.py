@@ -3,8 +3,8 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 
-from nlp.document import Document, ParagraphKind
-from nlp.reading.blocks import Block, is_opening, to_document
+from nlp.document import Document, PageStart, ParagraphKind
+from nlp.reading.blocks import Block, clean, is_opening, to_document
 from nlp.reading.layout.clerk import lift_clerk_stamp
 from nlp.reading.layout.columns import Run, runs_of
 from nlp.reading.layout.footnotes import RAISED_MARK, Notes, split_footnotes
@@ -56,7 +56,8 @@ def _body_blocks(lines: Sequence[SetLine], joiner: LineJoiner) -> Iterator[tuple
     previous, previous_indent, opened = Block(""), 0.0, False
     for paragraph in paragraphs_of(lines):
         first = paragraph[0]
-        text = joiner.join(row.line.text for row in paragraph)
+        pieces = joiner.pieces(row.line.text for row in paragraph)
+        text, starts = "".join(pieces), tuple(_page_starts(paragraph, pieces))
         indent = min(row.indent for row in paragraph)
         prominent = all(row.line.bold for row in paragraph) or (len(paragraph) == 1 and first.is_centred)
         in_quotation = (
@@ -68,9 +69,18 @@ def _body_blocks(lines: Sequence[SetLine], joiner: LineJoiner) -> Iterator[tuple
             kind = ParagraphKind.CAPTION
         elif not prominent and introduced and (in_quotation or is_inset(paragraph, leading)):
             kind = ParagraphKind.QUOTE
-        previous, previous_indent = Block(text, kind, first.page.number, prominent), indent
+        previous, previous_indent = Block(text, kind, first.page.number, prominent, starts), indent
         opened = opened or (is_opening(text) and indent < first.line.size)
         yield paragraph, previous
+
+
+def _page_starts(paragraph: Sequence[SetLine], pieces: Sequence[str]) -> Iterator[PageStart]:
+    start, last = 0, None
+    for row, piece in zip(paragraph, pieces, strict=True):
+        if row.page.number and row.page.number != last:
+            yield PageStart(row.page.number, row.page.printed_number, 0, start)
+        if text := clean(piece):
+            start, last = start + len(text) + piece.endswith(" "), row.page.number
 
 
 def _note(paragraph: Sequence[SetLine], joiner: LineJoiner) -> Block:

@@ -9,15 +9,10 @@ from itertools import pairwise
 from unicodedata import normalize
 
 from nlp.reading.layout.page import Line, Page, lines_of, usual_size
+from nlp.reading.layout.page_numbers import PAGE_NUMBER, printed_numbers
 from nlp.reading.stamps import is_filing_stamp
 from nlp.reading.wording import ends_sentence, is_prose, is_rule, starts_in_lower_case
 
-PAGE_NUMBER = re.compile(
-    r"[-–—~(\[ ]{0,5}(?:(?:page|الصفحة|صفحة):? )?"
-    r"(?P<number>\d{1,4})(?: ?(?:of|/|من) ?\d{1,4})?"
-    r"[-–—~)\]. ]{0,5}",
-    re.IGNORECASE,
-)
 _ROMAN_PAGE_NUMBER = re.compile(r"[-– ]{0,2}[ivx]{1,5}[-– ]{0,2}")
 _NUMBER = re.compile(r"\d{1,5}")
 _EDGE_LINES = 6
@@ -30,12 +25,16 @@ _Key = tuple[bool, str]
 def without_furniture(pages: Sequence[Page]) -> list[Page]:
     pages = [_without_line_numbers(_without_stamps(page)) for page in pages]
     edges = _Edges(pages)
-    stripped = []
+    stripped, margins = [], []
     for index, page in enumerate(pages):
-        lines = page.lines[edges.depth(index, page.lines, top=True) :]
-        foot = edges.depth(index, lines[::-1], top=False)
-        stripped.append(replace(page, lines=lines[: len(lines) - foot]))
-    return stripped
+        head = edges.depth(index, page.lines, top=True)
+        foot = len(page.lines) - edges.depth(index, page.lines[head:][::-1], top=False)
+        stripped.append(page.lines[head:foot])
+        margins.append(page.lines[:head] + page.lines[foot:])
+    return [
+        replace(page, lines=lines, printed_number=number)
+        for page, lines, number in zip(pages, stripped, printed_numbers(margins), strict=True)
+    ]
 
 
 def _without_stamps(page: Page) -> Page:

@@ -26,12 +26,16 @@ class LineJoiner:
         self.breaks_words = 5 * broken >= len(halves) > 0 or 12 * len(halves) > max(len(lines), 40)
 
     def join(self, lines: Iterable[str]) -> str:
+        return "".join(self.pieces(lines))
+
+    def pieces(self, lines: Iterable[str]) -> list[str]:
+        """Each line, ending as it must to run into the next."""
         parts: list[str] = []
         for line in lines:
             if parts:
                 parts[-1] = self._ending(parts[-1], line)
             parts.append(line)
-        return "".join(parts)
+        return parts
 
     def _ending(self, line: str, following: str) -> str:
         if line.endswith("\xad"):

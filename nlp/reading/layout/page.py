@@ -74,6 +74,7 @@ class Page:
     rules: tuple[Rule, ...] = ()
     typed: bool = False
     column: int = 0  # 1 or 2 where the page has two
+    printed_number: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
