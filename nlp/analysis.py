@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from nlp.document import ParagraphKind
+from nlp.document import PageStart, ParagraphKind
 
 
 class Side(StrEnum):
@@ -186,6 +186,7 @@ class Analysis:
     verdict: tuple[str, ...] = ()
     opinions: tuple[Opinion, ...] = ()
     star_pages: tuple[StarPage, ...] = ()
+    page_starts: tuple[PageStart, ...] = ()
     sources: tuple[Source, ...] = ()
     critical_sentences: tuple[CriticalSentence, ...] = ()  # ranked; `nlp.critical` adds these two later
     impacts: tuple[Impact, ...] = ()

@@ -23,6 +23,7 @@ def analyze(document: Document, model: PartyModel | None = None) -> Analysis:
     analysis = (
         arabic.analyze_arabic(document) if arabic.is_arabic(document) else _analyze_english(document, model)
     )
+    analysis = replace(analysis, page_starts=document.page_starts)
     if not document.unread_pages:
         return analysis
     pages = f"page{'s' * (len(document.unread_pages) > 1)} {', '.join(map(str, document.unread_pages))}"

@@ -41,14 +41,15 @@ class LabelledText:
 
 def litigants_of(opinion: CorpusOpinion) -> Litigants | None:
     """None where the caption leaves the sides to guesswork."""
+    labelled = tuple(CaptionParty(name=party.name, side=party.side) for party in opinion.parties)
+    if opinion.is_corrected:
+        return Litigants(labelled, opinion.unnamed_parties)
     caption = parse_caption(opinion.whole())
     sided = [party for party in caption.parties if party.side]
     open_sides = frozenset(p.side for p in sided if p.side and p.group in caption.open_groups)
     if len({party.side for party in sided}) > 1 and all(p.basis is not SideBasis.ORDER for p in sided):
         return Litigants(tuple(party for party in caption.parties if not party.is_amicus), open_sides)
-    if opinion.parties:
-        return Litigants(tuple(CaptionParty(name=p.name, side=p.side) for p in opinion.parties), open_sides)
-    return None
+    return Litigants(labelled, open_sides) if labelled else None
 
 
 def label(document: Document, litigants: Litigants) -> LabelledText:
