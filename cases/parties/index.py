@@ -1,24 +1,84 @@
-"""Keeps the `Party` rows, which exist only for cases outside the trash."""
+"""Keeps the rows of who is named in each case. They exist only for cases outside the trash."""
 
-from cases.models import Case, Party
-from cases.parties import names
-from nlp.analysis import Analysis, Entity
+from collections.abc import Sequence
+
+from cases.models import Case
+from cases.models.parties import Capacity, FormerParty, NonParty, Party, PartyDecision, SplitCase
+from cases.parties import identities, profiles, roles, terms
+from nlp.analysis import Analysis
 
 
 def add(case: Case, analysis: Analysis) -> None:
-    Party.objects.bulk_create(_party_row(case, entity) for entity in analysis.entities if entity.side)
+    NonParty.objects.bulk_create(_non_party_rows(case, analysis))
+    profiles.lock(case.team_id)
+    decisions = list(PartyDecision.objects.filter(team=case.team_id))
+    rows = party_rows(case, analysis, decisions, list(SplitCase.objects.filter(case=case)))
+    Party.objects.bulk_create(rows)
+    profiles.count(case.team_id, rows, +1)
+    case.former_parties.filter(identity__in=[row.identity for row in rows]).delete()
 
 
 def remove(case: Case) -> None:
+    case.non_parties.all().delete()
+    if not case.parties.exists():
+        return
+    profiles.lock(case.team_id)
+    rows = list(Party.objects.filter(case=case))
+    profiles.count(case.team_id, rows, -1)
+    FormerParty.objects.bulk_create(
+        FormerParty(case=case, identity=row.identity, name=row.name) for row in rows if row.identity
+    )
     case.parties.all().delete()
 
 
-def _party_row(case: Case, entity: Entity) -> Party:
-    return Party(
-        case=case,
-        name=entity.name,
-        side=str(entity.side),
-        role=entity.role,
-        uncertain=entity.uncertain,
-        terms=names.index_terms(filter(None, (entity.name, entity.printed_name)), entity.aliases),
-    )
+def party_rows(
+    case: Case,
+    analysis: Analysis,
+    decisions: Sequence[PartyDecision] = (),
+    split_cases: Sequence[SplitCase] = (),
+) -> list[Party]:
+    """Not yet saved. After saving them in bulk, call `profiles.rebuild`."""
+    parties = [entity for entity in analysis.entities if entity.side]
+    found = identities.identify([entity.name for entity in parties], decisions, split_cases)
+    return [
+        Party(
+            case=case,
+            team_id=case.team_id,
+            identity=identity,
+            name=entity.name,
+            aliases=list(entity.aliases),
+            side=str(entity.side),
+            camp=roles.camp(entity),
+            role=entity.role,
+            roles=roles.role_words(entity.role),
+            uncertain=entity.uncertain,
+            reason=entity.reason,
+            result=roles.result(entity, analysis),
+            terms=terms.index_terms(filter(None, (entity.name, entity.printed_name)), entity.aliases),
+            added_at=case.created_at,
+            date=analysis.date,
+        )
+        for entity, identity in zip(parties, found, strict=True)
+    ]
+
+
+def _non_party_rows(case: Case, analysis: Analysis) -> list[NonParty]:
+    bench = dict.fromkeys(filter(None, (*analysis.judges, analysis.author)))
+    in_record = {*bench, *(lawyer.name for lawyer in analysis.counsel)}
+    others = (entity for entity in analysis.entities if not entity.side and entity.name not in in_record)
+    named = [
+        *((lawyer.name, (), Capacity.COUNSEL, lawyer.side) for lawyer in analysis.counsel),
+        *((judge, (), Capacity.JUDGE, None) for judge in bench),
+        *((entity.name, entity.aliases, Capacity.OTHER, None) for entity in others),
+    ]
+    return [
+        NonParty(
+            case=case,
+            team_id=case.team_id,
+            name=name,
+            capacity=capacity,
+            side=side,
+            terms=terms.index_terms([name], aliases),
+        )
+        for name, aliases, capacity, side in named
+    ]

@@ -1,0 +1,46 @@
+"""Who each printed name is, once the team's merges and splits are taken into account."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from cases.models.parties import PartyDecision, SplitCase
+from cases.parties import names, terms
+
+
+def source(decision: PartyDecision) -> UUID | None:
+    return decision.source_split_id or names.identity(decision.source_name)
+
+
+def target(decision: PartyDecision) -> UUID | None:
+    if decision.kind == PartyDecision.Kind.SPLIT:
+        return decision.id
+    return decision.target_split_id or names.identity(decision.target_name)
+
+
+def identify(
+    printed: Sequence[str], decisions: Sequence[PartyDecision], split_cases: Sequence[SplitCase]
+) -> list[UUID | None]:
+    """The identity of each party of one case. The decisions apply in the order that they were made."""
+    placed = {(split.decision_id, name) for split in split_cases for name in bearers(split.name, printed)}
+    found = []
+    for name in printed:
+        identity = names.identity(name)
+        for decision in decisions if identity else ():
+            takes_name = decision.kind == PartyDecision.Kind.MERGE or name in decision.spellings
+            if (decision.id, name) in placed or (takes_name and identity == source(decision)):
+                identity = target(decision)
+        found.append(identity)
+    return found
+
+
+def bearers(name: str, printed: Sequence[str]) -> list[str]:
+    """Which of a case's parties is the one that was called `name`, though a new analysis may have
+    lengthened or shortened it. Where two could be, neither is."""
+    if same := [other for other in printed if names.parse(other).key == names.parse(name).key]:
+        return same
+    alike = [other for other in printed if _finds(name, other) or _finds(other, name)]
+    return alike if len(alike) == 1 else []
+
+
+def _finds(typed: str, printed: str) -> bool:
+    return terms.fits(terms.matching(typed), terms.index_terms([printed]))

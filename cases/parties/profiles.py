@@ -1,0 +1,77 @@
+"""Keeps each `Profile` equal to the sum of its `Party` rows."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable
+from uuid import UUID
+
+from accounts.models import Team
+from cases.models.parties import Party, Profile
+from cases.parties import names, terms
+
+_INDEXED_FORMS = 50  # the commonest spellings, and as many aliases
+_SUMMED_FIELDS = ("name", "cases", "spellings", "aliases", "is_merged", "terms")
+_BATCH = 2000
+
+
+def lock(team_id: int) -> None:
+    """One writer of a team's parties at a time, until the transaction ends. Lock cases before this."""
+    list(Team.objects.filter(pk=team_id).select_for_update(no_key=True).values_list("pk"))
+
+
+def count(team_id: int, rows: Collection[Party], sign: int) -> None:
+    """Add one case's rows to their profiles, or with a sign of -1 take them away."""
+    stored = Profile.objects.filter(team=team_id, identity__in={row.identity for row in rows})
+    _save(_summed(team_id, rows, sign, stored))
+
+
+def rebuild(team_id: int, identities: Collection[UUID | None] | None = None) -> None:
+    """From the rows, for these parties or for all the team's."""
+    scope = {"team": team_id} if identities is None else {"team": team_id, "identity__in": identities}
+    Profile.objects.filter(**scope).delete()
+    rows = Party.objects.filter(**scope).only("case", "identity", "name", "aliases").order_by()
+    _save(_summed(team_id, rows.iterator(), 1, ()))
+
+
+def _summed(team_id: int, rows: Iterable[Party], sign: int, stored: Iterable[Profile]) -> list[Profile]:
+    grouped = defaultdict(list)
+    for row in rows:
+        if row.identity:
+            grouped[row.identity].append(row)
+    known = {profile.identity: profile for profile in stored}
+    profiles = []
+    for identity, own in grouped.items():
+        profile = known.get(identity) or Profile(
+            team_id=team_id, identity=identity, cases=0, spellings={}, aliases={}
+        )
+        profile.cases += sign * len({row.case_id for row in own})
+        profile.spellings = _tally(profile.spellings, {(row.case_id, row.name) for row in own}, sign)
+        aliases = {(row.case_id, alias) for row in own for alias in row.aliases}
+        profile.aliases = _tally(profile.aliases, aliases, sign)
+        profiles.append(profile)
+    return profiles
+
+
+def _tally(counts: dict[str, int], sightings: set[tuple[UUID, str]], sign: int) -> dict[str, int]:
+    total = Counter(counts)
+    for _, name in sightings:
+        total[name] += sign
+    return dict(+total)
+
+
+def commonest(counts: dict[str, int]) -> list[str]:
+    """Of two as common, the one not in capitals comes first, then the fuller."""
+    return sorted(counts, key=lambda name: (-counts[name], name.isupper(), -len(name), name))
+
+
+def _save(profiles: list[Profile]) -> None:
+    Profile.objects.filter(pk__in=[profile.pk for profile in profiles if not profile.cases]).delete()
+    kept = [profile for profile in profiles if profile.cases]
+    for profile in kept:
+        spellings = commonest(profile.spellings)[:_INDEXED_FORMS]
+        profile.name = spellings[0]
+        profile.is_merged = len({names.identity(spelling) for spelling in profile.spellings}) > 1
+        aliases = commonest(profile.aliases)[:_INDEXED_FORMS]
+        profile.terms = terms.index_terms(spellings, aliases) + terms.prefix_terms(spellings)
+    Profile.objects.bulk_create(
+        kept, _BATCH, update_conflicts=True, update_fields=_SUMMED_FIELDS, unique_fields=["id"]
+    )
