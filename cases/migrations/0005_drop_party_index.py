@@ -1,0 +1,9 @@
+from django.db import migrations
+
+
+class Migration(migrations.Migration):
+    """The rows are derived. The next start publishes every case into the table that replaces this one."""
+
+    dependencies = [("cases", "0004_change_clock")]
+
+    operations = [migrations.DeleteModel(name="Party")]
