@@ -7,7 +7,6 @@ from django.db import transaction
 from pydantic import TypeAdapter
 
 from cases.models import Case, Comparison, Paragraph
-from cases.search.index import search_vector
 from nlp.analysis import AnalysedParagraph, Analysis, Entity, PartyModel
 
 ModelEntities = Mapping[PartyModel, tuple[Entity, ...]]
@@ -51,4 +50,4 @@ def load_comparison(comparison: Comparison) -> ModelEntities:
 def _paragraph_row(case: Case, position: int, paragraph: AnalysedParagraph) -> Paragraph:
     details = asdict(paragraph)
     text = details.pop("text")
-    return Paragraph(case=case, position=position, text=text, details=details, search=search_vector(text))
+    return Paragraph(case=case, position=position, text=text, details=details)

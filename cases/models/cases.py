@@ -1,13 +1,22 @@
+import datetime
 import uuid
 
+from django.contrib.postgres.fields import ArrayField
 from django.contrib.postgres.indexes import GinIndex
-from django.contrib.postgres.search import SearchVectorField
 from django.db import models
+from django.db.models import Q
+from django.db.models.functions import Coalesce
 from django.urls import reverse
 
 from accounts.models import Team, User
 from cases.models.files import StoredFile
 from cases.models.progress import PENDING, Status, Worked
+
+# Whichever way cases are sorted by date, those without one come last.
+DATE_OR_EARLIEST = Coalesce("date", datetime.date.min)
+DATE_OR_LATEST = Coalesce("date", datetime.date.max)
+
+_IN_LIBRARY = Q(deleted_at=None)
 
 
 class Case(Worked):
@@ -42,13 +51,28 @@ class Case(Worked):
     outcome = models.TextField(null=True)
     winner = models.TextField(null=True)
     needs_review = models.BooleanField(default=False)
-    heading_search = SearchVectorField(null=True)
+    review_reasons = models.JSONField(default=list, db_default=[])
+    revision = models.IntegerField(
+        default=0, db_default=0, help_text="Counts its publications, so that a stale correction is refused."
+    )
+
+    # Kept by `search.index`.
+    judges = ArrayField(models.TextField(), default=list, help_text="The bench and the author.")
+    counsel = ArrayField(models.TextField(), default=list)
+    counsel_sides = ArrayField(models.TextField(), default=list, help_text="Of each counsel; '' if unknown.")
+    labels = ArrayField(models.BigIntegerField(), default=list, help_text="See `labels.index_terms`.")
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["team", "sha256"], name="one_case_per_team_and_file"),)
         indexes = (
             models.Index(fields=["team", "-created_at"], name="case_newest_first"),
-            GinIndex(fields=["heading_search"], name="case_heading_search"),
+            models.Index("team", DATE_OR_EARLIEST.desc(), "id", name="case_latest_decided"),
+            models.Index("team", DATE_OR_LATEST, "id", name="case_earliest_decided"),
+            models.Index(fields=["team", "status", "needs_review"], condition=_IN_LIBRARY, name="case_state"),
+            models.Index(fields=["team", "external_id"], name="case_external_id"),
+            models.Index(fields=["team", "updated_at"], name="case_last_changed"),
+            models.Index(fields=["team", "-deleted_at"], condition=~_IN_LIBRARY, name="case_in_trash"),
+            GinIndex(fields=["labels"], name="case_labels", fastupdate=False),
         )
 
     def __str__(self) -> str:
@@ -63,20 +87,33 @@ class Case(Worked):
 
 
 class Paragraph(models.Model):
-    """A row each, because a search vector keeps word positions only as far as 16,383."""
+    """A row each, so that a snippet reads one paragraph and not the whole opinion."""
 
     case = models.ForeignKey(Case, on_delete=models.CASCADE, related_name="paragraphs", db_index=False)
     position = models.IntegerField()
     text = models.TextField()
     details = models.JSONField(help_text="The `AnalysedParagraph`, less its text.")
-    search = SearchVectorField()
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["case", "position"], name="one_paragraph_per_place"),)
-        indexes = (GinIndex(fields=["search"], name="paragraph_search"),)
 
     def __str__(self) -> str:
         return f"paragraph {self.position} of {self.case_id}"
+
+
+class Wording(models.Model):
+    """What full-text search reads of a case. See `search.text`."""
+
+    case = models.OneToOneField(Case, on_delete=models.CASCADE, primary_key=True)
+    words = models.TextField(help_text="A line for the heading, then one for each paragraph.")
+    terms = ArrayField(models.BigIntegerField(), help_text="See `text.index_terms`.")
+
+    class Meta:
+        # With fast updates, every search would read through a list of the terms added lately.
+        indexes = (GinIndex(fields=["terms"], name="wording_terms", fastupdate=False),)
+
+    def __str__(self) -> str:
+        return f"wording of {self.case_id}"
 
 
 class Comparison(Worked):

@@ -4,13 +4,14 @@ import re
 from dataclasses import dataclass
 
 from django import forms
-from django.contrib.postgres.search import SearchQuery
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from accounts.models import Team
-from cases.models import Case, Paragraph, Party, Status
+from cases.models import Case, Party, Status
 from cases.parties import names
 from cases.scope import team_cases
+from cases.search import text
+from cases.search.query import phrases
 from nlp.analysis import Side
 
 _PHRASE_OR_WORD = re.compile(r'["“”][^"“”]+["“”]|\S+')
@@ -51,12 +52,12 @@ class FilterForm(forms.Form):
     )
 
     def clean_q(self) -> str:
-        text: str = self.cleaned_data["q"]
-        if len(_PHRASE_OR_WORD.findall(text)) > _MOST_TERMS:
+        typed: str = self.cleaned_data["q"]
+        if len(_PHRASE_OR_WORD.findall(typed)) > _MOST_TERMS:
             raise forms.ValidationError(
                 f"Use at most {_MOST_TERMS} words, or put a phrase in quotation marks."
             )
-        return text
+        return typed
 
     def filters(self) -> Filters:
         return Filters(**self.cleaned_data)
@@ -66,20 +67,15 @@ def find_cases(team: Team, filters: Filters) -> QuerySet[Case]:
     cases = team_cases(team)
     if filters.party or filters.side:
         cases = cases.filter(Exists(matching_parties(filters).filter(case=OuterRef("pk"))))
-    for term in _PHRASE_OR_WORD.findall(filters.q):
-        if phrase := " ".join(names.words(term)):
-            query = SearchQuery(phrase, config="simple", search_type="phrase")
-            in_text = Paragraph.objects.filter(search=query).values("case")
-            cases = cases.filter(Q(heading_search=query) | Q(pk__in=in_text))
-    if filters.q and not names.words(filters.q):
-        cases = cases.none()
+    if filters.q:
+        cases = cases.filter(text.containing(phrases(filters.q)))
     if filters.external_id:
         cases = cases.filter(external_id=filters.external_id)
     if filters.status:
         cases = cases.filter(status=filters.status)
     if filters.needs_review is not None:
         cases = cases.filter(needs_review=filters.needs_review)
-    return cases.defer("analysis", "heading_search").prefetch_related("parties").order_by("-created_at", "id")
+    return cases.defer("analysis").prefetch_related("parties").order_by("-created_at", "id")
 
 
 def matching_parties(filters: Filters) -> QuerySet[Party]:

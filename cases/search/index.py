@@ -1,25 +1,53 @@
 """Keeps what searches read, besides the parties."""
 
-from django.contrib.postgres.search import SearchVector
-from django.db.models import TextField, Value
+from typing import Any
 
 from cases.models import Case
-from cases.parties import names
+from cases.models.cases import Wording
+from cases.search import labels, text
+from cases.search.words import words
 from nlp.analysis import Analysis
 
-_SEARCHED_CHARACTERS = 200_000  # of one paragraph; a search vector holds at most a megabyte
+_NO_ONE = "per curiam"
 
 
 def add(case: Case, analysis: Analysis) -> None:
-    heading = (analysis.title, analysis.court, analysis.docket, analysis.citation, case.filename)
-    Case.objects.filter(pk=case.pk).update(heading_search=search_vector(" ".join(filter(None, heading))))
+    columns = case_columns(analysis)
+    Case.objects.filter(pk=case.pk).update(**columns)
+    for name, value in columns.items():
+        setattr(case, name, value)
+    lines = [heading_line(analysis, case.filename), *(text.line(words(p.text)) for p in analysis.paragraphs)]
+    wording = "\n".join(lines)
+    if not Wording.objects.filter(case=case, words=wording).exists():
+        Wording.objects.filter(case=case).delete()
+        Wording.objects.create(case=case, words=wording, terms=text.index_terms(lines))
 
 
 def remove(case: Case) -> None:
-    Case.objects.filter(pk=case.pk).update(heading_search=None)
+    """Outside the trash the wording stays for `add` to compare: most corrections leave it as it is,
+    and it has thousands of index entries."""
+    if case.deleted_at:
+        Wording.objects.filter(case=case).delete()
 
 
-def search_vector(text: str) -> SearchVector:
-    """Unstemmed, because stemming takes Howells for Howell and drops the "not" of "not guilty"."""
-    folded = " ".join(names.words(text[:_SEARCHED_CHARACTERS]))
-    return SearchVector(Value(folded, output_field=TextField()), config="simple")
+def case_columns(analysis: Analysis) -> dict[str, Any]:
+    judges = list(analysis.judges)
+    if analysis.author and analysis.author.casefold() != _NO_ONE:
+        author = labels.keywords("judge", analysis.author)
+        if not any(author <= labels.keywords("judge", judge) for judge in judges):
+            judges.append(analysis.author)
+    counsel = [person.name for person in analysis.counsel]
+    terms = labels.index_terms("court", filter(None, [analysis.court]))
+    terms |= labels.index_terms("judge", judges) | labels.index_terms("counsel", counsel)
+    return {
+        "judges": judges,
+        "counsel": counsel,
+        "counsel_sides": [str(person.side or "") for person in analysis.counsel],
+        "labels": sorted(terms),
+    }
+
+
+def heading_line(analysis: Analysis, filename: str) -> str:
+    """The bars keep a phrase from running out of one fact into the next."""
+    facts = (analysis.title, analysis.court, analysis.docket, analysis.citation, filename)
+    return "|".join(text.line(words(fact)) for fact in facts if fact)

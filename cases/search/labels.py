@@ -1,0 +1,54 @@
+"""How a court, a judge or counsel is matched: by whole words, in any order, all within one name."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import combinations
+from typing import Literal
+
+from cases.parties import names
+from cases.search.text import term
+
+Kind = Literal["court", "judge", "counsel"]
+
+_FILLER = frozenset("the of for and at in".split())
+_TITLES = re.compile(r"^(?:(?:the|hon|honou?rable|chief|judge|justice|mr|mrs|ms) )+")
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh".split()
+_SHORT_FORMS = {
+    **dict(zip("1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th 11th".split(), _ORDINALS, strict=True)),
+    **{f"{part[0]} d": f"{part} district" for part in "northern southern eastern western middle".split()},
+    "2d": "second",
+    "3d": "third",
+    "cir": "circuit",
+    "d c": "district of columbia",
+    "u s": "united states",
+    "us": "united states",
+    "west virginia": "westvirginia",  # whose courts are not Virginia's
+}
+_SHORT_FORM = re.compile(rf"\b(?:{'|'.join(_SHORT_FORMS)})\b")
+_MOST_WORDS = 20
+
+
+@lru_cache(maxsize=20_000)
+def keywords(kind: Kind, name: str) -> frozenset[str]:
+    """The words that count. "Judge Jane Q. Orwin" has two."""
+    plain = _TITLES.sub("", " ".join(names.words(name)))
+    if kind == "court":
+        plain = _SHORT_FORM.sub(lambda short: _SHORT_FORMS[short[0]], plain)
+    words = plain.split()[:_MOST_WORDS]
+    distinctive = [word for word in words if word not in _FILLER and (len(word) > 1 or word.isdigit())]
+    return frozenset(distinctive or words)
+
+
+def index_terms(kind: Kind, printed: Iterable[str]) -> set[int]:
+    """Each word, and each two words of one name, so that Jane Orwin and Omar Hale are no Jane Hale."""
+    return {found for name in printed for size in (1, 2) for found in _terms(kind, name, size)}
+
+
+def query_terms(kind: Kind, typed: str) -> list[int]:
+    """Never empty, since an empty list would match every case."""
+    return _terms(kind, typed, 2) or _terms(kind, typed, 1) or [term(kind)]
+
+
+def _terms(kind: Kind, name: str, size: int) -> list[int]:
+    return [term(" ".join((kind, *words))) for words in combinations(sorted(keywords(kind, name)), size)]
