@@ -59,7 +59,6 @@ class Case(Worked):
     # Kept by `search.index`.
     judges = ArrayField(models.TextField(), default=list, help_text="The bench and the author.")
     counsel = ArrayField(models.TextField(), default=list)
-    counsel_sides = ArrayField(models.TextField(), default=list, help_text="Of each counsel; '' if unknown.")
     labels = ArrayField(models.BigIntegerField(), default=list, help_text="See `labels.index_terms`.")
 
     class Meta:

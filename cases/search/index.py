@@ -42,7 +42,6 @@ def case_columns(analysis: Analysis) -> dict[str, Any]:
     return {
         "judges": judges,
         "counsel": counsel,
-        "counsel_sides": [str(person.side or "") for person in analysis.counsel],
         "labels": sorted(terms),
     }
 
