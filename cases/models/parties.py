@@ -74,6 +74,22 @@ class NonParty(models.Model):
         return self.name
 
 
+class Gap(models.Model):
+    """The index of cases that may have a party whom no search by name can find."""
+
+    class Kind(models.TextChoices):
+        ET_AL = "et_al", "Parties behind “et al.”"
+        UNNAMED = "unnamed", "A party without a name"
+        NO_PARTIES = "no_parties", "No parties found"
+
+    case = models.ForeignKey(Case, on_delete=models.CASCADE, related_name="gaps")
+    team = models.ForeignKey(Team, on_delete=models.CASCADE, related_name="+")
+    kind = models.TextField(choices=Kind)
+
+    def __str__(self) -> str:
+        return f"{self.kind} in {self.case_id}"
+
+
 class Profile(models.Model):
     """The `Party` rows of one identity, summed up, so that a suggestion counts nothing."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cases.models import Case
-from cases.models.parties import Capacity, FormerParty, NonParty, Party, PartyDecision, SplitCase
+from cases.models.parties import Capacity, FormerParty, Gap, NonParty, Party, PartyDecision, SplitCase
 from cases.parties import identities, profiles, roles, terms
 from nlp.analysis import Analysis
 
@@ -15,11 +15,13 @@ def add(case: Case, analysis: Analysis) -> None:
     rows = party_rows(case, analysis, decisions, list(SplitCase.objects.filter(case=case)))
     Party.objects.bulk_create(rows)
     profiles.count(case.team_id, rows, +1)
+    Gap.objects.bulk_create(Gap(case=case, team_id=case.team_id, kind=kind) for kind in _gaps(analysis, rows))
     case.former_parties.filter(identity__in=[row.identity for row in rows]).delete()
 
 
 def remove(case: Case) -> None:
     case.non_parties.all().delete()
+    case.gaps.all().delete()
     if not case.parties.exists():
         return
     profiles.lock(case.team_id)
@@ -60,6 +62,15 @@ def party_rows(
         )
         for entity, identity in zip(parties, found, strict=True)
     ]
+
+
+def _gaps(analysis: Analysis, rows: Sequence[Party]) -> list[Gap.Kind]:
+    found = {
+        Gap.Kind.ET_AL: bool(analysis.unnamed_parties),
+        Gap.Kind.UNNAMED: any(row.identity is None for row in rows),
+        Gap.Kind.NO_PARTIES: not rows,
+    }
+    return [kind for kind, is_present in found.items() if is_present]
 
 
 def _non_party_rows(case: Case, analysis: Analysis) -> list[NonParty]:
