@@ -1,10 +1,29 @@
+from typing import Any
+
 from django import forms
-from django.contrib.auth.forms import BaseUserCreationForm
+from django.contrib.auth.forms import BaseUserCreationForm, PasswordChangeForm, SetPasswordForm, UsernameField
+from django.http import HttpRequest
 
-from accounts.models import User
+from accounts import guesses
+from accounts.access import member
+from accounts.models import Link, User
+
+_PASSWORD_RULES = "At least 8 characters: not a common password, your username or digits alone."
 
 
-class FirstAccountForm(BaseUserCreationForm):  # type: ignore[type-arg]  # generic only in the stubs
+class _Brief(forms.BaseForm):
+    """One line about passwords, where Django lists its rules."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name, field in self.fields.items():
+            if name.endswith("password1"):
+                field.help_text = _PASSWORD_RULES
+            elif name.endswith("password2"):
+                field.label, field.help_text = "The same again", ""
+
+
+class FirstAccountForm(_Brief, BaseUserCreationForm):  # type: ignore[type-arg]  # generic only in the stubs
     team_name = forms.CharField(
         label="Team", max_length=150, help_text="Your firm or chambers. Its members share one library."
     )
@@ -14,3 +33,42 @@ class FirstAccountForm(BaseUserCreationForm):  # type: ignore[type-arg]  # gener
         model = User
         fields = ("username",)
         help_texts = {"username": ""}  # noqa: RUF012
+
+
+class NewPasswordForm(_Brief, SetPasswordForm):  # type: ignore[type-arg]
+    pass
+
+
+class JoinForm(NewPasswordForm):
+    username = UsernameField(
+        max_length=150, help_text="Your colleagues see it beside your work. Letters, digits and @ . + - _"
+    )
+    field_order = ("username",)
+
+    def __init__(self, *args: Any) -> None:
+        super().__init__(User(), *args)
+        self.fields["new_password1"].label = "Password"
+
+
+class ChangePasswordForm(_Brief, PasswordChangeForm):
+    def __init__(self, request: HttpRequest) -> None:
+        super().__init__(member(request), request.POST or None)
+        self.request = request
+        self.fields["old_password"].label = "Current password"
+
+    def clean_old_password(self) -> str:
+        password: str = self.cleaned_data["old_password"]
+        if not guesses.is_own_password(self.request, password):
+            raise forms.ValidationError("That is not your current password.")
+        return password
+
+
+class LinkForm(forms.Form):
+    purpose = forms.TypedChoiceField(choices=Link.Purpose.choices, coerce=Link.Purpose)
+    username = forms.CharField(required=False)
+    note = forms.CharField(required=False, max_length=80)
+
+
+class TokenForm(forms.Form):
+    name = forms.CharField(max_length=80)
+    read_only = forms.BooleanField(required=False)

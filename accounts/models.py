@@ -1,6 +1,9 @@
+from uuid import uuid4
+
 from django.contrib.auth.models import AbstractUser
 from django.db import models
 from django.db.models.functions import Lower
+from knox.models import AuthToken
 
 
 class Team(models.Model):
@@ -17,5 +20,45 @@ class Team(models.Model):
 
 
 class User(AbstractUser):
+    """A removed member is inactive, never deleted, so that their work keeps their name."""
+
     team = models.ForeignKey(Team, on_delete=models.PROTECT, related_name="members")
     is_owner = models.BooleanField(default=False, help_text="A team's first member owns it.")
+
+
+class Token(AuthToken):  # type: ignore[misc]  # knox has no types
+    """Knox's row holds the hash, the user and the date. This adds what a person needs to manage it."""
+
+    id = models.UUIDField(default=uuid4, unique=True, editable=False)
+    name = models.CharField(max_length=80)
+    read_only = models.BooleanField()
+    last_used = models.DateTimeField(null=True)
+
+    @property
+    def starts_with(self) -> str:
+        return str(self.token_key[:6])
+
+
+class Link(models.Model):
+    """Lets whoever holds its code choose a password, once. Using or withdrawing it deletes it."""
+
+    class Purpose(models.TextChoices):
+        JOIN = "join", "Invitation"
+        RESET = "reset", "Password reset"
+        REJOIN = "rejoin", "Invitation back"
+
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    digest = models.CharField(max_length=64, unique=True, help_text="SHA-256 of the code.")
+    purpose = models.CharField(max_length=10, choices=Purpose)
+    team = models.ForeignKey(Team, on_delete=models.CASCADE, related_name="links")
+    member = models.OneToOneField(
+        User, null=True, on_delete=models.CASCADE, related_name="+", help_text="None until they join."
+    )
+    note = models.CharField(max_length=80, blank=True, help_text="Whom an invitation is meant for.")
+    made_by = models.ForeignKey(
+        User, null=True, on_delete=models.CASCADE, related_name="+", help_text="None for the command line."
+    )
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Link {self.pk}"

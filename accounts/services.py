@@ -1,13 +1,17 @@
-"""Everything that creates users, teams and tokens."""
+"""A user's own account: its creation, its password and its tokens."""
+
+from uuid import UUID
 
 from django.conf import settings
+from django.contrib.auth.password_validation import validate_password
 from django.core import signing
 from django.core.exceptions import ValidationError
 from django.db import connection, transaction
+from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
 from django.urls import reverse
-from knox.models import AuthToken
 
-from accounts.models import Team, User
+from accounts.models import Link, Team, Token, User
 
 _LINK_SECONDS = 24 * 60 * 60
 
@@ -25,10 +29,37 @@ def add_user(username: str, team_name: str, password: str | None) -> User:
     return user
 
 
+@transaction.atomic
+def set_password(user: User, password: str) -> None:
+    """Ends the user's sessions, which are signed with the old password, and any link that resets it."""
+    validate_password(password, user)
+    Link.objects.filter(member=user).delete()
+    user.set_password(password)
+    user.save(update_fields=["password"])
+
+
+def tokens_of(user: User) -> QuerySet[Token]:
+    tokens: QuerySet[Token] = Token.objects.filter(user=user).order_by("-created")
+    return tokens
+
+
+def add_token(user: User, name: str, read_only: bool) -> tuple[Token, str]:
+    """The token and its secret. Only a hash is stored, so this is the one chance to show the secret."""
+    token, secret = Token.objects.create(user, name=name, read_only=read_only)
+    return token, secret
+
+
 def create_token(user: User) -> str:
-    """Only its hash is stored, so this is the one chance to show it."""
-    _, token = AuthToken.objects.create(user)
-    return str(token)
+    return add_token(user, "Command line", read_only=False)[1]
+
+
+def rename_token(user: User, id: UUID, name: str) -> Token:
+    tokens_of(user).filter(id=id).update(name=name)
+    return get_object_or_404(tokens_of(user), id=id)
+
+
+def revoke_token(user: User, id: UUID) -> None:
+    get_object_or_404(tokens_of(user), id=id).delete()
 
 
 def first_account_link() -> str | None:

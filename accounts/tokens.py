@@ -1,15 +1,45 @@
-from typing import Any
+"""How the API knows its caller, and what that caller's token allows."""
 
+from datetime import timedelta
+from typing import TYPE_CHECKING, Any
+
+from django.utils import timezone
 from drf_spectacular.contrib.knox_auth_token import KnoxTokenScheme
 from knox import auth
 from rest_framework.exceptions import AuthenticationFailed
+from rest_framework.permissions import SAFE_METHODS, BasePermission
+from rest_framework.request import Request
+
+from accounts.models import Token
+
+if TYPE_CHECKING:
+    from rest_framework.views import APIView  # which imports this module, through the settings
+
+_LAST_USE_PRECISION = timedelta(minutes=1)  # so that polling does not write to the disk on every call
 
 
 class TokenAuthentication(auth.TokenAuthentication):  # type: ignore[misc]  # knox has no types
-    def authenticate_credentials(self, token: bytes) -> Any:
-        if not token.isalnum():  # knox would crash on one pasted with curly quotes
+    def authenticate_credentials(self, secret: bytes) -> Any:
+        if not secret.isalnum():  # knox would crash on one pasted with curly quotes
             raise AuthenticationFailed("Invalid token.")
-        return super().authenticate_credentials(token)
+        user, token = super().authenticate_credentials(secret)
+        now = timezone.now()
+        Token.objects.filter(pk=token.pk).exclude(last_used__gt=now - _LAST_USE_PRECISION).update(
+            last_used=now
+        )
+        return user, token
+
+
+class TokenAllows(BasePermission):
+    message = "This token is read-only."
+
+    def has_permission(self, request: Request, view: "APIView") -> bool:
+        if not isinstance(request.auth, Token):
+            return False
+        handler = getattr(view, str(request.method).lower(), None)
+        # With no handler, the answer is the same 405 that any token gets.
+        changes_nothing = request.method in SAFE_METHODS or not handler or hasattr(handler, "only_reads")
+        return changes_nothing or not request.auth.read_only
 
 
 class TokenScheme(KnoxTokenScheme):  # type: ignore[no-untyped-call]

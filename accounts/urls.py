@@ -1,11 +1,43 @@
 from django.contrib.auth.views import LogoutView
-from django.urls import URLPattern, path
+from django.urls import path, register_converter
+from django.urls.converters import StringConverter
 
-from accounts import views
+from accounts.api import account as account_api
+from accounts.api import team as team_api
+from accounts.pages import account, entry, team
 
-calls: list[URLPattern] = []
+
+class UsernameConverter(StringConverter):
+    regex = r"[\w.@+-]+"
+
+
+register_converter(UsernameConverter, "username")
+
 pages = [
-    path("sign-in/", views.sign_in, name="sign-in"),
+    path("sign-in/", entry.SignIn.as_view(), name="sign-in"),
     path("sign-out/", LogoutView.as_view(), name="sign-out"),
-    path("setup/<str:code>/", views.first_account, name="first-account"),
+    path("setup/<str:code>/", entry.first_account, name="first-account"),
+    path("link/<str:code>/", entry.use_link, name="link"),
+    path("team/", team.team, name="team"),
+    path("team/links/", team.make_link, name="make-link"),
+    path("team/links/<uuid:id>/withdraw/", team.withdraw_link, name="withdraw-link"),
+    path("team/members/<username:username>/role/", team.set_role, name="set-role"),
+    path("team/members/<username:username>/remove/", team.remove_member, name="remove-member"),
+    path("account/", account.account, name="account"),
+    path("account/password/", account.change_password, name="change-password"),
+    path("account/tokens/", account.add_token, name="add-token"),
+    path("account/tokens/<uuid:id>/rename/", account.rename_token, name="rename-token"),
+    path("account/tokens/<uuid:id>/revoke/", account.revoke_token, name="revoke-token"),
+]
+calls = [
+    path("team/", team_api.TeamView.as_view(), name="api-team"),
+    path("team/links/", team_api.LinksView.as_view(), name="api-links"),
+    path("team/links/<uuid:id>/", team_api.LinkView.as_view(), name="api-link"),
+    path("team/members/<username:username>/role/", team_api.RoleView.as_view(), name="api-role"),
+    path("team/members/<username:username>/remove/", team_api.RemovalView.as_view(), name="api-removal"),
+    path("account/", account_api.AccountView.as_view(), name="api-account"),
+    path("account/password/", account_api.PasswordView.as_view(), name="api-password"),
+    path("account/tokens/", account_api.TokensView.as_view(), name="api-tokens"),
+    path("account/tokens/<uuid:id>/", account_api.TokenView.as_view(), name="api-token"),
+    path("account/use-link/", account_api.UseLinkView.as_view(), name="api-use-link"),
 ]

@@ -1,10 +1,13 @@
 from collections.abc import Callable
 
-from django.http import HttpRequest, HttpResponseBase, JsonResponse
-from django.shortcuts import render
+from django.conf import settings
+from django.http import HttpRequest, HttpResponseBase
+from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_cache_control
+from whitenoise.middleware import WhiteNoiseMiddleware
 
 from legalsite import limits
+from legalsite.problems import problem
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
@@ -17,7 +20,8 @@ CONTENT_SECURITY_POLICY = (
 def protect_responses(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)
-        patch_cache_control(response, private=True, no_cache=True)
+        if not request.path.startswith(settings.STATIC_URL):
+            patch_cache_control(response, private=True, no_cache=True)
         if response.get("Content-Type") != "application/pdf":  # the policy would block the PDF viewer
             response["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
         return response
@@ -38,9 +42,24 @@ def refuse_oversized_bodies(get_response: Handler) -> Handler:
         length = request.META.get("CONTENT_LENGTH", "")
         if not length.isdecimal() or int(length) <= limit + limits.ENVELOPE_BYTES:
             return get_response(request)
-        message = limits.too_large(what, limit)
-        if request.path.startswith("/api/"):
-            return JsonResponse({"detail": message}, status=413)
-        return render(request, "problem.html", {"heading": "Too large", "message": message}, status=413)
+        return problem(request, 413, "Too large", limits.too_large(what, limit))
 
     return middleware
+
+
+class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]  # whitenoise has no types
+    """With no build step, files have no compressed copies and no hash in their names.
+
+    So text is compressed as it is sent, and asked for again after a minute in case of an upgrade."""
+
+    def immutable_file_test(self, path: str, url: str) -> bool:
+        return url.endswith(".woff2")  # a changed font gets a new name
+
+    def serve(self, static_file: object, request: HttpRequest) -> HttpResponseBase:
+        # Compressing makes the ETag weak, and whitenoise would not know it again.
+        if etag := request.META.get("HTTP_IF_NONE_MATCH"):
+            request.META["HTTP_IF_NONE_MATCH"] = etag.removeprefix("W/")
+        response: HttpResponseBase = super().serve(static_file, request)
+        if request.method == "GET" and response.status_code == 200 and request.path.endswith((".css", ".js")):
+            return GZipMiddleware(self.get_response).process_response(request, response)
+        return response

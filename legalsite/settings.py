@@ -1,9 +1,11 @@
 """Django's settings. They read only the environment, which the `legalsite` command completes."""
 
 import os
+from datetime import timedelta
 from urllib.parse import urlsplit
 
 import dj_database_url
+from django.core.exceptions import ImproperlyConfigured
 
 from legalsite import limits
 
@@ -17,14 +19,21 @@ CSRF_TRUSTED_ORIGINS = [f"{_site.scheme}://{_site.netloc}"]
 # Cookies ignore the port, so the usual names would clash with other sites on localhost.
 SESSION_COOKIE_NAME = "legalsite_session"
 CSRF_COOKIE_NAME = "legalsite_csrf"
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _site.scheme == "https"
 if _site.scheme == "https":  # only a proxy in front can have provided it
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = _site.netloc
+    # Health checks and scripts on the server bypass the proxy, and a redirect cannot unsend a token.
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^api/v1/(?!docs/)"]
+    # Browsers' preload lists ask for a full year, so this leaves that lasting step to the domain's owner.
+    SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 INSTALLED_APPS = [
     "legalsite",
     "accounts",
     "cases",
+    "axes",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
@@ -39,9 +48,10 @@ INSTALLED_APPS = [
     "rest_framework",
 ]
 MIDDLEWARE = [
-    "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
     "legalsite.middleware.protect_responses",
+    "django.middleware.security.SecurityMiddleware",
+    "legalsite.middleware.StaticFilesMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -51,7 +61,7 @@ MIDDLEWARE = [
     "accounts.middleware.SignInRequiredMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "legalsite.urls"
 TEMPLATES = [
@@ -77,7 +87,20 @@ DATABASES = {
         os.environ.get("DATABASE_URL") or "postgresql:///legalsite", conn_max_age=60, conn_health_checks=True
     )
 }
+# Without it, a host that has vanished would hold every request for two minutes.
+DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 10)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+_redis_url = os.environ.get("REDIS_URL") or "redis://localhost"
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        # Celery has its own way to write a socket's address.
+        "LOCATION": _redis_url.replace("redis+socket://", "unix://").replace("virtual_host=", "db="),
+        "KEY_PREFIX": "legalsite",
+        "OPTIONS": {"socket_connect_timeout": 0.25, "socket_timeout": 0.25},
+    }
+}
 
 AUTH_USER_MODEL = "accounts.User"
 LOGIN_URL = LOGOUT_REDIRECT_URL = "sign-in"
@@ -86,20 +109,35 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
+AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
+AXES_FAILURE_LIMIT = 10
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False  # or Retry-After would not hold
+AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
+AXES_USERNAME_CALLABLE = "accounts.guesses.guesser"
+AXES_LOCKOUT_PARAMETERS = "accounts.guesses.counted_by"
+AXES_LOCKOUT_CALLABLE = "accounts.guesses.locked_out"
+# It stores every other field of a form that fails.
+AXES_SENSITIVE_PARAMETERS = ["username", "next", "old_password", "new_password1", "new_password2"]
 
 FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.TemporaryFileUploadHandler"]
 DATA_UPLOAD_MAX_MEMORY_SIZE = limits.MAX_PASTED_BYTES + limits.ENVELOPE_BYTES
 DATA_UPLOAD_MAX_NUMBER_FILES = 200  # each holds a file descriptor
 
+_api_rate = os.environ.get("LEGALSITE_API_RATE") or "20000"
+if not _api_rate.isdecimal() or not int(_api_rate):
+    raise ImproperlyConfigured("LEGALSITE_API_RATE must be a number of calls a minute, such as 600.")
+API_CALLS_PER_MINUTE = int(_api_rate)
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.tokens.TokenAuthentication"],
-    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_PERMISSION_CLASSES": ["accounts.tokens.TokenAllows"],
+    "DEFAULT_THROTTLE_CLASSES": ["accounts.throttles.TokenThrottle"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "EXCEPTION_HANDLER": "cases.api.errors.handle",
 }
-REST_KNOX = {"TOKEN_TTL": None, "AUTH_HEADER_PREFIX": "Token"}
-KNOX_TOKEN_MODEL = "knox.AuthToken"
+REST_KNOX = {"TOKEN_TTL": None, "AUTH_HEADER_PREFIX": "Token", "TOKEN_MODEL": "accounts.Token"}
+KNOX_TOKEN_MODEL = "knox.AuthToken"  # ours extends it, and does not take its place
 SPECTACULAR_SETTINGS = {
     "TITLE": "Legalsite API",
     "DESCRIPTION": "Upload court opinions, read their parties and record, and search them by party.",
@@ -117,8 +155,15 @@ SPECTACULAR_SETTINGS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"stderr": {"class": "logging.StreamHandler"}},
+    "formatters": {"discreet": {"()": "legalsite.logs.DiscreetFormatter"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
-    # Its warnings are only 404s and the like, whose paths may hold a one-time link.
-    "loggers": {"django.request": {"level": "ERROR"}},
+    "loggers": {
+        # Naming a logger here removes the handlers that it came with.
+        "django": {"level": "WARNING"},
+        "gunicorn.error": {"propagate": True},
+        "django.server": {"level": "CRITICAL", "propagate": True},
+        "django.request": {"level": "ERROR"},  # its warnings are only 404s and the like
+        "axes": {"level": "ERROR"},
+    },
 }

@@ -3,7 +3,7 @@ from django.urls import include, path, re_path
 from accounts import urls as accounts
 from cases import urls as cases
 from cases.api.errors import no_such_call
-from legalsite import views
+from legalsite import problems, views
 
 urlpatterns = [
     path("healthz", views.health),
@@ -11,3 +11,8 @@ urlpatterns = [
     *accounts.pages,
     *cases.pages,
 ]
+
+handler400 = problems.bad_request
+handler403 = problems.forbidden
+handler404 = problems.not_found
+handler500 = problems.server_error

@@ -9,6 +9,7 @@ from django.core.management.base import BaseCommand, CommandError
 
 from accounts import services
 from accounts.models import User
+from legalsite import COMMAND
 from legalsite.local import say
 
 
@@ -25,6 +26,8 @@ class Command(BaseCommand):
             user = _create(name, team)
         elif user.team.name.casefold() != team.strip().casefold():
             raise CommandError(f"{name} already exists, in the team {user.team}.")
+        elif not user.is_active:
+            raise CommandError(f"{name} has been removed from the team. An owner can invite them back.")
         say(f"A new API token for {user}, in the team {user.team}. It is not shown again:")
         self.stdout.write(services.create_token(user))
 
@@ -36,7 +39,7 @@ def _create(name: str, team: str) -> User:
     except ValidationError as error:
         raise CommandError(" ".join(error.messages)) from error
     if password is None:
-        say(f"{name} has no password. To sign in on the site, set one with: ./run changepassword {name}")
+        say(f"{name} has no password. For a link that sets one, run: {COMMAND} resetlink {name}")
     return user
 
 

@@ -1,0 +1,1 @@
+"""The team and the account, over REST."""

@@ -1,0 +1,111 @@
+from typing import Any
+
+from rest_framework import serializers
+
+from accounts.models import Link
+
+Shape = serializers.Serializer[Any]
+
+
+def _password(help_text: str) -> serializers.CharField:
+    return serializers.CharField(trim_whitespace=False, write_only=True, help_text=help_text)
+
+
+class ConfirmationSerializer(Shape):
+    password = _password("The caller's own password.")
+
+
+class MemberSerializer(Shape):
+    username = serializers.CharField()
+    is_owner = serializers.BooleanField()
+    is_active = serializers.BooleanField(help_text="False once they have been removed.")
+    joined_at = serializers.DateTimeField(source="date_joined")
+    signed_in_at = serializers.DateTimeField(source="last_login", allow_null=True)
+
+
+class TeamSerializer(Shape):
+    name = serializers.CharField()
+    members = MemberSerializer(many=True)
+
+
+class RoleSerializer(ConfirmationSerializer):
+    is_owner = serializers.BooleanField()
+
+
+class LinkSerializer(Shape):
+    id = serializers.UUIDField()
+    purpose = serializers.ChoiceField(Link.Purpose.values)
+    username = serializers.CharField(source="member", allow_null=True)
+    note = serializers.CharField(allow_blank=True)
+    made_by = serializers.CharField(allow_null=True, help_text="Null for the command line.")
+    expires_at = serializers.DateTimeField()
+
+
+class LinksSerializer(Shape):
+    results = LinkSerializer(many=True)
+
+
+class NewLinkSerializer(ConfirmationSerializer):
+    purpose = serializers.ChoiceField(
+        Link.Purpose.values,
+        help_text="`join` invites someone new, `reset` lets a member choose a new password, "
+        "and `rejoin` invites a removed member back.",
+    )
+    username = serializers.CharField(required=False, help_text="The member, for `reset` and `rejoin`.")
+    note = serializers.CharField(required=False, allow_blank=True, max_length=80, help_text="Whom it is for.")
+
+
+class MadeLinkSerializer(LinkSerializer):
+    link = serializers.URLField(help_text="Shown only here.")
+
+
+class TokenSerializer(Shape):
+    id = serializers.UUIDField()
+    name = serializers.CharField()
+    starts_with = serializers.CharField()
+    read_only = serializers.BooleanField()  # type: ignore[assignment]  # DRF moves declared fields aside
+    created_at = serializers.DateTimeField(source="created")
+    last_used_at = serializers.DateTimeField(source="last_used", allow_null=True, help_text="To the minute.")
+
+
+class TokensSerializer(Shape):
+    results = TokenSerializer(many=True)
+
+
+class TokenNameSerializer(Shape):
+    name = serializers.CharField(max_length=80)
+
+
+class TokenChoiceSerializer(TokenNameSerializer):
+    read_only = serializers.BooleanField()  # type: ignore[assignment]
+
+
+class NewTokenSerializer(TokenChoiceSerializer, ConfirmationSerializer):
+    pass
+
+
+class MadeTokenSerializer(TokenSerializer):
+    token = serializers.CharField(help_text="Shown only here.")
+
+
+class AccountSerializer(Shape):
+    user = MemberSerializer()
+    team = serializers.CharField()
+    token = TokenSerializer(help_text="The one that made this call.")
+
+
+class NewPasswordSerializer(ConfirmationSerializer):
+    new_password = _password("At least 8 characters, and not a common one.")
+
+
+class UseLinkSerializer(Shape):
+    link = serializers.CharField(help_text="The whole address.")
+    username = serializers.CharField(required=False, max_length=150, help_text="Chosen when joining.")
+    password = _password("The new password.")
+    token = TokenChoiceSerializer(required=False, help_text="Asks for an API token too.")
+
+
+class UsedLinkSerializer(Shape):
+    user = MemberSerializer()
+    team = serializers.CharField()
+    token = MadeTokenSerializer(allow_null=True)

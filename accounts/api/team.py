@@ -1,0 +1,69 @@
+from uuid import UUID
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts import links, members
+from accounts.access import member
+from accounts.api import shapes
+from accounts.api.base import NOT_STORED, Call
+from cases.api.schema import errors
+
+
+class OwnersCall(Call):
+    def check_permissions(self, request: Request) -> None:
+        super().check_permissions(request)
+        members.require_owner(member(request))
+
+
+class TeamView(Call):
+    @extend_schema(responses={200: shapes.TeamSerializer, **errors(400)})
+    def get(self, request: Request) -> Response:
+        """The caller's team and its members, present and removed."""
+        team = member(request).team
+        return Response(shapes.TeamSerializer({"name": team.name, "members": members.of(team)}).data)
+
+
+class RoleView(OwnersCall):
+    @extend_schema(
+        request=shapes.RoleSerializer, responses={200: shapes.MemberSerializer, **errors(400, 404, 415)}
+    )
+    def post(self, request: Request, username: str) -> Response:
+        """Make a member an owner, or end their ownership. A team keeps at least one owner."""
+        user = members.set_owner(member(request), username, **self.confirmed(shapes.RoleSerializer))
+        return Response(shapes.MemberSerializer(user).data)
+
+
+class RemovalView(OwnersCall):
+    @extend_schema(
+        request=shapes.ConfirmationSerializer,
+        responses={200: shapes.MemberSerializer, **errors(400, 404, 415)},
+    )
+    def post(self, request: Request, username: str) -> Response:
+        """Remove a member. Their sessions, tokens and links stop at once; their work keeps their name."""
+        self.confirmed(shapes.ConfirmationSerializer)
+        return Response(shapes.MemberSerializer(members.remove(member(request), username)).data)
+
+
+class LinksView(OwnersCall):
+    @extend_schema(responses={200: shapes.LinksSerializer, **errors(400)})
+    def get(self, request: Request) -> Response:
+        """The links that still work, without their addresses."""
+        return Response(shapes.LinksSerializer({"results": links.waiting(member(request))}).data)
+
+    @extend_schema(
+        request=shapes.NewLinkSerializer, responses={201: shapes.MadeLinkSerializer, **errors(400, 404, 415)}
+    )
+    def post(self, request: Request) -> Response:
+        """Make a one-time link that invites someone, or resets a member's password."""
+        link, address = links.make(member(request), **self.confirmed(shapes.NewLinkSerializer))
+        return Response({**shapes.LinkSerializer(link).data, "link": address}, 201, headers=NOT_STORED)
+
+
+class LinkView(OwnersCall):
+    @extend_schema(responses={204: None, **errors(400, 404)})
+    def delete(self, request: Request, id: UUID) -> Response:
+        """Withdraw a link."""
+        links.withdraw(member(request), id)
+        return Response(status=204)

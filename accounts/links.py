@@ -1,0 +1,132 @@
+"""One-time links, by which a person joins a team or chooses a new password."""
+
+import secrets
+from datetime import timedelta
+from hashlib import sha256
+from uuid import UUID
+
+from django.conf import settings
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+from django.utils import timezone
+from rest_framework.exceptions import Throttled
+
+from accounts import members, services
+from accounts.models import Link, Team, User
+from accounts.throttles import seconds_to_wait
+from cases.errors import RefusedError
+
+GONE = "A link works once, and only until it expires or is withdrawn. Ask an owner of the team for a new one."
+
+_LIFETIMES = {
+    Link.Purpose.JOIN: timedelta(days=7),
+    Link.Purpose.REJOIN: timedelta(days=7),
+    Link.Purpose.RESET: timedelta(days=1),
+}
+_TRIES_PER_MINUTE = 10
+
+
+def waiting(owner: User) -> QuerySet[Link]:
+    members.require_owner(owner)
+    return _unexpired().filter(team=owner.team).order_by("expires_at")
+
+
+@transaction.atomic
+def make(actor: User, purpose: Link.Purpose, username: str = "", note: str = "") -> tuple[Link, str]:
+    """The link and its address. Only a hash is stored, so this is the one chance to show the address."""
+    members.act_as_owner(actor)
+    if (purpose == Link.Purpose.JOIN) == bool(username):
+        raise RefusedError("A link to join names no member, and any other link must name one.")
+    user = members.named(actor.team, username) if username else None
+    if user == actor:  # or an unattended browser could replace the password without knowing it
+        raise RefusedError("Change your own password on the Account page.")
+    return _issue(actor.team, purpose, user, actor, note)
+
+
+@transaction.atomic
+def make_reset_as_administrator(user: User) -> str:
+    members.lock(user.team)
+    user.refresh_from_db()
+    return _issue(user.team, Link.Purpose.RESET, user, None, "")[1]
+
+
+def withdraw(actor: User, id: UUID) -> None:
+    get_object_or_404(waiting(actor), pk=id).delete()
+
+
+def find(code: str) -> Link:
+    link = _unexpired().filter(digest=_digest(code)).first()
+    if link is None:
+        raise Http404(GONE)
+    return link
+
+
+@transaction.atomic
+def use(link: Link, username: str, password: str) -> User:
+    """`username` matters only in joining. A ValidationError leaves the link unused."""
+    # Usernames are unique across teams, so an invitation must not serve to try a list of them.
+    if seconds := seconds_to_wait(f"link:{link.pk}", _TRIES_PER_MINUTE):
+        raise Throttled(seconds)
+    members.lock(link.team)
+    if not _unexpired().filter(pk=link.pk).delete()[0]:
+        raise Http404(GONE)
+    if link.member is None:
+        return _join(link.team, User.normalize_username(username), password)
+    services.set_password(link.member, password)
+    link.member.is_active = True
+    link.member.save(update_fields=["is_active"])
+    return link.member
+
+
+def _join(team: Team, username: str, password: str) -> User:
+    user = User(username=username, team=team)
+    user.set_password(password)
+    user.clean_fields()
+    if not any(map(str.isalnum, username)):  # a browser would drop ".." from the member's address
+        raise ValidationError({"username": "A username needs a letter or a digit."})
+    validate_password(password, user)
+    # Last, so that nobody learns whether a name is in use except by really asking for it.
+    taken = ValidationError({"username": "That username is not available. Choose another."})
+    if User.objects.filter(username__iexact=username).exists():
+        raise taken
+    try:
+        user.save()
+    except IntegrityError:
+        raise taken from None
+    return user
+
+
+def _issue(
+    team: Team, purpose: Link.Purpose, user: User | None, made_by: User | None, note: str
+) -> tuple[Link, str]:
+    if user:
+        if purpose == Link.Purpose.REJOIN and user.is_active:
+            raise RefusedError(f"{user} is already in the team.")
+        if purpose == Link.Purpose.RESET and not user.is_active:
+            raise RefusedError(f"{user} has been removed from the team. An owner can invite them back.")
+        Link.objects.filter(member=user).delete()
+    now = timezone.now()
+    team.links.filter(expires_at__lte=now).delete()
+    code = secrets.token_hex(24)  # no punctuation, at which a mail program might end the link
+    link = team.links.create(
+        digest=_digest(code),
+        purpose=purpose,
+        member=user,
+        note=note,
+        made_by=made_by,
+        expires_at=now + _LIFETIMES[purpose],
+    )
+    return link, settings.SITE_URL + reverse("link", args=[code])
+
+
+def _unexpired() -> QuerySet[Link]:
+    return Link.objects.filter(expires_at__gt=timezone.now()).select_related("team", "member", "made_by")
+
+
+def _digest(code: str) -> str:
+    return sha256(code.encode()).hexdigest()

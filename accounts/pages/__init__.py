@@ -1,0 +1,1 @@
+"""Signing in, the team page and the account page."""

@@ -1,0 +1,62 @@
+from uuid import UUID
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth import update_session_auth_hash
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts import guesses, services
+from accounts.access import member
+from accounts.forms import ChangePasswordForm, TokenForm
+
+_NO_NAME = "A token needs a name, of up to 80 characters."
+
+
+@require_safe
+def account(request: HttpRequest) -> HttpResponse:
+    return render(request, "accounts/account.html", {"tokens": services.tokens_of(member(request))})
+
+
+def change_password(request: HttpRequest) -> HttpResponse:
+    form = ChangePasswordForm(request)
+    if not form.is_valid():
+        return render(request, "accounts/change_password.html", {"form": form})
+    user = member(request)
+    services.set_password(user, form.cleaned_data["new_password1"])
+    update_session_auth_hash(request, user)
+    messages.success(request, "Your password has been changed, and your other browsers are signed out.")
+    response = redirect("account")
+    guesses.remember_browser(response, user)
+    return response
+
+
+@require_POST
+@never_cache
+def add_token(request: HttpRequest) -> HttpResponse:
+    form = TokenForm(request.POST)
+    if not form.is_valid():
+        messages.error(request, _NO_NAME)
+        return redirect("account")
+    token, secret = services.add_token(member(request), **form.cleaned_data)
+    context = {"token": token, "secret": secret, "site_url": settings.SITE_URL}
+    return render(request, "accounts/new_token.html", context)
+
+
+@require_POST
+def rename_token(request: HttpRequest, id: UUID) -> HttpResponse:
+    form = TokenForm(request.POST)
+    if form.is_valid():
+        services.rename_token(member(request), id, form.cleaned_data["name"])
+    else:
+        messages.error(request, _NO_NAME)
+    return redirect("account")
+
+
+@require_POST
+def revoke_token(request: HttpRequest, id: UUID) -> HttpResponse:
+    services.revoke_token(member(request), id)
+    messages.success(request, "The token no longer works.")
+    return redirect("account")
