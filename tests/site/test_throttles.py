@@ -10,6 +10,7 @@ from django.test import Client
 
 from accounts import links, services, throttles
 from legalsite import settings as real
+from legalsite.local.home import prepare_home
 from legalsite.local.redis import Redis
 from legalsite.local.services import running
 from tests.commands.site import new_home
@@ -28,7 +29,7 @@ def clock(monkeypatch):
 
 @pytest.fixture
 def redis(settings):
-    with new_home() as home, running(home, [server := Redis(home)]):
+    with new_home() as home, running(home, [server := Redis(prepare_home(home))]):
         settings.CACHES = {"default": real.CACHES["default"] | {"LOCATION": f"unix://{server.socket}"}}
         settings.API_CALLS_PER_MINUTE = 2
         yield server
