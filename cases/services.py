@@ -1,4 +1,4 @@
-"""Everything that users can do to a library."""
+"""Adding opinions to a library, and asking the worker for more about them."""
 
 import hashlib
 from dataclasses import dataclass
@@ -6,13 +6,14 @@ from io import BytesIO
 from pathlib import Path
 from typing import IO
 
-from django.db import IntegrityError, transaction
+from django.db import connection, transaction
 
 from accounts.models import Team, User
 from cases import bundles, files, jobs, publishing
 from cases.errors import RefusedError, TooLargeError
 from cases.models import Case, Comparison, Job, Status, Upload, UploadItem
-from cases.scope import team_cases
+from cases.scope import team_cases_and_trash
+from cases.trash import services as trash
 from legalsite.limits import MAX_FILE_BYTES, MAX_ZIP_BYTES, too_large
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -28,7 +29,9 @@ class Sender:
     priority: Job.Priority = Job.Priority.WAITED_FOR
 
 
-def add_case(sender: Sender, stream: IO[bytes], filename: str) -> tuple[Case, bool]:
+def add_case(
+    sender: Sender, stream: IO[bytes], filename: str, external_id: str | None = None
+) -> tuple[Case, bool]:
     """Store one opinion and queue its analysis. Returns the case and whether the team lacked it."""
     if bundles.is_bundle(stream):
         raise RefusedError("This file holds other files. Upload it by itself, as a batch.")
@@ -36,28 +39,28 @@ def add_case(sender: Sender, stream: IO[bytes], filename: str) -> tuple[Case, bo
     digest = hashlib.sha256()
     for piece in files.pieces(stream):
         digest.update(piece)
-    same_bytes = team_cases(sender.team).filter(sha256=digest.hexdigest())
-    if case := same_bytes.first():
-        return case, False
-    try:
-        with transaction.atomic():
-            case = Case.objects.create(
-                team=sender.team,
-                uploaded_by=sender.user,
-                filename=_printable(filename),
-                sha256=digest.hexdigest(),
-                original=files.store(stream),
-            )
-            jobs.queue(Job.Kind.ANALYSE, sender.priority, case=case)
-    except IntegrityError:  # the same bytes arrived at the same moment
-        return same_bytes.get(), False
+    with transaction.atomic():
+        _wait_for_same_bytes(sender.team, digest.hexdigest())
+        known = team_cases_and_trash(sender.team).select_for_update(no_key=True)
+        if case := known.filter(sha256=digest.hexdigest()).first():
+            _revive(case, sender.priority, external_id)
+            return case, False
+        case = Case.objects.create(
+            team=sender.team,
+            uploaded_by=sender.user,
+            filename=_printable(filename),
+            sha256=digest.hexdigest(),
+            original=files.store(stream),
+            external_id=external_id,
+        )
+        jobs.queue(Job.Kind.ANALYSE, sender.priority, case=case)
     return case, True
 
 
-def add_text(sender: Sender, text: str) -> tuple[Case, bool]:
+def add_text(sender: Sender, text: str, external_id: str | None = None) -> tuple[Case, bool]:
     if not text.strip():
         raise RefusedError("The text is empty.")
-    return add_case(sender, BytesIO(text.encode(errors="replace")), "Pasted text.txt")
+    return add_case(sender, BytesIO(text.encode(errors="replace")), "Pasted text.txt", external_id)
 
 
 def add_entry(sender: Sender, entry: bundles.Entry) -> tuple[Case, bool]:
@@ -77,12 +80,16 @@ def start_upload(user: User) -> Upload:
 
 
 @transaction.atomic
-def add_to_upload(upload: Upload, stream: IO[bytes], filename: str, priority: Job.Priority) -> UploadItem:
+def add_to_upload(
+    upload: Upload, stream: IO[bytes], filename: str, priority: Job.Priority, external_id: str | None = None
+) -> UploadItem:
     """Take one file or bundle. A refusal is recorded on the item, so that it stops no other."""
     try:
         if not bundles.is_bundle(stream):
-            case, is_new = add_case(Sender(upload.team, upload.uploaded_by, priority), stream, filename)
-            return list_case(upload, filename, case, is_new)
+            sender = Sender(upload.team, upload.uploaded_by, priority)
+            return list_case(upload, filename, *add_case(sender, stream, filename, external_id))
+        if external_id:
+            raise RefusedError("This file holds many opinions, so it cannot take one external id.")
         _check_size(stream, "upload", MAX_ZIP_BYTES)
     except RefusedError as error:
         return list_refusal(upload, filename, str(error))
@@ -101,16 +108,21 @@ def list_refusal(upload: Upload, filename: str, reason: str) -> UploadItem:
     return upload.items.create(filename=_printable(filename), status=Status.FAILED, error=reason)
 
 
+def set_external_id(case: Case, external_id: str | None) -> None:
+    case.external_id = external_id
+    case.save(update_fields=["external_id", "updated_at"])
+
+
 @transaction.atomic
-def retry(case: Case) -> None:
+def retry(case: Case, priority: Job.Priority = Job.Priority.WAITED_FOR) -> None:
     """Queue a failed case, or its failed key sentences, again. Any other is left as it is."""
     publishing.lock(case)
     if case.status == Status.FAILED:
         case.status, case.error = Status.QUEUED, None
         case.save(update_fields=["status", "error", "updated_at"])
-        jobs.queue(Job.Kind.ANALYSE, Job.Priority.WAITED_FOR, case=case)
+        jobs.queue(Job.Kind.ANALYSE, priority, case=case)
     elif case.critical_status == Status.FAILED:
-        queue_critical(case, after=Job.Priority.WAITED_FOR)
+        queue_critical(case, after=priority)
 
 
 def queue_critical(case: Case, after: Job.Priority) -> None:
@@ -131,6 +143,22 @@ def request_comparison(case: Case) -> Comparison:
         comparison.save()
         jobs.queue(Job.Kind.COMPARE, Job.Priority.WAITED_FOR, case=case)
     return comparison
+
+
+def _wait_for_same_bytes(team: Team, digest: str) -> None:
+    """Simultaneous uploads of one file take turns, so that the second finds the case that the first made."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_xact_lock(hashtextextended(%s, %s))", [digest, team.pk])
+
+
+def _revive(case: Case, priority: Job.Priority, external_id: str | None) -> None:
+    """Whoever sends an opinion again wants it in the library, analysed."""
+    if case.deleted_at:
+        trash.restore(case)
+    if Status.FAILED in (case.status, case.critical_status):
+        retry(case, priority)
+    if external_id and not case.external_id:
+        set_external_id(case, external_id)
 
 
 def _check_size(stream: IO[bytes], what: str, limit: int) -> None:

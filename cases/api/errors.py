@@ -5,13 +5,14 @@ from typing import Any
 
 from django.contrib.auth.decorators import login_not_required
 from django.core.exceptions import SuspiciousOperation
-from django.http import HttpRequest, JsonResponse
+from django.http import Http404, HttpRequest, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework.exceptions import ValidationError
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
 from cases.errors import RefusedError, TooLargeError
+from cases.models import Case
 
 
 def handle(error: Exception, context: dict[str, Any]) -> Response | None:
@@ -19,6 +20,8 @@ def handle(error: Exception, context: dict[str, Any]) -> Response | None:
         return Response({"detail": str(error)}, status=413 if isinstance(error, TooLargeError) else 400)
     if isinstance(error, ValidationError):
         return Response({"detail": " ".join(_sentences(error.detail))}, status=400)
+    if isinstance(error, Http404 | Case.DoesNotExist):  # the second if it was purged during the call
+        return Response({"detail": "There is no such thing in your team's library."}, status=404)
     if isinstance(error, RecursionError):
         return Response({"detail": "The JSON is nested too deeply."}, status=400)
     return exception_handler(error, context)

@@ -3,6 +3,7 @@ from typing import Any
 
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
+from rest_framework.fields import empty
 
 from cases import publishing
 from cases.models import Case, Comparison, Party, Status, Upload, UploadItem
@@ -16,18 +17,47 @@ class ErrorSerializer(serializers.Serializer[None]):
     detail = serializers.CharField()
 
 
+class ExternalIdField(serializers.CharField):
+    def __init__(self, **options: Any) -> None:
+        about = "What your own system calls the case. The list can be filtered by it."
+        super().__init__(max_length=255, allow_blank=True, help_text=about, **options)
+
+    def run_validation(self, data: Any = empty) -> str | None:
+        return super().run_validation(data) or None
+
+
+class ExternalIdSerializer(serializers.Serializer[None]):
+    external_id = ExternalIdField(allow_null=True)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if self.initial_data.keys() - attrs.keys():
+            raise serializers.ValidationError(
+                "Only external_id can be set here. The rest takes a correction."
+            )
+        return attrs
+
+
 class NewCaseSerializer(serializers.Serializer[None]):
+    external_id = ExternalIdField(required=False, allow_null=True)
     file = serializers.FileField(required=False, allow_empty_file=True)
     text = serializers.CharField(required=False, allow_blank=True, trim_whitespace=False)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        if len(attrs) != 1:
+        if ("file" in attrs) == ("text" in attrs):
             raise serializers.ValidationError("Send either a file or text.")
         return attrs
 
 
 class NewUploadSerializer(serializers.Serializer[None]):
     file = serializers.ListField(child=serializers.FileField(allow_empty_file=True), allow_empty=False)
+    external_id = serializers.ListField(
+        child=ExternalIdField(), required=False, help_text="One for each file."
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if len(attrs.get("external_id") or attrs["file"]) != len(attrs["file"]):
+            raise serializers.ValidationError("Send an external_id for each file, or none at all.")
+        return attrs
 
 
 class PartySerializer(serializers.ModelSerializer[Party]):

@@ -1,6 +1,6 @@
+from itertools import zip_longest
+
 from django.db.models import QuerySet
-from django.http import HttpResponseBase
-from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
 from rest_framework.generics import get_object_or_404
@@ -15,13 +15,14 @@ from cases.api.schema import errors
 from cases.api.serializers import (
     CaseSerializer,
     ComparisonSerializer,
+    ExternalIdSerializer,
     NewCaseSerializer,
     NewUploadSerializer,
     UploadSerializer,
 )
 from cases.models import Case, Comparison, Job, Upload
-from cases.originals import original_response
 from cases.search.api import CaseList
+from cases.trash import services as trash
 
 
 class CaseViewSet(CaseList):
@@ -36,21 +37,37 @@ class CaseViewSet(CaseList):
         responses={202: CaseSerializer, 200: CaseSerializer, **errors(400, 413, 415)},
     )
     def create(self, request: Request) -> Response:
-        """Add one opinion, as a file or as text. 200 means that the team already had those bytes."""
+        """Add one opinion, as a file or as text. 200 means that the team already had those bytes: the case
+        leaves the trash if it was there, and is queued again if it had failed."""
         given = NewCaseSerializer(data=request.data)
         given.is_valid(raise_exception=True)
         sender = services.Sender(member(request).team, member(request))
+        external_id = given.validated_data.get("external_id")
         if "file" in given.validated_data:
             file = given.validated_data["file"]
-            case, is_new = services.add_case(sender, file, file.name)
+            case, is_new = services.add_case(sender, file, file.name, external_id)
         else:
-            case, is_new = services.add_text(sender, given.validated_data["text"])
+            case, is_new = services.add_text(sender, given.validated_data["text"], external_id)
         return Response(self.get_serializer(case).data, status=202 if is_new else 200)
 
     @extend_schema(responses={200: CaseSerializer, **errors(404)})
     def retrieve(self, request: Request, pk: str) -> Response:
         """One case. Poll it until `status` is `done` or `failed`; `critical_status` follows."""
         return Response(self.get_serializer(self.get_object()).data)
+
+    @extend_schema(request=ExternalIdSerializer, responses={200: CaseSerializer, **errors(400, 404, 415)})
+    def partial_update(self, request: Request, pk: str) -> Response:
+        """Set or clear the case's external id."""
+        case, given = self.get_object(), ExternalIdSerializer(data=request.data)
+        given.is_valid(raise_exception=True)
+        services.set_external_id(case, given.validated_data["external_id"])
+        return Response(self.get_serializer(case).data)
+
+    @extend_schema(responses={204: None, **errors(404)})
+    def destroy(self, request: Request, pk: str) -> Response:
+        """Move a case to the trash."""
+        trash.discard(self.get_object(), member(request))
+        return Response(status=204)
 
     @extend_schema(request=None, responses={202: CaseSerializer, **errors(404)})
     @action(detail=True, methods=["post"])
@@ -59,18 +76,6 @@ class CaseViewSet(CaseList):
         case = self.get_object()
         services.retry(case)
         return Response(self.get_serializer(case).data, status=202)
-
-    @extend_schema(
-        responses={
-            (200, "application/pdf"): OpenApiTypes.BINARY,
-            (200, "application/octet-stream"): OpenApiTypes.BINARY,
-            **errors(404),
-        }
-    )
-    @action(detail=True)
-    def original(self, request: Request, pk: str) -> HttpResponseBase:
-        """The file as it was uploaded."""
-        return original_response(self.get_object())
 
     @extend_schema(responses={200: ComparisonSerializer, **errors(404)})
     @action(detail=True)
@@ -99,8 +104,10 @@ class UploadViewSet(GenericViewSet[Upload]):
         given = NewUploadSerializer(data=request.data)
         given.is_valid(raise_exception=True)
         upload = services.start_upload(member(request))
-        for file in given.validated_data["file"]:
-            services.add_to_upload(upload, file, file.name, Job.Priority.BULK)
+        for file, external_id in zip_longest(
+            given.validated_data["file"], given.validated_data.get("external_id", ())
+        ):
+            services.add_to_upload(upload, file, file.name, Job.Priority.BULK, external_id)
         return Response(self.get_serializer(upload).data, status=202)
 
     @extend_schema(responses={200: UploadSerializer, **errors(404)})

@@ -1,4 +1,16 @@
-from django.urls import URLPattern
+from django.urls import path
+from rest_framework.routers import SimpleRouter
 
-pages: list[URLPattern] = []
-calls: list[URLPattern] = []
+from cases.exports import api, views
+
+pages = [
+    path("cases.csv", views.results, name="export-csv"),
+    path("cases/<uuid:pk>/original/", views.original, name="original"),
+    path("cases/<uuid:pk>/docx/", views.coloured, name="export-docx"),
+    path("cases/<uuid:pk>/json/", views.as_json, name="export-json"),
+    path("cases/<uuid:pk>/citation/", views.citation, name="citation"),
+]
+
+router = SimpleRouter()
+router.register("cases", api.ExportViewSet, basename="api-case")
+calls = router.urls

@@ -89,7 +89,7 @@ def _upload(request: HttpRequest, pk: UUID) -> Upload:
 
 def _case_url(request: HttpRequest, case: Case, is_new: bool) -> str:
     if not is_new:
-        messages.info(request, "This opinion was already in your library.")
+        messages.info(request, "Your team had already added this opinion.")
     return case.get_absolute_url()
 
 

@@ -9,7 +9,6 @@ pages = [
     path("uploads/<uuid:pk>/", upload_views.progress, name="upload"),
     path("cases/<uuid:pk>/", case_views.case_page, name="case"),
     path("cases/<uuid:pk>/key-sentences/", case_views.key_sentences_panel, name="key-sentences"),
-    path("cases/<uuid:pk>/original/", case_views.original, name="original"),
     path("cases/<uuid:pk>/retry/", case_views.retry, name="retry"),
     path("cases/<uuid:pk>/compare/", case_views.compare, name="compare"),
 ]

@@ -1,0 +1,73 @@
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import HttpResponseBase
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.viewsets import GenericViewSet
+from rest_framework_dataclasses.serializers import DataclassSerializer
+
+from accounts.access import member
+from cases.api.schema import errors
+from cases.exports import citations, downloads, word
+from cases.exports.passages import passage_of
+from cases.models import Case
+from cases.scope import team_cases
+
+
+class PassageSerializer(serializers.Serializer[None]):
+    paragraph = serializers.IntegerField(min_value=0, required=False, help_text="An index into `paragraphs`.")
+    start = serializers.IntegerField(min_value=0, required=False, help_text="By default, its beginning.")
+    end_paragraph = serializers.IntegerField(min_value=0, required=False, help_text="By default, the same.")
+    end = serializers.IntegerField(min_value=0, required=False, help_text="By default, that paragraph's end.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if attrs and "paragraph" not in attrs:
+            raise serializers.ValidationError("A passage needs a paragraph.")
+        return attrs
+
+
+class CitationSerializer(DataclassSerializer[citations.Citation]):
+    class Meta:
+        dataclass = citations.Citation
+
+
+def cite_passage(case: Case, given: dict[str, int]) -> citations.Citation:
+    analysis = downloads.analysis_of(case)
+    return citations.cite(analysis, passage_of(analysis, **given) if given else None)
+
+
+def _file(*media_types: str) -> dict[Any, Any]:
+    return {(200, media_type): OpenApiTypes.BINARY for media_type in media_types}
+
+
+class ExportViewSet(GenericViewSet[Case]):
+    queryset = Case.objects.none()
+    pagination_class = None
+
+    def get_queryset(self) -> QuerySet[Case]:
+        return team_cases(member(self.request).team)
+
+    @extend_schema(responses={**_file("application/pdf", "application/octet-stream"), **errors(404)})
+    @action(detail=True)
+    def original(self, request: Request, pk: str) -> HttpResponseBase:
+        """The file as it was uploaded."""
+        return downloads.original(self.get_object())
+
+    @extend_schema(responses={**_file(word.CONTENT_TYPE), **errors(400, 404)})
+    @action(detail=True)
+    def docx(self, request: Request, pk: str) -> HttpResponseBase:
+        """The case as a Word document, with each side's mentions coloured."""
+        return downloads.coloured(self.get_object())
+
+    @extend_schema(parameters=[PassageSerializer], responses={200: CitationSerializer, **errors(400, 404)})
+    @action(detail=True)
+    def citation(self, request: Request, pk: str) -> Response:
+        """The case's citation. Given a passage, its words too, and a pin in the court's own numbers."""
+        case, given = self.get_object(), PassageSerializer(data=request.query_params)
+        given.is_valid(raise_exception=True)
+        return Response(CitationSerializer(cite_passage(case, given.validated_data)).data)

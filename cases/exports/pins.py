@@ -1,0 +1,137 @@
+"""Where a passage is, in numbers that the court or its reporter printed. Never in numbers of our own."""
+
+import re
+from bisect import bisect_left, bisect_right
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import pairwise
+from unicodedata import normalize
+
+from cases.exports.passages import Passage, Place
+from nlp.analysis import Analysis
+from nlp.document import ParagraphKind
+
+_MARKED_NUMBER = re.compile(r"[\s\[(]{0,9}[¶{]")
+_COMMONWEALTH_CITATION = re.compile(r"\[\d{4}\] |\d{4} (?:SCC|FCA?|[A-Z]{2}(?:CA|SC)) \d")
+_FIRST_PAGE = re.compile(r"\d+ (?!WL )(?:(?!LEXIS).){1,40} (\d{1,5})")
+_FOOTNOTE_NUMBER = re.compile(r"(?:Footnote )?\[?(\d{1,3})(?:[\]. ]|$)")
+_LONGEST_FRONT_MATTER = 30  # pages of a reporter's headnotes, which an upload often lacks
+_LARGEST_STEP = 3  # a mark or two may have been missed
+
+Marks = list[tuple[Place, int]]  # where each number begins to hold
+
+
+class Unit(Enum):
+    PARAGRAPH = auto()
+    BRACKETED_PARAGRAPH = auto()
+    REPORTER_PAGE = auto()
+    STAR_PAGE = auto()
+    SLIP_PAGE = auto()
+    FILE_PAGE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Pin:
+    unit: Unit
+    first: int
+    last: int
+
+
+def find_pin(analysis: Analysis, passage: Passage) -> Pin | None:
+    if analysis.paragraphs[passage.start.paragraph].kind == ParagraphKind.FOOTNOTE:
+        return _by_page_of_footnote(analysis, passage)  # text files gather their notes far from their marks
+    return _by_paragraph(analysis, passage) or _by_star(analysis, passage) or _by_page(analysis, passage)
+
+
+def footnote_number(analysis: Analysis, index: int) -> str | None:
+    """Of the note that this paragraph begins or continues."""
+    while index >= 0 and (paragraph := analysis.paragraphs[index]).kind == ParagraphKind.FOOTNOTE:
+        if number := _FOOTNOTE_NUMBER.match(normalize("NFKC", paragraph.text[:20])):
+            return number[1]
+        if paragraph.text.startswith(("*", "†")):
+            return paragraph.text[0]
+        index -= 1
+    return None
+
+
+def _by_paragraph(analysis: Analysis, passage: Passage) -> Pin | None:
+    """In an American opinion a bare "12." is as often a list's, a headnote's or a website's number."""
+    is_commonwealth = bool(_COMMONWEALTH_CITATION.match(analysis.citation or ""))
+    begins = max(
+        (o.paragraph for o in analysis.opinions if o.paragraph <= passage.start.paragraph), default=0
+    )
+    marks = [
+        (Place(index, 0), int(paragraph.printed_number))
+        for index, paragraph in enumerate(analysis.paragraphs[begins:], begins)
+        if paragraph.printed_number and (is_commonwealth or _MARKED_NUMBER.match(paragraph.text))
+    ]
+    return _covering(Unit.BRACKETED_PARAGRAPH if is_commonwealth else Unit.PARAGRAPH, marks, passage)
+
+
+def _by_star(analysis: Analysis, passage: Passage) -> Pin | None:
+    """Stars count only where they fit the citation. Others are a parallel reporter's, or no pages at all."""
+    if not analysis.citation:
+        return None
+    first_page = _first_page(analysis)
+    last, reach = first_page or 0, _LONGEST_FRONT_MATTER if first_page else _LARGEST_STEP
+    marks: Marks = []
+    for star in analysis.star_pages:
+        if last + bool(marks) <= int(star.page) <= last + reach:
+            last, reach = int(star.page), _LARGEST_STEP
+            marks.append((Place(star.paragraph, star.start), last))
+    if not marks:
+        return None
+    marks.insert(0, (Place(0, 0), max(marks[0][1] - 1, first_page or 1)))
+    return _covering(Unit.REPORTER_PAGE if first_page else Unit.STAR_PAGE, marks, passage)
+
+
+def _by_page(analysis: Analysis, passage: Passage) -> Pin | None:
+    marks = [(Place(start.paragraph, start.start), start.page) for start in analysis.page_starts]
+    pin = _covering(Unit.FILE_PAGE, marks, passage) or _by_page_of_paragraphs(analysis, passage)
+    return pin and _as_printed(analysis, pin)
+
+
+def _by_page_of_paragraphs(analysis: Analysis, passage: Passage) -> Pin | None:
+    """Where only each paragraph's first page is known, it may run on to the next paragraph's."""
+    following = analysis.paragraphs[passage.end.paragraph + 1 :]
+    after = next((p for p in following if p.kind != ParagraphKind.FOOTNOTE), analysis.paragraphs[-1])
+    first = analysis.paragraphs[passage.start.paragraph].page
+    return Pin(Unit.FILE_PAGE, first, max(first, after.page or first)) if first else None
+
+
+def _by_page_of_footnote(analysis: Analysis, passage: Passage) -> Pin | None:
+    page = analysis.paragraphs[passage.start.paragraph].page
+    return _as_printed(analysis, Pin(Unit.FILE_PAGE, page, page)) if page else None
+
+
+def _as_printed(analysis: Analysis, pin: Pin) -> Pin:
+    """A cover sheet or a syllabus sets the file's pages off from the court's."""
+    printed = {start.page: start.printed for start in analysis.page_starts if start.printed}
+    first, last = printed.get(pin.first), printed.get(pin.last)
+    if not first or not last or last < first:
+        return pin
+    first_page = _first_page(analysis)
+    is_reporter = (
+        first_page and first_page > 1 and 0 <= min(printed.values()) - first_page <= _LONGEST_FRONT_MATTER
+    )
+    return Pin(Unit.REPORTER_PAGE if is_reporter else Unit.SLIP_PAGE, first, last)
+
+
+def _covering(unit: Unit, marks: Marks, passage: Passage) -> Pin | None:
+    """Where a number is skipped, the passage may lie in the one that was missed, so the pin covers both."""
+    places = [place for place, _ in marks]
+    first, last = bisect_right(places, passage.start) - 1, bisect_left(places, passage.end) - 1
+    if first < 0:
+        return None
+    numbers = [number for _, number in marks]
+    if any(later < earlier for earlier, later in pairwise(numbers[first : last + 1])):
+        return None
+    following = numbers[last + 1] if last + 1 < len(numbers) else 0
+    is_skipped = 1 < following - numbers[last] <= _LARGEST_STEP
+    return Pin(unit, numbers[first], following - 1 if is_skipped else numbers[last])
+
+
+def _first_page(analysis: Analysis) -> int | None:
+    citation = analysis.citation or ""
+    found = None if _COMMONWEALTH_CITATION.match(citation) else _FIRST_PAGE.fullmatch(citation)
+    return int(found[1]) if found else None

@@ -1,0 +1,55 @@
+"""Search results as a spreadsheet, a row for each case."""
+
+from collections.abc import Iterable, Iterator
+
+from django.conf import settings
+from django.db.models import QuerySet
+from django.http import StreamingHttpResponse
+
+from cases.exports.citations import docket_label
+from cases.exports.spreadsheet import csv_response
+from cases.models import Case, Party
+from nlp.analysis import Side
+
+_HEADER = (
+    *(
+        "Title",
+        "Court",
+        "Date",
+        "Docket",
+        "Citation",
+        "Petitioner side",
+        "Defendant side",
+        "Outcome",
+        "Winner",
+    ),
+    *("Judges", "Counsel", "To review", "Status", "File", "External id", "Link"),
+)
+
+
+def results_response(cases: QuerySet[Case]) -> StreamingHttpResponse:
+    return csv_response("cases.csv", _HEADER, _rows(cases))
+
+
+def _rows(cases: QuerySet[Case]) -> Iterator[tuple[object, ...]]:
+    for case in cases.iterator(chunk_size=500):
+        yield (
+            *(case.title, case.court, case.date),
+            docket_label(case.docket),  # a spreadsheet would read a bare 10-2014 as October 2014
+            case.citation,
+            *(_names(case.parties.all(), side) for side in (Side.PETITIONER, Side.DEFENDANT)),
+            *(case.outcome, case.winner),
+            *("; ".join(case.judges), "; ".join(case.counsel)),
+            "yes" if case.needs_review else "no",
+            *(case.status, case.filename, case.external_id),
+            settings.SITE_URL + case.get_absolute_url(),
+        )
+
+
+def _names(parties: Iterable[Party], side: Side) -> str:
+    return "; ".join(_described(party) for party in parties if party.side in (side, Side.BOTH))
+
+
+def _described(party: Party) -> str:
+    notes = ", ".join(filter(None, (party.role, party.uncertain and "uncertain")))
+    return f"{party.name} ({notes})" if notes else party.name

@@ -1,0 +1,164 @@
+"""A case as a Word document: its record, its parties, and the opinion in the colours of its page."""
+
+import re
+from io import BytesIO
+
+import docx
+from docx.document import Document
+from docx.enum.style import WD_STYLE_TYPE
+from docx.enum.text import WD_ALIGN_PARAGRAPH, WD_UNDERLINE
+from docx.oxml import OxmlElement
+from docx.oxml.ns import qn
+from docx.shared import Inches, Pt, RGBColor
+from docx.text.paragraph import Paragraph
+
+from cases.pages import opinion, parties, record
+from nlp.analysis import AnalysedParagraph, Analysis, Entity, Side
+from nlp.document import ParagraphKind
+
+CONTENT_TYPE = "application/vnd.openxmlformats-officedocument.wordprocessingml.document"
+
+_NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_ARABIC = re.compile(r"[\u0600-\u06ff]")
+_SIDES = {  # the tint and the underline of site.css
+    Side.PETITIONER: ("DFEBFB", WD_UNDERLINE.SINGLE),
+    Side.DEFENDANT: ("FDE6CD", WD_UNDERLINE.DASH),
+    Side.BOTH: ("EEE3F9", WD_UNDERLINE.DOUBLE),
+}
+_STYLE_OF_KIND = {
+    ParagraphKind.CAPTION: "Centred",
+    ParagraphKind.HEADING: "Heading2",
+    ParagraphKind.QUOTE: "Quotation",
+    ParagraphKind.FOOTNOTE: "Note",
+}
+_COLOPHON = (
+    "The colours and the record are the work of software and of your team's corrections, not of the court. "
+    "A mention that is underlined but not tinted is uncertain."
+)
+
+
+class _Writer:
+    """Names styles by id, and writes before a last paragraph: python-docx's usual ways search the whole
+    document on every call."""
+
+    def __init__(self, document: Document, is_right_to_left: bool) -> None:
+        self._end = document.add_paragraph()
+        self._is_right_to_left = is_right_to_left
+
+    def line(self, style: str | None, *runs: str | tuple[str, str | None]) -> Paragraph:
+        paragraph = self._end.insert_paragraph_before()
+        paragraph._p.style = style
+        is_arabic = False
+        for run in runs:
+            text, run_style = (run, None) if isinstance(run, str) else run
+            if not text:
+                continue
+            added = paragraph.add_run(_NOT_IN_XML.sub(" ", text))
+            if run_style:
+                added._r.style = run_style
+            if self._is_right_to_left and (
+                _ARABIC.search(text) or not text.strip(" .,:").isascii() or is_arabic
+            ):
+                added.font.rtl = is_arabic = True
+        if is_arabic:
+            paragraph._p.get_or_add_pPr().append(OxmlElement("w:bidi"))
+        return paragraph
+
+
+def render(analysis: Analysis, name: str) -> bytes:
+    document = docx.Document()
+    _define_styles(document)
+    properties = document.core_properties
+    properties.title, properties.author, properties.comments = (
+        _NOT_IN_XML.sub(" ", name)[:255],
+        "Legalsite",
+        "",
+    )
+    writer = _Writer(document, analysis.language == "ar")
+    _write_record(writer, analysis, name)
+    _write_parties(writer, analysis)
+    _write_opinion(writer, analysis)
+    saved = BytesIO()
+    document.save(saved)
+    return saved.getvalue()
+
+
+def _write_record(writer: _Writer, analysis: Analysis, name: str) -> None:
+    facts = record.describe(analysis)
+    if facts.court:
+        writer.line("Centred", facts.court.text)
+    writer.line("Title", name)
+    writer.line("Centred", " · ".join(fact.text for fact in facts.references))
+    if facts.outcome:
+        writer.line("Centred", (facts.outcome.text, "Strong"), f" {facts.outcome.note or ''}".rstrip())
+    for row in facts.rows:
+        writer.line("Note", (f"{row.label}: ", "Strong"), "; ".join(fact.text for fact in row.facts))
+
+
+def _write_parties(writer: _Writer, analysis: Analysis) -> None:
+    writer.line("Heading1", "Parties")
+    for group in parties.describe(analysis).groups:
+        writer.line("Note", (group.heading, "Strong"))
+        for entity in (card.entity for card in group.cards):
+            role = f", {entity.role}" if entity.role else ""
+            writer.line("Note", (entity.name, _style_of(entity)), role, " (uncertain)" * entity.uncertain)
+        if group.has_unnamed:
+            writer.line("Note", "And others, whom the caption does not name.")
+    for reason in analysis.review_reasons:
+        writer.line("Note", ("To review: ", "Strong"), reason)
+    writer.line("Note", (_COLOPHON, "Emphasis"))
+
+
+def _write_opinion(writer: _Writer, analysis: Analysis) -> None:
+    styles = {entity.id: _style_of(entity) for entity in analysis.entities}
+    labels = {
+        entry.paragraph: entry.label
+        for entry in opinion.outline(analysis)
+        if entry.kind in ("dissent", "concurrence")
+    }
+    writer.line("Heading1", "Opinion")
+    for index, paragraph in enumerate(analysis.paragraphs):
+        if index in labels:
+            writer.line("Heading1", f"{labels[index]} (not the opinion of the court)")
+        writer.line(_STYLE_OF_KIND.get(paragraph.kind), *_runs(paragraph, styles))
+
+
+def _runs(paragraph: AnalysedParagraph, styles: dict[int, str | None]) -> list[tuple[str, str | None]]:
+    runs: list[tuple[str, str | None]] = []
+    done = 0
+    for mention in paragraph.mentions:
+        if style := styles[mention.entity]:
+            runs += [
+                (paragraph.text[done : mention.start], None),
+                (paragraph.text[mention.start : mention.end], style),
+            ]
+            done = mention.end
+    return [*runs, (paragraph.text[done:], None)]
+
+
+def _style_of(entity: Entity) -> str | None:
+    return entity.side and entity.side.capitalize() + "Uncertain" * entity.uncertain
+
+
+def _define_styles(document: Document) -> None:
+    """As styles, so that a reader can change or remove all the colours at once."""
+    styles = document.styles
+    for name in ("Centred", "Quotation", "Note"):
+        styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH).base_style = styles["Normal"]
+    sizes = {"Normal": 11, "Title": 20, "Heading 1": 13, "Heading 2": 11, "Quotation": 10.5, "Note": 9.5}
+    for name, size in sizes.items():
+        styles[name].element._remove_rPr()  # the template's own theme fonts would win over ours
+        font = styles[name].font
+        font.name, font.size, font.color.rgb = "Georgia", Pt(size), RGBColor(0, 0, 0)
+        font.bold = name.startswith("Heading")
+    for name in ("Centred", "Title", "Heading 2"):
+        styles[name].paragraph_format.alignment = WD_ALIGN_PARAGRAPH.CENTER
+    for name in ("Centred", "Note"):
+        styles[name].paragraph_format.space_after = Pt(3)
+    quotation = styles["Quotation"].paragraph_format
+    quotation.left_indent = quotation.right_indent = Inches(0.5)
+    for side, (tint, underline) in _SIDES.items():
+        for suffix in ("Uncertain", ""):
+            style = styles.add_style(side.capitalize() + suffix, WD_STYLE_TYPE.CHARACTER)
+            style.font.underline = underline
+        style.element.rPr.append(OxmlElement("w:shd", {qn("w:val"): "clear", qn("w:fill"): tint}))

@@ -1,0 +1,71 @@
+// Printing, and copying a passage with its citation.
+
+import { selectedPassage } from "./selection.js";
+
+const bar = document.querySelector("#citing");
+const button = bar.querySelector("[data-copy]");
+const SETTLE_MILLISECONDS = 200;
+
+let offered = null;
+let latest = 0; // answers can arrive out of order
+let timer;
+
+async function offer(passage) {
+  const request = ++latest;
+  const response = await fetch(`${bar.dataset.url}?${new URLSearchParams(passage ?? {})}`);
+  const citation = response.ok && !response.redirected ? await response.json() : null;
+  if (request !== latest) return;
+  offered = citation;
+  bar.querySelector("[data-citation]").textContent = citation?.citation ?? "This page is out of date. Reload it.";
+  bar.querySelector("[data-caution]").textContent = citation?.caution ?? "";
+  button.textContent = passage ? "Copy with citation" : "Copy";
+  button.disabled = !citation;
+  bar.hidden = false;
+}
+
+function dismiss() {
+  latest++;
+  bar.hidden = true;
+}
+
+// navigator.clipboard exists only over HTTPS, and a firm may run the site without it.
+function copy() {
+  const fill = (event) => {
+    event.clipboardData.setData("text/plain", offered.text);
+    event.clipboardData.setData("text/html", offered.html);
+    event.preventDefault();
+    button.textContent = "Copied";
+  };
+  document.addEventListener("copy", fill);
+  document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+}
+
+document.addEventListener("selectionchange", () => {
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    const passage = selectedPassage();
+    if (passage && !document.querySelector(".case.correcting")) {
+      button.disabled = true; // or the last passage would be copied for this one
+      offer(passage);
+    } else if (!bar.contains(document.activeElement)) {
+      dismiss();
+    }
+  }, SETTLE_MILLISECONDS);
+});
+
+button.addEventListener("mousedown", (event) => event.preventDefault()); // keeps the selection
+
+document.addEventListener("click", async ({ target }) => {
+  if (target.closest("[data-print]")) print();
+  else if (target.closest("[data-copy]")) copy();
+  else if (target.closest("[data-dismiss]")) dismiss();
+  else if (target.closest("[data-copy-citation]")) {
+    clearTimeout(timer);
+    await offer(null);
+    button.focus();
+    copy();
+  }
+});
+
+document.addEventListener("keydown", ({ key }) => key === "Escape" && dismiss());

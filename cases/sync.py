@@ -1,0 +1,57 @@
+"""What has changed in a library since a given time.
+
+A trigger stamps `updated_at` as a transaction commits, under a lock that lasts until the commit can be
+seen. So stamps are unique and rise in the order of commits: however long a change took, it cannot turn up
+with a stamp earlier than one that a client has already been given.
+"""
+
+from dataclasses import dataclass
+from datetime import datetime
+from uuid import UUID
+
+from django.db import connection
+from django.db.models import Q, Value
+
+from accounts.models import Team
+from cases.models import Tombstone
+from cases.scope import team_cases_and_trash
+
+
+@dataclass(frozen=True, slots=True)
+class Deletion:
+    id: UUID
+    external_id: str | None
+    updated_at: datetime
+    purged: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Changes:
+    changed: list[UUID]
+    deleted: list[Deletion]
+    synced_to: datetime
+    has_more: bool
+
+
+def changes_since(team: Team, since: datetime, most: int) -> Changes:
+    """The oldest changes first. One query reads both tables, so that no commit can fall between the two."""
+    with connection.cursor() as cursor:  # waits for any change that has its stamp but cannot yet be seen
+        cursor.execute("SELECT pg_advisory_xact_lock_shared('cases_change_clock'::regclass::bigint)")
+    cases = team_cases_and_trash(team).annotate(is_kept=Q(deleted_at=None), purged=Value(False))
+    tombstones = Tombstone.objects.filter(team=team).annotate(is_kept=Value(False), purged=Value(True))
+    living, dead = (
+        table.filter(updated_at__gt=since)
+        .order_by("updated_at")
+        .values_list("pk", "external_id", "updated_at", "is_kept", "purged", named=True)[: most + 1]
+        for table in (cases, tombstones)
+    )
+    rows = list(living.union(dead, all=True).order_by("updated_at"))
+    page = rows[:most]
+    return Changes(
+        changed=[row.pk for row in page if row.is_kept],
+        deleted=[
+            Deletion(row.pk, row.external_id, row.updated_at, row.purged) for row in page if not row.is_kept
+        ],
+        synced_to=page[-1].updated_at if page else since,
+        has_more=len(rows) > most,
+    )
