@@ -31,9 +31,7 @@ class ExternalIdSerializer(serializers.Serializer[None]):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if self.initial_data.keys() - attrs.keys():
-            raise serializers.ValidationError(
-                "Only external_id can be set here. The rest takes a correction."
-            )
+            raise serializers.ValidationError("Only external_id is set here. The rest takes a correction.")
         return attrs
 
 

@@ -12,18 +12,8 @@ from cases.models import Case, Party
 from nlp.analysis import Side
 
 _HEADER = (
-    *(
-        "Title",
-        "Court",
-        "Date",
-        "Docket",
-        "Citation",
-        "Petitioner side",
-        "Defendant side",
-        "Outcome",
-        "Winner",
-    ),
-    *("Judges", "Counsel", "To review", "Status", "File", "External id", "Link"),
+    *("Title", "Court", "Date", "Docket", "Citation", "Petitioner side", "Defendant side"),
+    *("Outcome", "Winner", "Judges", "Counsel", "To review", "Status", "File", "External id", "Link"),
 )
 
 

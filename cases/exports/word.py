@@ -4,13 +4,13 @@ import re
 from io import BytesIO
 
 import docx
+from django.utils import timezone
 from docx.document import Document
 from docx.enum.style import WD_STYLE_TYPE
 from docx.enum.text import WD_ALIGN_PARAGRAPH, WD_UNDERLINE
 from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.shared import Inches, Pt, RGBColor
-from docx.text.paragraph import Paragraph
 
 from cases.pages import opinion, parties, record
 from nlp.analysis import AnalysedParagraph, Analysis, Entity, Side
@@ -18,8 +18,11 @@ from nlp.document import ParagraphKind
 
 CONTENT_TYPE = "application/vnd.openxmlformats-officedocument.wordprocessingml.document"
 
+Run = tuple[str, str | None]  # words, and the id of their style
+
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _ARABIC = re.compile(r"[\u0600-\u06ff]")
+_LATIN = re.compile(r"[A-Za-z]")
 _SIDES = {  # the tint and the underline of site.css
     Side.PETITIONER: ("DFEBFB", WD_UNDERLINE.SINGLE),
     Side.DEFENDANT: ("FDE6CD", WD_UNDERLINE.DASH),
@@ -41,39 +44,32 @@ class _Writer:
     """Names styles by id, and writes before a last paragraph: python-docx's usual ways search the whole
     document on every call."""
 
-    def __init__(self, document: Document, is_right_to_left: bool) -> None:
+    def __init__(self, document: Document, is_arabic: bool) -> None:
         self._end = document.add_paragraph()
-        self._is_right_to_left = is_right_to_left
+        self._is_arabic = is_arabic
 
-    def line(self, style: str | None, *runs: str | tuple[str, str | None]) -> Paragraph:
+    def line(self, style: str | None, *pieces: str | Run) -> None:
+        runs = [(piece, None) if isinstance(piece, str) else piece for piece in pieces]
+        is_right_to_left = self._is_arabic and any(_ARABIC.search(text) for text, _ in runs)
         paragraph = self._end.insert_paragraph_before()
         paragraph._p.style = style
-        is_arabic = False
-        for run in runs:
-            text, run_style = (run, None) if isinstance(run, str) else run
-            if not text:
-                continue
-            added = paragraph.add_run(_NOT_IN_XML.sub(" ", text))
-            if run_style:
-                added._r.style = run_style
-            if self._is_right_to_left and (
-                _ARABIC.search(text) or not text.strip(" .,:").isascii() or is_arabic
-            ):
-                added.font.rtl = is_arabic = True
-        if is_arabic:
+        if is_right_to_left:
             paragraph._p.get_or_add_pPr().append(OxmlElement("w:bidi"))
-        return paragraph
+        for text, run_style in runs:
+            run = paragraph.add_run(_NOT_IN_XML.sub(" ", text))
+            if run_style:
+                run.element.style = run_style
+            if is_right_to_left and (_ARABIC.search(text) or not _LATIN.search(text)):
+                run.font.rtl = True
 
 
 def render(analysis: Analysis, name: str) -> bytes:
     document = docx.Document()
     _define_styles(document)
     properties = document.core_properties
-    properties.title, properties.author, properties.comments = (
-        _NOT_IN_XML.sub(" ", name)[:255],
-        "Legalsite",
-        "",
-    )
+    properties.title = _NOT_IN_XML.sub(" ", name)[:255]
+    properties.author, properties.comments = "Legalsite", ""
+    properties.created = properties.modified = timezone.now()
     writer = _Writer(document, analysis.language == "ar")
     _write_record(writer, analysis, name)
     _write_parties(writer, analysis)
@@ -123,8 +119,8 @@ def _write_opinion(writer: _Writer, analysis: Analysis) -> None:
         writer.line(_STYLE_OF_KIND.get(paragraph.kind), *_runs(paragraph, styles))
 
 
-def _runs(paragraph: AnalysedParagraph, styles: dict[int, str | None]) -> list[tuple[str, str | None]]:
-    runs: list[tuple[str, str | None]] = []
+def _runs(paragraph: AnalysedParagraph, styles: dict[int, str | None]) -> list[Run]:
+    runs: list[Run] = []
     done = 0
     for mention in paragraph.mentions:
         if style := styles[mention.entity]:

@@ -1,0 +1,181 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cases.errors import RefusedError
+from cases.exports.citations import cite
+from cases.exports.courts import abbreviate
+from cases.exports.passages import passage_of
+from nlp.analysis import Opinion, OpinionKind, Section, StarPage
+from nlp.document import PageStart, ParagraphKind
+from tests.site.builders import analysed_case, analysis, paragraph
+
+RECORD = {
+    "title": "Hale v. Acme Corp.",
+    "court": "United States Court of Appeals for the Ninth Circuit",
+    "date": "2017-09-23",
+    "docket": "16-327",
+}
+UNREPORTED = "Hale v. Acme Corp., No. 16-327{} (9th Cir. Sept. 23, 2017){}."
+
+
+def case(*paragraphs, **fields):
+    paragraphs = [paragraph(each) if isinstance(each, str) else each for each in paragraphs]
+    stars = [
+        StarPage(word[1:], index, at := each.text.index(word), at + len(word))
+        for index, each in enumerate(paragraphs)
+        for word in each.text.split()
+        if word[0] == "*" and word[1:].isdigit()
+    ]
+    return analysis(*paragraphs, **RECORD | {"star_pages": tuple(stars)} | fields)
+
+
+def numbered(label, number, **fields):
+    return paragraph(f"{label} The lease had ended.", printed_number=str(number), **fields)
+
+
+def cited(opinion, *where):
+    return cite(opinion, passage_of(opinion, *where))
+
+
+@pytest.mark.parametrize(
+    ("fields", "expected"),
+    [
+        ({}, UNREPORTED.format("", "")),
+        ({"citation": "870 F.3d 12"}, "Hale v. Acme Corp., 870 F.3d 12 (9th Cir. 2017)."),
+        (
+            {"citation": "582 U.S. 9", "court": "Supreme Court of the United States"},
+            "Hale v. Acme Corp., 582 U.S. 9 (2017).",
+        ),
+        ({"citation": "[2017] UKSC 12"}, "Hale v. Acme Corp., [2017] UKSC 12."),
+        ({"citation": "2017 WL 4321"}, "Hale v. Acme Corp., 2017 WL 4321 (9th Cir. Sept. 23, 2017)."),
+        ({"court": None, "date": None, "docket": None}, "Hale v. Acme Corp."),
+        ({"title": None, "court": None}, "[Case name], No. 16-327 (Sept. 23, 2017)."),
+    ],
+)
+def test_a_citation_holds_only_what_the_opinion_states(fields, expected):
+    assert cite(case(**fields)).citation == expected
+
+
+@pytest.mark.parametrize(
+    ("court", "expected"),
+    [
+        ("United States Court of Appeals, First Circuit", "1st Cir."),
+        ("United States District Court for the Southern District of New York", "S.D.N.Y."),
+        ("United States District Court, M.D. Florida, Tampa Division", "M.D. Fla."),
+        ("Supreme Court of Arkansas", "Ark."),
+        ("Court of Appeal, First Circuit", "Court of Appeal, First Circuit"),
+        ("Supreme Court, Appellate Term", "Supreme Court, Appellate Term"),
+    ],
+)
+def test_a_court_is_abbreviated_only_when_it_is_known(court, expected):
+    assert abbreviate(court) == expected
+
+
+def test_the_courts_paragraph_number_is_the_pin_and_not_part_of_the_quotation():
+    opinion = case(
+        "Caption", numbered("¶ 1", 1), paragraph("Quoted.", ParagraphKind.QUOTE), numbered("¶ 2", 2)
+    )
+    assert cited(opinion, 1).text == "“The lease had ended.” " + UNREPORTED.format(", ¶ 1", "")
+    assert cited(opinion, 2).citation == UNREPORTED.format(", ¶ 1", "")
+    assert cited(opinion, 1, 0, 3).citation == UNREPORTED.format(", ¶¶ 1–2", "")
+    assert cited(opinion, 0).citation == UNREPORTED.format("", "")
+
+
+def test_a_pin_covers_a_number_that_was_missed():
+    assert "¶¶ 1–2 " in cited(case(numbered("¶1", 1), numbered("¶3", 3)), 0).citation
+
+
+def test_a_bare_number_is_the_courts_only_under_a_commonwealth_citation():
+    paragraphs = (numbered("1.", 1), numbered("2.", 2))
+    assert cited(case(*paragraphs, citation="[2017] UKSC 12"), 1).citation.endswith("UKSC 12 at [2].")
+    american = cited(case(*paragraphs, citation="870 F.3d 12"), 1)
+    assert american.citation.endswith("870 F.3d 12 (9th Cir. 2017).")
+    assert "no pin" in american.caution
+
+
+@pytest.mark.parametrize(
+    ("where", "pin"), [((0,), "13"), ((1, 0, 1, 4), "13"), ((1,), "13–14"), ((2,), "14")]
+)
+def test_star_pages_give_the_reporters_page(where, pin):
+    opinion = case("One.", "Two. *14 Three.", "Four *900 five.", citation="870 F.3d 12")
+    assert f"870 F.3d 12, {pin} (" in cited(opinion, *where).citation
+
+
+def test_a_star_page_is_not_quoted():
+    assert cited(case("It had *14 ended.", citation="870 F.3d 12"), 0).quotation == "“It had ended.”"
+
+
+@pytest.mark.parametrize("citation", [None, "870 F.3d 12"])
+def test_stars_that_do_not_fit_the_citation_give_no_pin(citation):
+    assert "no pin" in cited(case("One *501 two *502 three.", "Four.", citation=citation), 1).caution
+
+
+def test_a_slip_opinion_is_pinned_by_the_page_that_the_court_printed():
+    starts = (PageStart(1, None, 0, 0), PageStart(2, 1, 1, 0), PageStart(3, 2, 1, 5))
+    note = paragraph("² See the lease.", ParagraphKind.FOOTNOTE, page=3)
+    opinion = case(paragraph("Cover", page=1), paragraph("One. Two.", page=2), note, page_starts=starts)
+    for where, pin in {(1, 0, 1, 4): "1", (1, 5): "2", (1,): "1–2", (2,): "2 n.2"}.items():
+        found = cited(opinion, *where)
+        assert (found.citation, found.caution) == (UNREPORTED.format(f", slip op. at {pin}", ""), None)
+
+
+def test_a_reporters_own_pdf_is_pinned_by_its_page():
+    opinion = case(paragraph("One.", page=1), page_starts=(PageStart(1, 13, 0, 0),), citation="870 F.3d 12")
+    assert "870 F.3d 12, 13 (" in cited(opinion, 0).citation
+
+
+def test_with_no_printed_number_the_files_page_is_given_with_a_caution():
+    found = cited(case(paragraph("One.", page=3), paragraph("Two.", page=4)), 0)
+    assert found.citation == UNREPORTED.format(", slip op. at 3–4", "")
+    assert "uploaded file" in found.caution
+
+
+def test_a_dissent_or_a_syllabus_never_passes_for_the_court():
+    opinion = case(
+        paragraph("Held.", section=Section.SYLLABUS),
+        numbered("¶1", 1, opinion=OpinionKind.LEAD),
+        paragraph("I disagree.", opinion=OpinionKind.DISSENT),
+        opinions=(Opinion(OpinionKind.LEAD, "Orwin", 1), Opinion(OpinionKind.DISSENT, "Ada B. Van Keel", 2)),
+    )
+    assert cited(opinion, 0).citation == UNREPORTED.format("", " (syllabus)")
+    assert cited(opinion, 2).citation == UNREPORTED.format("", " (Van Keel, J., dissenting)")
+    assert "dissenting" in cited(opinion, 1, 0, 2).citation
+
+
+def test_inner_quotation_marks_become_single_and_markup_stays_text():
+    found = cited(case("She said “<b>no</b>”.", title="A & B v. <C>"), 0)
+    assert found.html.startswith("“She said ‘&lt;b&gt;no&lt;/b&gt;’.” <i>A &amp; B v. &lt;C&gt;</i>")
+
+
+def test_a_long_passage_is_a_block():
+    assert cited(case("One “a”.", "Two."), 0, 0, 1).text.startswith("One “a”.\n\nTwo.\n\nHale v.")
+
+
+def test_an_arabic_judgment_is_cited_in_arabic():
+    opinion = case("قررت المحكمة", language="ar", title="سالم ضد نادر", court="المحكمة العليا")
+    assert cited(opinion, 0).text == "«قررت المحكمة» سالم ضد نادر، المحكمة العليا، رقم 16-327، 23/9/2017."
+
+
+@settings(derandomize=True, max_examples=200, deadline=None)
+@given(st.tuples(st.integers(0, 3), st.integers(0, 30), st.integers(0, 3), st.integers(0, 30)))
+def test_any_passage_is_refused_or_quoted_from_the_text(where):
+    opinion = case("Caption", numbered("¶1", 1), "Then *14 it ran on.", citation="870 F.3d 12")
+    try:
+        found = cited(opinion, *where)
+    except RefusedError:
+        return
+    assert (
+        " ".join((found.quotation or "").strip("“”").split())
+        in "Caption The lease had ended. Then it ran on."
+    )
+
+
+def test_the_page_and_the_api_give_the_same_citation(owner, pages, api):
+    stored = analysed_case(owner, case("Caption", numbered("¶1", 1)))
+    page, call = f"/cases/{stored.pk}/citation/", f"/api/v1/cases/{stored.pk}/citation/"
+    answer = api.get(call, {"paragraph": 1, "start": 7, "end": 12}).json()
+    assert answer["text"] == "“lease” " + UNREPORTED.format(", ¶ 1", "")
+    assert pages.get(page, {"paragraph": 1, "start": 7, "end": 12}).json() == answer
+    for wrong in ({"paragraph": 2}, {"start": 1}, {"paragraph": 1, "start": 9, "end": 3}, {"paragraph": "x"}):
+        assert api.get(call, wrong).status_code == pages.get(page, wrong).status_code == 400
