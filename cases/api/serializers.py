@@ -59,11 +59,12 @@ class NewUploadSerializer(serializers.Serializer[None]):
 
 
 class PartySerializer(serializers.ModelSerializer[Party]):
+    id = serializers.UUIDField(source="identity", allow_null=True, help_text="The same in all its cases.")
     side = serializers.ChoiceField(SIDES)
 
     class Meta:
         model = Party
-        fields = ("name", "side", "role", "uncertain")
+        fields = ("id", "name", "side", "role", "uncertain")
 
 
 class CaseSummarySerializer(serializers.ModelSerializer[Case]):
@@ -71,26 +72,16 @@ class CaseSummarySerializer(serializers.ModelSerializer[Case]):
     file = serializers.CharField(source="filename")
     outcome = serializers.ChoiceField([outcome.value for outcome in Outcome], allow_null=True)
     winner = serializers.ChoiceField(SIDES, allow_null=True)
+    review_reasons = serializers.ListField(child=serializers.CharField())
     parties = PartySerializer(many=True)
 
     class Meta:
         model = Case
         fields = read_only_fields = (
-            *(
-                "id",
-                "url",
-                "status",
-                "error",
-                "critical_status",
-                "critical_error",
-                "file",
-                "external_id",
-                "created_at",
-                "updated_at",
-                "language",
-                "model_version",
-            ),
-            *("title", "court", "date", "docket", "citation", "outcome", "winner", "needs_review", "parties"),
+            *("id", "url", "external_id", "file", "created_at", "updated_at", "revision"),
+            *("status", "error", "critical_status", "critical_error", "language", "model_version"),
+            *("title", "court", "date", "docket", "citation", "outcome", "winner"),
+            *("needs_review", "review_reasons", "parties"),
         )
 
 

@@ -39,6 +39,8 @@ def test_a_released_library_opens_whole(dump):
         original = api.get(f"/api/v1/cases/{found['id']}/original/").content
         assert original == (SAMPLES / "2-state-v-brandvold.txt").read_bytes()
 
-        [waiting] = [case for case in api.get("/api/v1/cases/").json()["results"] if case["file"] == "waiting.txt"]
+        [waiting] = [
+            case for case in api.get("/api/v1/cases/").json()["results"] if case["file"] == "waiting.txt"
+        ]
         assert api.finished(waiting)["status"] == "done"
         assert api.delete(f"/api/v1/cases/{waiting['id']}/").status_code == 204
