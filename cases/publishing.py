@@ -1,23 +1,36 @@
 """What the team sees of a case: the analysis with its corrections, and the indexes made from that."""
 
+from dataclasses import replace
+
 from django.db import transaction
 
 from cases import analyses
+from cases.corrections import identity
+from cases.corrections.changes import Signed
+from cases.corrections.overlay import overlay
 from cases.models import Case
 from cases.parties import index as party_index
 from cases.search import index as search_index
 from nlp.analysis import Analysis
+from nlp.cross_appeals import side_in_main_appeal
 
-INDEX_VERSION = 1  # raise it when `publish` would write something else; the next start publishes all anew
+INDEX_VERSION = 2  # raise it when `publish` would write something else; the next start publishes all anew
 
 _COPIED_FIELDS = (
     *("language", "model_version", "title", "court", "date", "docket", "citation"),
-    *("outcome", "winner", "needs_review"),
+    *("outcome", "winner", "needs_review", "review_reasons"),
 )
 
 
 def current(case: Case) -> Analysis | None:
-    return analyses.load(case)
+    analysis = analyses.load(case)
+    if analysis and (corrections := in_force(case)):
+        return overlay(analysis, corrections).analysis
+    return analysis
+
+
+def in_force(case: Case) -> list[Signed]:
+    return [correction.signed() for correction in case.corrections.all() if correction.undone_at is None]
 
 
 def lock(case: Case) -> None:
@@ -28,8 +41,32 @@ def lock(case: Case) -> None:
 @transaction.atomic
 def replace_analysis(case: Case, analysis: Analysis) -> None:
     lock(case)
+    if old := analyses.load(case):
+        analysis = identity.carry_over(case, old, analysis)
     analyses.save(case, analysis)
     publish(case)
+
+
+@transaction.atomic
+def replace_key_sentences(case: Case, found: Analysis) -> bool:
+    """Takes them from `found`, unless the case has meanwhile been corrected so that they no longer hold."""
+    lock(case)
+    models, shown = analyses.load(case), current(case)
+    if not (models and shown and have_same_key_sentences(shown, found)):
+        return False
+    key_sentences = replace(models, critical_sentences=found.critical_sentences, impacts=found.impacts)
+    analyses.save_critical(case, key_sentences)
+    return True
+
+
+def have_same_key_sentences(one: Analysis, other: Analysis) -> bool:
+    """Whom a sentence favours rests on the text, on who is on which side, and on who won."""
+
+    def basis(analysis: Analysis) -> object:
+        sides = {(e.id, side_in_main_appeal(e) or e.side) for e in analysis.entities if e.side}
+        return sides, analysis.winner, [paragraph.text for paragraph in analysis.paragraphs]
+
+    return basis(one) == basis(other)
 
 
 @transaction.atomic
@@ -42,7 +79,8 @@ def publish(case: Case) -> None:
     for field in _COPIED_FIELDS:
         setattr(case, field, getattr(analysis, field))
     case.index_version = INDEX_VERSION
-    case.save(update_fields=[*_COPIED_FIELDS, "index_version", "updated_at"])
+    case.revision += 1
+    case.save(update_fields=[*_COPIED_FIELDS, "index_version", "revision", "updated_at"])
     for index in (party_index, search_index):
         index.remove(case)
         if case.deleted_at is None:

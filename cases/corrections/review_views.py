@@ -1,9 +1,71 @@
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
-from django.urls import reverse
-from django.views.decorators.http import require_safe
+from uuid import UUID
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.access import member
+from cases.corrections import actions, review, services, training
+from cases.corrections.views import analysed_case, check_revision, numbers_to_undo
+from cases.errors import RefusedError
+from cases.models import Case
+from cases.models.corrections import Correction
+from cases.scope import team_cases
+
+_PAGE_SIZE = 25
 
 
 @require_safe
-def review(request: HttpRequest) -> HttpResponse:
-    return redirect(reverse("library", query={"needs_review": "true"}))
+def review_list(request: HttpRequest) -> HttpResponse:
+    team = member(request).team
+    page = Paginator(review.for_listing(review.doubtful(team)), _PAGE_SIZE).get_page(request.GET.get("page"))
+    context = {"page": page, "exportable": training.exportable(team).count()}
+    return render(request, "cases/corrections/review.html", context)
+
+
+@require_POST
+def review_row(request: HttpRequest, pk: UUID) -> HttpResponse:
+    """Confirms a case from the list, or takes that back."""
+    case, made, refusal = analysed_case(request, pk), None, None
+    if numbers := numbers_to_undo(request):
+        services.undo(case, member(request), numbers)
+    else:
+        try:
+            made = _confirm(request, case)
+        except RefusedError as error:
+            refusal = str(error)
+    listed = review.for_listing(team_cases(member(request).team)).get(pk=pk)
+    return render(
+        request, "cases/corrections/review_row.html", {"case": listed, "made": made, "refusal": refusal}
+    )
+
+
+@require_POST
+def review_next(request: HttpRequest, pk: UUID) -> HttpResponse:
+    case = analysed_case(request, pk)
+    if "confirm" in request.POST:
+        try:
+            _confirm(request, case)
+        except RefusedError as error:
+            messages.error(request, str(error))
+            return _to_review(case)
+        messages.success(request, f"Confirmed {case}.")
+    following = review.next_after(case)
+    return _to_review(following) if following else redirect("review")
+
+
+@require_safe
+def export(request: HttpRequest) -> HttpResponseBase:
+    return training.response(member(request).team)
+
+
+def _confirm(request: HttpRequest, case: Case) -> Correction:
+    check_revision(request, case)
+    confirm = actions.Confirm(action="confirm", revision=case.revision)
+    return services.correct(case, member(request), [confirm])[0]
+
+
+def _to_review(case: Case) -> HttpResponse:
+    return redirect(f"{case.get_absolute_url()}?review=1")

@@ -1,6 +1,30 @@
-from django.urls import URLPattern, path
+from django.urls import path
 
-from cases.corrections import review_views
+from cases.corrections import api, forms, review_views, views
 
-pages = [path("review/", review_views.review, name="review")]
-calls: list[URLPattern] = []
+_FORMS = {
+    "party": forms.PartyForm,
+    "add": forms.AddForm,
+    "mention": forms.MentionForm,
+    "record": forms.RecordForm,
+    "swap": forms.SwapForm,
+    "confirm": forms.ConfirmForm,
+}
+
+pages = [
+    path("review/", review_views.review_list, name="review"),
+    path("review/<uuid:pk>/", review_views.review_row, name="review-row"),
+    path("review/<uuid:pk>/next/", review_views.review_next, name="review-next"),
+    path("corrections/export/", review_views.export, name="export-corrections"),
+    path("cases/<uuid:pk>/corrections/", views.history_dialog, name="corrections"),
+    path("cases/<uuid:pk>/corrections/undo/", views.undo, name="undo-correction"),
+    *(
+        path(f"cases/<uuid:pk>/correct/{name}/", views.correct, {"form_class": form}, name=f"correct-{name}")
+        for name, form in _FORMS.items()
+    ),
+]
+calls = [
+    path("cases/<uuid:pk>/corrections/", api.Corrections.as_view(), name="api-corrections"),
+    path("cases/<uuid:pk>/corrections/<int:number>/undo/", api.Undo.as_view(), name="api-undo-correction"),
+    path("corrections/export/", api.Export.as_view(), name="api-export-corrections"),
+]

@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from itertools import accumulate, groupby
 
+from cases.parties import names
 from nlp.analysis import Analysis, Entity, OpinionKind, Side
 from nlp.cross_appeals import CROSS_ROLE, side_in_main_appeal
 
@@ -25,6 +26,11 @@ class Card:
     mentions: int
     ticks: str  # an SVG path
     main_side: Side | None
+
+    @property
+    def has_page(self) -> bool:
+        """A party known only as "Defendant" has none."""
+        return names.identity(self.entity.name) is not None
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,6 +10,7 @@ from cases.pages.parties import role_of_side
 from nlp.analysis import Analysis, Outcome, Side, Source
 
 _VERSUS = re.compile(r" (vs?\.?|ضد) ")
+_FILTERS = {"judges": "judge", "author": "judge", "counsel": "counsel"}
 _VERDICTS = {
     "accept": "Appeal allowed",
     "reject": "Appeal rejected",
@@ -25,6 +26,8 @@ class Fact:
     text: str
     source: Source | None
     note: str | None = None
+    is_corrected: bool = False
+    filter: str | None = None  # the library's, that finds this person's other cases
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +62,9 @@ class _Facts:
         self._sources = {(source.field, source.value): source for source in reversed(analysis.sources)}
 
     def item(self, field: str, value: str, text: str | None = None, note: str | None = None) -> Fact:
-        return Fact(text or value, self._sources.get((field, value)), note)
+        source = self._sources.get((field, value))
+        is_corrected = source is None and field in self._analysis.corrected_fields
+        return Fact(text or value, source, note, is_corrected, _FILTERS.get(field))
 
     def single(self, field: str, text: str | None = None, note: str | None = None) -> Fact | None:
         value = getattr(self._analysis, field)

@@ -6,9 +6,9 @@ const page = document.querySelector(".case");
 const opinion = page.querySelector(".opinion");
 const blocks = [...opinion.querySelectorAll(".block")];
 const outline = [...page.querySelectorAll(".outline a")];
-const strip = page.querySelector(".strip");
-const stepper = page.querySelector(".stepper");
 const isRightToLeft = page.dir === "rtl";
+let strip = page.querySelector(".strip");
+let stepper = page.querySelector(".stepper");
 const STRIP_WIDTH = strip?.viewBox.baseVal.width;
 
 // Choosing a party
@@ -16,6 +16,8 @@ const STRIP_WIDTH = strip?.viewBox.baseVal.width;
 let chosen = null;
 let mentions = [];
 let position = -1;
+
+const announce = () => document.dispatchEvent(new Event("case:stepped"));
 
 function choose(entity) {
   chosen = entity;
@@ -28,20 +30,26 @@ function choose(entity) {
   if (stepper.contains(document.activeElement) && entity === null) stepper.opener.focus({ preventScroll: true });
   stepper.hidden = entity === null;
   mentions = [...opinion.querySelectorAll(`[data-entity~="${entity}"]`)];
+  announce();
   if (entity === null) return;
   for (const element of [...mentions, strip.querySelector(`[data-ticks="${entity}"]`)]) element.classList.add("chosen");
   stepper.opener = page.querySelector(`[data-choose="${entity}"]`);
   stepper.querySelector("[data-name]").textContent = stepper.opener.textContent;
-  stepper.querySelector("[data-position]").textContent = "no mentions";
+  stepper.querySelector("[data-position]").textContent = `${mentions.length || "no"} mentions`;
+}
+
+function mark(index) {
+  mentions[position]?.classList.remove("current");
+  position = (index + mentions.length) % mentions.length;
+  mentions[position].classList.add("current");
+  stepper.querySelector("[data-position]").textContent = `${position + 1} of ${mentions.length}`;
+  announce();
 }
 
 function goTo(index) {
   if (!mentions.length) return;
-  mentions[position]?.classList.remove("current");
-  position = (index + mentions.length) % mentions.length;
+  mark(index);
   const mention = mentions[position];
-  mention.classList.add("current");
-  stepper.querySelector("[data-position]").textContent = `${position + 1} of ${mentions.length}`;
   const { top, bottom } = mention.getBoundingClientRect();
   if (top < topOfView() || bottom > innerHeight * 0.9) mention.scrollIntoView({ block: "center" });
 }
@@ -56,6 +64,7 @@ page.addEventListener("click", (event) => {
     goTo(position + Number(step));
   } else if (mentioned) {
     if (!getSelection().isCollapsed) return; // the reader is selecting text to copy
+    if (page.classList.contains("correcting")) return; // the click recolours it
     const members = mentioned.split(" ");
     choose(members.includes(chosen) ? chosen : members[0]);
     goTo(mentions.indexOf(target));
@@ -70,11 +79,22 @@ page.addEventListener("click", (event) => {
 
 document.addEventListener("keydown", (event) => {
   if (chosen === null || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (event.target.closest("dialog, input, select, textarea")) return;
   const step = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
   if (step) goTo(position + (isRightToLeft ? -step : step));
   else if (event.key === "Escape") choose(null);
   else return;
   event.preventDefault();
+});
+
+document.addEventListener("case:corrected", () => {
+  [strip, stepper] = [page.querySelector(".strip"), page.querySelector(".stepper")];
+  const [entity, index, before] = [chosen, position, mentions.length];
+  if (entity !== null) choose(page.querySelector(`[data-choose="${entity}"]`) ? entity : null);
+  // If the mention has just been given to another party, the next step is to the one that followed it.
+  if (mentions.length < before) position = Math.max(index, 0) - 1;
+  else if (mentions.length && index >= 0) mark(index);
+  follow();
 });
 
 // Following the reader
@@ -114,7 +134,8 @@ addEventListener("scroll", follow, { passive: true });
 addEventListener("resize", follow);
 follow();
 
-strip?.addEventListener("click", (event) => {
+page.addEventListener("click", (event) => {
+  if (!event.target.closest(".strip")) return;
   const { left, right, width } = strip.getBoundingClientRect();
   const place = ((isRightToLeft ? right - event.clientX : event.clientX - left) / width) * STRIP_WIDTH;
   blocks[firstBlockWhere((i) => placeOf(i + 1) > place)].scrollIntoView({ block: "center" });

@@ -29,6 +29,7 @@ function drawMarks() {
 new ResizeObserver(drawMarks).observe(opinion); // also when it is first laid out
 document.fonts.ready.then(drawMarks);
 document.addEventListener("htmx:afterSettle", drawMarks);
+document.addEventListener("case:corrected", drawMarks);
 
 document.addEventListener("change", ({ target }) => {
   if (!target.matches("[data-key-marks]")) return;

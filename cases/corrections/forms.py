@@ -1,0 +1,204 @@
+"""The case page's forms. Each asks only for what the user changed in it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from cases.corrections.actions import LONGEST_NAME, LONGEST_PASSAGE, tidy
+from cases.corrections.parties import OPPOSITE
+from cases.corrections.sides import WINNER_ON_REVIEW
+from cases.errors import RefusedError
+from cases.pages.record import outcome_label
+from nlp.analysis import Analysis, Entity, EntityKind, Outcome, Side
+
+Asked = Iterator[dict[str, Any]]
+
+_SIDES = [(Side.PETITIONER, "Petitioner side"), (Side.DEFENDANT, "Defendant side"), (Side.BOTH, "Both sides")]
+_CONTEXT = 70  # characters shown on either side of a mention
+
+
+def _line(label: str, *, required: bool = False, **attrs: str) -> forms.CharField:
+    widget = forms.TextInput({"dir": "auto", "autocomplete": "off", "maxlength": LONGEST_NAME, **attrs})
+    return forms.CharField(label=label, required=required, widget=widget)
+
+
+def _lines(label: str) -> forms.CharField:
+    return forms.CharField(label=label, required=False, widget=forms.Textarea({"dir": "auto", "rows": 3}))
+
+
+class CorrectionForm(forms.Form):
+    """`about` is the query string, which says what the form is about."""
+
+    dialog: str | None = None  # its template
+
+    def __init__(self, analysis: Analysis, about: QueryDict, data: QueryDict | None) -> None:
+        super().__init__(data, label_suffix="", auto_id="correct-%s")
+        self.analysis, self.about = analysis, about
+        self.parties = [entity for entity in analysis.entities if entity.side]
+        self.others = sorted((e for e in analysis.entities if not e.side), key=lambda e: e.name.casefold())
+        self.prepare()
+
+    def prepare(self) -> None:
+        pass
+
+    def asked(self) -> Asked:
+        raise NotImplementedError
+
+    def _entity_in_question(self) -> Entity:
+        for entity in self.analysis.entities:
+            if str(entity.id) == self.about.get("entity"):
+                return entity
+        raise RefusedError("This case has no such party.")
+
+
+class SwapForm(CorrectionForm):
+    def asked(self) -> Asked:
+        yield {"action": "swap_sides"}
+
+
+class ConfirmForm(CorrectionForm):
+    def asked(self) -> Asked:
+        yield {"action": "confirm"}
+
+
+class PartyForm(CorrectionForm):
+    dialog = "cases/corrections/party_form.html"
+
+    name = _line("Name", required=True)
+    side = forms.ChoiceField(choices=[*_SIDES, ("", "Not a party")], required=False, widget=forms.RadioSelect)
+    role = _line("Role, as the court prints it")
+    same = forms.TypedChoiceField(label="The same as", coerce=int, empty_value=None, required=False)
+
+    def prepare(self) -> None:
+        self.entity = entity = self._entity_in_question()
+        self.initial = {"name": entity.name, "side": entity.side or "", "role": entity.role}
+        groups = {"Parties": self.parties, "Other names": self.others}
+        self.fields["same"].choices = [  # type: ignore[attr-defined]
+            ("", "Nobody else"),
+            *((label, [(e.id, e.name) for e in group if e is not entity]) for label, group in groups.items()),
+        ]
+
+    def asked(self) -> Asked:
+        given, entity = self.cleaned_data, self.entity
+        if given["same"] is not None:
+            yield {"action": "merge", "entity": given["same"], "into": entity.id}
+        if tidy(given["name"]) != tidy(entity.name):
+            yield {"action": "rename", "entity": entity.id, "name": given["name"]}
+        if entity.side and not given["side"]:
+            yield {"action": "remove_party", "entity": entity.id}
+        # Saving a doubtful party as it stands is a way to vouch for it.
+        elif given["side"] and (given["side"] != entity.side or entity.uncertain):
+            yield {"action": "set_side", "entity": entity.id, "side": given["side"]}
+        if given["side"] and tidy(given["role"]) != tidy(entity.role or ""):
+            yield {"action": "set_role", "entity": entity.id, "role": given["role"] or None}
+
+
+class AddForm(CorrectionForm):
+    dialog = "cases/corrections/add_form.html"
+
+    name = _line("Name", required=True, list="known-names")
+    side = forms.ChoiceField(choices=_SIDES, widget=forms.RadioSelect)
+    kind = forms.ChoiceField(
+        choices=[(EntityKind.PERSON, "Person"), (EntityKind.ORGANIZATION, "Organization")]
+    )
+    role = _line("Role, as the court prints it")
+
+    def prepare(self) -> None:
+        self.initial = {"name": tidy(self.about.get("name", ""))}
+
+    def asked(self) -> Asked:
+        yield {"action": "add_party", **self.cleaned_data, "role": self.cleaned_data["role"] or None}
+
+
+class MentionForm(CorrectionForm):
+    dialog = "cases/corrections/mention_form.html"
+
+    entity = forms.IntegerField(required=False)
+
+    def prepare(self) -> None:
+        try:
+            self.paragraph, self.start, end = (
+                int(self.about[name]) for name in ("paragraph", "start", "end")
+            )
+            paragraph = self.analysis.paragraphs[self.paragraph]
+        except (KeyError, IndexError, ValueError):
+            raise RefusedError("The opinion has no such place.") from None
+        self.words = paragraph.text[self.start : end]
+        if not self.words.strip() or len(self.words) > LONGEST_PASSAGE:
+            raise RefusedError(f"Select a name or a few words, of at most {LONGEST_PASSAGE} characters.")
+        self.before = paragraph.text[max(0, self.start - _CONTEXT) : self.start]
+        self.after = paragraph.text[end : end + _CONTEXT]
+        meant = {m.entity for m in paragraph.mentions if (m.start, m.end) == (self.start, end)}
+        self.meant = next((party for party in self.parties if party.id in meant), None)
+
+    def asked(self) -> Asked:
+        place = {"paragraph": self.paragraph, "start": self.start, "words": self.words}
+        yield {"action": "recolour", **place, "entity": self.cleaned_data["entity"]}
+
+
+class RecordForm(CorrectionForm):
+    dialog = "cases/corrections/record_form.html"
+
+    title = _line("Title")
+    court = _line("Court")
+    date = forms.CharField(label="Decided", required=False, widget=forms.TextInput({"type": "date"}))
+    docket = _line("Docket")
+    citation = _line("Citation")
+    author = _line("Author")
+    outcome = forms.ChoiceField(
+        choices=[("", "Unknown"), *((outcome, outcome_label(outcome)) for outcome in Outcome)], required=False
+    )
+    winner = forms.ChoiceField(label="In favour of", required=False)
+    judges = _lines("Judges")
+    for_petitioner = _lines("Counsel for the petitioner side")
+    for_defendant = _lines("Counsel for the defendant side")
+    other_counsel = _lines("Other counsel")
+
+    winners = WINNER_ON_REVIEW
+
+    _SINGLE = ("title", "court", "date", "docket", "citation", "author", "outcome", "winner")
+    _COUNSEL = (
+        ("for_petitioner", Side.PETITIONER),
+        ("for_defendant", Side.DEFENDANT),
+        ("other_counsel", None),
+    )
+
+    def prepare(self) -> None:
+        self.initial = {name: getattr(self.analysis, name) or "" for name in self._SINGLE}
+        self.initial["judges"] = "\n".join(self.analysis.judges)
+        for name, side in self._COUNSEL:
+            lawyers = (c for c in self.analysis.counsel if (c.side if c.side in OPPOSITE else None) == side)
+            self.initial[name] = "\n".join(lawyer.name for lawyer in lawyers)
+        self.fields["winner"].choices = [  # type: ignore[attr-defined]
+            ("", "Neither, or unknown"),
+            *((side, self._with_first_party(side, label)) for side, label in _SIDES if side in OPPOSITE),
+        ]
+
+    def asked(self) -> Asked:
+        given = {name: _names(text) for name, text in self.cleaned_data.items()}
+        changed = {name for name in given if given[name] != _names(self.initial[name])}
+        if "outcome" in changed:
+            changed.add("winner")  # as the form shows it, and not as it would follow
+        facts: dict[str, Any] = {
+            name: " ".join(given[name]) or None for name in self._SINGLE if name in changed
+        }
+        if "judges" in changed:
+            facts["judges"] = given["judges"]
+        if changed & dict(self._COUNSEL).keys():
+            on_both = {tidy(c.name): c.side for c in self.analysis.counsel if c.side == Side.BOTH}
+            facts["counsel"] = [
+                {"name": lawyer, "side": side or on_both.get(lawyer)}
+                for name, side in self._COUNSEL
+                for lawyer in given[name]
+            ]
+        if facts:
+            yield {"action": "set_record", **facts}
+
+    def _with_first_party(self, side: Side, label: str) -> str:
+        return next((f"{label}: {party.name}" for party in self.parties if party.side == side), label)
+
+
+def _names(text: str) -> list[str]:
+    return list(dict.fromkeys(filter(None, map(tidy, text.splitlines()))))

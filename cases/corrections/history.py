@@ -1,0 +1,36 @@
+"""Who corrected what in a case, and when."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from cases import analyses, publishing
+from cases.corrections.overlay import overlay
+from cases.models import Case
+
+
+@dataclass(frozen=True, slots=True)
+class HistoryEntry:
+    """`problem` says why a correction no longer matches the case, as may happen after a re-analysis."""
+
+    number: int
+    action: str
+    summary: str
+    made_by: str
+    made_at: datetime
+    undone_by: str | None
+    undone_at: datetime | None
+    problem: str | None
+
+
+def history(case: Case) -> list[HistoryEntry]:
+    """Oldest first, with those that have been undone."""
+    models = analyses.load(case)
+    problems = overlay(models, publishing.in_force(case)).problems if models else {}
+    return [
+        HistoryEntry(
+            *(row.number, row.change["action"], row.summary),
+            *(row.made_by, row.made_at, row.undone_by, row.undone_at),
+            problem=problems.get(row.number),
+        )
+        for row in case.corrections.all()
+    ]

@@ -1,0 +1,83 @@
+"""Making and undoing corrections."""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
+from django.db import transaction
+from django.db.models.functions import Now
+
+from accounts.models import User
+from cases import analyses, publishing
+from cases.corrections import identity
+from cases.corrections.actions import Action
+from cases.corrections.changes import CHANGE, Confirm, PartyChange
+from cases.corrections.drafting import Drafter
+from cases.corrections.overlay import overlay
+from cases.errors import RefusedError
+from cases.models import Case, Job
+from cases.models.corrections import Correction
+from cases.services import queue_critical
+from nlp.analysis import Analysis
+
+
+class StaleError(RefusedError):
+    def __init__(self) -> None:
+        super().__init__("The case has changed since you last saw it, so nothing was saved.")
+
+
+def correct(case: Case, user: User, actions: Sequence[Action]) -> list[Correction]:
+    """All of them, or none."""
+    made = []
+    with _changing(case) as models:
+        if any(action.revision not in (None, case.revision) for action in actions):
+            raise StaleError
+        shown = overlay(models, publishing.in_force(case))
+        for action in actions:
+            drafter = Drafter(models, shown, lambda name: identity.reserve(case, models, name))
+            change, summary = drafter.draft(action)
+            correction = case.corrections.create(
+                number=case.corrections.count() + 1,
+                change=CHANGE.dump_python(change, mode="json"),
+                summary=summary,
+                made_by=user.get_username(),
+            )
+            shown = overlay(models, publishing.in_force(case))
+            if correction.number in shown.problems:
+                raise RefusedError("This name is never mentioned, so it cannot be told from its namesake.")
+            made.append(correction)
+    return made
+
+
+def undo(case: Case, user: User, numbers: Collection[int]) -> list[Correction]:
+    """Returns all that this undid. With them go those that rest on them: the renaming of a party that one
+    added, say, or a confirmation of the sides that one gave."""
+    with _changing(case) as models:
+        before = publishing.in_force(case)
+        undone = {signed.number for signed in before if signed.number in numbers}
+        problems = overlay(models, before).problems
+        touch_parties = (s.number for s in before if s.number in undone and isinstance(s.change, PartyChange))
+        if first := min((number for number in touch_parties if number not in problems), default=None):
+            undone |= {s.number for s in before if s.number > first and isinstance(s.change, Confirm)}
+        after = [signed for signed in before if signed.number not in undone]
+        undone |= overlay(models, after).problems.keys() - problems.keys()
+        case.corrections.filter(number__in=undone).update(undone_by=user.get_username(), undone_at=Now())
+    return list(case.corrections.filter(number__in=undone))
+
+
+@contextmanager
+def _changing(case: Case) -> Iterator[Analysis]:
+    """Gives the models' analysis of the locked case, and publishes the case afterwards."""
+    with transaction.atomic():
+        publishing.lock(case)
+        models, before = analyses.load(case), publishing.current(case)
+        if not (models and before):
+            raise RefusedError("A case can be corrected once it has been analysed.")
+        yield models
+        after = publishing.current(case)
+        assert after
+        if models.language == "en" and not publishing.have_same_key_sentences(before, after):
+            analyses.save_critical(case, replace(models, critical_sentences=(), impacts=()))
+            if not case.is_critical_pending:  # else that job will see the change
+                queue_critical(case, after=Job.Priority.WAITED_FOR)
+        publishing.publish(case)
