@@ -46,13 +46,12 @@ def _about_parties(parties: list[Entity], confirmation: tuple[Confirm, str] | No
             yield f"No party is on the {side} side."
     if confirmation:
         if new := [party for party in parties if Evidence.LAWYER not in party.evidence]:
-            yield f"Found since {confirmation[1]} confirmed the parties: {_listed(new)}."
+            yield f"Found since {confirmation[1]} confirmed the parties: {_listed(new)}"
     elif uncertain := [party for party in parties if party.uncertain]:
-        yield f"Still uncertain: {_listed(uncertain)}."
+        yield f"Still uncertain: {_listed(uncertain)}"
 
 
 def _listed(parties: list[Entity]) -> str:
-    rest = len(parties) - _MOST_NAMED
-    return "; ".join(party.name for party in parties[:_MOST_NAMED]) + (
-        f" and {rest} more" if rest > 0 else ""
-    )
+    """With one full stop, though the last name may end in its own."""
+    names, rest = "; ".join(party.name for party in parties[:_MOST_NAMED]), len(parties) - _MOST_NAMED
+    return f"{names} and {rest} more." if rest > 0 else f"{names.removesuffix('.')}."

@@ -51,7 +51,7 @@ def test_parties_are_coloured_by_side_and_bystanders_are_not(show):
     page = show(analysis(paragraph("{0|Hale} told {2|Crane} about {1|Acme}."), entities=(HALE, ACME, CRANE)))
     marks = {mark.text: mark.get("class") for mark in page.xpath("//article//mark")}
     assert marks == {"Hale": "petitioner", "Acme": "defendant uncertain"}
-    assert texts(page.xpath("//details//button")) == ["Lewis Crane"]
+    assert texts(page.xpath("//details//button[@data-choose]")) == ["Lewis Crane"]
 
 
 def test_the_panel_gives_role_count_probabilities_and_reason(show):
@@ -65,13 +65,14 @@ def test_the_panel_gives_role_count_probabilities_and_reason(show):
     page = show(result)
     petitioner, defendant = texts(page.find_class("side"))
     assert petitioner == (
-        "Petitioner side: appellant Omar Hale Defendant-Appellant 2 mentions Petitioner 97% Defendant 2% "
+        "Petitioner side: appellant Omar Hale Edit Defendant-Appellant 2 mentions All cases "
+        "Petitioner 97% Defendant 2% "
         "From the caption and the text. The caption calls him the appellant."
     )
     assert defendant.startswith("Defendant side: appellee Acme")
     assert "Uncertain" in defendant
     assert "And others" in defendant
-    assert "Marked for review Acme’s side is doubtful." in texts(page.find_class("notice"))
+    assert texts(page.find_class("notice"))[0].startswith("Marked for review Acme’s side is doubtful.")
 
 
 def test_opponents_in_a_cross_appeal_look_different(show):
@@ -259,7 +260,7 @@ def test_markup_never_alters_the_text(text, cuts, star):
 @pytest.mark.parametrize("size", [1, 50])
 def test_the_page_makes_a_fixed_number_of_queries(owner, pages, django_assert_num_queries, size):
     case = analysed_case(owner, analysis(*[paragraph("{0|Hale} appeals.")] * size, entities=(HALE, ACME)))
-    with django_assert_num_queries(5):
+    with django_assert_num_queries(6):
         pages.get(case.get_absolute_url())
 
 

@@ -154,7 +154,7 @@ def test_adding_a_known_name_keeps_its_id(case, owner):
 
 def test_removing_a_sides_only_party_is_a_reason_for_review(case, owner):
     shown = correct(case, owner, "remove_party", entity=HALE)
-    assert shown.review_reasons == ("No party is on the defendant side.", "Still uncertain: Acme Corp..")
+    assert shown.review_reasons == ("No party is on the defendant side.", "Still uncertain: Acme Corp.")
     assert not any(words == "The appellee" for words, _ in mentioned(shown))
 
 
@@ -205,7 +205,7 @@ def test_a_corrected_fact_loses_the_words_behind_the_old_one(owner):
     assert (shown.outcome, shown.winner, shown.opinions[0].author) == ("affirmed", "defendant", "Orwin")
     assert {*shown.corrected_fields} == {"outcome", "author", "title", "counsel"}
     assert [source.value for source in shown.sources] == ["Priya Raman"]
-    assert (case.title, case.outcome, case.review_reasons) == (None, "affirmed", [DOUBT])
+    assert (case.title, case.outcome, shown.review_reasons) == (None, "affirmed", (DOUBT,))
 
 
 def test_a_confirmation_answers_every_doubt(owner):
@@ -274,7 +274,7 @@ def test_what_rests_on_a_correction_is_undone_with_it(case, owner):
     correct(case, owner, "set_record", court="Westmarch")
     correct(case, owner, "confirm")
     assert [undone.number for undone in services.undo(case, owner, [1])] == [1, 2, 4]
-    assert (case.court, case.review_reasons) == ("Westmarch", [DOUBT])
+    assert (case.court, *case.review_reasons) == ("Westmarch", DOUBT)
 
 
 KEY = {"critical_sentences": (CriticalSentence(3, 0, 9, Side.DEFENDANT, 0.9),), "impacts": (Impact(3, -0.5),)}

@@ -9,9 +9,7 @@ from cases.corrections import training
 
 
 class Command(BaseCommand):
-    help = (
-        "Write the cases whose parties a team has corrected or confirmed into a corpus folder, for training."
-    )
+    help = "Write the cases whose parties a team has corrected or confirmed into a corpus folder."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--team", required=True)
