@@ -1,7 +1,7 @@
 from uuid import UUID
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
@@ -9,14 +9,20 @@ from django_htmx.http import HttpResponseClientRefresh
 from accounts.access import member
 from cases import analyses, publishing, scope, services
 from cases.errors import RefusedError
-from cases.models import Case, Comparison, Status
-from cases.originals import original_response
+from cases.models import Comparison, Status
 from cases.pages import comparison, key_sentences, opinion, parties, record
+from cases.pages.lookup import case_or_404
+from cases.search import hits
+from cases.search.filters import FilterForm
+from cases.search.query import phrases
 
 
 @require_safe
 def case_page(request: HttpRequest, pk: UUID) -> HttpResponse:
-    case = _case(request, pk)
+    cases = scope.team_cases_and_trash(member(request).team).select_related("original")
+    case = get_object_or_404(cases, pk=pk)
+    if case.deleted_at:
+        return render(request, "cases/trash/case.html", {"case": case})
     if "HX-Request" in request.headers:  # the waiting page, asking whether anything has changed
         return (
             HttpResponse(status=204)
@@ -26,6 +32,9 @@ def case_page(request: HttpRequest, pk: UUID) -> HttpResponse:
     analysis = publishing.current(case)
     if analysis is None:
         return render(request, "cases/case_status.html", {"case": case})
+    search = FilterForm({"q": request.GET.get("q")})
+    sought = search.filters().q if search.is_valid() else ""
+    found = hits.in_paragraphs([paragraph.text for paragraph in analysis.paragraphs], phrases(sought))
     context = {
         "case": case,
         "analysis": analysis,
@@ -33,8 +42,10 @@ def case_page(request: HttpRequest, pk: UUID) -> HttpResponse:
         "record": record.describe(analysis),
         "panel": parties.describe(analysis),
         "key": key_sentences.describe(analysis),
-        "parts": opinion.parts(analysis),
+        "parts": opinion.parts(analysis, found),
         "outline": opinion.outline(analysis),
+        "sought": sought,
+        "hit_count": len(found),
     }
     return render(request, "cases/case.html", context)
 
@@ -42,28 +53,23 @@ def case_page(request: HttpRequest, pk: UUID) -> HttpResponse:
 @require_safe
 def key_sentences_panel(request: HttpRequest, pk: UUID) -> HttpResponse:
     """The case page polls this, so that the reader keeps their place when the key sentences arrive."""
-    case = _case(request, pk)
+    case = case_or_404(request, pk)
     if case.is_critical_pending or not (analysis := publishing.current(case)):
         return HttpResponse(status=204)
     context = {"case": case, "analysis": analysis, "key": key_sentences.describe(analysis)}
     return render(request, "cases/parts/key_sentences.html", context)
 
 
-@require_safe
-def original(request: HttpRequest, pk: UUID) -> HttpResponseBase:
-    return original_response(_case(request, pk))
-
-
 @require_POST
 def retry(request: HttpRequest, pk: UUID) -> HttpResponse:
-    case = _case(request, pk)
+    case = case_or_404(request, pk)
     services.retry(case)
     return redirect(case)
 
 
 @require_http_methods(["GET", "POST"])
 def compare(request: HttpRequest, pk: UUID) -> HttpResponse:
-    case = _case(request, pk)
+    case = case_or_404(request, pk)
     if request.method == "POST":
         try:
             services.request_comparison(case)
@@ -76,7 +82,3 @@ def compare(request: HttpRequest, pk: UUID) -> HttpResponse:
     if result and result.status == Status.DONE and (analysis := publishing.current(case)):
         rows = comparison.rows(analysis, analyses.load_comparison(result))
     return render(request, "cases/compare.html", {"case": case, "comparison": result, "rows": rows})
-
-
-def _case(request: HttpRequest, pk: UUID) -> Case:
-    return get_object_or_404(scope.team_cases(member(request).team).select_related("original"), pk=pk)

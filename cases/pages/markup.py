@@ -1,8 +1,9 @@
-"""A paragraph's text, exactly, with tags around its mentions, numbers and cited case names."""
+"""A paragraph's text, exactly, with tags around its mentions, numbers, cited case names and hits."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from django.utils.html import escape, format_html
@@ -10,6 +11,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from nlp.analysis import AnalysedParagraph, Analysis, Mention, Side
 from nlp.cross_appeals import side_in_main_appeal
+from nlp.document import Span
 
 _SIDE_NAMES = {Side.PETITIONER: "petitioner side", Side.DEFENDANT: "defendant side", Side.BOTH: "both sides"}
 _NAMES_IN_HINT = 3
@@ -31,7 +33,9 @@ def own_number(paragraph: AnalysedParagraph) -> re.Match[str] | None:
 
 
 class Marker:
-    def __init__(self, analysis: Analysis) -> None:
+    def __init__(self, analysis: Analysis, hits: Sequence[Span] = ()) -> None:
+        """The hits are in order, and do not overlap."""
+        self._hits = hits
         self._paragraphs = analysis.paragraphs
         self._entities = {entity.id: entity for entity in analysis.entities}
         self._stars = defaultdict(list)
@@ -47,14 +51,26 @@ class Marker:
         return self.excerpt(index, 0, len(self._paragraphs[index].text))
 
     def excerpt(self, index: int, start: int, end: int) -> SafeString:
-        text = self._paragraphs[index].text[:end]
+        end = min(end, len(self._paragraphs[index].text))
         tags = (tag for tag in self._tags(index) if start <= tag.start and tag.end <= end)
         pieces, done = [], start
-        for tag in sorted(_without_overlaps(tags, len(text)), key=lambda tag: (tag.start, tag.end)):
-            before, inside = escape(text[done : tag.start]), escape(text[tag.start : tag.end])
+        for tag in sorted(_without_overlaps(tags, end), key=lambda tag: (tag.start, tag.end)):
+            before, inside = self._words(index, done, tag.start), self._words(index, tag.start, tag.end)
             pieces.append(f"{before}<{tag.name}{tag.attributes}>{inside}</{tag.name}>")
             done = max(done, tag.end)
-        return mark_safe("".join([*pieces, escape(text[done:])]))
+        return mark_safe("".join([*pieces, self._words(index, done, end)]))
+
+    def _words(self, index: int, start: int, end: int) -> str:
+        """A hit may cross the edge of a mention, so it is marked in pieces that share its number."""
+        text, pieces = self._paragraphs[index].text, []
+        first = bisect_right(self._hits, (index, start), key=lambda hit: (hit.paragraph, hit.end))
+        last = bisect_left(self._hits, (index, end), key=lambda hit: (hit.paragraph, hit.start))
+        for number in range(first, last) if start < end else ():
+            left, right = max(self._hits[number].start, start), min(self._hits[number].end, end)
+            before, inside = escape(text[start:left]), escape(text[left:right])
+            pieces.append(f'{before}<span class="hit" data-hit="{number}">{inside}</span>')
+            start = right
+        return "".join([*pieces, escape(text[start:end])])
 
     def _tags(self, index: int) -> Iterator[_Tag]:
         """The most important first."""

@@ -1,6 +1,7 @@
 """The reading column and its outline."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from django.utils.safestring import SafeString
@@ -8,7 +9,7 @@ from django.utils.safestring import SafeString
 from cases.pages.markup import Marker, own_number
 from cases.pages.parties import on_strip, paragraph_offsets
 from nlp.analysis import AnalysedParagraph, Analysis, OpinionKind, Section
-from nlp.document import ParagraphKind
+from nlp.document import ParagraphKind, Span
 
 _SEPARATE = {OpinionKind.CONCURRENCE: "Concurrence", OpinionKind.DISSENT: "Dissent"}
 _MOST_HEADINGS = 60
@@ -42,8 +43,8 @@ class OutlineEntry:
     kind: str  # "section", "heading", or a kind of separate opinion
 
 
-def parts(analysis: Analysis) -> list[Part]:
-    marker, starts, beginnings = Marker(analysis), paragraph_offsets(analysis), _beginnings(analysis)
+def parts(analysis: Analysis, hits: Sequence[Span] = ()) -> list[Part]:
+    marker, starts, beginnings = Marker(analysis, hits), paragraph_offsets(analysis), _beginnings(analysis)
     result: list[Part] = []
     last_page = 0
     for index, paragraph in enumerate(analysis.paragraphs):

@@ -1,43 +1,72 @@
-from datetime import datetime
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from datetime import date, datetime
 from typing import Any
+from uuid import UUID
 
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from django import forms
+from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_field
+from rest_framework import serializers
+from rest_framework.decorators import action
 from rest_framework.exceptions import NotFound, ValidationError
 from rest_framework.pagination import Cursor, CursorPagination
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.viewsets import GenericViewSet
+from rest_framework_dataclasses.serializers import DataclassSerializer
 
 from accounts.access import member
 from cases.api.schema import errors
-from cases.api.serializers import (
-    CaseSummarySerializer,
-)
-from cases.models import Case, Status
-from cases.search.filters import FilterForm, find_cases
-from nlp.analysis import Side
+from cases.api.serializers import CaseSummarySerializer
+from cases.models import Case
+from cases.search import hits
+from cases.search.counts import MOST_COUNTED, Counts, count
+from cases.search.filters import ORDERINGS, FilterForm, Filters, find, find_cases
+from cases.search.query import phrases
+from nlp.document import Span
 
-FILTERS = [
-    OpenApiParameter("party", description="A party's name. Case, accents and company suffixes are ignored."),
-    OpenApiParameter("side", enum=[side.value for side in Side], description="`both` matches either side."),
-    OpenApiParameter("q", description='Words, or "a phrase", in the opinion or its heading.'),
-    OpenApiParameter("external_id"),
-    OpenApiParameter("status", enum=Status.values),
-    OpenApiParameter("needs_review", bool),
-]
+_TYPES: dict[type[forms.Field], type] = {forms.UUIDField: UUID}
+
+
+def _parameter(name: str, field: forms.Field) -> OpenApiParameter:
+    description = str(field.help_text)
+    if name == "needs_review":
+        return OpenApiParameter(name, bool, description=description)
+    choices = [value for value, _ in getattr(field, "choices", ())]
+    return OpenApiParameter(name, _TYPES.get(type(field), str), description=description, enum=choices or None)
+
+
+FILTERS = [_parameter(name, field) for name, field in FilterForm.base_fields.items()]
+_WORDS = OpenApiParameter("q", description=str(FilterForm.base_fields["q"].help_text))
+_COUNT = OpenApiParameter("count", enum=["all"], description=f"Count past the first {MOST_COUNTED:,} cases.")
+
+
+def checked_filters(request: Request, *other_parameters: str) -> Filters:
+    form = FilterForm(request.query_params)
+    _refuse_unknown(request, [*form.fields, *other_parameters])
+    if not form.is_valid():
+        raise ValidationError({field: [*map(str, errors)] for field, errors in form.errors.items()})
+    return form.filters()
+
+
+def _refuse_unknown(request: Request, known: Sequence[str]) -> None:
+    if unknown := request.query_params.keys() - known:
+        raise ValidationError(f"Unknown filter: {', '.join(sorted(unknown))}. Use: {', '.join(known)}.")
 
 
 class NewestFirst(CursorPagination):
-    ordering = ("-created_at", "id")
+    ordering: tuple[str, ...] = ("-created_at", "id")
     page_size = 50
     page_size_query_param = "page_size"
     max_page_size = 200
+    offset_cutoff = 10**9  # it counts off the cases of one date, and all those without one
 
     def decode_cursor(self, request: Request) -> Cursor | None:
         cursor = super().decode_cursor(request)
         try:
             if cursor and cursor.position is not None:
-                datetime.fromisoformat(str(cursor.position))
+                kind = date if self.ordering[0].endswith("decided") else datetime
+                kind.fromisoformat(str(cursor.position))
         except ValueError:  # DRF would pass it to the database as it is
             raise NotFound(self.invalid_cursor_message) from None
         return cursor
@@ -48,20 +77,74 @@ class NewestFirst(CursorPagination):
         return {"type": "object", "required": list(properties), "properties": properties}
 
 
+@dataclass(frozen=True, slots=True)
+class Hits:
+    hits: list[Span]
+
+
+class HitsSerializer(DataclassSerializer[Hits]):
+    class Meta:
+        dataclass = Hits
+
+
+class CountsSerializer(DataclassSerializer[Counts]):
+    class Meta:
+        dataclass = Counts
+
+
+class SnippetSerializer(DataclassSerializer[hits.Snippet]):
+    class Meta:
+        dataclass = hits.Snippet
+
+
+class FoundCaseSerializer(CaseSummarySerializer):
+    """The summary, and where `q` is in the text. Without `q`, or with it in the heading alone, nowhere."""
+
+    hit_count = serializers.SerializerMethodField()
+    snippets = serializers.SerializerMethodField()
+
+    class Meta(CaseSummarySerializer.Meta):
+        fields = read_only_fields = (*CaseSummarySerializer.Meta.fields, "hit_count", "snippets")  # type: ignore[assignment]
+
+    def get_hit_count(self, case: Case) -> int:
+        return self._sample(case).hit_count
+
+    @extend_schema_field(SnippetSerializer(many=True))
+    def get_snippets(self, case: Case) -> list[dict[str, Any]]:
+        return [asdict(snippet) for snippet in self._sample(case).snippets]
+
+    def _sample(self, case: Case) -> hits.Sample:
+        samples: dict[UUID, hits.Sample] = self.context["samples"]
+        return samples.get(case.pk) or hits.Sample(0, [])
+
+
 class CaseList(GenericViewSet[Case]):
     pagination_class = NewestFirst
 
-    @extend_schema(parameters=FILTERS, responses={200: CaseSummarySerializer, **errors(400, 404)})
+    @extend_schema(parameters=FILTERS, responses={200: FoundCaseSerializer, **errors(400, 404)})
     def list(self, request: Request) -> Response:
-        """The team's cases that match every filter given, newest first."""
-        form = FilterForm(request.query_params)
-        if unknown := request.query_params.keys() - {*form.fields, "cursor", "page_size"}:
-            raise ValidationError(
-                f"Unknown filter: {', '.join(sorted(unknown))}. Use: {', '.join(form.fields)}."
-            )
-        if not form.is_valid():
-            raise ValidationError({field: [*map(str, errors)] for field, errors in form.errors.items()})
-        page = self.paginate_queryset(find_cases(member(request).team, form.filters()))
-        return self.get_paginated_response(
-            CaseSummarySerializer(page, many=True, context={"request": request}).data
-        )
+        """The team's cases that match every filter given."""
+        filters = checked_filters(request, "cursor", "page_size")
+        pager = NewestFirst()
+        pager.ordering = ORDERINGS[filters.sort]
+        page = pager.paginate_queryset(find_cases(member(request).team, filters), request) or []
+        context = {"request": request, "samples": hits.samples(page, phrases(filters.q))}
+        return pager.get_paginated_response(FoundCaseSerializer(page, many=True, context=context).data)
+
+    @extend_schema(parameters=[*FILTERS, _COUNT], responses={200: CountsSerializer, **errors(400)})
+    @action(detail=False)
+    def counts(self, request: Request) -> Response:
+        """How many cases match the filters, and how many would with each further choice."""
+        filters = checked_filters(request, "count")
+        if (how_many := request.query_params.get("count")) not in (None, "", "all"):
+            raise ValidationError({"count": "Give `all`, or leave it out."})
+        counts = count(find(member(request).team, filters), filters, everything=how_many == "all")
+        return Response(asdict(counts))
+
+    @extend_schema(parameters=[_WORDS], responses={200: HitsSerializer, **errors(400, 404)})
+    @action(detail=True)
+    def hits(self, request: Request, pk: str) -> Response:
+        """Every place in the case's paragraphs that holds a word or phrase of `q`."""
+        _refuse_unknown(request, ["q"])
+        texts = self.get_object().paragraphs.order_by("position").values_list("text", flat=True)
+        return Response(asdict(Hits(hits.in_paragraphs(list(texts), phrases(checked_filters(request).q)))))

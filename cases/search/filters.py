@@ -1,91 +1,214 @@
-"""What a library can be searched by."""
+"""What a library can be searched by. The page, the API, its schema and the exports all read this form."""
 
+import calendar
 import re
 from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+from typing import Any
+from uuid import UUID
 
 from django import forms
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, Prefetch, QuerySet
 
 from accounts.models import Team
-from cases.models import Case, Party, Status
-from cases.parties import names
+from cases.models import PENDING, Case, Party, Status
+from cases.models.cases import DATE_OR_EARLIEST, DATE_OR_LATEST
+from cases.models.parties import Gap, Profile, Result
+from cases.pages.record import outcome_label
+from cases.parties import selectors
+from cases.parties.roles import role_words
 from cases.scope import team_cases
-from cases.search import text
+from cases.search import labels, text
 from cases.search.query import phrases
-from nlp.analysis import Side
+from nlp.analysis import Outcome, Side
 
-_PHRASE_OR_WORD = re.compile(r'["“”][^"“”]+["“”]|\S+')
-_MOST_TERMS = 20
+SIDES = {
+    Side.PETITIONER.value: "Petitioner / appellant / plaintiff",
+    Side.DEFENDANT.value: "Defendant / respondent / appellee",
+    Side.BOTH.value: "Both sides (cross-appeal)",
+}
+OUTCOMES = {outcome.value: outcome_label(outcome) for outcome in Outcome}
+LISTED_PARTIES = Party.objects.defer("terms", "aliases", "roles", "reason")
+
+_MOST_PHRASES = 20
+_LONGEST = 1000  # characters; a link may carry a whole printed name
+_DAY = re.compile(r"(\d{4})(?:[-/](\d\d?)(?:[-/](\d\d?))?)?")
+
+
+class Sort(StrEnum):
+    ADDED = "added"
+    NEWEST = "newest"
+    OLDEST = "oldest"
+
+
+SORTS = {Sort.ADDED.value: "Last added", Sort.NEWEST.value: "Newest", Sort.OLDEST.value: "Oldest"}
+ORDERINGS = {
+    Sort.ADDED: ("-created_at", "id"),
+    Sort.NEWEST: ("-decided", "id"),
+    Sort.OLDEST: ("decided", "id"),
+}
 
 
 @dataclass(frozen=True, slots=True)
 class Filters:
     party: str = ""
+    party_id: UUID | None = None
     side: str = ""
+    role: str = ""
+    result: str = ""
     q: str = ""
+    court: str = ""
+    judge: str = ""
+    counsel: str = ""
+    outcome: str = ""
+    date_from: date | None = None
+    date_to: date | None = None
     status: str = ""
     needs_review: bool | None = None
+    gap: str = ""
     external_id: str = ""
+    sort: Sort = Sort.ADDED
+
+    @property
+    def concerns_a_party(self) -> bool:
+        return bool(self.party or self.party_id or self.side or self.role or self.result)
+
+
+class DayField(forms.CharField):
+    """A day, or a month or a year, which stands for its first day or its last."""
+
+    def __init__(self, *, is_last: bool, **options: Any) -> None:
+        super().__init__(required=False, **options)
+        self.is_last = is_last
+
+    def clean(self, value: Any) -> date | None:
+        if not (typed := super().clean(value)):
+            return None
+        refusal = forms.ValidationError("Give a year, a month or a day: 2017, 2017-06 or 2017-06-23.")
+        if not (parts := _DAY.fullmatch(typed)):
+            raise refusal
+        try:
+            year, month = int(parts[1]), int(parts[2] or (12 if self.is_last else 1))
+            day = int(parts[3] or (calendar.monthrange(year, month)[1] if self.is_last else 1))
+            return date(year, month, day)
+        except ValueError:
+            raise refusal from None
+
+
+def _words(label: str, help_text: str) -> forms.CharField:
+    return forms.CharField(required=False, max_length=_LONGEST, label=label, help_text=help_text)
+
+
+def _choice(label: str, choices: Any, help_text: str) -> forms.ChoiceField:
+    return forms.ChoiceField(required=False, choices=choices, label=label, help_text=help_text)
 
 
 class FilterForm(forms.Form):
-    """Checks a query string, for the library page and the API alike."""
+    """Checks a query string. Each help text describes the parameter in the API's schema."""
 
-    party = forms.CharField(required=False, max_length=300)
-    side = forms.ChoiceField(
-        required=False,
-        choices=[
-            ("", "Either side"),
-            (Side.PETITIONER.value, "Petitioner / appellant / plaintiff"),
-            (Side.DEFENDANT.value, "Defendant / respondent / appellee"),
-            (Side.BOTH.value, "Both sides (cross-appeal)"),
-        ],
-    )
-    q = forms.CharField(required=False, max_length=300, label="Words")
-    external_id = forms.CharField(required=False, max_length=300)
-    status = forms.ChoiceField(required=False, choices=Status.choices)
+    party = _words("Party", "A party's name. Case, accents and company suffixes are ignored.")
+    party_id = forms.UUIDField(required=False, label="Party", help_text="One party, and not its namesakes.")
+    side = _choice("Side", SIDES, "That party's side. One that is on both sides matches either.")
+    role = _words("Role", "That party's printed role. `defendant` finds a Defendant-Appellant.")
+    result = _choice("Result", Result.choices, "How that party fared.")
+    q = _words("Words", 'Words, "a phrase", a docket number or a citation, in the opinion or its heading.')
+    court = _words("Court", "Words of the court's name, such as `Ninth Circuit`.")
+    judge = _words("Judge", "Words of the name of one judge on the bench.")
+    counsel = _words("Counsel", "Words of the name of one lawyer.")
+    outcome = _choice("Outcome", OUTCOMES, "What the court did.")
+    date_from = DayField(is_last=False, label="From", help_text="Decided in or after `2017[-06[-23]]`.")
+    date_to = DayField(is_last=True, label="To", help_text="Decided in or before `2017[-06[-23]]`.")
+    status = _choice("Status", [*Status.choices, ("pending", "Pending")], "`pending` is queued or running.")
     needs_review = forms.TypedChoiceField(
         required=False,
-        choices=[("true", "true"), ("false", "false")],
+        choices={"true": "Needed", "false": "Not needed"},
         coerce=lambda value: value == "true",
         empty_value=None,
+        label="Review",
+        help_text="Whether the case is marked for review.",
+    )
+    gap = _choice("Gap", Gap.Kind.choices, "Cases that may have a party whom no search by name can find.")
+    external_id = _words("External id", "Exactly as it was given with the upload.")
+    sort = forms.TypedChoiceField(
+        required=False,
+        choices=SORTS,
+        coerce=Sort,
+        empty_value=Sort.ADDED,
+        label="Sort",
+        help_text="The last added first, which is the default; or by date of decision, undated cases last.",
     )
 
     def clean_q(self) -> str:
         typed: str = self.cleaned_data["q"]
-        if len(_PHRASE_OR_WORD.findall(typed)) > _MOST_TERMS:
+        if len(phrases(typed)) > _MOST_PHRASES:
             raise forms.ValidationError(
-                f"Use at most {_MOST_TERMS} words, or put a phrase in quotation marks."
+                f"Use at most {_MOST_PHRASES} words, or put a phrase in quotation marks."
             )
         return typed
+
+    def clean_date_to(self) -> date | None:
+        last: date | None = self.cleaned_data["date_to"]
+        if last and last < (self.cleaned_data.get("date_from") or date.min):
+            raise forms.ValidationError("The dates end before they begin.")
+        return last
 
     def filters(self) -> Filters:
         return Filters(**self.cleaned_data)
 
 
+@dataclass(frozen=True, slots=True)
+class Found:
+    cases: QuerySet[Case]  # in order
+    parties: QuerySet[Party]  # those that meet the filters on a party, in any of the team's cases
+    profile: Profile | None  # the party that `party_id` names
+
+
 def find_cases(team: Team, filters: Filters) -> QuerySet[Case]:
-    cases = team_cases(team)
-    if filters.party or filters.side:
-        cases = cases.filter(Exists(matching_parties(filters).filter(case=OuterRef("pk"))))
+    return find(team, filters).cases
+
+
+def find(team: Team, filters: Filters) -> Found:
+    profile = selectors.profile(team, filters.party_id) if filters.party_id else None
+    parties = _parties(team, filters, profile)
+    cases = team_cases(team).filter(**_conditions(filters))
+    if filters.concerns_a_party:
+        cases = cases.filter(Exists(parties.filter(case=OuterRef("pk"))))
     if filters.q:
         cases = cases.filter(text.containing(phrases(filters.q)))
-    if filters.external_id:
-        cases = cases.filter(external_id=filters.external_id)
-    if filters.status:
-        cases = cases.filter(status=filters.status)
-    if filters.needs_review is not None:
-        cases = cases.filter(needs_review=filters.needs_review)
-    return cases.defer("analysis").prefetch_related("parties").order_by("-created_at", "id")
+    if filters.sort != Sort.ADDED:
+        cases = cases.annotate(decided=DATE_OR_EARLIEST if filters.sort == Sort.NEWEST else DATE_OR_LATEST)
+    listed = cases.defer("analysis", "labels").prefetch_related(Prefetch("parties", LISTED_PARTIES))
+    return Found(listed.order_by(*ORDERINGS[filters.sort]), parties, profile)
 
 
-def matching_parties(filters: Filters) -> QuerySet[Party]:
-    """Name and side must hold for one and the same party. Narrow the result to a team's cases."""
-    parties = Party.objects.all()
-    if filters.party:
-        terms = names.query_terms(filters.party)
-        if not terms:
-            return parties.none()
-        parties = parties.filter(Q(terms__contains=terms) | Q(terms__contains=[names.whole(filters.party)]))
+def _parties(team: Team, filters: Filters, profile: Profile | None) -> QuerySet[Party]:
+    """Name, side, role and result must hold for one and the same party."""
+    parties = selectors.named(team, filters.party) if filters.party else Party.objects.filter(team=team)
+    if filters.party_id:
+        parties = parties.filter(identity=profile.identity) if profile else parties.none()
     if filters.side:
         parties = parties.filter(side__in=[filters.side, Side.BOTH.value])
+    if filters.role:
+        words = role_words(filters.role)
+        parties = parties.filter(roles__contains=words) if words else parties.none()
+    if filters.result:
+        parties = parties.filter(result=filters.result)
     return parties
+
+
+def _conditions(filters: Filters) -> dict[str, object]:
+    typed = {kind: getattr(filters, kind) for kind in labels.KINDS}
+    conditions = {
+        "labels__contains": [
+            term for kind, name in typed.items() if name for term in labels.query_terms(kind, name)
+        ],
+        "outcome": filters.outcome,
+        "date__gte": filters.date_from,
+        "date__lte": filters.date_to,
+        "status__in": PENDING if filters.status == "pending" else filters.status.split(),
+        "gaps__kind": filters.gap,
+        "needs_review": filters.needs_review,
+        "external_id": filters.external_id,
+    }
+    return {lookup: value for lookup, value in conditions.items() if value or value is False}

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations
-from typing import Literal
+from typing import Literal, get_args
 
 from cases.parties import names
 from cases.search.text import term
 
 Kind = Literal["court", "judge", "counsel"]
+KINDS: tuple[Kind, ...] = get_args(Kind)
 
 _FILLER = frozenset("the of for and at in".split())
 _TITLES = re.compile(r"^(?:(?:the|hon|honou?rable|chief|judge|justice|mr|mrs|ms) )+")

@@ -1,33 +1,77 @@
-from django.core.paginator import Paginator
-from django.db.models import Count, Q
+from typing import Any
+
+from django.core.paginator import Page, Paginator
+from django.db.models import Count, Exists, OuterRef, Prefetch
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from accounts.access import member
-from cases.models import PENDING, Status
+from accounts.models import Team
+from cases.models import PENDING, Case, Status
+from cases.parties import suggestions
 from cases.scope import team_cases
-from cases.search.filters import FilterForm, find_cases
+from cases.search import hits, links, rows
+from cases.search.counts import Counts, count
+from cases.search.filters import LISTED_PARTIES, FilterForm, Filters, Found, find
+from cases.search.query import phrases
 from legalsite import limits
 
 _PAGE_SIZE = 25
+_CARRIED = ("result", "outcome", "status", "needs_review", "gap", "external_id", "sort")  # links set these
 
 
 @require_safe
 def library(request: HttpRequest) -> HttpResponse:
     team = member(request).team
     form = FilterForm(request.GET)
-    cases = find_cases(team, form.filters()) if form.is_valid() else team_cases(team).none()
-    context = {
-        "form": form,
-        "is_filtered": any(request.GET.get(name) for name in form.fields),
-        "page": Paginator(cases, _PAGE_SIZE).get_page(request.GET.get("page")),
-        "counts": team_cases(team).aggregate(
-            all=Count("pk"),
-            pending=Count("pk", filter=Q(status__in=PENDING)),
-            failed=Count("pk", filter=Q(status=Status.FAILED)),
-            to_review=Count("pk", filter=Q(needs_review=True)),
-        ),
-        "limits": limits,
-    }
+    results = _results(request, team, form) if form.is_valid() else {"chips": links.chips(form, None)}
+    context = {"form": form, "carried": _CARRIED, "state": _state(team), "limits": limits, **results}
     return render(request, "cases/library.html", context)
+
+
+def _state(team: Team) -> dict[str, int]:
+    """What needs someone's attention. It counts no case that does not, so a large library costs no more."""
+    cases = team_cases(team)
+    unfinished = cases.filter(status__in=[*PENDING, Status.FAILED]).values_list("status")
+    statuses = dict(unfinished.annotate(cases=Count("*")))
+    return {
+        "has_cases": cases.exists(),
+        "pending": sum(statuses.get(status, 0) for status in PENDING),
+        "failed": statuses.get(Status.FAILED, 0),
+        "to_review": cases.filter(needs_review=True).count(),
+    }
+
+
+def _results(request: HttpRequest, team: Team, form: FilterForm) -> dict[str, Any]:
+    filters = form.filters()
+    found = find(team, filters)
+    counts = count(found, filters, everything=request.GET.get("count") == "all")
+    page = _page(found, filters, counts, request.GET.get("page", ""))
+    cases = list(page)
+    samples = hits.samples(cases, phrases(filters.q))
+    return {
+        "counts": counts,
+        "page": page,
+        "rows": [rows.describe(case, samples.get(case.pk), filters.q) for case in cases],
+        "chips": links.chips(form, found.profile),
+        "facets": links.facets(form, counts),
+        "sorts": links.sorts(form),
+        "profile": found.profile,
+        "near": suggestions.near(team, filters.party) if filters.party and not filters.party_id else [],
+        "export_query": links.query(form),
+    }
+
+
+def _page(found: Found, filters: Filters, counts: Counts, asked: str) -> Page[Case]:
+    cases = found.cases
+    if filters.concerns_a_party:
+        parties = LISTED_PARTIES.annotate(is_sought=Exists(found.parties.filter(pk=OuterRef("pk"))))
+        cases = cases.prefetch_related(None).prefetch_related(Prefetch("parties", parties))
+    number = int(asked) if asked.isdecimal() and len(asked) < 8 else 1
+    total = counts.total
+    if not counts.is_complete and number * _PAGE_SIZE >= total:  # count on, as far as the next page
+        total = cases[: number * _PAGE_SIZE + 1].count()
+    paginator = Paginator(cases, _PAGE_SIZE)
+    paginator.count = total
+    return paginator.get_page(max(number, 1))

@@ -1,0 +1,109 @@
+"""The links of the library page that change a search: each is the present query with one difference."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from urllib.parse import urlencode
+
+from cases.models.parties import Profile
+from cases.search import labels
+from cases.search.counts import Counts, role_keywords
+from cases.search.filters import OUTCOMES, SIDES, SORTS, FilterForm, Sort
+
+_MOST_YEARS = 10  # more are shown as decades
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    text: str
+    query: str
+    is_chosen: bool = False
+    count: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Chip:
+    """A filter in force. Its query leaves it out."""
+
+    name: str
+    label: str
+    text: str
+    query: str
+
+
+def query(form: FilterForm, **changes: str) -> str:
+    given = {name: form.data.get(name, "").strip() for name in form.fields} | changes
+    return urlencode({name: value for name, value in given.items() if value})
+
+
+def chips(form: FilterForm, profile: Profile | None) -> list[Chip]:
+    """Even of a filter that was refused, so that it can be removed."""
+    found = []
+    for name, field in form.fields.items():
+        value = form.data.get(name, "").strip()
+        if value and (name != "sort" or name in form.errors):
+            if name == "party_id":
+                text = profile.name if profile else "not in this library"
+            else:
+                text = dict(getattr(field, "choices", ())).get(value, value)
+            found.append(Chip(name, str(field.label), text, query(form, **{name: ""})))
+    return found
+
+
+def sorts(form: FilterForm) -> list[Link]:
+    chosen = form.filters().sort
+    return [
+        Link(text, query(form, sort="" if sort == Sort.ADDED else sort), sort == chosen)
+        for sort, text in SORTS.items()
+    ]
+
+
+def facets(form: FilterForm, counts: Counts) -> dict[str, list[Link]]:
+    """Choosing what is chosen already lets go of it."""
+    filters = form.filters()
+
+    def links(name: str, text: Callable[[str], str] = str, key: Callable[[str], object] = str) -> list[Link]:
+        found = []
+        for choice in getattr(counts, name):
+            is_chosen = key(choice.value) == key(getattr(filters, name))
+            changed = query(form, **{name: "" if is_chosen else choice.value})
+            found.append(Link(text(choice.value), changed, is_chosen, _figure(choice.count, counts)))
+        return found
+
+    # Nearly every case has a winner and a party on each side, so those say nothing until a party is named.
+    of_party = filters.concerns_a_party
+    return {
+        "side": links("side", SIDES.__getitem__) if of_party else [],
+        "role": links("role", key=role_keywords),
+        "result": links("result", str.capitalize) if of_party else [],
+        "outcome": links("outcome", OUTCOMES.__getitem__),
+        "date": _periods(form, counts),
+        **{kind: links(kind, key=partial(labels.keywords, kind)) for kind in labels.KINDS},
+    }
+
+
+def _periods(form: FilterForm, counts: Counts) -> list[Link]:
+    """Each stays within the dates already given, so that it finds as many cases as it says."""
+    filters = form.filters()
+    length = 10 if len(counts.year) > _MOST_YEARS else 1
+    periods: Counter[int] = Counter()
+    for year in counts.year:
+        periods[int(year.value) // length * length] += year.count
+    found = []
+    for first, cases in periods.items():
+        bounds = {"date_from": f"{max(first, 1):04}", "date_to": f"{first + length - 1:04}"}
+        is_chosen = all(form.data.get(name) == year for name, year in bounds.items())
+        if filters.date_from and filters.date_from.year >= first:
+            del bounds["date_from"]
+        if filters.date_to and filters.date_to.year < first + length:
+            del bounds["date_to"]
+        changed = query(form, date_from="", date_to="") if is_chosen else query(form, **bounds)
+        found.append(
+            Link(f"{first}s" if length > 1 else str(first), changed, is_chosen, _figure(cases, counts))
+        )
+    return found
+
+
+def _figure(cases: int, counts: Counts) -> str:
+    return f"{cases:,}" if counts.is_complete else f"{cases:,}+"

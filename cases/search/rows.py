@@ -1,0 +1,60 @@
+"""One case as the library page lists it."""
+
+from dataclasses import dataclass
+from textwrap import shorten
+
+from django.urls import reverse
+from django.utils.html import escape
+from django.utils.http import urlencode
+from django.utils.safestring import SafeString, mark_safe
+
+from cases.models import Case, Party
+from cases.search.hits import Sample, Snippet
+
+_MOST_PARTIES = 6
+_LONGEST_DOCKET = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    case: Case
+    url: str
+    references: list[str]
+    parties: list[tuple[Party, str | None]]  # each with its page
+    other_parties: int
+    hit_count: int
+    snippets: list[tuple[int, SafeString]]  # each with its paragraph
+
+
+def describe(case: Case, sample: Sample | None, typed: str) -> Row:
+    parties = list(case.parties.all())
+    # However many parties there are, those that the search was for are shown.
+    shown = sorted(parties, key=lambda party: not getattr(party, "is_sought", False))[:_MOST_PARTIES]
+    return Row(
+        case,
+        case.get_absolute_url() + (f"?{urlencode({'q': typed})}" if sample else ""),
+        _references(case),
+        [(party, _page_of(party)) for party in sorted(shown, key=lambda party: party.pk)],
+        len(parties) - len(shown),
+        sample.hit_count if sample else 0,
+        [(snippet.paragraph, _html(snippet)) for snippet in sample.snippets] if sample else [],
+    )
+
+
+def _references(case: Case) -> list[str]:
+    day = case.date and f"{case.date.day} {case.date:%b %Y}"
+    docket = case.docket and shorten(case.docket, _LONGEST_DOCKET, placeholder=" …")
+    return [reference for reference in (case.court, day, docket, case.citation) if reference]
+
+
+def _page_of(party: Party) -> str | None:
+    return reverse("party-page", args=[party.identity]) if party.identity else None
+
+
+def _html(snippet: Snippet) -> SafeString:
+    pieces, done = ["… " if snippet.start else ""], 0
+    for hit in snippet.hits:
+        before, inside = escape(snippet.text[done : hit.start]), escape(snippet.text[hit.start : hit.end])
+        pieces.append(f'{before}<mark class="hit">{inside}</mark>')
+        done = hit.end
+    return mark_safe("".join([*pieces, escape(snippet.text[done:]), "" if snippet.ends_paragraph else " …"]))
