@@ -65,6 +65,7 @@ class NonParty(models.Model):
     name = models.TextField()
     capacity = models.TextField(choices=Capacity)
     side = models.TextField(null=True, help_text="For counsel, the client's.")
+    place = ArrayField(models.IntegerField(), null=True, help_text="Paragraph, start and end of a mention.")
     terms = ArrayField(models.TextField(), help_text="See `terms.index_terms`.")
 
     class Meta:
@@ -96,6 +97,7 @@ class Profile(models.Model):
     team = models.ForeignKey(Team, on_delete=models.CASCADE, db_index=False, related_name="+")
     identity = models.UUIDField()
     name = models.TextField(help_text="The commonest spelling.")
+    note = models.TextField(null=True, help_text="What tells a party that was split off from its namesakes.")
     cases = models.IntegerField()
     spellings = models.JSONField(help_text="Each with its number of cases.")
     aliases = models.JSONField(help_text="Each with its number of cases.")
@@ -146,6 +148,7 @@ class PartyDecision(models.Model):
     target_name = models.TextField(help_text="The party that it is merged into, or that is split off.")
     target_split = models.ForeignKey("self", null=True, on_delete=models.CASCADE, related_name="+")
     spellings = ArrayField(models.TextField(), default=list, help_text="Split off, in later cases too.")
+    note = models.TextField(null=True, help_text="The user's description of the party that is split off.")
     decided_by = models.ForeignKey(User, null=True, on_delete=models.SET_NULL, related_name="+")
     decided_at = models.DateTimeField(auto_now_add=True)
 

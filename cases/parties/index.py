@@ -74,13 +74,21 @@ def _gaps(analysis: Analysis, rows: Sequence[Party]) -> list[Gap.Kind]:
 
 
 def _non_party_rows(case: Case, analysis: Analysis) -> list[NonParty]:
+    """Each has the place where it is first named."""
+    places: dict[str | int, list[int]] = {}
+    for source in analysis.sources:
+        places.setdefault(source.value, [source.paragraph, source.start, source.end])
+    for position, paragraph in enumerate(analysis.paragraphs):
+        for mention in paragraph.mentions:
+            places.setdefault(mention.entity, [position, mention.start, mention.end])
+
     bench = dict.fromkeys(filter(None, (*analysis.judges, analysis.author)))
     in_record = {*bench, *(lawyer.name for lawyer in analysis.counsel)}
     others = (entity for entity in analysis.entities if not entity.side and entity.name not in in_record)
     named = [
-        *((lawyer.name, (), Capacity.COUNSEL, lawyer.side) for lawyer in analysis.counsel),
-        *((judge, (), Capacity.JUDGE, None) for judge in bench),
-        *((entity.name, entity.aliases, Capacity.OTHER, None) for entity in others),
+        *((one.name, (), Capacity.COUNSEL, one.side, places.get(one.name)) for one in analysis.counsel),
+        *((judge, (), Capacity.JUDGE, None, places.get(judge)) for judge in bench),
+        *((one.name, one.aliases, Capacity.OTHER, None, places.get(one.id)) for one in others),
     ]
     return [
         NonParty(
@@ -89,7 +97,8 @@ def _non_party_rows(case: Case, analysis: Analysis) -> list[NonParty]:
             name=name,
             capacity=capacity,
             side=side,
+            place=place,
             terms=terms.index_terms([name], aliases),
         )
-        for name, aliases, capacity, side in named
+        for name, aliases, capacity, side, place in named
     ]

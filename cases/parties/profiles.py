@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from uuid import UUID
 
 from accounts.models import Team
-from cases.models.parties import Party, Profile
+from cases.models.parties import Party, PartyDecision, Profile
 from cases.parties import names, terms
 
 _INDEXED_FORMS = 50  # the commonest spellings, and as many aliases
@@ -38,10 +38,11 @@ def _summed(team_id: int, rows: Iterable[Party], sign: int, stored: Iterable[Pro
         if row.identity:
             grouped[row.identity].append(row)
     known = {profile.identity: profile for profile in stored}
+    notes = dict(PartyDecision.objects.filter(team=team_id).exclude(note=None).values_list("id", "note"))
     profiles = []
     for identity, own in grouped.items():
         profile = known.get(identity) or Profile(
-            team_id=team_id, identity=identity, cases=0, spellings={}, aliases={}
+            team_id=team_id, identity=identity, note=notes.get(identity), cases=0, spellings={}, aliases={}
         )
         profile.cases += sign * len({row.case_id for row in own})
         profile.spellings = _tally(profile.spellings, {(row.case_id, row.name) for row in own}, sign)

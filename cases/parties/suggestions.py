@@ -6,9 +6,9 @@ from django.db.models import QuerySet
 
 from accounts.models import Team
 from cases.models.parties import Profile
-from cases.parties import names, nearness, terms
+from cases.parties import nearness, selectors, terms
 
-OFFERED = 8
+_OFFERED = 8
 _NEAR_OFFERED = 5
 _NEAR_WEIGHED = 30
 
@@ -21,28 +21,34 @@ class Suggestions:
 
 
 def suggest(team: Team, typed: str) -> Suggestions:
-    found = matches(team, typed, OFFERED)
-    completions = list(_other_than(team, typed, terms.completing(typed))[:OFFERED])
-    others = [profile for profile in near(team, typed) if profile not in completions]
-    return Suggestions(found, completions[: max(OFFERED - len(found), OFFERED // 2)], others)
+    found = matches(team, typed)
+    room = max(_OFFERED - len(found), _OFFERED // 2)
+    completions = list(_other_than(team, typed, terms.completing(typed))[:room])
+    return Suggestions(found, completions, [one for one in near(team, typed) if one not in completions])
 
 
-def matches(team: Team, typed: str, limit: int) -> list[Profile]:
+def namesakes(team: Team, typed: str) -> list[Profile]:
+    """Those with the very name. There are several only after a split."""
+    return list(selectors.fitting(team, terms.same(typed))[:_OFFERED])
+
+
+def matches(team: Team, typed: str) -> list[Profile]:
     """Those with the very name first, then those with the most cases."""
-    same = _fitting(team, (terms.way(f"={names.parse(typed).key}"),))[:limit]
-    return list(dict.fromkeys([*same, *_fitting(team, terms.matching(typed))[:limit]]))[:limit]
+    others = selectors.fitting(team, terms.matching(typed))[:_OFFERED]
+    return list(dict.fromkeys([*namesakes(team, typed), *others]))[:_OFFERED]
 
 
 def near(team: Team, typed: str) -> list[Profile]:
     """The nearest first. A search for the name finds none of them."""
     found = _other_than(team, typed, nearness.near(typed))[:_NEAR_WEIGHED]
-    return sorted(found, key=lambda profile: -nearness.likeness(typed, profile.spellings))[:_NEAR_OFFERED]
+    return sorted(found, key=lambda one: -nearness.likeness(typed, one.spellings))[:_NEAR_OFFERED]
+
+
+def lookalikes(party: Profile) -> list[Profile]:
+    """Other parties that may be this one."""
+    found = [*matches(party.team, party.name), *near(party.team, party.name)]
+    return [one for one in found if one != party][:_OFFERED]
 
 
 def _other_than(team: Team, typed: str, pattern: terms.Pattern) -> QuerySet[Profile]:
-    return _fitting(team, pattern).exclude(terms.condition(terms.matching(typed)))
-
-
-def _fitting(team: Team, pattern: terms.Pattern) -> QuerySet[Profile]:
-    profiles = Profile.objects.filter(terms.condition(pattern), team=team)
-    return profiles.defer("terms", "aliases").order_by("-cases", "identity")
+    return selectors.fitting(team, pattern).exclude(terms.condition(terms.matching(typed)))

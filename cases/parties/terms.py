@@ -12,9 +12,7 @@ Most terms are plain words. The others bear a mark that no word can:
 import re
 from collections import Counter
 from collections.abc import Iterable
-from functools import reduce
 from itertools import pairwise
-from operator import and_, or_
 
 from django.db.models import Q
 
@@ -53,7 +51,12 @@ def matching(typed: str) -> Pattern:
     name = parse(typed)
     if not name.parts:
         return ()
-    return (*_ways_by_words(name), *_ways_by_initials(name), way(name.whole), way(f"={name.key}"))
+    return (*_ways_by_words(name), *_ways_by_initials(name), way(name.whole), *same(typed))
+
+
+def same(typed: str) -> Pattern:
+    """Only the other ways of writing this very name."""
+    return (way(f"={parse(typed).key}"),)
 
 
 def completing(typed: str) -> Pattern:
@@ -69,8 +72,8 @@ def completing(typed: str) -> Pattern:
 
 def condition(pattern: Pattern) -> Q:
     """For a model with `terms`."""
-    ways = (reduce(and_, (Q(terms__overlap=sorted(choice)) for choice in way)) for way in pattern)
-    return reduce(or_, ways, Q(pk__in=[]))
+    ways = (Q(*(Q(terms__overlap=sorted(choice)) for choice in way)) for way in pattern)
+    return Q(Q(pk__in=[]), *ways, _connector=Q.OR)
 
 
 def fits(pattern: Pattern, terms: Iterable[str]) -> bool:

@@ -1,11 +1,24 @@
-from django.urls import URLPattern, path
+from django.urls import path
 
-from cases.parties import views
+from cases.parties import api, conflict_views, views
 
 pages = [
-    path("parties/", views.party, name="party"),
+    path("parties/", views.directory, name="party"),
     path("parties/suggestions/", views.suggest, name="party-suggestions"),
     path("parties/<uuid:identity>/", views.party, name="party-page"),
-    path("conflicts/", views.party, name="conflicts"),
+    path("parties/<uuid:identity>/namesakes/", views.namesakes, name="party-namesakes"),
+    path("parties/<uuid:identity>/merge/", views.merge, name="party-merge"),
+    path("parties/<uuid:identity>/split/", views.split, name="party-split"),
+    path("parties/<uuid:identity>/undo/<uuid:decision_id>/", views.undo, name="party-undo"),
+    path("conflicts/", conflict_views.check, name="conflicts"),
 ]
-calls: list[URLPattern] = []
+calls = [
+    path("parties/", api.Parties.as_view(), name="api-parties"),
+    path("parties/suggestions/", api.Suggestions.as_view(), name="api-party-suggestions"),
+    path("parties/<uuid:identity>/", api.OneParty.as_view(), name="api-party"),
+    path("parties/<uuid:identity>/merge/", api.Merge.as_view(), name="api-party-merge"),
+    path("parties/<uuid:identity>/split/", api.Split.as_view(), name="api-party-split"),
+    path("party-decisions/<uuid:decision_id>/", api.Decision.as_view(), name="api-party-decision"),
+    path("conflicts/", api.Conflicts.as_view(), name="api-conflicts"),
+    path("conflicts/csv/", api.ConflictSheet.as_view(), name="api-conflicts-csv"),
+]

@@ -1,19 +1,155 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
 from uuid import UUID
 
+from django import forms
+from django.contrib import messages
+from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.views.decorators.http import require_safe
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST, require_safe
 
 from accounts.access import member
-from cases.parties import suggestions
+from cases.errors import RefusedError
+from cases.models.parties import Party, PartyDecision, Profile
+from cases.parties import chart, decisions, overview, selectors, suggestions
+
+_PAGE_SIZE = 25
+_CASES_TO_SPLIT = 200  # on one page; a form takes 1,000 fields
+_NOTE = forms.CharField(required=False, max_length=decisions.LONGEST_NOTE)
+
+
+class Sought(forms.Form):
+    """A party, by a typed name, by the id that a suggestion gives, or by its name in one case."""
+
+    name = forms.CharField(required=False, max_length=1000)
+    party_id = forms.UUIDField(required=False)
+    case = forms.UUIDField(required=False)
 
 
 @require_safe
 def suggest(request: HttpRequest) -> HttpResponse:
-    found = suggestions.suggest(member(request).team, request.GET.get("name", ""))
-    groups = {"Parties": found.matches, "Beginning so": found.completions, "Near spellings": found.near}
+    found = suggestions.suggest(member(request).team, _sought(request)[0])
+    groups = {
+        "Parties": found.matches,
+        "Longer names" if found.matches else "Names that begin so": found.completions,
+        "Near spellings": found.near,
+    }
     return render(request, "cases/parties/suggestions.html", {"groups": groups.items()})
 
 
-def party(request: HttpRequest, identity: UUID | None = None) -> HttpResponse:
+@require_safe
+def directory(request: HttpRequest) -> HttpResponse:
+    """Leads to the party's page if the name can mean only one."""
+    team = member(request).team
+    name, chosen = _sought(request)
+    if chosen:
+        return redirect(chosen)
+    page = Paginator(selectors.profiles(team, name), _PAGE_SIZE).get_page(request.GET.get("page"))
+    if name and page.paginator.count == 1:
+        return redirect(page[0])
+    context = {"name": name, "page": page, "near": suggestions.near(team, name)}
+    return render(request, "cases/parties/directory.html", context)
+
+
+@require_safe
+def party(request: HttpRequest, identity: UUID) -> HttpResponse:
+    profile = _profile(request, identity)
+    if profile.identity != identity:
+        return redirect(profile)
+    summed = overview.overview(profile)
+    context = {
+        "party": profile,
+        "overview": summed,
+        "listed": overview.LISTED,
+        "chart": chart.draw(summed.by_year),
+        "lookalikes": suggestions.lookalikes(profile),
+        "page": Paginator(selectors.appearances(profile), _PAGE_SIZE).get_page(request.GET.get("page")),
+    }
+    return render(request, "cases/parties/party.html", context)
+
+
+@require_safe
+def namesakes(request: HttpRequest, identity: UUID) -> HttpResponse:
+    profile = _profile(request, identity)
+    name, chosen = _sought(request)
+    if chosen:
+        offered = [chosen]
+    elif name:
+        offered = [*suggestions.matches(profile.team, name), *suggestions.near(profile.team, name)]
+    else:
+        offered = suggestions.lookalikes(profile)
+    context = {
+        "party": profile,
+        "name": name,
+        "is_searching": bool(name or chosen),
+        "offered": [other for other in offered if other != profile],
+        "spellings": overview.spellings(profile),
+        "page": Paginator(selectors.appearances(profile), _CASES_TO_SPLIT).get_page(request.GET.get("page")),
+        "decisions": decisions.history(profile),
+        "longest_note": decisions.LONGEST_NOTE,
+    }
+    return render(request, "cases/parties/namesakes.html", context)
+
+
+@require_POST
+def merge(request: HttpRequest, identity: UUID) -> HttpResponse:
+    profile = _profile(request, identity)
+    with _reporting_refusals(request):
+        other = _profile(request, forms.UUIDField().clean(request.POST.get("party")))
+        decisions.merge(member(request), other, into=profile)
+        messages.success(request, f"{other} is now one party with {profile}.")
+    return redirect("party-namesakes", profile.identity)
+
+
+@require_POST
+def split(request: HttpRequest, identity: UUID) -> HttpResponse:
+    profile = _profile(request, identity)
+    with _reporting_refusals(request):
+        cases = [forms.UUIDField().clean(case) for case in request.POST.getlist("case")]
+        note = _NOTE.clean(request.POST.get("note"))
+        made = decisions.split(member(request), profile, request.POST.getlist("spelling"), cases, note)
+        messages.success(request, f"{made.target_name} is split off as a separate party.")
+    return redirect("party-namesakes", profile.identity)
+
+
+@require_POST
+def undo(request: HttpRequest, identity: UUID, decision_id: UUID) -> HttpResponse:
+    profile = _profile(request, identity)
+    decision = get_object_or_404(PartyDecision, team=profile.team_id, pk=decision_id)
+    row = selectors.appearances(profile)[0]
+    with _reporting_refusals(request):
+        decisions.undo(decision)
+        messages.success(request, f"The {decision.kind} is undone.")
+    if selectors.profile(profile.team, profile.identity):
+        return redirect("party-namesakes", profile.identity)
+    row.refresh_from_db(fields=["identity"])  # the party went with the decision, so follow its case
+    return redirect("party-namesakes", row.identity)
+
+
+@contextmanager
+def _reporting_refusals(request: HttpRequest) -> Iterator[None]:
+    try:
+        yield
+    except RefusedError as refusal:
+        messages.error(request, str(refusal))
+    except forms.ValidationError as invalid:
+        messages.error(request, " ".join(invalid.messages))
+
+
+def _profile(request: HttpRequest, identity: UUID) -> Profile:
+    if found := selectors.profile(member(request).team, identity):
+        return found
     raise Http404
+
+
+def _sought(request: HttpRequest) -> tuple[str, Profile | None]:
+    """The name in the query string, and the one party that it points to, if it does."""
+    form = Sought(request.GET)
+    form.is_valid()  # what is not valid is left out
+    team, name = member(request).team, form.cleaned_data.get("name", "")
+    identity = form.cleaned_data.get("party_id")
+    if case := form.cleaned_data.get("case"):
+        rows = Party.objects.filter(team=team, case=case, name=name)
+        identity = rows.values_list("identity", flat=True).first()
+    return name, selectors.profile(team, identity) if identity else None

@@ -1,0 +1,144 @@
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpResponseBase
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema
+from rest_framework.exceptions import NotFound
+from rest_framework.generics import get_object_or_404
+from rest_framework.parsers import JSONParser
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.serializers import Serializer
+from rest_framework.utils.urls import replace_query_param
+from rest_framework.views import APIView
+
+from accounts.access import member, only_reads
+from cases.api.schema import errors
+from cases.models.parties import PartyDecision, Profile
+from cases.parties import conflicts, decisions, overview, pasted, selectors, suggestions
+from cases.parties import serializers as shapes
+from cases.parties.conflict_sheet import spreadsheet
+
+_PAGE_SIZE = 50
+_BAD_BODY = (400, 413, 415)
+
+
+class Parties(APIView):
+    @extend_schema(
+        operation_id="parties_list",
+        parameters=[shapes.PartyPageQuerySerializer],
+        responses={200: shapes.ProfilePageSerializer, **errors(400)},
+    )
+    def get(self, request: Request) -> Response:
+        """The parties that bear the name, or all of them. The one with the most cases comes first."""
+        given = _checked(shapes.PartyPageQuerySerializer, request.query_params)
+        start = (given["page"] - 1) * _PAGE_SIZE
+        found = list(selectors.profiles(member(request).team, given["name"])[start : start + _PAGE_SIZE + 1])
+        link = replace_query_param(request.build_absolute_uri(), "page", given["page"] + 1)
+        page = {"next": link if len(found) > _PAGE_SIZE else None, "results": found[:_PAGE_SIZE]}
+        return _answer(request, shapes.ProfilePageSerializer, page)
+
+
+class Suggestions(APIView):
+    @extend_schema(
+        parameters=[shapes.PartyQuerySerializer], responses={200: shapes.SuggestionsSerializer, **errors(400)}
+    )
+    def get(self, request: Request) -> Response:
+        """A few parties for a name that is being typed."""
+        name = _checked(shapes.PartyQuerySerializer, request.query_params)["name"]
+        return _answer(request, shapes.SuggestionsSerializer, suggestions.suggest(member(request).team, name))
+
+
+class OneParty(APIView):
+    @extend_schema(responses={200: shapes.ProfileDetailSerializer, **errors(404)})
+    def get(self, request: Request, identity: UUID) -> Response:
+        """What a party's cases add up to. `/cases/?party_id=` lists them. An id from before a merge gives
+        the merged party."""
+        party = _profile(request, identity)
+        vars(party).update(
+            overview=overview.overview(party),
+            lookalikes=suggestions.lookalikes(party),
+            decisions=decisions.history(party),
+        )
+        return _answer(request, shapes.ProfileDetailSerializer, party)
+
+
+class Merge(APIView):
+    parser_classes = (JSONParser,)
+
+    @extend_schema(
+        request=shapes.MergeSerializer, responses={201: shapes.PartyDecisionSerializer, **errors(*_BAD_BODY, 404)}
+    )
+    def post(self, request: Request, identity: UUID) -> Response:
+        """Take another party for this one, in later cases too."""
+        party = _profile(request, identity)
+        other = _profile(request, _checked(shapes.MergeSerializer, request.data)["party"])
+        return _answer(request, shapes.PartyDecisionSerializer, decisions.merge(member(request), other, party), 201)
+
+
+class Split(APIView):
+    parser_classes = (JSONParser,)
+
+    @extend_schema(
+        request=shapes.SplitSerializer, responses={201: shapes.PartyDecisionSerializer, **errors(*_BAD_BODY, 404)}
+    )
+    def post(self, request: Request, identity: UUID) -> Response:
+        """Make a new party of some of this one's spellings or cases. `target_id` is its id."""
+        party = _profile(request, identity)
+        made = decisions.split(member(request), party, **_checked(shapes.SplitSerializer, request.data))
+        return _answer(request, shapes.PartyDecisionSerializer, made, 201)
+
+
+class Decision(APIView):
+    @extend_schema(responses={204: None, **errors(400, 404)})
+    def delete(self, request: Request, decision_id: UUID) -> Response:
+        """Undo a merge or a split."""
+        decisions.undo(get_object_or_404(PartyDecision, team=member(request).team, pk=decision_id))
+        return Response(status=204)
+
+
+class Conflicts(APIView):
+    parser_classes = (JSONParser,)
+
+    @extend_schema(
+        request=shapes.ConflictCheckSerializer, responses={200: shapes.ConflictReportSerializer, **errors(*_BAD_BODY)}
+    )
+    @only_reads
+    def post(self, request: Request) -> Response:
+        """Search for each name. Nothing is stored, and a read-only token will do. A name with no hits is
+        not thereby clear: read `coverage`."""
+        return _answer(request, shapes.ConflictReportSerializer, _report(request))
+
+
+class ConflictSheet(APIView):
+    parser_classes = (JSONParser,)
+
+    @extend_schema(
+        request=shapes.ConflictCheckSerializer, responses={(200, "text/csv"): OpenApiTypes.STR, **errors(*_BAD_BODY)}
+    )
+    @only_reads
+    def post(self, request: Request) -> HttpResponseBase:
+        """The same check, as CSV."""
+        return spreadsheet(request, _report(request))
+
+
+def _report(request: Request) -> conflicts.Report:
+    lines = _checked(shapes.ConflictCheckSerializer, request.data)["names"]
+    return conflicts.check(member(request), pasted.read_names("\n".join(lines)))
+
+
+def _profile(request: Request, identity: UUID) -> Profile:
+    if found := selectors.profile(member(request).team, identity):
+        return found
+    raise NotFound("There is no such party.")
+
+
+def _checked(shape: type[Serializer[None]], data: Any) -> dict[str, Any]:
+    given = shape(data=data)
+    given.is_valid(raise_exception=True)
+    return dict(given.validated_data)
+
+
+def _answer(request: Request, shape: type[Serializer[Any]], value: object, status: int = 200) -> Response:
+    return Response(shape(value, context={"request": request}).data, status=status)

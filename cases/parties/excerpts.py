@@ -1,0 +1,85 @@
+"""Finds a name in the bare text, and quotes the words around it."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.db.models import IntegerField, Q, QuerySet, TextField, Value
+from django.db.models.functions import Cast, Concat, Least, Left, Length, NullIf, Replace, StrIndex
+
+from accounts.models import Team
+from cases.models.cases import Paragraph, Wording
+from cases.parties import lexicon
+from cases.parties.names import parse
+from cases.scope import team_cases
+from cases.search import text
+from cases.search.query import Phrase
+from cases.search.words import located_words, words
+
+_CONTEXT = 90  # characters on each side
+
+
+@dataclass(frozen=True, slots=True)
+class Excerpt:
+    paragraph: int
+    before: str
+    words: str
+    after: str
+
+    def __str__(self) -> str:
+        return self.before + self.words + self.after
+
+
+def phrases(typed: str) -> list[Phrase]:
+    """How running text may give the name: with no company suffix, spelled out, with no middle name."""
+    name = parse(typed)
+    silent = lexicon.COMPANY_WORDS | lexicon.GENERATIONS | {"the", "and"}
+    kept = [part for part in name.parts if part not in silent] or list(name.parts)
+    spelled_out = [name.readings.get(part, [part])[0] for part in kept]
+    forms = [typed, " ".join(kept), " ".join(spelled_out)]
+    if "and" in name.parts or "&" in typed:
+        forms.append(" ".join(word for word in words(typed.replace("&", " and ")) if word not in silent - {"and"}))
+    if name.is_personal and len(kept) > 2:
+        forms.append(f"{kept[0]} {kept[-1]}")
+    found = dict.fromkeys(filter(None, (tuple(words(form)) for form in forms)))
+    # A phrase that holds another can find nothing more.
+    return [one for one in found if not any(one != other and text.line(other) in text.line(one) for other in found)]
+
+
+def wordings(team: Team, typed: str) -> QuerySet[Wording]:
+    """Of the cases whose text holds the name, each with the first `paragraph` that does. The heading is -1."""
+    wanted = phrases(typed)
+    holding = Q(Q(pk__in=[]), *(text.containing([phrase]) for phrase in wanted), _connector=Q.OR)
+    places = (NullIf(StrIndex("words", Value(text.line(phrase))), 0) for phrase in wanted)
+    before = Left("words", Least(Length("words"), Length("words"), *places, output_field=IntegerField()))
+    line_breaks = Length(before) - Length(Replace(before, Value("\n"), output_field=TextField()))
+    found = Wording.objects.filter(case__in=team_cases(team).filter(holding))
+    return found.only("case").annotate(paragraph=line_breaks - 1)
+
+
+def paragraphs(places: Collection[tuple[UUID, int]]) -> dict[tuple[UUID, int], str]:
+    key = Concat(Cast("case", TextField()), Value(" "), Cast("position", TextField()), output_field=TextField())
+    rows = Paragraph.objects.alias(key=key).filter(
+        case__in={case for case, _ in places}, key__in=[f"{case} {position}" for case, position in places]
+    )
+    return {(case, position): found for case, position, found in rows.values_list("case", "position", "text")}
+
+
+def of_name(paragraph: str, position: int, typed: str) -> Excerpt | None:
+    located = list(located_words(paragraph))
+    spellings = tuple(word.spelling for word in located)
+    wanted = phrases(typed)
+    for index, word in enumerate(located):
+        for phrase in wanted:
+            if spellings[index : index + len(phrase)] == phrase:
+                return around(paragraph, position, word.start, located[index + len(phrase) - 1].end)
+    return None
+
+
+def around(paragraph: str, position: int, start: int, end: int) -> Excerpt:
+    before, after = paragraph[max(0, start - _CONTEXT) : start], paragraph[end : end + _CONTEXT]
+    if start > _CONTEXT:
+        before = "… " + before.partition(" ")[2]
+    if end + _CONTEXT < len(paragraph):
+        after = after.rpartition(" ")[0] + " …"
+    return Excerpt(position, before, paragraph[start:end], after)

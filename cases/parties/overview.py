@@ -1,0 +1,154 @@
+"""What a party's cases add up to."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.db.models import Count, Exists, OuterRef, QuerySet
+
+from cases.models import Case
+from cases.models.parties import Capacity, NonParty, Party, Profile, Result
+from cases.parties import profiles, selectors
+from cases.search.counts import commonest
+from nlp.analysis import Side
+
+LISTED = 100  # opponents, judges, and counsel of each kind
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """Numbers of cases. The last four add up to the first."""
+
+    cases: int
+    won: int
+    lost: int
+    mixed: int
+    unknown: int
+
+    @property
+    def by_result(self) -> dict[str, int]:
+        return {result: getattr(self, result) for result in Result.values}
+
+
+@dataclass(frozen=True, slots=True)
+class SideTally(Tally):
+    side: Side
+
+
+@dataclass(frozen=True, slots=True)
+class YearTally(Tally):
+    year: int
+
+
+@dataclass(frozen=True, slots=True)
+class NameCount:
+    name: str
+    cases: int
+
+
+@dataclass(frozen=True, slots=True)
+class Opponent:
+    id: UUID
+    name: str
+    note: str | None
+    cases: int
+
+
+@dataclass(frozen=True, slots=True)
+class Overview:
+    spellings: list[NameCount]
+    results: Tally
+    by_side: list[SideTally]
+    by_year: list[YearTally]
+    undated: int
+    uncertain: int
+    opponents: list[Opponent]
+    own_counsel: list[NameCount]
+    opposing_counsel: list[NameCount]
+    other_counsel: list[NameCount]
+    judges: list[NameCount]
+
+
+@dataclass(frozen=True, slots=True)
+class _Part:
+    """The party's part in one case."""
+
+    side: str
+    result: str
+    year: int | None
+    is_uncertain: bool
+
+
+def overview(party: Profile) -> Overview:
+    rows = Party.objects.filter(team=party.team_id, identity=party.identity)
+    parts = _parts(rows)
+    by_side, by_year = defaultdict(list), defaultdict(list)
+    for part in parts.values():
+        by_side[part.side].append(part)
+        by_year[part.year].append(part)
+    own, opposing, other = _counsel(rows, parts)
+    return Overview(
+        spellings=spellings(party),
+        results=Tally(*_counts(parts.values())),
+        by_side=[SideTally(*_counts(by_side[side]), side) for side in Side if side in by_side],
+        by_year=[YearTally(*_counts(by_year[year]), year) for year in sorted(filter(None, by_year))],
+        undated=len(by_year[None]),
+        uncertain=sum(part.is_uncertain for part in parts.values()),
+        opponents=_opponents(party, rows),
+        own_counsel=own,
+        opposing_counsel=opposing,
+        other_counsel=other,
+        judges=_commonest(Case.objects.filter(pk__in=rows.values("case")).values_list("judges", flat=True)),
+    )
+
+
+def spellings(party: Profile) -> list[NameCount]:
+    return [NameCount(name, party.spellings[name]) for name in profiles.commonest(party.spellings)]
+
+
+def _parts(rows: QuerySet[Party]) -> dict[UUID, _Part]:
+    """A case counts once, even where a merge has made one party of two of its names."""
+    parts: dict[UUID, _Part] = {}
+    for case, side, result, date, uncertain in rows.values_list("case", "side", "result", "date", "uncertain"):
+        if earlier := parts.get(case):
+            results = {earlier.result, result} - {Result.UNKNOWN}
+            result = Result.MIXED if len(results) > 1 else next(iter(results), Result.UNKNOWN)
+            side = side if side == earlier.side else Side.BOTH
+            uncertain = uncertain and earlier.is_uncertain
+        parts[case] = _Part(side, result, date.year if date else None, uncertain)
+    return parts
+
+
+def _counts(parts: Iterable[_Part]) -> tuple[int, int, int, int, int]:
+    found = Counter(part.result for part in parts)
+    return found.total(), found[Result.WON], found[Result.LOST], found[Result.MIXED], found[Result.UNKNOWN]
+
+
+def _opponents(party: Profile, rows: QuerySet[Party]) -> list[Opponent]:
+    across = rows.filter(case=OuterRef("case"), camp__isnull=False).exclude(camp=OuterRef("camp"))
+    facing = Party.objects.filter(Exists(across), camp__isnull=False, identity__isnull=False)
+    counted = facing.exclude(identity=party.identity).values_list("identity").annotate(n=Count("case", distinct=True))
+    cases = dict(counted.order_by("-n", "identity")[:LISTED])
+    found = selectors.profiles(party.team).filter(identity__in=cases)
+    opponents = (Opponent(one.identity, one.name, one.note, cases[one.identity]) for one in found)
+    return sorted(opponents, key=lambda one: (-one.cases, one.name))
+
+
+def _counsel(rows: QuerySet[Party], parts: dict[UUID, _Part]) -> list[list[NameCount]]:
+    """Those on its side, those on the other, and those of whom neither can be said."""
+    own: dict[UUID, list[str]] = defaultdict(list)
+    opposing: dict[UUID, list[str]] = defaultdict(list)
+    other: dict[UUID, list[str]] = defaultdict(list)
+    lawyers = NonParty.objects.filter(case__in=rows.values("case"), capacity=Capacity.COUNSEL)
+    for case, name, side in lawyers.values_list("case", "name", "side"):
+        part = parts.get(case)  # None if the case has only just been added
+        if part is None or part.is_uncertain or side is None or Side.BOTH in (side, part.side):
+            other[case].append(name)
+        else:
+            (own if side == part.side else opposing)[case].append(name)
+    return [_commonest(by_case.values()) for by_case in (own, opposing, other)]
+
+
+def _commonest(names_by_case: Iterable[list[str]]) -> list[NameCount]:
+    return [NameCount(*counted) for counted in commonest(names_by_case, LISTED)]

@@ -1,0 +1,102 @@
+"""Reads a list of names as people paste it. In doubt it checks a name too many, never one too few."""
+
+import re
+from collections.abc import Iterator
+
+from cases.errors import RefusedError
+from cases.parties import lexicon
+from cases.parties.names import identity, parse, words
+from nlp.annotation.lexicon import STATES
+
+MOST_NAMES = 200
+LONGEST_NAME = 300
+LONGEST_LIST = 60_000
+
+_INVISIBLE = re.compile("[\0\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]")
+_BULLET = re.compile(
+    r"""^[^\w("“]*(?:
+        \(? (?:\d{1,3}(?:\.\d{1,2})* | [ivx]{1,5}) (?:\.(?!\d) | [)\]:] | \s[-–—]\s | [-–]\s)
+      | \(?[A-Za-z]\) | [a-z]\.\s(?=[A-Z]) | o\s(?=[A-Z]) | x?\]
+    )?""",
+    re.VERBOSE,
+)
+_CELL_BREAK = re.compile(r'[\t;|؛]|["”] ?, ?["“]| [-–—] ')
+_OTHER_NAME = re.compile(
+    r"""(?<=[\s(]) (?: (?-i:vs?\.?) | versus | (?:[afn][/.]?k|d[/.]?b)[/.]?a\.? | formerly(?:\sknown\sas)? | née
+    | (?:also|now)\sknown\sas | doing\sbusiness\sas | trading\sas | t/a | c/o | ex\srel\.? ) \s""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_ASIDE = re.compile(r"(?<=\S) ?(?:\([^()]*\)|\[[^\[\]]*\]|<[^<>]*>)")
+_COUPLE = re.compile(r"(\w+(?: \w\.)?) (?:and|&) (\w+ (?:\w\. )?([\w'’-]+))")
+_EDGES = " \"'“”‘’«»„*_,،:()[]"
+_LABELS = frozenset(words("client adverse opposing party witness related co"))
+_TAILS = lexicon.COMPANY_WORDS | lexicon.GENERATIONS | lexicon.DEGREES | {"et", "al"}
+_MOST_COMMAS_IN_NAME = 3
+
+
+def read_names(text: str) -> list[str]:
+    """Each name once, in the order given."""
+    if len(text) > LONGEST_LIST:
+        raise RefusedError(f"The list is longer than the limit of {LONGEST_LIST:,} characters.")
+    lines = [line for line in _INVISIBLE.sub("", text).splitlines() if line.strip()]
+    found: dict[str, str] = {}
+    for line in _unnumbered(lines):
+        for name in _names_in(line):
+            if len(name) > LONGEST_NAME:
+                raise RefusedError(f"A name is longer than {LONGEST_NAME} characters. Put one on each line.")
+            found.setdefault(" ".join(words(name)), name)
+    if not found:
+        raise RefusedError("There is no name to check. Put one on each line.")
+    if len(found) > MOST_NAMES:
+        raise RefusedError(f"That is {len(found):,} names. Check at most {MOST_NAMES} at a time.")
+    return list(found.values())
+
+
+def _unnumbered(lines: list[str]) -> list[str]:
+    """A bare number may begin a name (84 Lumber), unless the lines count up."""
+    numbers = [int(match[0]) for line in lines if (match := re.match(r"\s*\d{1,3}\s", line))]
+    counts_up = len(numbers) > 1 and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
+    return [re.sub(r"^\s*\d{1,3}\s", "", line) for line in lines] if counts_up else lines
+
+
+def _names_in(line: str) -> Iterator[str]:
+    cells = (" ".join(cell.split()) for cell in _CELL_BREAK.split(_BULLET.sub("", line.strip())))
+    entries = [_trimmed(entry) for cell in cells for entry in _OTHER_NAME.split(cell)]
+    named = [entry for entry in entries if any(map(str.isalpha, entry))]
+    for entry in [entry for entry in named if not _is_label(entry)] or named:
+        yield from _with_members(entry)
+
+
+def _trimmed(entry: str) -> str:
+    return _ASIDE.sub("", entry.strip(" \"“”")).strip(_EDGES).replace('""', '"')
+
+
+def _is_label(entry: str) -> bool:
+    """A note beside a name, such as "client" or "defendant"."""
+    return all(word in _LABELS or identity(word) is None for word in words(entry)) and "doe" not in words(entry)
+
+
+def _with_members(entry: str) -> list[str]:
+    """Commas and "and" may part names or stand within one, so both readings are checked."""
+    if (couple := _COUPLE.fullmatch(entry)) and parse(couple[2]).is_personal:
+        return [entry, f"{couple[1]} {couple[3]}", couple[2]]
+    pieces: list[str] = []
+    for piece in re.split("[,،]", entry):
+        parts = parse(piece).parts
+        if pieces and (_TAILS.issuperset(parts) or " ".join(parts) in STATES):
+            pieces[-1] += f",{piece}"
+        else:
+            pieces.append(piece)
+    members = [
+        member.strip(_EDGES).removeprefix("and ") for piece in pieces for member in _joined_by_and(piece.strip())
+    ]
+    members = [member for member in members if words(member) and not _is_label(member)]
+    is_list = len(members) > 2 or all(len(parse(member).full_words) > 1 or not parse(member).is_personal for member in members)
+    if not is_list or not members:
+        return [entry]
+    return members if len(pieces) > _MOST_COMMAS_IN_NAME + 1 else [entry, *members]
+
+
+def _joined_by_and(piece: str) -> list[str]:
+    halves = re.split(" (?:and|&) ", piece)
+    return halves if all(len(words(half)) > 1 for half in halves) else [piece]
