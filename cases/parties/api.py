@@ -68,20 +68,24 @@ class Merge(APIView):
     parser_classes = (JSONParser,)
 
     @extend_schema(
-        request=shapes.MergeSerializer, responses={201: shapes.PartyDecisionSerializer, **errors(*_BAD_BODY, 404)}
+        request=shapes.MergeSerializer,
+        responses={201: shapes.PartyDecisionSerializer, **errors(*_BAD_BODY, 404)},
     )
     def post(self, request: Request, identity: UUID) -> Response:
         """Take another party for this one, in later cases too."""
         party = _profile(request, identity)
         other = _profile(request, _checked(shapes.MergeSerializer, request.data)["party"])
-        return _answer(request, shapes.PartyDecisionSerializer, decisions.merge(member(request), other, party), 201)
+        return _answer(
+            request, shapes.PartyDecisionSerializer, decisions.merge(member(request), other, party), 201
+        )
 
 
 class Split(APIView):
     parser_classes = (JSONParser,)
 
     @extend_schema(
-        request=shapes.SplitSerializer, responses={201: shapes.PartyDecisionSerializer, **errors(*_BAD_BODY, 404)}
+        request=shapes.SplitSerializer,
+        responses={201: shapes.PartyDecisionSerializer, **errors(*_BAD_BODY, 404)},
     )
     def post(self, request: Request, identity: UUID) -> Response:
         """Make a new party of some of this one's spellings or cases. `target_id` is its id."""
@@ -102,7 +106,8 @@ class Conflicts(APIView):
     parser_classes = (JSONParser,)
 
     @extend_schema(
-        request=shapes.ConflictCheckSerializer, responses={200: shapes.ConflictReportSerializer, **errors(*_BAD_BODY)}
+        request=shapes.ConflictCheckSerializer,
+        responses={200: shapes.ConflictReportSerializer, **errors(*_BAD_BODY)},
     )
     @only_reads
     def post(self, request: Request) -> Response:
@@ -115,7 +120,8 @@ class ConflictSheet(APIView):
     parser_classes = (JSONParser,)
 
     @extend_schema(
-        request=shapes.ConflictCheckSerializer, responses={(200, "text/csv"): OpenApiTypes.STR, **errors(*_BAD_BODY)}
+        request=shapes.ConflictCheckSerializer,
+        responses={(200, "text/csv"): OpenApiTypes.STR, **errors(*_BAD_BODY)},
     )
     @only_reads
     def post(self, request: Request) -> HttpResponseBase:

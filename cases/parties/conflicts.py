@@ -7,18 +7,17 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Count, F, Q, QuerySet, Value, Window
+from django.db.models import Count, F, QuerySet, Value, Window
 from django.utils import timezone
 
-from accounts.models import Team, User
-from cases.models import Case, Status
-from cases.models.parties import Gap, NonParty, Party
+from accounts.models import User
+from cases.models import Case
+from cases.models.parties import NonParty, Party
 from cases.parties import excerpts, nearness, selectors, terms
 from cases.parties.coverage import Coverage, coverage
 from cases.parties.excerpts import Excerpt
 from cases.parties.names import parse
-from cases.publishing import INDEX_VERSION
-from cases.scope import team_cases, team_cases_and_trash
+from cases.scope import team_cases
 
 MOST_MATCHES = 500  # listed for one name; its count is always whole
 MOST_OTHERS = 50  # near spellings, other mentions, and places in the text
@@ -96,7 +95,9 @@ def check(user: User, names: Sequence[str]) -> Report:
         for name, rows in zip(names, matching, strict=True)
     ]
     worded = [
-        excerpts.wordings(team, name).exclude(case__in=rows.values("case")).exclude(case__in=more.values("case"))
+        excerpts.wordings(team, name)
+        .exclude(case__in=rows.values("case"))
+        .exclude(case__in=more.values("case"))
         for name, rows, more in zip(names, matching, named, strict=True)
     ]
 
@@ -110,7 +111,8 @@ def check(user: User, names: Sequence[str]) -> Report:
     cases = team_cases(team).only("title", "filename", "court", "date", "docket", "citation", "outcome")
     by_id = cases.in_bulk({row.case_id for kind in rows for row in kind})
     texts = excerpts.paragraphs(
-        {(row.case_id, row.place[0]) for row in rows[2] if row.place} | {(row.case_id, row.paragraph) for row in rows[3]}
+        {(row.case_id, row.place[0]) for row in rows[2] if row.place}
+        | {(row.case_id, row.paragraph) for row in rows[3]}
     )
     reader = _Reader(by_id, texts)
     findings = [reader.finding(name, *own) for name, *own in zip(names, *found, strict=True)]
@@ -149,14 +151,25 @@ class _Reader:
         if terms.fits(pattern, terms.index_terms([row.name])):
             return self._party(row)
         alias = next((alias for alias in row.aliases if terms.fits(pattern, [parse(alias).whole])), None)
-        return self._party(row, f"The opinion also calls it “{alias}”." if alias else "Known by this name too.")
+        return self._party(
+            row, f"The opinion also calls it “{alias}”." if alias else "Known by this name too."
+        )
 
     def _near(self, typed: str, row: Party) -> Hit:
         return self._party(row)
 
     def _party(self, row: Party, link: str | None = None) -> Hit:
         evidence = " ".join(filter(None, (link, row.reason))) or None
-        return Hit(self.cases[row.case_id], row.name, "party", row.side, row.role, row.identity, row.uncertain, evidence)
+        return Hit(
+            self.cases[row.case_id],
+            row.name,
+            "party",
+            row.side,
+            row.role,
+            row.identity,
+            row.uncertain,
+            evidence,
+        )
 
     def _mention(self, typed: str, row: NonParty) -> Hit:
         text = self.texts.get((row.case_id, row.place[0])) if row.place else None

@@ -44,9 +44,15 @@ class Coverage:
     def incomplete(self) -> list[Limit]:
         return [
             Limit(self.et_al, "with parties behind “et al.”", _library(gap=Gap.Kind.ET_AL)),
-            Limit(self.unnamed, "with a party known only as “Defendant” or the like", _library(gap=Gap.Kind.UNNAMED)),
+            Limit(
+                self.unnamed,
+                "with a party known only as “Defendant” or the like",
+                _library(gap=Gap.Kind.UNNAMED),
+            ),
             Limit(self.no_parties, "in which no party was found", _library(gap=Gap.Kind.NO_PARTIES)),
-            Limit(self.to_review, "whose parties are doubtful and await review", _library(needs_review="true")),
+            Limit(
+                self.to_review, "whose parties are doubtful and await review", _library(needs_review="true")
+            ),
         ]
 
 

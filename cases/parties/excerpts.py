@@ -38,12 +38,18 @@ def phrases(typed: str) -> list[Phrase]:
     spelled_out = [name.readings.get(part, [part])[0] for part in kept]
     forms = [typed, " ".join(kept), " ".join(spelled_out)]
     if "and" in name.parts or "&" in typed:
-        forms.append(" ".join(word for word in words(typed.replace("&", " and ")) if word not in silent - {"and"}))
+        forms.append(
+            " ".join(word for word in words(typed.replace("&", " and ")) if word not in silent - {"and"})
+        )
     if name.is_personal and len(kept) > 2:
         forms.append(f"{kept[0]} {kept[-1]}")
     found = dict.fromkeys(filter(None, (tuple(words(form)) for form in forms)))
     # A phrase that holds another can find nothing more.
-    return [one for one in found if not any(one != other and text.line(other) in text.line(one) for other in found)]
+    return [
+        one
+        for one in found
+        if not any(one != other and text.line(other) in text.line(one) for other in found)
+    ]
 
 
 def wordings(team: Team, typed: str) -> QuerySet[Wording]:
@@ -58,7 +64,9 @@ def wordings(team: Team, typed: str) -> QuerySet[Wording]:
 
 
 def paragraphs(places: Collection[tuple[UUID, int]]) -> dict[tuple[UUID, int], str]:
-    key = Concat(Cast("case", TextField()), Value(" "), Cast("position", TextField()), output_field=TextField())
+    key = Concat(
+        Cast("case", TextField()), Value(" "), Cast("position", TextField()), output_field=TextField()
+    )
     rows = Paragraph.objects.alias(key=key).filter(
         case__in={case for case, _ in places}, key__in=[f"{case} {position}" for case, position in places]
     )

@@ -10,7 +10,6 @@ from django.db.models import Count, Exists, OuterRef, QuerySet
 from cases.models import Case
 from cases.models.parties import Capacity, NonParty, Party, Profile, Result
 from cases.parties import profiles, selectors
-from cases.search.counts import commonest
 from nlp.analysis import Side
 
 LISTED = 100  # opponents, judges, and counsel of each kind
@@ -110,7 +109,9 @@ def spellings(party: Profile) -> list[NameCount]:
 def _parts(rows: QuerySet[Party]) -> dict[UUID, _Part]:
     """A case counts once, even where a merge has made one party of two of its names."""
     parts: dict[UUID, _Part] = {}
-    for case, side, result, date, uncertain in rows.values_list("case", "side", "result", "date", "uncertain"):
+    for case, side, result, date, uncertain in rows.values_list(
+        "case", "side", "result", "date", "uncertain"
+    ):
         if earlier := parts.get(case):
             results = {earlier.result, result} - {Result.UNKNOWN}
             result = Result.MIXED if len(results) > 1 else next(iter(results), Result.UNKNOWN)
@@ -128,7 +129,11 @@ def _counts(parts: Iterable[_Part]) -> tuple[int, int, int, int, int]:
 def _opponents(party: Profile, rows: QuerySet[Party]) -> list[Opponent]:
     across = rows.filter(case=OuterRef("case"), camp__isnull=False).exclude(camp=OuterRef("camp"))
     facing = Party.objects.filter(Exists(across), camp__isnull=False, identity__isnull=False)
-    counted = facing.exclude(identity=party.identity).values_list("identity").annotate(n=Count("case", distinct=True))
+    counted = (
+        facing.exclude(identity=party.identity)
+        .values_list("identity")
+        .annotate(n=Count("case", distinct=True))
+    )
     cases = dict(counted.order_by("-n", "identity")[:LISTED])
     found = selectors.profiles(party.team).filter(identity__in=cases)
     opponents = (Opponent(one.identity, one.name, one.note, cases[one.identity]) for one in found)
@@ -151,4 +156,7 @@ def _counsel(rows: QuerySet[Party], parts: dict[UUID, _Part]) -> list[list[NameC
 
 
 def _commonest(names_by_case: Iterable[list[str]]) -> list[NameCount]:
-    return [NameCount(*counted) for counted in commonest(names_by_case, LISTED)]
+    return [
+        NameCount(*counted)
+        for counted in Counter(n for names in names_by_case for n in names).most_common(LISTED)
+    ]

@@ -68,12 +68,14 @@ def _names_in(line: str) -> Iterator[str]:
 
 
 def _trimmed(entry: str) -> str:
-    return _ASIDE.sub("", entry.strip(" \"“”")).strip(_EDGES).replace('""', '"')
+    return _ASIDE.sub("", entry.strip(' "“”')).strip(_EDGES).replace('""', '"')
 
 
 def _is_label(entry: str) -> bool:
     """A note beside a name, such as "client" or "defendant"."""
-    return all(word in _LABELS or identity(word) is None for word in words(entry)) and "doe" not in words(entry)
+    return all(word in _LABELS or identity(word) is None for word in words(entry)) and "doe" not in words(
+        entry
+    )
 
 
 def _with_members(entry: str) -> list[str]:
@@ -88,10 +90,14 @@ def _with_members(entry: str) -> list[str]:
         else:
             pieces.append(piece)
     members = [
-        member.strip(_EDGES).removeprefix("and ") for piece in pieces for member in _joined_by_and(piece.strip())
+        member.strip(_EDGES).removeprefix("and ")
+        for piece in pieces
+        for member in _joined_by_and(piece.strip())
     ]
     members = [member for member in members if words(member) and not _is_label(member)]
-    is_list = len(members) > 2 or all(len(parse(member).full_words) > 1 or not parse(member).is_personal for member in members)
+    is_list = len(members) > 2 or all(
+        len(parse(member).full_words) > 1 or not parse(member).is_personal for member in members
+    )
     if not is_list or not members:
         return [entry]
     return members if len(pieces) > _MOST_COMMAS_IN_NAME + 1 else [entry, *members]

@@ -22,7 +22,9 @@ def being(team: Team, typed: Sequence[str]) -> list[Q]:
     """The condition of `named` for each of the names, at the cost of one query."""
     patterns = [terms.matching(name) for name in typed]
     bears_any = terms.condition(tuple(way for pattern in patterns for way in pattern))
-    merged = list(Profile.objects.filter(bears_any, team=team, is_merged=True).values_list("identity", "terms"))
+    merged = list(
+        Profile.objects.filter(bears_any, team=team, is_merged=True).values_list("identity", "terms")
+    )
     return [
         terms.condition(pattern) | Q(identity__in=[one for one, held in merged if terms.fits(pattern, held)])
         for pattern in patterns

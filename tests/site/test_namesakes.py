@@ -1,0 +1,183 @@
+"""Merging and splitting parties."""
+
+from dataclasses import replace
+
+import pytest
+
+from cases import publishing
+from cases.models.parties import Party, PartyDecision, SplitCase
+from cases.parties import names
+from cases.trash import services as trash
+from tests.site.builders import case_between, entity, page_of, texts
+
+SMITH, OLD, NEW = map(names.identity, ("John Smith", "Orca Corp.", "Narwhal Inc."))
+
+
+def merge(api, other, into):
+    response = api.post(f"/api/v1/parties/{into}/merge/", {"party": other}, format="json")
+    assert response.status_code == 201
+    return response.json()
+
+
+def split(api, party, **chosen):
+    response = api.post(f"/api/v1/parties/{party}/split/", chosen, format="json")
+    assert response.status_code == 201
+    return response.json()
+
+
+def undo(api, decision):
+    return api.delete(f"/api/v1/party-decisions/{decision['id']}/").status_code
+
+
+def cases_of(api, **filters):
+    return {case["id"] for case in api.get("/api/v1/cases/", filters).json()["results"]}
+
+
+def ids(*cases):
+    return {str(case.pk) for case in cases}
+
+
+def parties(api, name):
+    found = api.get("/api/v1/parties/suggestions/", {"name": name}).json()["matches"]
+    return [(one["name"], one["note"], one["cases"]) for one in found]
+
+
+@pytest.fixture
+def renamed(owner):
+    return [case_between(owner, name, "Zed") for name in ("Orca Corp.", "Narwhal Inc.", "Narwhal Inc.")]
+
+
+@pytest.fixture
+def smiths(owner):
+    return [case_between(owner, name, "Zed") for name in ("John Smith", "John Smith", "SMITH, JOHN")]
+
+
+def test_a_merge_joins_pages_suggestions_searches_and_later_cases(owner, api, pages, renamed):
+    decision = merge(api, OLD, NEW)
+    later = case_between(owner, "ORCA CORPORATION", "Zed")
+    assert (decision["decided_by"], decision["source_name"]) == ("ada", "Orca Corp.")
+    assert parties(api, "Orca") == parties(api, "Narwhal") == [("Narwhal Inc.", None, 4)]
+    assert cases_of(api, party="Orca") == cases_of(api, party_id=OLD) == ids(*renamed, later)
+    assert pages.get(f"/parties/{OLD}/").url == f"/parties/{NEW}/"
+
+    assert undo(api, decision) == 204
+    assert cases_of(api, party="Orca") == cases_of(api, party_id=OLD) == ids(renamed[0], later)
+    assert parties(api, "Narwhal") == [("Narwhal Inc.", None, 2)]
+
+
+def test_two_people_with_the_very_same_spelling_are_split_by_case(owner, api, pages, smiths):
+    dentist = split(api, SMITH, cases=[smiths[1].pk], note="The dentist")["target_id"]
+    later = case_between(owner, "John Smith", "Zed")
+    assert parties(api, "John Smith") == [("John Smith", None, 3), ("John Smith", "The dentist", 1)]
+    assert cases_of(api, party_id=dentist) == ids(smiths[1])
+    assert cases_of(api, party="John Smith") == ids(*smiths, later)
+    assert pages.get("/parties/", {"case": smiths[1].pk, "name": "John Smith"}).url == f"/parties/{dentist}/"
+
+
+def test_a_split_spelling_takes_later_cases_with_it(owner, api, smiths):
+    other = split(api, SMITH, spellings=["SMITH, JOHN"])["target_id"]
+    later = case_between(owner, "SMITH, JOHN", "Zed")
+    assert cases_of(api, party_id=other) == ids(smiths[2], later)
+
+
+def test_a_split_survives_reindexing_the_trash_and_a_new_analysis(owner, api, smiths):
+    case = smiths[0]
+    dentist = split(api, SMITH, cases=[case.pk])["target_id"]
+    publishing.publish(case)
+    trash.move_to_trash(case, owner)
+    assert api.get(f"/api/v1/parties/{dentist}/").status_code == 404
+    trash.purge(_trashed(smiths[2], owner))
+    trash.restore(case)
+    reordered = (entity(0, "Zed", "defendant"), entity(1, "John Q. Smith", "petitioner"))
+    publishing.replace_analysis(case, replace(publishing.current(case), entities=reordered))
+    assert cases_of(api, party_id=dentist) == ids(case)
+
+
+def _trashed(case, user):
+    trash.move_to_trash(case, user)
+    return case
+
+
+def test_a_purge_leaves_no_decision_about_names_that_only_that_case_held(owner, api, smiths, renamed):
+    split(api, SMITH, cases=[smiths[0].pk])
+    merge(api, OLD, NEW)
+    trash.purge(_trashed(renamed[1], owner))
+    assert PartyDecision.objects.count() == 2
+    for case in (smiths[0], renamed[0]):
+        trash.purge(_trashed(case, owner))
+    assert not PartyDecision.objects.exists()
+    assert not SplitCase.objects.exists()
+
+
+def test_undoing_in_any_allowed_order_restores_every_party(api, smiths, renamed):
+    before = list(Party.objects.values_list("pk", "identity"))
+    joined = merge(api, OLD, NEW)
+    parted = split(api, SMITH, cases=[smiths[0].pk])
+    chained = merge(api, NEW, parted["target_id"])
+    assert cases_of(api, party_id=OLD) == ids(smiths[0], *renamed)
+    history = api.get(f"/api/v1/parties/{OLD}/").json()["decisions"]
+    assert [one["id"] for one in history] == [chained["id"], parted["id"], joined["id"]]
+    assert [undo(api, one) for one in (parted, joined, chained, parted, parted)] == [400, 204, 204, 204, 404]
+    assert list(Party.objects.values_list("pk", "identity")) == before
+
+
+def test_a_party_whose_own_name_was_split_off_can_still_be_merged(api, smiths, renamed):
+    merge(api, NEW, OLD)
+    split(api, OLD, spellings=["Orca Corp."])
+    merge(api, OLD, SMITH)
+    assert cases_of(api, party_id=SMITH) == ids(*smiths, *renamed[1:])
+
+
+def test_a_case_counts_once_when_two_of_its_parties_are_merged(owner, api):
+    case_between(owner, "Orca Corp.", "Narwhal Inc.", outcome="affirmed", winner="defendant")
+    merge(api, OLD, NEW)
+    party = api.get(f"/api/v1/parties/{NEW}/").json()
+    assert (party["cases"], party["overview"]["opponents"]) == (1, [])
+    assert [(one["side"], one["mixed"]) for one in party["overview"]["by_side"]] == [("both", 1)]
+
+
+def test_a_decision_tells_a_sync_of_the_cases_that_it_moved(api, renamed, django_capture_on_commit_callbacks):
+    before = [case.updated_at for case in renamed]
+    with django_capture_on_commit_callbacks(execute=True):
+        merge(api, OLD, NEW)
+    for case in renamed:
+        case.refresh_from_db()
+    assert [case.updated_at != then for case, then in zip(renamed, before, strict=True)] == [
+        True,
+        False,
+        False,
+    ]
+
+
+def test_a_pointless_decision_is_refused_with_its_reason(api, smiths, renamed):
+    for path, body, reason in [
+        ("merge", {"party": SMITH}, "one party already"),
+        ("split", {}, "Choose the spellings"),
+        ("split", {"cases": [case.pk for case in smiths]}, "at least one case"),
+        ("split", {"cases": [renamed[0].pk]}, "own spellings and cases"),
+    ]:
+        response = api.post(f"/api/v1/parties/{SMITH}/{path}/", body, format="json")
+        assert (response.status_code, reason in response.json()["detail"]) == (400, True)
+
+
+def test_decisions_belong_to_one_team(outsider, api, api_of, renamed):
+    theirs = [case_between(outsider, name, "Zed") for name in ("Orca Corp.", "Narwhal Inc.")]
+    decision = merge(api, OLD, NEW)
+    publishing.publish(theirs[0])
+    assert cases_of(api_of(outsider), party="Orca") == ids(theirs[0])
+    assert api_of(outsider).get(f"/api/v1/parties/{NEW}/").json()["decisions"] == []
+    assert undo(api_of(outsider), decision) == 404
+
+
+def test_the_page_splits_says_who_did_and_undoes(pages, smiths):
+    refused = pages.post(f"/parties/{SMITH}/split/", {"case": "x"}, follow=True)
+    assert "valid UUID" in refused.text
+    page = page_of(
+        pages.post(f"/parties/{SMITH}/split/", {"case": smiths[0].pk, "note": "Dentist"}, follow=True)
+    )
+    assert texts(page.xpath("//*[@id='decisions']//li"))[0].startswith(
+        "John Smith (Dentist) was split off with 1 case. ada, "
+    )
+    dentist = PartyDecision.objects.get().pk
+    assert pages.post(f"/parties/{dentist}/undo/{dentist}/").url == f"/parties/{SMITH}/namesakes/"
+    assert not PartyDecision.objects.exists()

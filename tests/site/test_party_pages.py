@@ -1,0 +1,180 @@
+"""Suggestions, and what a party's page says."""
+
+from dataclasses import replace
+
+import pytest
+
+from cases import publishing
+from cases.models.parties import Profile
+from cases.parties import chart, names, profiles
+from cases.parties.overview import YearTally
+from nlp.analysis import Counsel, Side
+from tests.site.builders import analysed_case, analysis, case_between, entity, page_of, texts
+
+ACME = names.identity("Acme Corp.")
+
+
+def suggested(api, name):
+    groups = api.get("/api/v1/parties/suggestions/", {"name": name}).json()
+    return {kind: [(one["name"], one["cases"]) for one in found] for kind, found in groups.items() if found}
+
+
+def overview_of(api, identity=ACME):
+    return api.get(f"/api/v1/parties/{identity}/").json()["overview"]
+
+
+def test_suggestions_count_cases_and_keep_other_spellings_apart(owner, api, pages):
+    for name in ("Ann Howell", "HOWELL, ANN", "Howell", "Ben Howells", "Cy Powell"):
+        case_between(owner, name, "Defendant")
+    assert suggested(api, "Howell") == {
+        "matches": [("Howell", 1), ("Ann Howell", 2)],
+        "completions": [("Ben Howells", 1)],
+        "near": [("Cy Powell", 1)],
+    }
+    assert suggested(api, "ann ho") == {"completions": [("Ann Howell", 2)]}
+    assert suggested(api, "Defendant") == suggested(api, "") == suggested(api, "%") == {}
+    options = page_of(pages.get("/parties/suggestions/", {"name": "a. how"})).xpath("//*[@role='option']")
+    assert texts(options) == ["Ann Howell 2 cases"]
+
+
+def test_another_team_is_offered_nothing(owner, outsider, api_of, browser_of):
+    case_between(owner, "Acme Corp.", "Hale")
+    assert suggested(api_of(outsider), "Acme") == suggested(api_of(outsider), "Acne") == {}
+    assert api_of(outsider).get("/api/v1/parties/").json()["results"] == []
+    assert api_of(outsider).get(f"/api/v1/parties/{ACME}/").status_code == 404
+    assert browser_of(outsider).get(f"/parties/{ACME}/").status_code == 404
+
+
+def test_profiles_kept_case_by_case_equal_those_made_afresh(owner):
+    def stored():
+        return list(
+            Profile.objects.order_by("identity").values("name", "cases", "spellings", "aliases", "terms")
+        )
+
+    first = case_between(owner, "Acme Corp.", "Hale")
+    case_between(owner, "Orr", "ACME CORPORATION")
+    twice = (entity(0, "Acme Corp.", "petitioner", aliases=("AC",)), entity(1, "Acme Corp", "petitioner"))
+    analysed_case(owner, analysis(entities=twice))
+    publishing.replace_analysis(first, analysis(entities=(entity(0, "Orr", "defendant"),)))
+    kept = stored()
+    profiles.rebuild(owner.team_id)
+    assert kept == stored()
+    assert sorted(profile["cases"] for profile in kept) == [2, 2]
+
+
+@pytest.mark.parametrize(
+    ("side", "uncertain", "outcome", "winner", "result"),
+    [
+        ("petitioner", False, "reversed", "petitioner", "won"),
+        ("defendant", False, "reversed", "petitioner", "lost"),
+        ("defendant", False, "mixed", None, "mixed"),
+        ("defendant", False, "other", None, "unknown"),
+        ("defendant", True, "affirmed", "defendant", "unknown"),
+        ("both", False, "affirmed", "defendant", "mixed"),
+        ("both", False, "reversed", "petitioner", "unknown"),
+    ],
+)
+def test_a_win_needs_a_sure_side_that_the_order_favours(owner, api, side, uncertain, outcome, winner, result):
+    party = entity(0, "Acme Corp.", side, uncertain=uncertain)
+    analysed_case(owner, analysis(entities=(party,), outcome=outcome, winner=winner))
+    nothing = dict.fromkeys(("won", "lost", "mixed", "unknown"), 0)
+    assert overview_of(api)["by_side"] == [{**nothing, result: 1, "cases": 1, "side": side}]
+
+
+@pytest.fixture
+def acme(owner):
+    counsel = (
+        Counsel("Pia Nyman", Side.PETITIONER),
+        Counsel("Olu Reyes", Side.DEFENDANT),
+        Counsel("A. Friend", None),
+    )
+    record = {"counsel": counsel, "judges": ("Orwin",), "outcome": "affirmed", "winner": "defendant"}
+    case_between(owner, "Omar Hale", "Acme Corp.", date="2019-03-01", **record)
+    case_between(owner, "Omar Hale", "ACME CORPORATION", date="2021-03-01", **record)
+    case_between(owner, "Acme Corp.", "Respondent", **record)
+    case_between(owner, "Acme LLC", "Ida Orr", **record)
+
+
+def test_a_party_sums_up_its_own_cases_and_no_lookalikes(acme, api):
+    party = api.get(f"/api/v1/parties/{ACME}/").json()
+    summed = party["overview"]
+
+    def counted(field):
+        return {one["name"]: one["cases"] for one in summed[field]}
+
+    assert (party["name"], party["cases"], summed["undated"]) == ("Acme Corp.", 3, 1)
+    assert [other["name"] for other in party["lookalikes"]] == ["Acme LLC"]
+    assert counted("spellings") == {"Acme Corp.": 2, "ACME CORPORATION": 1}
+    assert summed["results"] == {"cases": 3, "won": 2, "lost": 1, "mixed": 0, "unknown": 0}
+    assert [(year["year"], year["won"]) for year in summed["by_year"]] == [(2019, 1), (2021, 1)]
+    assert counted("opponents") == {"Omar Hale": 2}
+    assert counted("own_counsel") == {"Olu Reyes": 2, "Pia Nyman": 1}
+    assert counted("opposing_counsel") == {"Pia Nyman": 2, "Olu Reyes": 1}
+    assert counted("other_counsel") == {"A. Friend": 3}
+    assert counted("judges") == {"Orwin": 3}
+
+
+def test_the_page_gives_denominators_a_chart_and_links(acme, pages):
+    page = page_of(pages.get(f"/parties/{ACME}/"))
+    assert texts(page.xpath("(//table)[1]/tbody/tr")) == [
+        "Petitioner 1 0 of 1 1 of 1 0 of 1 0 of 1",
+        "Defendant 2 2 of 2 0 of 2 0 of 2 0 of 2",
+        "All 3 2 of 3 1 of 3 0 of 3 0 of 3",
+    ]
+    assert texts(page.xpath("//svg//g/title")) == ["2019: 1 won", "2021: 1 won"]
+    links = page.xpath("//a/@href")
+    assert {"/?judge=Orwin", "/?counsel=Pia%20Nyman", f"/parties/{names.identity('Omar Hale')}/"} <= {*links}
+
+
+def test_in_a_cross_appeal_only_the_other_camp_is_an_opponent(owner, api):
+    roles = {
+        "Acme Corp.": "Appellant/Cross-Appellee",
+        "Ally": "Appellant/Cross-Appellee",
+        "Foe": "Appellee/Cross-Appellant",
+    }
+    parties = tuple(entity(n, name, "both", role=role) for n, (name, role) in enumerate(roles.items()))
+    analysed_case(owner, analysis(entities=parties))
+    assert [one["name"] for one in overview_of(api)["opponents"]] == ["Foe"]
+
+
+def test_a_name_leads_to_its_one_party_or_to_a_choice(acme, pages, api):
+    assert pages.get("/parties/", {"name": "hale, omar"}).url == f"/parties/{names.identity('Omar Hale')}/"
+    assert pages.get("/parties/", {"party_id": ACME}).url == f"/parties/{ACME}/"
+    choice = page_of(pages.get("/parties/", {"name": "Acme"}))
+    assert texts(choice.xpath("//ul[@class='roll']/li")) == ["Acme Corp. 3 cases", "Acme LLC 1 case"]
+    assert "Omar Hale" in pages.get("/parties/", {"name": "Omar Hales"}).text
+    assert pages.get("/parties/", {"name": "\0", "party_id": "x", "page": "9"}).status_code == 200
+    assert [one["cases"] for one in api.get("/api/v1/parties/?name=acme").json()["results"]] == [3, 1]
+    assert api.get("/api/v1/parties/?nmae=acme").status_code == 400
+
+
+def test_an_id_survives_an_analysis_that_lengthens_the_name(owner, pages, api):
+    case = case_between(owner, "Hale", "Acme Corp.")
+    before = names.identity("Hale")
+    parties = (entity(0, "Acme Corporation", "defendant"), entity(1, "Omar Hale", "petitioner"))
+    publishing.replace_analysis(case, replace(publishing.current(case), entities=parties))
+    assert api.get(f"/api/v1/parties/{ACME}/").json()["id"] == str(ACME)
+    assert pages.get(f"/parties/{before}/").url == f"/parties/{names.identity('Omar Hale')}/"
+
+
+@pytest.mark.parametrize("years", [[2020], [1, 9999], [1900, 1950, 2024], range(1990, 2025)])
+def test_a_chart_holds_every_case_in_a_few_bars(years):
+    drawn = chart.draw([YearTally(7, 3, 2, 1, 1, year) for year in years])
+    (_, base), (step, height) = drawn.rules[:2]
+    drawn_cases = sum(block.height for bar in drawn.bars for block in bar.blocks) / (base - height) * step
+    assert drawn_cases == pytest.approx(7 * len(years))
+    assert len(drawn.bars) <= 41
+
+
+@pytest.mark.parametrize("cases", [1, 6])
+def test_a_party_is_shown_in_a_fixed_number_of_queries(owner, pages, django_assert_num_queries, cases):
+    for number in range(cases):
+        case_between(owner, f"Hale {number}", "Acme Corp.", judges=(f"Orwin {number}",))
+    for path, queries in {
+        f"{ACME}/": 15,
+        f"{ACME}/namesakes/": 11,
+        "suggestions/?name=hale": 7,
+        "": 5,
+    }.items():
+        with django_assert_num_queries(queries):
+            pages.get(f"/parties/{path}")
