@@ -53,7 +53,7 @@ def phrases(typed: str) -> list[Phrase]:
 
 
 def wordings(team: Team, typed: str) -> QuerySet[Wording]:
-    """Of the cases whose text holds the name, each with the first `paragraph` that does. The heading is -1."""
+    """Those that hold the name, each with the first `paragraph` that does. The heading is -1."""
     wanted = phrases(typed)
     holding = Q(Q(pk__in=[]), *(text.containing([phrase]) for phrase in wanted), _connector=Q.OR)
     places = (NullIf(StrIndex("words", Value(text.line(phrase))), 0) for phrase in wanted)

@@ -137,12 +137,3 @@ def _given_names_first(parts: list[str], text: str) -> list[str]:
     if parts[: len(surname)] != surname or " ".join(rest) in _PLACES_AFTER_COMMA:
         return parts
     return sorted([*rest, *surname], key=lambda part: part in _SUFFIXES)
-
-
-def query_terms(name: str) -> list[str]:
-    parts = list(parse(name).distinctive)
-    return [part for part in parts if len(part) > 1 or part.isdigit()] or parts
-
-
-def whole(name: str) -> str:
-    return parse(name).whole

@@ -22,8 +22,8 @@ _BULLET = re.compile(
 )
 _CELL_BREAK = re.compile(r'[\t;|؛]|["”] ?, ?["“]| [-–—] ')
 _OTHER_NAME = re.compile(
-    r"""(?<=[\s(]) (?: (?-i:vs?\.?) | versus | (?:[afn][/.]?k|d[/.]?b)[/.]?a\.? | formerly(?:\sknown\sas)? | née
-    | (?:also|now)\sknown\sas | doing\sbusiness\sas | trading\sas | t/a | c/o | ex\srel\.? ) \s""",
+    r"""(?<=[\s(]) (?: (?-i:vs?\.?) | versus | (?:[afn][/.]?k|d[/.]?b)[/.]?a\.? | t/a | c/o | ex\srel\.?
+    | formerly(?:\sknown\sas)? | (?:also|now)\sknown\sas | doing\sbusiness\sas | trading\sas | née ) \s""",
     re.VERBOSE | re.IGNORECASE,
 )
 _ASIDE = re.compile(r"(?<=\S) ?(?:\([^()]*\)|\[[^\[\]]*\]|<[^<>]*>)")

@@ -169,7 +169,7 @@ def test_a_short_form_an_abbreviation_and_a_merge_are_followed(library, owner, a
 def test_the_result_counts_what_it_could_not_search_and_links_to_it(owner, api, pages):
     queued_case(owner)
     Case.objects.filter(pk=queued_case(owner).pk).update(status=Status.FAILED)
-    trash.move_to_trash(case_between(owner, "Ida Orr", "Zed", unnamed_parties=(Side.DEFENDANT,)), owner)
+    trash.discard(case_between(owner, "Ida Orr", "Zed", unnamed_parties=(Side.DEFENDANT,)), owner)
     case_between(owner, "Hale", "Acme", unnamed_parties=(Side.PETITIONER, Side.DEFENDANT))
     case_between(owner, "Ohio", "Defendant", needs_review=True)
     analysed_case(owner, analysis())

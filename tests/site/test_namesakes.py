@@ -84,7 +84,7 @@ def test_a_split_survives_reindexing_the_trash_and_a_new_analysis(owner, api, sm
     case = smiths[0]
     dentist = split(api, SMITH, cases=[case.pk])["target_id"]
     publishing.publish(case)
-    trash.move_to_trash(case, owner)
+    trash.discard(case, owner)
     assert api.get(f"/api/v1/parties/{dentist}/").status_code == 404
     trash.purge(_trashed(smiths[2], owner))
     trash.restore(case)
@@ -94,7 +94,7 @@ def test_a_split_survives_reindexing_the_trash_and_a_new_analysis(owner, api, sm
 
 
 def _trashed(case, user):
-    trash.move_to_trash(case, user)
+    trash.discard(case, user)
     return case
 
 
