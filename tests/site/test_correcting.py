@@ -18,7 +18,7 @@ from nlp.document import ParagraphKind
 from nlp.training.corpus import read_opinions
 from nlp.training.labels import litigants_of
 from tests.site.builders import analysed_case, analysis, entity, page_of, paragraph, queued_case, texts
-from tests.site.correcting import ACME, CRANE, DOUBT, HALE, MR_HALE, appeal, correct, mentioned, sides
+from tests.site.correcting import ACME, DOUBT, HALE, MR_HALE, appeal, correct, mentioned, sides
 
 
 @pytest.fixture
@@ -31,10 +31,10 @@ def calls(case):
     return f"/api/v1/cases/{case.pk}/corrections/"
 
 
-def submit(pages, case, name, about=None, **changed):
+def submit(pages, case, kind, about=None, **changed):
     """Opens a form, changes some of its fields and sends it. Returns what the page is told."""
     case.refresh_from_db()
-    url, revision = reverse(f"correct-{name}", args=[case.pk], query=about), {"revision": case.revision}
+    url, revision = reverse(f"correct-{kind}", args=[case.pk], query=about), {"revision": case.revision}
     (form,) = page_of(pages.get(url, {**(about or {}), **revision})).xpath("//form")
     answer = pages.post(url, {**dict(form.form_values()), **changed, **revision})
     case.refresh_from_db()
@@ -127,10 +127,11 @@ def test_corrections_go_with_a_purged_case(case, owner, api):
     assert (Correction.objects.count(), ReservedId.objects.count()) == (0, 0)
 
 
-@pytest.mark.parametrize(("name", "about"), [("record", None), ("party", {"entity": CRANE})])
+@pytest.mark.parametrize(("name", "about"), [("record", None), ("party", {"entity": 0})])
 def test_a_form_that_is_sent_back_untouched_changes_nothing(owner, pages, name, about):
     counsel = (Counsel("Keel", None), Counsel("Raman", Side.BOTH), Counsel("Nyman", Side.PETITIONER))
-    case = analysed_case(owner, appeal(date="2024-06-14", judges=("Orwin", "Pike"), counsel=counsel))
+    record = {"date": "2024-06-14", "judges": ("Orwin", "Pike"), "counsel": counsel}
+    case = analysed_case(owner, analysis(entities=(entity(0, "Hale", "both", role="Appellant"),), **record))
     assert submit(pages, case, name, about) == "Nothing was changed."
 
 

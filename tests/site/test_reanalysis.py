@@ -239,12 +239,8 @@ def test_an_added_party_keeps_its_id_when_the_models_find_it(owner):
     }
     found = analysis(entities=(entity(0, "Dana Orr", aliases=("Orr",)), entity(1, "Hale", "petitioner")))
     shown = reanalysed(case, found)
-    assert [(e.id, e.name, e.side, e.role) for e in shown.entities][0] == (
-        1,
-        "Dana Orr",
-        "defendant",
-        "Appellee",
-    )
+    orr = shown.entities[0]
+    assert (orr.id, orr.name, orr.side, orr.role) == (1, "Dana Orr", "defendant", "Appellee")
     assert (len(shown.entities), shown.needs_review) == (2, False)
 
 
