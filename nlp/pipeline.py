@@ -1,5 +1,6 @@
 """From a `Document` to its `Analysis`. Stanza and TensorFlow load on first use, never on import."""
 
+import gc
 from dataclasses import fields, replace
 
 from nlp import arabic
@@ -65,6 +66,9 @@ def warm_up() -> None:
     """Loads everything that the default needs, so that the first real opinion does not wait."""
     arabic.warm_up()
     analyze(Document((Paragraph("Appellant Omar Hale appeals. He cites Orr v. Pike, 100 U.S. 1 (1879)."),)))
+    # The frameworks hold a million objects, which every full collection would otherwise walk through.
+    gc.collect()
+    gc.freeze()
 
 
 def _annotate_text(document: Document, caption: Caption) -> Annotations:

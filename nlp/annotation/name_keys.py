@@ -25,7 +25,7 @@ _BODY_WORDS = INSTITUTIONS | COMPANY_SUFFIXES | COURTS | {"of", "state", "states
 _LONGEST_PERSON = 5
 
 
-@lru_cache(maxsize=200_000)
+@lru_cache(maxsize=50_000)
 def key_word(word: str) -> str:
     """The word as names are compared, or "" if it says nothing about which name it is in."""
     folded = "" if word.lower() in {"'s", "’s"} else fold(word)

@@ -97,16 +97,3 @@ def role_beside(tokens: Tokens, start: int, stop: int) -> Role | None:
         if len(after) > 1 and after[1] in {",", ")", "or", "here", "herein", "below", "in", "."}:
             return role_of(after[0])
     return None
-
-
-def open_quotes(tokens: Tokens) -> dict[int, int]:
-    """For each token between double quotation marks, where its quotation opens."""
-    opened, quoted = None, {}
-    for at, word in enumerate(tokens.words):
-        if word in {BREAK, "”"} or (word == '"' and opened):
-            opened = None
-        elif word in {'"', "“"}:
-            opened = at
-        elif opened:
-            quoted[at] = opened
-    return quoted

@@ -32,7 +32,7 @@ class Role:
         return max(self.words, key=lambda word: (word.startswith("appell"), word in APPELLATE_ROLES))
 
 
-@lru_cache(maxsize=200_000)
+@lru_cache(maxsize=50_000)
 def role_of(word: str) -> Role | None:
     lowered = word.lower()
     parts = [part for part in re.split(r"[-–/]", lowered) if part not in _MODIFIERS]

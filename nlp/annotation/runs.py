@@ -11,7 +11,7 @@ LONGEST_WORD = 40
 _GLUE = frozenset({"of", "the", "and", "&", "for", "on", "'s", "’s", "'", "’"}) | PARTICLES
 
 
-@lru_cache(maxsize=200_000)
+@lru_cache(maxsize=50_000)
 def may_be_name(word: str) -> bool:
     is_opener = word.istitle() and word.lower() in OPENERS
     return is_capitalised(word) and len(word) <= LONGEST_WORD and not is_opener and not role_of(word)

@@ -1,7 +1,10 @@
 """The tokens and sentences that every English model reads. A whole citation is one token."""
 
+import sys
+from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Protocol, TypeVar
 
 from nlp.annotation.citations import find_citations
@@ -20,17 +23,20 @@ _LONGEST_SENTENCE = 150  # keeps every model's cost linear on text without full 
 _MARGIN = 3
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Tokens:
-    """Parallel lists. BREAK opens each paragraph and pads both ends, so near neighbours always exist."""
+    """Parallel lists. BREAK opens each paragraph and pads both ends, so near neighbours always exist.
+
+    The words are interned and the numbers packed, since the longest text has two million tokens.
+    """
 
     document: Document
     words: list[str]
-    paragraphs: list[int]
-    starts: list[int]
-    ends: list[int]
+    paragraphs: Sequence[int]
+    starts: Sequence[int]
+    ends: Sequence[int]
     sentences: list[range]
-    sentence_of: list[int]
+    sentence_of: Sequence[int]
     cited_words: frozenset[str]  # folded, from the names of cited cases
 
     def span(self, start: int, stop: int) -> Span:
@@ -41,6 +47,19 @@ class Tokens:
 
     def sentence_at(self, token: int) -> range:
         return self.sentences[self.sentence_of[token]]
+
+    @cached_property
+    def quotation_of(self) -> Sequence[int]:
+        """For a token between double quotation marks, where they open; for any other, 0."""
+        opened, openings = 0, array("I", [0]) * len(self.words)
+        for at, word in enumerate(self.words):
+            if word in {BREAK, "”"} or (word == '"' and opened):
+                opened = 0
+            elif word in {'"', "“"}:
+                opened = at
+            elif opened:
+                openings[at] = opened
+        return openings
 
 
 class Stretch(Protocol):
@@ -67,29 +86,42 @@ def longest_apart(stretches: Iterable[_S]) -> list[_S]:
 def tokenize(document: Document, skip: Iterable[int] = ()) -> Tokens:
     """`skip` lists paragraphs that the models must not read, such as the caption."""
     skipped = frozenset(skip)
-    padding = [(BREAK, 0, 0, 0)] * _MARGIN
-    rows = list(padding)
+    words = [BREAK] * _MARGIN
+    paragraphs, starts, ends = (array("I", [0] * _MARGIN) for _ in range(3))
     sentences: list[range] = []
     cited: set[str] = set()
     for number, paragraph in enumerate(document.paragraphs):
         if number in skipped:
             continue
-        spans = list(word_spans(paragraph.text))
-        words = [paragraph.text[start:end] for start, end in spans]
-        for citation in reversed(list(find_citations(words))):
-            place = slice(citation.start, citation.stop)
-            cited.update(fold(word) for word in words[place] if word.istitle())
-            spans[place] = [(spans[citation.start][0], spans[citation.stop - 1][1])]
-            words[place] = [CITATION]
-        rows.append((BREAK, number, 0, 0))
-        sentences += (range(len(rows) + start, len(rows) + stop) for start, stop in _sentences(words, spans))
-        rows += [(word, number, start, end) for word, (start, end) in zip(words, spans, strict=True)]
-    rows += padding
-    sentence_of = [0] * len(rows)
+        own, spans = _paragraph_tokens(paragraph.text, cited)
+        first = len(words) + 1
+        sentences += (range(first + start, first + stop) for start, stop in _sentences(own, spans))
+        words += [BREAK, *own]
+        paragraphs.extend([number] * (1 + len(own)))
+        starts.extend([0, *(start for start, _ in spans)])
+        ends.extend([0, *(end for _, end in spans)])
+    words += [BREAK] * _MARGIN
+    for numbers in (paragraphs, starts, ends):
+        numbers.extend([0] * _MARGIN)
+
+    sentence_of = array("I", [0]) * len(words)
     for number, sentence in enumerate(sentences):
-        sentence_of[sentence.start : sentence.stop] = [number] * len(sentence)
-    words, paragraphs, starts, ends = map(list, zip(*rows, strict=True))
+        sentence_of[sentence.start : sentence.stop] = array("I", [number]) * len(sentence)
     return Tokens(document, words, paragraphs, starts, ends, sentences, sentence_of, frozenset(cited))
+
+
+def _paragraph_tokens(text: str, cited: set[str]) -> tuple[list[str], list[tuple[int, int]]]:
+    """The names in its citations are added to `cited`."""
+    word_places = list(word_spans(text))
+    words = [sys.intern(text[start:end]) for start, end in word_places]
+    tokens, spans, done = [], [], 0
+    for citation in find_citations(words):
+        cited.update(fold(word) for word in words[citation.start : citation.stop] if word.istitle())
+        whole = word_places[citation.start][0], word_places[citation.stop - 1][1]
+        tokens += [*words[done : citation.start], CITATION]
+        spans += [*word_places[done : citation.start], whole]
+        done = citation.stop
+    return tokens + words[done:], spans + word_places[done:]
 
 
 def _sentences(words: Sequence[str], spans: Sequence[tuple[int, int]]) -> Iterator[tuple[int, int]]:

@@ -47,7 +47,7 @@ def _is_abbreviation(word: str) -> bool:
     return word in LOWER_CASE_ABBREVIATIONS or (word[0].isupper() and fold(word) in ABBREVIATIONS)
 
 
-@lru_cache(maxsize=200_000)
+@lru_cache(maxsize=50_000)
 def fold(word: str) -> str:
     """Drops case, accents and punctuation: "Dávila-González" and "DAVILA-GON-ZALEZ" fold alike."""
     return _UNPRONOUNCED.sub("", unicodedata.normalize("NFKD", word.casefold()))

@@ -1,5 +1,6 @@
 """One spelling for matching. The text that is shown is never changed."""
 
+import io
 import re
 import unicodedata
 from array import array
@@ -64,13 +65,13 @@ class NormalisedText:
         self._printed_starts = [0, *accumulate(len(paragraph) + 1 for paragraph in paragraphs)]
         self._origins = array("I")
         self.paragraph_starts: list[int] = []
-        letters: list[str] = []
+        letters = io.StringIO()
         for paragraph, start in zip(paragraphs, self._printed_starts, strict=False):
-            self.paragraph_starts.append(len(letters))
+            self.paragraph_starts.append(len(self._origins))
             for letter, offset in _normalise_line(paragraph):
-                letters.append(letter)
+                letters.write(letter)
                 self._origins.append(start + offset)
-        self.text = "".join(letters)
+        self.text = letters.getvalue()
 
     def quote(self, start: int, end: int) -> str:
         """The printed words behind `text[start:end]`, on one line and without tatweel."""

@@ -7,6 +7,7 @@ from itertools import groupby, pairwise
 from statistics import fmean
 
 import numpy as np
+from numpy.typing import NDArray
 
 from nlp.annotation.tokens import CITATION
 from nlp.critical.readings import Reading
@@ -53,10 +54,11 @@ def rank(readings: Sequence[Reading], model: Linear) -> list[tuple[float, Readin
 
 
 def candidate_features(readings: Sequence[Reading]) -> Iterator[tuple[Reading, Features]]:
-    traits = [_traits(reading) for reading in readings]
     meanings = _meanings(readings)
+    columns = [f"vector {column}" for column in range(len(next(iter(meanings.values()), ())))]
     for _, run in groupby(range(len(readings)), lambda number: readings[number].span.paragraph):
         paragraph = list(run)
+        traits = {number: _traits(readings[number]) for number in paragraph}
         totals: Counter[str] = Counter()
         for number in paragraph:
             totals.update(traits[number])
@@ -77,7 +79,8 @@ def candidate_features(readings: Sequence[Reading]) -> Iterator[tuple[Reading, F
             for label, other in (("last", number - 1), ("next", number + 1)):
                 if paragraph[0] <= other <= paragraph[-1]:
                     features |= {f"{label} {name}": value for name, value in traits[other].items()}
-            yield reading, features | traits[number] | surroundings | meanings[number] | phrases(reading)
+            meaning = dict(zip(columns, meanings[number].tolist(), strict=True))
+            yield reading, features | traits[number] | surroundings | meaning | phrases(reading)
 
 
 def phrases(reading: Reading) -> dict[str, float]:
@@ -101,13 +104,12 @@ def _traits(reading: Reading) -> dict[str, float]:
     return {name: float(value) for name, value in traits.items() if value}
 
 
-def _meanings(readings: Sequence[Reading]) -> dict[int, dict[str, float]]:
+def _meanings(readings: Sequence[Reading]) -> dict[int, NDArray[np.float32]]:
     """Each candidate's mean word vector. The opinion's mean is taken off, and with it most of the subject."""
     numbers = [number for number, reading in enumerate(readings) if is_candidate(reading)]
     if not numbers:
         return {}
     vectors = np.array([readings[number].wording.vectors().sum(axis=0) for number in numbers])
     vectors *= _VECTOR_WEIGHT / (np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-6)
-    names = [f"vector {column}" for column in range(vectors.shape[1])]
-    rows = (vectors - vectors.mean(axis=0)).tolist()
-    return {number: dict(zip(names, row, strict=True)) for number, row in zip(numbers, rows, strict=True)}
+    vectors -= vectors.mean(axis=0)
+    return dict(zip(numbers, vectors, strict=True))

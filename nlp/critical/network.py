@@ -1,7 +1,8 @@
 """The classifier behind party sentiment and the four classes. Importing this module loads TensorFlow."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from nlp.parties.keras_runtime import tf
 from nlp.version import WEIGHTS
 
 CRITICAL_WEIGHTS = WEIGHTS / "critical"
+_BATCH = 500  # a bag takes 20 kB
 
 
 class Classifier:
@@ -41,11 +43,12 @@ class Classifier:
     def logits(self, terms: Any, numbers: Any) -> Any:
         return tf.sparse.sparse_dense_matmul(terms, self.by_term) + numbers @ self.by_number + self.bias
 
-    def __call__(self, bags: Sequence[Bag]) -> NDArray[np.float32]:
+    def __call__(self, bags: Iterable[Bag]) -> NDArray[np.float32]:
         """A row of probabilities for each bag."""
-        if not bags:
-            return np.zeros((0, self.bias.shape[0]), np.float32)
-        return np.asarray(tf.nn.softmax(self.logits(*self.encode(bags))))
+        rows, waiting = [np.zeros((0, self.bias.shape[0]), np.float32)], iter(bags)
+        while batch := list(islice(waiting, _BATCH)):
+            rows.append(tf.nn.softmax(self.logits(*self.encode(batch))))
+        return np.vstack(rows)
 
     def save(self, path: Path) -> None:
         np.savez_compressed(

@@ -1,8 +1,10 @@
 """The sentences of the court's own opinion, with each party masked by its side and other names hidden."""
 
 import re
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from nlp.analysis import AnalysedParagraph, Analysis, Entity, OpinionKind, Section, Side
 from nlp.annotation.tokens import POSSESSIVES, Tokens, tokenize
@@ -38,20 +40,22 @@ def read_sentences(analysis: Analysis) -> list[Sentence]:
     document = Document(tuple(Paragraph(paragraph.text) for paragraph in analysis.paragraphs))
     tokens = tokenize(document, skip=(n for n, p in enumerate(analysis.paragraphs) if not _is_read(p)))
     masks = {entity.id: _mask(entity) for entity in analysis.entities}
-    covers: dict[int, dict[int, str]] = {}
     sentences = []
-    for sentence in tokens.sentences:
-        number = tokens.paragraphs[sentence.start]
+    for number, own in groupby(tokens.sentences, lambda sentence: tokens.paragraphs[sentence.start]):
         paragraph = analysis.paragraphs[number]
-        if number not in covers:
-            covers[number] = cover([(m.start, m.end, masks[m.entity]) for m in paragraph.mentions])
+        covered = cover([(m.start, m.end, masks[m.entity]) for m in paragraph.mentions])
         numbering = _PARAGRAPH_NUMBER.match(paragraph.text)
-        kept = [at for at in sentence if not numbering or tokens.starts[at] >= numbering.end()]
-        if len(kept) > 2 and tokens.words[kept[-1]].isdigit() and tokens.words[kept[-2]] in _CLOSING_MARKS:
-            kept.pop()  # the mark of a footnote
-        if kept:
-            words = tuple(masked_words(tokens, kept, covers[number]))
-            sentences.append(Sentence(tokens.span(kept[0], kept[-1] + 1), words))
+        for sentence in own:
+            kept = [at for at in sentence if not numbering or tokens.starts[at] >= numbering.end()]
+            if (
+                len(kept) > 2
+                and tokens.words[kept[-1]].isdigit()
+                and tokens.words[kept[-2]] in _CLOSING_MARKS
+            ):
+                kept.pop()  # the mark of a footnote
+            if kept:
+                words = tuple(masked_words(tokens, kept, covered))
+                sentences.append(Sentence(tokens.span(kept[0], kept[-1] + 1), words))
     return sentences
 
 
@@ -66,7 +70,7 @@ def masked_words(tokens: Tokens, places: Sequence[int], masks: Mapping[int, str]
         word = tokens.words[at]
         mask = None if word in POSSESSIVES else masks.get(tokens.starts[at])
         if mask is None:
-            yield NUMBER if word[0].isdigit() else _PLAIN.get(word) or word.lower()
+            yield NUMBER if word[0].isdigit() else _PLAIN.get(word) or sys.intern(word.lower())
         elif mask != last:
             yield mask
         last = mask

@@ -53,13 +53,13 @@ def impact_on_petitioner(ratings: Sequence[tuple[str, float]]) -> float:
 def rate_sentences(sentences: Sequence[Wording]) -> list[Sentiment]:
     from nlp.critical.network import shipped_classifier
 
-    bags = [bag for s in sentences if s.mentions for bag in mention_bags(s, s.mentions)]
+    bags = (bag for s in sentences if s.mentions for bag in mention_bags(s, s.mentions))
     chances = shipped_classifier("sentiment")(bags)
     # Unless neutral is likeliest, the expected rating stands in for the label, so that doubt weighs less.
     is_neutral = chances.argmax(axis=1) == RATINGS.index(0)
     ratings = iter(np.where(is_neutral, 0, chances @ RATINGS).tolist())
     impacts = [impact_on_petitioner([(s.words[at], next(ratings)) for at in s.mentions]) for s in sentences]
 
-    bags = [sentence_bag(sentence) for sentence, impact in zip(sentences, impacts, strict=True) if impact]
+    bags = (sentence_bag(sentence) for sentence, impact in zip(sentences, impacts, strict=True) if impact)
     classes = iter(shipped_classifier("four_classes")(bags).tolist())
     return [Sentiment(impact, tuple(next(classes))) if impact else Sentiment() for impact in impacts]

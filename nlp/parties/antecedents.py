@@ -8,7 +8,7 @@ from itertools import pairwise
 from nlp.analysis import EntityKind, Side
 from nlp.annotation import lexicon
 from nlp.annotation.gender import word_gender
-from nlp.annotation.phrases import heads_phrase, is_verb, open_quotes
+from nlp.annotation.phrases import heads_phrase, is_verb
 from nlp.annotation.referents import Annotations, Form, Gender, Reference, Referent
 from nlp.annotation.roles import role_of
 from nlp.annotation.tokens import POSSESSIVES, Tokens
@@ -45,7 +45,6 @@ class Scene:
     referents: Sequence[Referent]
     sides: Mapping[int, Side]
     genders: Mapping[int, Gender | None]
-    quotes: Mapping[int, int]
 
     @classmethod
     def of(
@@ -54,7 +53,7 @@ class Scene:
         tokens, referents = annotations.tokens, annotations.referents
         by_usage = _genders_by_usage(tokens, mentions)
         genders = {number: by_usage.get(number, r.gender) for number, r in enumerate(referents)}
-        return cls(tokens, referents, sides, genders, open_quotes(tokens))
+        return cls(tokens, referents, sides, genders)
 
 
 @dataclass(frozen=True, slots=True)

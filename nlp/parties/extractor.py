@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from nlp.analysis import PartyModel, Side
 from nlp.annotation.stanza_models import word_vectors
 from nlp.parties.steps import NOBODY, Steps
-from nlp.parties.windows import Windows, to_windows
+from nlp.parties.windows import Windows, in_parts
 from nlp.version import WEIGHTS
 
 Probabilities = NDArray[np.float32]
@@ -37,7 +37,11 @@ def stored_network(name: str) -> Network:
 def entity_means(network: Network, steps: Steps) -> Probabilities:
     """A row for each referent, of zeros if the text never mentions it."""
     mention_steps = np.flatnonzero(steps.referents != NOBODY)
-    by_mention = network(to_windows(steps)) if len(mention_steps) else np.zeros((0, 2), np.float32)
+    if not len(mention_steps):
+        return np.zeros((len(steps.traits), 2), np.float32)
+    by_mention = np.vstack(
+        [network(part)[repeated:] for part, repeated in in_parts(steps) if part.has_mentions]
+    )
     shared = np.array(steps.shared, dtype=np.int64).reshape(-1, 2)
     referents = np.concatenate([steps.referents[mention_steps], shared[:, 1]])
     rows = np.vstack([by_mention, by_mention[np.searchsorted(mention_steps, shared[:, 0])]])

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from nlp.annotation.lexicon import AUXILIARIES, QUANTIFIERS
-from nlp.annotation.phrases import heads_phrase, open_quotes
+from nlp.annotation.phrases import heads_phrase
 from nlp.annotation.referents import Form, Reference
 from nlp.annotation.roles import APPELLATE_ROLES, role_of
 from nlp.annotation.tokens import CITATION, Tokens
@@ -33,7 +33,7 @@ def role_features(reading: TextReading, decision: Decision) -> Iterator[tuple[Re
     named_in = {(tokens.paragraphs[at], number) for at, number in named_at.items()}
     cases_in = {tokens.paragraphs[at] for at, n in named_at.items() if annotations.referents[n].is_cited_case}
     indefinite = _indefinite_uses(tokens)
-    quoted, sides = open_quotes(tokens), decision.sides
+    sides = decision.sides
     for use in uses:
         at, number, paragraph = use.start, use.referents[0], tokens.paragraphs[use.start]
         role, holders = annotations.referents[number].role or "", decision.holders[number]
@@ -58,7 +58,7 @@ def role_features(reading: TextReading, decision: Decision) -> Iterator[tuple[Re
                 "indefinite in this paragraph": indefinite[role, paragraph] > 0,
                 "indefinite in this opinion": indefinite[role, None]
                 / (indefinite[role, None] + counts[number]),
-                "in quotation marks": at in quoted,
+                "in quotation marks": tokens.quotation_of[at] > 0,
                 "in a block quotation": tokens.document.paragraphs[paragraph].kind is ParagraphKind.QUOTE,
                 "opens a quoted paragraph": tokens.document.paragraphs[paragraph].text[0] in '"“(',
                 "early": math.exp(-at / 500),

@@ -57,7 +57,7 @@ def unanchored_features(scene: Scene, at: int) -> Features:
     return {
         f"none: {group}": 1,
         f"none: {group}, {_case(scene, at)}": 1,
-        f"none: {group}, quoted": at in scene.quotes,
+        f"none: {group}, quoted": scene.tokens.quotation_of[at] > 0,
         "none: it is": has_copula,
         "none: it is ... that": has_copula and not {"that", "to", "whether", "for"}.isdisjoint(ahead),
         "none: it says": words[at].lower() == "it" and not _SAYING.isdisjoint(ahead[:2]),
@@ -137,7 +137,7 @@ def _position(scene: Scene, at: int, chain: Sequence[Antecedent]) -> Features:
         f"{case} in its sentence": back == 0,
         f"{case} right after": not between,
         "is speaking": back == 0 and nearest.is_subject and not _SAYING.isdisjoint(between[:3]),
-        "other quotation": scene.quotes.get(at) != scene.quotes.get(nearest.start),
+        "other quotation": tokens.quotation_of[at] != tokens.quotation_of[nearest.start],
         "across a citation": CITATION in between,
         "articles between": min(between.count("the") + between.count("a"), 4) / 2 * (back == 0),
     }

@@ -1,6 +1,6 @@
 """Cuts an opinion's steps into windows of one width, which a network reads side by side."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,6 +10,8 @@ from nlp.parties.steps import NOBODY, STEP_FLAGS, TRAITS, Steps
 
 WIDTH = 64
 FEATURES = len(STEP_FLAGS) + TRAITS + 5
+OPENING_WINDOWS = 8
+_WINDOWS_AT_ONCE = 500  # about 40,000 words, and 100 MB
 _SLACK = 12  # a window may end this much early to end with a sentence
 _ELBOW_ROOM = 3
 
@@ -21,17 +23,40 @@ class Windows:
     rows: NDArray[np.int32]
     features: NDArray[np.float32]
     referents: NDArray[np.int32]
-    steps: NDArray[np.int64]  # which step stands here; -1 in padding
+
+    @property
+    def has_mentions(self) -> bool:
+        return bool((self.referents != NOBODY).any())
 
 
 def to_windows(steps: Steps) -> Windows:
+    return _windows(steps, list(_cuts(steps)))
+
+
+def in_parts(steps: Steps) -> Iterator[tuple[Windows, int]]:
+    """A network's memory grows with what it reads at once, so a very long opinion is read in parts.
+
+    Each part begins with the opening, as in training. With it comes the count of mentions that this repeats.
+    """
     cuts = list(_cuts(steps))
-    index = np.full((len(cuts), WIDTH), -1)
-    for window, (start, stop) in enumerate(cuts):
-        index[window, : stop - start] = np.arange(start, stop)
-    features = np.vstack([_features(steps), np.zeros(FEATURES, np.float32)])
-    rows, referents = np.append(steps.rows, np.int32(0)), np.append(steps.referents, np.int32(NOBODY))
-    return Windows(rows[index], features[index], referents[index], index)
+    opening, rest = cuts[:OPENING_WINDOWS], cuts[OPENING_WINDOWS:]
+    repeated = int(np.count_nonzero(steps.referents[: opening[-1][1]] != NOBODY))
+    for first in range(0, max(len(rest), 1), _WINDOWS_AT_ONCE):
+        yield _windows(steps, opening + rest[first : first + _WINDOWS_AT_ONCE]), repeated if first else 0
+
+
+def _windows(steps: Steps, cuts: Sequence[tuple[int, int]]) -> Windows:
+    held = np.concatenate([np.arange(start, stop) for start, stop in cuts])
+    is_step = np.arange(WIDTH) < np.diff(cuts)
+    windows = Windows(
+        rows=np.zeros(is_step.shape, np.int32),
+        features=np.zeros((*is_step.shape, FEATURES), np.float32),
+        referents=np.full(is_step.shape, NOBODY, np.int32),
+    )
+    windows.rows[is_step] = steps.rows[held]
+    windows.features[is_step] = _features(steps, held)
+    windows.referents[is_step] = steps.referents[held]
+    return windows
 
 
 def _cuts(steps: Steps) -> Iterator[tuple[int, int]]:
@@ -47,15 +72,14 @@ def _cuts(steps: Steps) -> Iterator[tuple[int, int]]:
     yield start, len(merit)
 
 
-def _features(steps: Steps) -> NDArray[np.float32]:
-    is_mention = steps.referents != NOBODY
-    mentioned = steps.referents[is_mention]
-    counts = np.bincount(mentioned, minlength=len(steps.traits))
+def _features(steps: Steps, held: NDArray[np.int64]) -> NDArray[np.float64]:
+    counts = np.bincount(steps.referents[steps.referents != NOBODY], minlength=len(steps.traits))
+    is_mention = steps.referents[held] != NOBODY
+    mentioned = steps.referents[held][is_mention]
     is_first = np.zeros(len(mentioned))
     is_first[np.unique(mentioned, return_index=True)[1]] = 1
     prominence = [np.log(counts[mentioned]) / 3, counts[mentioned] / counts.max(initial=1), is_first]
-    about_entity = np.zeros((len(steps.rows), TRAITS + len(prominence)))
+    about_entity = np.zeros((len(held), TRAITS + len(prominence)))
     about_entity[is_mention] = np.column_stack([steps.traits[mentioned], *prominence])
-    position = np.arange(len(steps.rows))
-    earliness = [np.exp(-position / 100), np.exp(-position / 1000)]
-    return np.column_stack([steps.flags, about_entity, *earliness]).astype(np.float32)
+    earliness = [np.exp(-held / 100), np.exp(-held / 1000)]
+    return np.column_stack([steps.flags[held], about_entity, *earliness])

@@ -13,7 +13,7 @@ from nlp.parties.extractor import MEMBER, SIDES_ON_ALL, SIDES_ON_MOST
 from nlp.parties.keras_runtime import keras, save_weights, tf
 from nlp.parties.network import INPUTS, SHAPES, PartyNetwork, Shape
 from nlp.parties.steps import NOBODY
-from nlp.parties.windows import to_windows
+from nlp.parties.windows import OPENING_WINDOWS, to_windows
 from nlp.training.corpus import read_opinions
 from nlp.training.examples import Example, training_examples, without_roles
 from nlp.version import WEIGHTS
@@ -22,7 +22,6 @@ log = logging.getLogger(__name__)
 
 EPOCHS = {PartyModel.SIDES: 12, PartyModel.MEMBER: 3}
 _BATCH_WINDOWS = 128
-_OPENING_WINDOWS = 8
 _OTHER_WINDOWS = (0, 4, 12, 24)  # drawn at random, so that the pools meet opinions of every length
 _ROLES_HIDDEN = 0.35
 _WORDS_HIDDEN = 0.08
@@ -86,10 +85,10 @@ def _batches(examples: Sequence[Example], shape: Shape, chance: np.random.Genera
     for number in chance.permutation(len(examples)):
         example = without_roles(examples[number]) if chance.random() < _ROLES_HIDDEN else examples[number]
         windows = to_windows(example.steps)
-        others = chance.permutation(np.arange(_OPENING_WINDOWS, len(windows.rows)))[
+        others = chance.permutation(np.arange(OPENING_WINDOWS, len(windows.rows)))[
             : chance.choice(_OTHER_WINDOWS)
         ]
-        chosen = np.concatenate([np.arange(len(windows.rows))[:_OPENING_WINDOWS], others])
+        chosen = np.concatenate([np.arange(len(windows.rows))[:OPENING_WINDOWS], others])
         referents = windows.referents[chosen]
         is_mention = referents != NOBODY
         rows = windows.rows[chosen] * (is_mention | (chance.random(referents.shape) > _WORDS_HIDDEN))

@@ -5,7 +5,7 @@ import pytest
 
 from nlp.analysis import PartyModel, Side
 from nlp.annotation.stanza_models import word_vectors
-from nlp.parties.extractor import mean_by_referent, side_of
+from nlp.parties.extractor import entity_means, mean_by_referent, side_of
 from nlp.parties.masking import LONGEST, masked_sentences
 from nlp.parties.steps import NOBODY, to_steps
 from nlp.parties.windows import to_windows
@@ -79,8 +79,24 @@ def test_mask_values_lie_in_the_papers_ranges():
 def test_the_windows_hold_every_step_once_and_in_order():
     steps = to_steps(annotated(" ".join([OPINION] * 9)))
     windows = to_windows(steps)
-    assert windows.steps[windows.steps >= 0].tolist() == list(range(len(steps.rows)))
-    assert (windows.referents[windows.steps < 0] == NOBODY).all()
+    is_step = windows.features.any(axis=-1)
+    assert windows.rows[is_step].tolist() == steps.rows.tolist()
+    assert windows.referents[is_step].tolist() == steps.referents.tolist()
+    assert (windows.referents[~is_step] == NOBODY).all()
+
+
+def test_a_very_long_opinion_is_read_in_parts_and_each_mention_counts_once(monkeypatch):
+    steps = to_steps(annotated(" ".join([OPINION] * 40)))
+    sizes = []
+
+    def earliness(part):
+        sizes.append(len(part.rows))
+        return part.features[part.referents != NOBODY][:, -2:]
+
+    whole = entity_means(earliness, steps)
+    monkeypatch.setattr("nlp.parties.windows._WINDOWS_AT_ONCE", 5)
+    assert entity_means(earliness, steps) == pytest.approx(whole)
+    assert sizes[0] > 2 * max(sizes[1:])
 
 
 def test_the_extractor_averages_each_entitys_mentions():
