@@ -1,6 +1,13 @@
 """Reads court opinions and analyses them. Never imports Django.
 
-`nlp.reading.read` turns bytes into a `Document`; `nlp.pipeline.analyze` turns that into an `Analysis`.
+reading        bytes -> `document.Document`
+pipeline       `Document` -> `analysis.Analysis`, through the next four, or through `arabic`
+  caption        the parties and sides that the front matter prints
+  annotation     tokens, names and entities in the text
+  parties        sides and mentions, from those two
+  record         court, date, bench, counsel and outcome
+critical       `Analysis` -> the same, with its key sentences
+training       rebuilds and measures what is in `weights`; never imported when serving
 """
 
 import os

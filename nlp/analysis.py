@@ -13,6 +13,13 @@ class Side(StrEnum):
     DEFENDANT = "defendant"
     BOTH = "both"
 
+    @property
+    def opposite(self) -> "Side":
+        return {Side.PETITIONER: Side.DEFENDANT, Side.DEFENDANT: Side.PETITIONER}.get(self, Side.BOTH)
+
+
+SIDES = (Side.PETITIONER, Side.DEFENDANT)  # also the order of the columns in every table of probabilities
+
 
 class EntityKind(StrEnum):
     PERSON = "person"

@@ -3,17 +3,19 @@
 import gc
 from dataclasses import fields, replace
 
-from nlp import arabic
 from nlp.analysis import AnalysedParagraph, Analysis, Entity, PartyModel
 from nlp.annotation.annotator import annotate
 from nlp.annotation.names import find_names
 from nlp.annotation.referents import Annotations
 from nlp.annotation.tokens import tokenize
+from nlp.arabic.judgment import analyze_arabic
+from nlp.arabic.pos import load_tagger
+from nlp.caption import Caption, parse_caption
 from nlp.document import Document, Paragraph, ParagraphKind
-from nlp.parties.caption import Caption, parse_caption
+from nlp.language import is_arabic
 from nlp.parties.default import find_parties
 from nlp.parties.findings import Findings
-from nlp.parties.paper_models import find_parties_by
+from nlp.parties.paper import find_parties_by
 from nlp.parties.reasons import review_reasons
 from nlp.record import Record, extract_record
 from nlp.version import model_version
@@ -21,9 +23,8 @@ from nlp.version import model_version
 
 def analyze(document: Document, model: PartyModel | None = None) -> Analysis:
     """`model` picks one of the paper's models for an English opinion; the default is the product's best."""
-    analysis = (
-        arabic.analyze_arabic(document) if arabic.is_arabic(document) else _analyze_english(document, model)
-    )
+    in_arabic = is_arabic(" ".join(paragraph.text for paragraph in document.paragraphs))
+    analysis = analyze_arabic(document) if in_arabic else _analyze_english(document, model)
     analysis = replace(analysis, page_starts=document.page_starts)
     if not document.unread_pages:
         return analysis
@@ -64,7 +65,7 @@ def compare_models(document: Document) -> dict[PartyModel, tuple[Entity, ...]]:
 
 def warm_up() -> None:
     """Loads everything that the default needs, so that the first real opinion does not wait."""
-    arabic.warm_up()
+    load_tagger()
     analyze(Document((Paragraph("Appellant Omar Hale appeals. He cites Orr v. Pike, 100 U.S. 1 (1879)."),)))
     # The frameworks hold a million objects, which every full collection would otherwise walk through.
     gc.collect()

@@ -9,14 +9,15 @@ from collections.abc import Iterator, Sequence
 from nlp.annotation.lexicon import OPENERS, TITLES
 from nlp.annotation.runs import is_suffix
 from nlp.annotation.words import fold, is_capitalised
+from nlp.vocabulary import word_set
 
-_VERSUS = frozenset({"v.", "vs.", "v", "vs", "versus"})
+_VERSUS = word_set("v. vs. v vs versus")
 _CASE_NAME_GLUE = frozenset({"of", "the", "&", "ex", "rel.", "for", "de", "du", "la", "van", "et", "al."})
 _POSSESSIVES = frozenset({"'s", "’s", "'", "’"})
 _PROCEEDINGS = {"In": "re", "in": "re", "Ex": "parte"}
 _SERIES = re.compile(r"\d(?:d|nd|rd|st|th)")
 _UNDOTTED_REPORTER = re.compile(r"US|WL|LEXIS|[A-Z]{1,3}\dd|USC|CFR")
-_CODES = frozenset({"usc", "usca", "cfr", "stat", "fedreg"})
+_CODES = word_set("usc usca cfr stat fedreg")
 _NO_REPORTERS = TITLES - {"rep", "rev"}
 _PIN_WORDS = frozenset({",", "at", "n.", "nn.", "n", "supra", "-", "–", "—", "¶", "§", "&", "___", "__"})
 _LONGEST_NAME = 14

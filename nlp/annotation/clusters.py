@@ -11,6 +11,7 @@ from nlp.annotation.name_fit import Fit, Spelling, fit_of
 from nlp.annotation.name_keys import NameKey, acronyms, is_sovereign, is_state, key_of, kind_of_name
 from nlp.annotation.referents import Gender, KnownParty
 from nlp.annotation.words import fold, split_words
+from nlp.vocabulary import COMPANY_SUFFIXES
 
 _MOST_CANDIDATES = 40  # per word, so that a list of thousands of namesakes costs linear time
 _SCANNING_ERRORS = str.maketrans("li1ec", "iiicc")
@@ -139,7 +140,7 @@ def _heads(printed: str, wanted: frozenset[str]) -> set[str]:
     heads = {word for word in words if word in wanted}
     if heads & {"railroad", "railway"}:
         heads |= {"railroad", "railway"}
-    return heads | ({"company", "corporation"} if lexicon.COMPANY_SUFFIXES.intersection(words) else set())
+    return heads | ({"company", "corporation"} if COMPANY_SUFFIXES.intersection(words) else set())
 
 
 def _index_words(key: NameKey) -> Iterable[str]:

@@ -10,23 +10,14 @@ from nlp.annotation.name_repairs import Name
 from nlp.annotation.roles import role_of
 from nlp.annotation.tokens import POSSESSIVES, QUOTES, Tokens
 from nlp.annotation.words import fold, is_capitalised
+from nlp.vocabulary import word_set
 
-_LEAD_IN = frozenset(
+_LEAD_IN = word_set(
     """hereinafter hereafter herein referred to as called sometimes collectively together jointly the simply
-    individually""".split()
+    individually"""
 )
-_COLLECTIVE = frozenset({"collectively", "together", "jointly"})
-_THINGS = INSTRUMENTS | {
-    "action",
-    "proceeding",
-    "case",
-    "lawsuit",
-    "property",
-    "loan",
-    "note",
-    "account",
-    "lease",
-}
+_COLLECTIVE = word_set("collectively together jointly")
+_THINGS = INSTRUMENTS | word_set("action proceeding case lawsuit property loan note account lease")
 _LONGEST_BRACKET = 22
 _LONGEST_FORM = 5
 _LONGEST_APPOSITION = 14

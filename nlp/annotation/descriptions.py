@@ -15,12 +15,13 @@ from nlp.annotation.runs import may_be_name
 from nlp.annotation.sightings import Sighting
 from nlp.annotation.sovereigns import SOVEREIGN_WORDS, Sovereigns
 from nlp.annotation.tokens import Tokens
+from nlp.vocabulary import word_set
 
 _HEADS = (lexicon.INSTITUTIONS | lexicon.OFFICES | lexicon.NICKNAMES | SOVEREIGN_WORDS) - {"judge"}
 # In lower case these are too often just words: "the plan", "the people", "the service".
-_ONLY_CAPITALISED = frozenset(
+_ONLY_CAPITALISED = word_set(
     """people plan service authority office administration division estate fund trust district nation center
-    attorney foundation society band crown""".split()
+    attorney foundation society band crown"""
 )
 
 

@@ -21,10 +21,11 @@ from nlp.annotation.runs import capitalised_blocks
 from nlp.annotation.sightings import Sighting, name_sighting
 from nlp.annotation.tokens import Tokens, longest_apart
 from nlp.annotation.words import fold
+from nlp.vocabulary import word_set
 
 _Variant = tuple[NameKey, str]  # a key and its title, since Sgt. Hale and Mrs. Hale are two people
 _JUDGE = "judge"
-_SIGNATURES = frozenset({"J.", "C.J.", "P.J.", "JJ", "Judge", "Justice"})
+_SIGNATURES = word_set("J. C.J. P.J. JJ Judge Justice")
 _OTHERWISE_KNOWN = re.compile(
     r"(?:[,(] )?(?:(?:who is |who was )?(?:also|now|formerly|then|otherwise) known as|doing business as"
     r"|[adfn]/[bk]/a|aka|dba)(?: [\"“]| the)?"

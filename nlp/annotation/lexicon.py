@@ -1,28 +1,17 @@
 """Closed classes of English and legal words. None is the name of a person or a company."""
 
+from nlp.vocabulary import MONTHS, STATE_NAMES, word_set
 
-def _words(listed: str) -> frozenset[str]:
-    return frozenset(listed.split())
+CALENDAR = frozenset({*MONTHS, "Sept.", *(f"{month[:3]}." for month in MONTHS)})
 
-
-COMPANY_SUFFIXES = _words(
-    """inc incorporated co cos company companies corp corporation ltd limited llc llp lp plc pllc pc pa na
-    fsb sa ag gmbh nv bv spa pty"""
-)
-GENERATIONS = _words("jr sr ii iii iv")
-PARTICLES = _words("de del della der den di da du la las le los van von y el al bin ibn")
-CALENDAR = _words(
-    """January February March April May June July August September October November December Jan. Feb. Mar.
-    Apr. Aug. Sep. Sept. Oct. Nov. Dec."""
-)
-MALE_TITLES = _words("mr sir messrs")
-FEMALE_TITLES = _words("ms mrs miss madam mme")
-JUDICIAL_TITLES = _words("judge judges justice justices magistrate chancellor hon honorable")
+MALE_TITLES = word_set("mr sir messrs")
+FEMALE_TITLES = word_set("ms mrs miss madam mme")
+JUDICIAL_TITLES = word_set("judge judges justice justices magistrate chancellor hon honorable")
 TITLES = (
     MALE_TITLES
     | FEMALE_TITLES
     | JUDICIAL_TITLES
-    | _words(
+    | word_set(
         """dr drs doctor professor prof rev reverend officer officers agent agents detective detectives det
         sergeant sgt lieutenant lt captain capt colonel col trooper deputy sheriff inspector investigator
         patrolman chief senator sen representative rep congressman governor gov mayor president warden
@@ -31,7 +20,7 @@ TITLES = (
 )
 
 # Words that end in a full stop without ending the sentence.
-ABBREVIATIONS = _words(
+ABBREVIATIONS = word_set(
     """inc co cos corp ltd bros jr sr mr mrs ms messrs dr drs hon prof rev sgt lt capt col det gen gov
     sen rep st ste mt ft ave blvd rd no nos art arts sec secs ch cl pt pts pp para paras vol ed eds cf id
     ibid al rel ex exh exs app supp cir ct dist div stat stats ann reg regs fed civ crim proc evid
@@ -42,27 +31,27 @@ ABBREVIATIONS = _words(
     okla ore pa tenn tex va vt wash wis wyo"""
 )
 # In lower case "no." and "art." are ordinary words, so only these count.
-LOWER_CASE_ABBREVIATIONS = _words("v vs al rel id ibid cf seq p pp n nn op cert ch cl ed subd para etc")
+LOWER_CASE_ABBREVIATIONS = word_set("v vs al rel id ibid cf seq p pp n nn op cert ch cl ed subd para etc")
 
-ARTICLES = _words("the a an")
-PREPOSITIONS = _words(
+ARTICLES = word_set("the a an")
+PREPOSITIONS = word_set(
     """about above across after against along among around as at before behind below between beyond by
     concerning despite during for from in including inside into like near of off on onto outside over per
     regarding since through throughout to toward towards under unlike until upon via with within without"""
 )
-CONJUNCTIONS = _words(
+CONJUNCTIONS = word_set(
     """and or but nor so yet although though because if unless when whenever where whereas whether while
     once that which who whom whose what why how"""
 )
-AUXILIARIES = _words(
+AUXILIARIES = word_set(
     """is are was were has have had do does did can cannot could may might must shall should will would"""
 )
-MALE_PRONOUNS = _words("he him his himself")
-FEMALE_PRONOUNS = _words("she her hers herself")
-NEUTER_PRONOUNS = _words("it its itself")
-PLURAL_PRONOUNS = _words("they them their themselves")
+MALE_PRONOUNS = word_set("he him his himself")
+FEMALE_PRONOUNS = word_set("she her hers herself")
+NEUTER_PRONOUNS = word_set("it its itself")
+PLURAL_PRONOUNS = word_set("they them their themselves")
 PRONOUNS = MALE_PRONOUNS | FEMALE_PRONOUNS | NEUTER_PRONOUNS | PLURAL_PRONOUNS
-QUANTIFIERS = _words("a an any every each no another other some such all many most one either neither")
+QUANTIFIERS = word_set("a an any every each no another other some such all many most one either neither")
 
 # Words that are capitalised only because they open a sentence or a citation.
 OPENERS = (
@@ -72,7 +61,7 @@ OPENERS = (
     | PRONOUNS
     | QUANTIFIERS
     | (AUXILIARIES - {"may", "will"})
-    | _words(
+    | word_set(
         """we our i my you your this these those there here thus then however moreover furthermore further
         accordingly therefore thereafter also finally indeed instead nevertheless nonetheless see compare
         accord cf e.g. both not only even rather still consequently subsequently similarly likewise
@@ -81,7 +70,7 @@ OPENERS = (
     )
 )
 
-_REGULAR_VERBS = _words(
+_REGULAR_VERBS = word_set(
     """accept acknowledge admit advance agree allege answer appeal appear argue ask assert assign assume
     attack attempt aver bear believe bring challenge characterize charge cite claim complain concede conclude
     contend contest continue correctly counter defend demand dispute emphasize explain fail file insist
@@ -93,7 +82,7 @@ _REGULAR_VERBS = _words(
 VERBS = (
     AUXILIARIES
     | {f"{verb}s" for verb in _REGULAR_VERBS}
-    | _words(
+    | word_set(
         """says said relies denies replies tries states brought sought made took gave got went told knew paid
         sold bought won lost became began left found held met ran saw sent spoke wrote chose drove fell kept
         put thought withdrew also then now never further first again instead later thus nevertheless
@@ -101,40 +90,32 @@ VERBS = (
     )
 )
 
-STATES = frozenset(
-    """Alabama,Alaska,Arizona,Arkansas,California,Colorado,Connecticut,Delaware,Florida,Georgia,Hawaii,Idaho,
-Illinois,Indiana,Iowa,Kansas,Kentucky,Louisiana,Maine,Maryland,Massachusetts,Michigan,Minnesota,Mississippi,
-Missouri,Montana,Nebraska,Nevada,New Hampshire,New Jersey,New Mexico,New York,North Carolina,North Dakota,
-Ohio,Oklahoma,Oregon,Pennsylvania,Puerto Rico,Rhode Island,South Carolina,South Dakota,Tennessee,Texas,Utah,
-Vermont,Virginia,Washington,West Virginia,Wisconsin,Wyoming""".replace("\n", "")
-    .lower()
-    .split(",")
-)
+STATES = frozenset(map(str.lower, STATE_NAMES))
 
-MUNICIPALITIES = _words("borough city county municipality parish town township village")
-PUBLIC_BODIES = MUNICIPALITIES | _words(
+MUNICIPALITIES = word_set("borough city county municipality parish town township village")
+PUBLIC_BODIES = MUNICIPALITIES | word_set(
     """administration agency authority board bureau commission commissioner committee council department
     director district division government office secretary service attorney comptroller administrator"""
 )
 # What a text may call an organization whose name holds the word: "the Board", "the bank".
-INSTITUTIONS = PUBLIC_BODIES | _words(
+INSTITUTIONS = PUBLIC_BODIES | word_set(
     """academy airline airlines association band bank center church clinic club college company cooperative
     corporation estate federation foundation fund hospital hotel institute league library nation partnership
     plan railroad railway republic school society tribe tribes trust union university"""
 )
 # An official who is sued by name is then called by the office.
-OFFICES = _words(
+OFFICES = word_set(
     """secretary commissioner director administrator comptroller warden superintendent governor sheriff mayor
     trustee receiver executor executrix administratrix treasurer collector judge"""
 )
 # Capitalised, these are a court's own labels for the people in a case.
-NICKNAMES = _words(
+NICKNAMES = word_set(
     "husband wife mother father child employer employee worker insurer landlord tenant buyer seller"
 )
 # A capitalised phrase that ends in one of these names a law or a paper, not a possible party.
-INSTRUMENTS = _words(
+INSTRUMENTS = word_set(
     """act acts agreement amendment amendments article chapter clause clauses code complaint constitution
     convention count counts exhibit guidelines law laws motion order ordinance part policy program regulation
     regulations report restatement rule rules section statute statutes title treaty brief"""
 )
-COURTS = _words("court courts circuit circuits congress senate legislature jury")
+COURTS = word_set("court courts circuit circuits congress senate legislature jury")

@@ -7,11 +7,12 @@ from enum import IntEnum
 from nlp.analysis import EntityKind
 from nlp.annotation.lexicon import INSTITUTIONS, MUNICIPALITIES, STATES
 from nlp.annotation.name_keys import UNITED_STATES, NameKey, acronyms, key_of, kind_of_name
+from nlp.vocabulary import word_set
 
 # They begin so many names that they do not stand for one.
-_COMMONPLACE = INSTITUTIONS | frozenset(
+_COMMONPLACE = INSTITUTIONS | word_set(
     """american national united federal general international first new north south east west northern
-    southern eastern western central state states public internal social local great saint""".split()
+    southern eastern western central state states public internal social local great saint"""
 )
 _GEOGRAPHY = frozenset(
     {*UNITED_STATES, "us", "america", "state", *(w for state in STATES for w in state.split())}

@@ -4,14 +4,15 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from nlp.analysis import EntityKind
-from nlp.annotation.lexicon import COMPANY_SUFFIXES, COURTS, GENERATIONS, INSTITUTIONS, STATES
+from nlp.annotation.lexicon import COURTS, INSTITUTIONS, STATES
 from nlp.annotation.words import fold, split_words
+from nlp.vocabulary import COMPANY_SUFFIXES, GENERATIONS, word_set
 
 NameKey = tuple[str, ...]
 
 UNITED_STATES: NameKey = ("united", "states")
 SOME_STATE: NameKey = ("state",)
-STATE_WORDS = frozenset({"state", "commonwealth", "people"})
+STATE_WORDS = word_set("state commonwealth people")
 _SILENT = COMPANY_SUFFIXES | GENERATIONS | {"", "the", "of", "and", "for", "on"}
 _SPELLED_OUT = dict(
     pair.split("=")

@@ -12,14 +12,15 @@ from nlp.annotation.phrases import in_heading
 from nlp.annotation.runs import is_suffix, may_be_name
 from nlp.annotation.tokens import BREAK, POSSESSIVES, Tokens, longest_apart
 from nlp.annotation.words import fold
+from nlp.vocabulary import COMPANY_SUFFIXES, GENERATIONS, PARTICLES, word_set
 
 LONGEST_NAME = 20
 _NOT_ALONE = lexicon.INSTITUTIONS | lexicon.TITLES | lexicon.NICKNAMES | STATE_WORDS | {"states", "crown"}
-_RECORD_CITES = frozenset("decl dep depo aff tr ex exh exs br mem mot".split())
+_RECORD_CITES = word_set("decl dep depo aff tr ex exh exs br mem mot")
 _TERMS_OF_ART = frozenset(
     {("appellate", "division"), ("habeas", "corpus"), ("per", "curiam"), ("en", "banc")}
 )
-_DEGREES = frozenset("md phd psyd edd dds esq cpa".split())
+_DEGREES = word_set("md phd psyd edd dds esq cpa")
 _LETTERS_AFTER_A_NAME = _DEGREES | {"do", "rn", "pj", "cj", "jj", "dj"}
 _ADJECTIVE = re.compile(r"[A-Z]-[a-z]+$|-[a-z]{3,12}ed$")
 _OUTLINE_LETTER = re.compile(r"[A-Z]\.")
@@ -61,17 +62,13 @@ def tidy(tokens: Tokens, start: int, stop: int, kind: EntityKind) -> Iterator[Na
     if is_sovereign(key):
         yield Name(start, stop, EntityKind.LOCATION, key)
     elif len("".join(key)) > 1 and not names_a_law(tokens, stop) and not _is_shorthand(words, start, stop):
-        is_company = any(fold(word) in lexicon.COMPANY_SUFFIXES for word in words[start + 1 : stop])
+        is_company = any(fold(word) in COMPANY_SUFFIXES for word in words[start + 1 : stop])
         yield Name(start, stop, EntityKind.ORGANIZATION if is_company else kind, key)
 
 
 def _may_open(word: str, kind: EntityKind) -> bool:
     is_title = kind is EntityKind.PERSON and fold(word) in lexicon.TITLES
-    return (
-        not is_title
-        and fold(word) not in lexicon.GENERATIONS
-        and (may_be_name(word) or word in lexicon.PARTICLES)
-    )
+    return not is_title and fold(word) not in GENERATIONS and (may_be_name(word) or word in PARTICLES)
 
 
 def _is_shorthand(words: Sequence[str], start: int, stop: int) -> bool:

@@ -4,13 +4,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from nlp.analysis import EntityKind
-from nlp.annotation.lexicon import PARTICLES
 from nlp.annotation.name_keys import NameKey, is_sovereign, key_word
 from nlp.annotation.name_repairs import LONGEST_NAME, Name, names_a_law, past_suffixes, reconcile, tidy
 from nlp.annotation.runs import capitalised_runs
 from nlp.annotation.stanza_models import tag_names
 from nlp.annotation.tokens import POSSESSIVES, Tokens
 from nlp.annotation.words import fold, is_capitalised
+from nlp.vocabulary import PARTICLES
 
 _SIGHTINGS = 2  # how often the tagger sees one phrase before its answer is reused
 _CONTEXT = 7  # words shown to the tagger on each side of a phrase

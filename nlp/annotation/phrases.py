@@ -4,16 +4,15 @@ from nlp.annotation import lexicon
 from nlp.annotation.roles import Role, role_of
 from nlp.annotation.tokens import BREAK, CITATION, QUOTES, Tokens
 from nlp.annotation.words import fold
+from nlp.vocabulary import word_set
 
 _AFTER_A_PHRASE = lexicon.PREPOSITIONS | lexicon.CONJUNCTIONS | lexicon.ARTICLES | lexicon.PRONOUNS | {
     "here", "there", "not", "no", "this", "any", CITATION,
 }  # fmt: skip
-_ALWAYS_OF_PLACE = frozenset({"in", "within", "throughout", "outside", "into", "across", "at", "near"})
-_OFTEN_OF_PLACE = frozenset({"of", "to", "from", "enter", "entered", "entering", "leave", "left", "under"})
-_OF_A_DECISION = frozenset({"court", "we", "case", "decision", "opinion", "majority", "holding", "rule"})
-_OF_A_PARTY = frozenset(
-    {"favor", "favour", "behalf", "liability", "immunity", "motion", "request", "position"}
-)
+_ALWAYS_OF_PLACE = word_set("in within throughout outside into across at near")
+_OFTEN_OF_PLACE = word_set("of to from enter entered entering leave left under")
+_OF_A_DECISION = word_set("court we case decision opinion majority holding rule")
+_OF_A_PARTY = word_set("favor favour behalf liability immunity motion request position")
 _MODIFIED = lexicon.INSTRUMENTS | lexicon.COURTS | {"police", "prison", "line", "highway", "trooper", "tax"}
 _LONGEST_HEADING = 20
 

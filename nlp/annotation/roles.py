@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from nlp.analysis import Side
+from nlp.vocabulary import word_set
 
 # These give the side in the proceeding by themselves.
 APPELLATE_ROLES = {
@@ -14,11 +15,11 @@ APPELLATE_ROLES = {
     "respondent": Side.DEFENDANT,
 }
 # These can stand on either side of an appeal.
-TRIAL_ROLES = frozenset(
+TRIAL_ROLES = word_set(
     """plaintiff defendant claimant complainant debtor taxpayer applicant relator movant intervenor libellant
-    libelant accused""".split()
+    libelant accused"""
 )
-_MODIFIERS = frozenset({"cross", "counter", "co", "third", "party"})
+_MODIFIERS = word_set("cross counter co third party")
 
 
 @dataclass(frozen=True, slots=True)

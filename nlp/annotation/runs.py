@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from nlp.annotation.lexicon import CALENDAR, COMPANY_SUFFIXES, GENERATIONS, OPENERS, PARTICLES, TITLES
+from nlp.annotation.lexicon import CALENDAR, OPENERS, TITLES
 from nlp.annotation.roles import role_of
 from nlp.annotation.words import fold, is_capitalised
+from nlp.vocabulary import COMPANY_SUFFIXES, GENERATIONS, PARTICLES
 
 LONGEST_WORD = 40
 _GLUE = frozenset({"of", "the", "and", "&", "for", "on", "'s", "’s", "'", "’"}) | PARTICLES

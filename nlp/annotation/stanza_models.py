@@ -7,6 +7,7 @@ from typing import Any
 
 from nlp.analysis import EntityKind
 from nlp.annotation.runs import LONGEST_WORD
+from nlp.stanza_runtime import load_pipeline
 from nlp.version import WEIGHTS
 
 _VECTORS = str(WEIGHTS / "vectors.pt")
@@ -64,7 +65,9 @@ def _run(pipeline: Any, sentences: Sequence[list[str]]) -> Iterator[Any]:
 
 @cache
 def _tagger() -> Any:
-    return _pipeline(
+    return load_pipeline(
+        "en",
+        WEIGHTS,
         "ner",
         ner_check_requirements=False,
         ner_model_path=str(WEIGHTS / "names.pt"),
@@ -75,28 +78,12 @@ def _tagger() -> Any:
 
 @cache
 def _parser() -> Any:
-    return _pipeline(
+    return load_pipeline(
+        "en",
+        WEIGHTS,
         "depparse",
         depparse_model_path=str(WEIGHTS / "parser.pt"),
         depparse_pretrain_path=_VECTORS,
         depparse_pretagged=True,
         foundation_cache=_tagger().foundation_cache,
-    )
-
-
-def _pipeline(processors: str, **settings: Any) -> Any:
-    import stanza
-    import torch
-
-    # The models are too small to gain from threads, and each worker process has a core of its own.
-    torch.set_num_threads(1)
-    return stanza.Pipeline(
-        "en",
-        dir=str(WEIGHTS),
-        package=None,
-        processors=processors,
-        download_method=None,
-        use_gpu=False,
-        logging_level="ERROR",
-        **settings,
     )

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from nlp.analysis import Side
+from nlp.analysis import SIDES, Side
 from nlp.arabic.counsel import Lawyer, counsel_in_text, listed_counsel
 from nlp.arabic.judges import find_judges
 from nlp.arabic.mentions import EntityMention, find_mentions
@@ -53,7 +53,7 @@ def apply_rules(document: Document) -> Findings:
     blocks = find_blocks(text, sections)
     proceeding = _proceeding(text, sections, blocks, role_words)
     parties = parties_in_header(judgment, blocks)
-    for side in (Side.PETITIONER, Side.DEFENDANT):
+    for side in SIDES:
         if proceeding and not any(party.side in (side, Side.BOTH) for party in parties):
             parties += parties_in_text(judgment, role_words, Role(proceeding, side))
     mentions = find_mentions(text, role_words, parties, proceeding)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from nlp.analysis import Analysis, Counsel, Evidence, Side, Source
+from nlp.analysis import SIDES, Analysis, Counsel, Evidence, Side, Source
 from nlp.arabic.entities import gather_entities
 from nlp.arabic.findings import Findings, apply_rules
 from nlp.arabic.heading import Fact, find_court, find_decision_date, find_docket
@@ -10,10 +10,8 @@ from nlp.arabic.paragraphs import lay_out
 from nlp.document import Document
 from nlp.version import model_version
 
-_SIDES = (Side.PETITIONER, Side.DEFENDANT)
 
-
-def analyse_judgment(document: Document) -> Analysis:
+def analyze_arabic(document: Document) -> Analysis:
     found = apply_rules(document)
     judgment, sections, result = found.judgment, found.sections, found.result
     # When both sides appealed, one word for both appeals does not say who won.
@@ -66,18 +64,18 @@ def analyse_judgment(document: Document) -> Analysis:
 
 
 def _title(found: Findings) -> Fact | None:
-    sides = [[party.name for party in found.parties if party.is_named and party.side is s] for s in _SIDES]
+    sides = [[party.name for party in found.parties if party.is_named and party.side is s] for s in SIDES]
     if not all(sides):
         return None
     halves = (
         names[0].text + (" وآخرون" if len(names) > 1 or side in found.unnamed_parties else "")
-        for side, names in zip(_SIDES, sides, strict=True)
+        for side, names in zip(SIDES, sides, strict=True)
     )
     return Fact(" ضد ".join(halves), *sides[0][0].bounds)
 
 
 def _doubts(found: Findings) -> Iterator[str]:
-    for side in _SIDES:
+    for side in SIDES:
         own = [party for party in found.parties if party.is_named and party.side in (side, Side.BOTH)]
         if not own:
             yield f"No party is named on the {side} side."

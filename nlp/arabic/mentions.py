@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from nlp.analysis import Side
+from nlp.analysis import SIDES, Side
 from nlp.arabic.gazetteer import HEIRS, NAME_LINKS, ORGANISATION_HEADS, has_conjunction, is_personal_name
 from nlp.arabic.normalise import fold, pattern
 from nlp.arabic.parties import Party
-from nlp.arabic.roles import RoleWord, opposite
+from nlp.arabic.roles import RoleWord
 from nlp.arabic.tokens import Token, tokenize
 
 _CLITICS = ("", "و", "ف", "ب", "ل", "وب", "ول")
@@ -137,7 +137,7 @@ def _role_mentions(
     petitioners_were = _earlier_sides(text, named, parties, proceeding)
     members = {
         side: [number for number, party in enumerate(parties) if party.side in (side, Side.BOTH)]
-        for side in (Side.PETITIONER, Side.DEFENDANT)
+        for side in SIDES
     }
     mentions = []
     for word, name in named.items():
@@ -171,7 +171,7 @@ def _earlier_sides(
     def vote(word: RoleWord, side_today: Side) -> None:
         if side_today is not Side.BOTH and not _COUNTERCLAIM.match(text, word.end):
             then = word.role.side
-            votes[word.role.proceeding][then if side_today is Side.PETITIONER else opposite(then)] += 1
+            votes[word.role.proceeding][then if side_today is Side.PETITIONER else then.opposite] += 1
 
     words = list(named)
     for word, following in zip(words, [*words[1:], None], strict=False):

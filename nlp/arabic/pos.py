@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from nlp.arabic.gazetteer import WEIGHTS
+from nlp.stanza_runtime import load_pipeline
 
 TAGGER_FILE = "tagger.pt"
 _WORDS_AT_ONCE = 100  # judgments run for pages without a full stop
@@ -13,20 +14,8 @@ _PIECES_AT_ONCE = 200
 
 @cache
 def load_tagger() -> Any:
-    import stanza
-    import torch
-
-    torch.set_num_threads(1)
-    return stanza.Pipeline(
-        "ar",
-        dir=str(WEIGHTS),
-        package=None,
-        processors="pos",
-        pos_check_requirements=False,
-        pos_model_path=str(WEIGHTS / TAGGER_FILE),
-        download_method=None,
-        use_gpu=False,
-        logging_level="ERROR",
+    return load_pipeline(
+        "ar", WEIGHTS, "pos", pos_check_requirements=False, pos_model_path=str(WEIGHTS / TAGGER_FILE)
     )
 
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from nlp.analysis import Side
+from nlp.analysis import SIDES, Side
 from nlp.arabic.normalise import normalise, pattern
 
 TRIAL = "claim"
@@ -39,7 +39,7 @@ _THING_APPEALED = pattern(r"(?:ال|لل)(?:حكم|حكمين|قرار|قرار�
 _ROLES = [
     (pattern(forms), proceeding, side)
     for proceeding, pair in _PROCEEDINGS.items()
-    for forms, side in zip(pair, (Side.PETITIONER, Side.DEFENDANT), strict=True)
+    for forms, side in zip(pair, SIDES, strict=True)
 ]
 
 
@@ -64,10 +64,6 @@ class RoleWord:
 def role_of(word: str) -> Role:
     """The role that a match of `ROLE` names."""
     return next(Role(proceeding, side) for forms, proceeding, side in _ROLES if forms.fullmatch(word))
-
-
-def opposite(side: Side) -> Side:
-    return Side.DEFENDANT if side is Side.PETITIONER else Side.PETITIONER
 
 
 def find_role_words(text: str) -> list[RoleWord]:

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nlp.critical.bags import Bag
-from nlp.parties.keras_runtime import tf
+from nlp.keras_runtime import tf
 from nlp.version import WEIGHTS
 
 CRITICAL_WEIGHTS = WEIGHTS / "critical"

@@ -3,13 +3,12 @@
 import math
 from collections.abc import Sequence
 
-from nlp.analysis import Side
+from nlp.analysis import SIDES, Side
 from nlp.annotation.referents import Annotations
 from nlp.annotation.roles import roles_in
+from nlp.caption import CaptionParty, SideBasis
 from nlp.linear import Features, logit
-from nlp.parties.caption import CaptionParty, SideBasis
 from nlp.parties.extractor import Probabilities
-from nlp.parties.text_evidence import SIDES
 
 _FAINTEST = 0.02  # a party that the text never mentions is no evidence either way
 

@@ -4,20 +4,19 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from nlp.analysis import Evidence, Side
+from nlp.analysis import SIDES, Evidence, Side
 from nlp.annotation.roles import APPELLATE_ROLES, roles_in
+from nlp.caption import Caption, CaptionParty, SideBasis
 from nlp.linear import Linear
-from nlp.parties.caption import Caption, CaptionParty, SideBasis
 from nlp.parties.caption_evidence import membership_features, orientation_features, text_agreement
 from nlp.parties.extractor import THRESHOLD, Probabilities, side_of
 from nlp.parties.genre import reads_as_an_opinion
 from nlp.parties.role_words import introduced_roles, role_holders
-from nlp.parties.text_evidence import SIDES, TextReading, text_probabilities
+from nlp.parties.text_evidence import TextReading, text_probabilities
 
 SURE = 0.9
 _FAIR_CHANCE = 0.3
 _CLEAR_LEAD = 2  # over its chance of the other side, since a swapped side is the worst error
-_OPPOSITE = {Side.PETITIONER: Side.DEFENDANT, Side.DEFENDANT: Side.PETITIONER}
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +78,7 @@ def _with_both_sides(reading: TextReading, standings: list[Standing]) -> list[St
             number: chance
             for number in entities
             if (chance := standings[number].chance(side)) >= _FAIR_CHANCE
-            and chance >= _CLEAR_LEAD * standings[number].chance(_OPPOSITE[side])
+            and chance >= _CLEAR_LEAD * standings[number].chance(side.opposite)
         }
         if chances and not any(standings[number].side is side for number in entities):
             likeliest = max(chances, key=chances.__getitem__)
@@ -124,7 +123,7 @@ def _captioned(party: CaptionParty, is_party: float, as_printed: float, text: Pr
         return Standing(is_party * as_printed, is_party * as_printed, Side.BOTH, (Evidence.CAPTION,))
     # The text may overturn a guess from the order of names, but never what the court printed.
     is_overturned = party.basis is SideBasis.ORDER and as_printed < THRESHOLD
-    side = _OPPOSITE[party.side] if is_overturned else party.side
+    side = party.side.opposite if is_overturned else party.side
     petitioner = as_printed if party.side is Side.PETITIONER else 1 - as_printed
     is_confirmed = is_overturned or text[SIDES.index(side)] >= THRESHOLD
     evidence = (Evidence.CAPTION, Evidence.TEXT) if is_confirmed else (Evidence.CAPTION,)

@@ -2,14 +2,16 @@
 
 from nlp.annotation.referents import Annotations, Form
 from nlp.annotation.tokens import CITATION
+from nlp.vocabulary import word_set
 
-_JUDGING = frozenset(
+_JUDGING = word_set(
     """court courts judge justice jury trial appeal appeals appealed certiorari petition motion complaint
-    judgment verdict sued suit lawsuit convicted conviction sentence indictment statute affirm affirmed
-    reverse reversed vacate remand remanded testified evidence hearing findings opinion curiam""".split()
+    judgment verdict sued suit lawsuit convicted conviction sentence indictment statute affirm
+    affirmed reverse reversed vacate remand remanded testified evidence hearing findings opinion
+    curiam"""
 ) | {CITATION}
 _LEAST_SIGNS = 2
-_GREETINGS = frozenset({"Dear", "Hi", "Hello"})
+_GREETINGS = word_set("Dear Hi Hello")
 _OPENING_PARAGRAPHS = 15
 
 

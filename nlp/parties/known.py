@@ -2,7 +2,7 @@
 
 from nlp.annotation.referents import KnownParty
 from nlp.annotation.roles import APPELLATE_ROLES, roles_in
-from nlp.parties.caption import CaptionParty
+from nlp.caption import CaptionParty
 
 
 def known_party(party: CaptionParty) -> KnownParty:

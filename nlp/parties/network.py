@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nlp.analysis import PartyModel
-from nlp.parties.keras_runtime import keras, load_weights, tf
+from nlp.keras_runtime import keras, load_weights, tf
 from nlp.parties.steps import NOBODY
 from nlp.parties.windows import FEATURES, WIDTH, Windows
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from nlp.analysis import Entity, Evidence, Side
+from nlp.analysis import SIDES, Entity, Evidence, Side
 from nlp.annotation.phrases import phrase_start
 from nlp.annotation.roles import APPELLATE_ROLES, role_of
-from nlp.parties.caption import CaptionParty, SideBasis
+from nlp.caption import CaptionParty, SideBasis
 from nlp.parties.decision import Standing
 from nlp.parties.text_evidence import TextReading
 
@@ -70,7 +70,7 @@ def review_reasons(entities: Sequence[Entity]) -> Iterator[str]:
     if not parties:
         yield "No parties were found."
         return
-    for side in (Side.PETITIONER, Side.DEFENDANT):
+    for side in SIDES:
         if not any(party.side in (side, Side.BOTH) for party in parties):
             yield f"No party was found on the {side} side."
     if doubtful := [party.name for party in parties if party.uncertain]:

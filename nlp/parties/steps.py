@@ -17,6 +17,7 @@ from nlp.annotation.referents import Annotations, Form, Reference, Referent
 from nlp.annotation.roles import APPELLATE_ROLES, role_of
 from nlp.annotation.stanza_models import word_vectors
 from nlp.annotation.tokens import BREAK
+from nlp.vocabulary import word_set
 
 NOBODY = -1
 STEP_FLAGS = (
@@ -40,7 +41,7 @@ _MASK_RANGES = {
 TRAITS = 10
 # The opening sentences, and those with these words, tell who won below even where they mention nobody.
 _OPENING_SENTENCES = 12
-_HISTORY = frozenset("certiorari affirm affirmed reverse reversed vacate vacated remand remanded".split())
+_HISTORY = word_set("certiorari affirm affirmed reverse reversed vacate vacated remand remanded")
 
 
 @dataclass(frozen=True, slots=True)

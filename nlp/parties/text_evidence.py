@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from nlp.analysis import EntityKind, Side
+from nlp.analysis import SIDES, EntityKind
 from nlp.annotation.lexicon import PUBLIC_BODIES
 from nlp.annotation.name_keys import UNITED_STATES, is_state
 from nlp.annotation.referents import Annotations, Form, Reference
@@ -17,9 +17,6 @@ from nlp.parties.cues import Cue, find_cues
 from nlp.parties.extractor import Network, Probabilities, entity_means
 from nlp.parties.role_words import Introductions, find_introductions, introduced_roles
 from nlp.parties.steps import to_steps
-
-SIDES = (Side.PETITIONER, Side.DEFENDANT)  # the order of the columns in every table of probabilities
-
 
 # A sovereign is seldom the named party in a habeas or an agency case: a warden or a secretary is.
 _TOPICS = {

@@ -13,6 +13,7 @@ from nlp.reading.markup import Element, markup_blocks, name_of, parse_html, pars
 from nlp.reading.text import text_document
 from nlp.reading.web import html_document
 from nlp.reading.wording import is_role, with_mark
+from nlp.vocabulary import word_set
 
 Record = Mapping[str, Any]
 
@@ -30,7 +31,7 @@ _CAPTION_FIELDS = (
 # The Caselaw Access Project's plain text puts each footnote's mark on a line of its own.
 _LONE_MARK = re.compile(r"([.,;”)])\n([0-9]{1,2})\n")
 _NOT_A_CASE = "This {} is not a CourtListener or Caselaw Access Project opinion."
-_VERSUS = frozenset(["v", "v.", "vs", "vs.", "-v-", "–v–", "versus", "re", "re:", "matter"])
+_VERSUS = word_set("v v. vs vs. -v- –v– versus re re: matter")
 
 
 def json_document(text: str) -> Document:

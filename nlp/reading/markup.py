@@ -11,6 +11,7 @@ from nlp.reading.blocks import Block
 from nlp.reading.errors import DamagedFileError
 from nlp.reading.flow import table_blocks
 from nlp.reading.wording import NOTE_MARK, superscript, with_mark
+from nlp.vocabulary import word_set
 
 Element = etree._Element
 
@@ -22,10 +23,10 @@ _INLINE = re.compile(
 _UNPRINTED = re.compile(
     r"head|meta|script|style|noscript|template|svg|iframe|object|select|button|textarea|del"
 )
-_RAISED = frozenset(["sup", "footnotemark", "footnote_reference"])
-_HEADINGS = frozenset(["h1", "h2", "h3", "h4", "h5", "h6", "title"])
-_BOLD = frozenset(["b", "strong", "bold"])
-_CAPTION_PARTS = frozenset(["parties", "docketnumber", "court", "decisiondate", "otherdate"])
+_RAISED = word_set("sup footnotemark footnote_reference")
+_HEADINGS = word_set("h1 h2 h3 h4 h5 h6 title")
+_BOLD = word_set("b strong bold")
+_CAPTION_PARTS = word_set("parties docketnumber court decisiondate otherdate")
 _NOTE_NAME = re.compile(
     r"(?:^|[\s_-])(?:foot|end)-?notes?(?:$|[\s_]|-(?:text|body|item|list))|^(?:ftn|sdfootnote)\d"
 )
@@ -59,6 +60,10 @@ def name_of(element: Element) -> str:
 
 def text_of(element: Element) -> str:
     return etree.tostring(element, method="text", encoding="unicode", with_tail=False)
+
+
+def integer(attribute: str | None, default: int = 0) -> int:
+    return int(attribute) if attribute and attribute.isdecimal() and len(attribute) < 7 else default
 
 
 def is_footnote(element: Element) -> bool:

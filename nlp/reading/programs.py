@@ -1,5 +1,4 @@
-"""The system programs that reading needs. Imports only the standard library, so `./run` can load it
-before the environment exists."""
+"""The system programs that reading needs."""
 
 import shutil
 import subprocess
@@ -31,7 +30,3 @@ def is_installed(program: Program) -> bool:
         return True
     listed = subprocess.run([program.command, "--list-langs"], capture_output=True, text=True, check=False)
     return set(OCR_LANGUAGES) <= set(listed.stdout.split())
-
-
-def missing_programs() -> list[Program]:
-    return [program for program in PROGRAMS if not is_installed(program)]

@@ -9,6 +9,7 @@ from itertools import pairwise
 from charset_normalizer import from_bytes
 
 from nlp.document import Document, ParagraphKind
+from nlp.language import is_arabic
 from nlp.reading.blocks import Block, clean
 from nlp.reading.errors import UnsupportedFormatError
 from nlp.reading.flow import flow_document
@@ -17,7 +18,7 @@ from nlp.reading.layout import layout_document
 from nlp.reading.layout.page import Line, Page, Word
 from nlp.reading.limits import check_length
 from nlp.reading.page_breaks import page_breaks
-from nlp.reading.wording import DECREE, ends_sentence, is_arabic, is_prose, starts_in_lower_case
+from nlp.reading.wording import DECREE, ends_sentence, is_prose, starts_in_lower_case
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "cp1256"]
 _LINE_NUMBER = re.compile(r"^\d{1,2} ")

@@ -9,19 +9,18 @@ from lxml import etree
 
 from nlp.document import Document
 from nlp.reading.errors import UnsupportedFormatError
-from nlp.reading.markup import Element, is_footnote, markup_blocks, name_of, parse_html, text_of
+from nlp.reading.markup import Element, integer, is_footnote, markup_blocks, name_of, parse_html, text_of
 from nlp.reading.text import blocks_document, decode, text_document
+from nlp.vocabulary import word_set
 
-_FURNITURE_TAGS = frozenset(["nav", "aside", "footer", "form", "dialog", "menu"])
-_FURNITURE_ROLES = frozenset(
-    ["navigation", "banner", "contentinfo", "search", "complementary", "alert", "dialog"]
-)
+_FURNITURE_TAGS = word_set("nav aside footer form dialog menu")
+_FURNITURE_ROLES = word_set("navigation banner contentinfo search complementary alert dialog")
 _FURNITURE_NAME = re.compile(
     r"(?:^|[\s_-])(?:nav|navbar|navigation|menu|breadcrumbs?|sidebar|footer|masthead|banner|cookies?|toolbar"
     r"|share|social|ads?|advert|advertisement|newsletter|modal|popup|skip|skipcontent|sr-only|site-header)(?:$|[\s_-])"
 )
 _HIDDEN = re.compile(r"display: ?none|visibility: ?hidden")
-_MENU_TAGS = frozenset(["ul", "ol", "table", "div", "p"])
+_MENU_TAGS = word_set("ul ol table div p")
 
 
 def html_document(html: str) -> Document:
@@ -105,15 +104,11 @@ def _number_items(ordered_list: Element) -> None:
     """Courts outside the United States number their paragraphs this way."""
     if ordered_list.get("type", "1") != "1" or "none" in ordered_list.get("style", ""):
         return
-    number = _integer(ordered_list.get("start"), 1)
+    number = integer(ordered_list.get("start"), 1)
     for item in ordered_list.iterchildren("li"):
-        number = _integer(item.get("value"), number)
+        number = integer(item.get("value"), number)
         item.set("value", str(number))
         number += 1
-
-
-def _integer(text: str | None, default: int) -> int:
-    return int(text) if text and text.isdecimal() and len(text) < 9 else default
 
 
 def _typed_lines(content: Element) -> Iterator[str]:

@@ -2,6 +2,8 @@
 
 import re
 
+from nlp.language import is_arabic
+
 SUPERSCRIPT_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 NOTE_SYMBOLS = "*∗†‡"
 NOTE_MARK = re.compile(rf"[0-9]{{1,3}}|[{NOTE_SYMBOLS}]{{1,3}}")
@@ -26,8 +28,6 @@ ENUMERATOR = re.compile(r"(?:\d{1,3}|[IVX]{1,5}|[ivx]{1,5}|[A-Za-z])[.)]|\((?:\d
 PARAGRAPH_NUMBER = re.compile(r"[{\[]?¶ ?\d{1,4}[}\].]?(?: [A-Z“\"]|$)|[{\[]\d{1,4}[}\]] [A-Z“\"]")
 # What follows is the court's own order, though it is indented like a quotation.
 DECREE = re.compile(r"\bORDER(?:S|ED)?\b|\b(?:hereby|orders?|ordered)\b[^.]{0,30}:$")
-ARABIC_LETTER = re.compile(r"[\u0621-\u064a\u066e-\u06d3\ufb50-\ufdff\ufe70-\ufefc]")
-_LETTER = re.compile(r"[^\W\d_]")
 _LOWER_CASE_WORD = re.compile(r"(?<!\S)[a-z]{2,}")
 _GLUED_NOTE_NUMBER = re.compile(r"(?:(?<=[a-z)”\"][.,;:”\"])\d{1,3}|\[\d{1,3}\])$")
 # These end in a full stop far more often inside a sentence than at its end.
@@ -41,10 +41,6 @@ def superscript(mark: str) -> str:
 def with_mark(text: str, mark: str) -> str:
     """Appends a footnote's mark so that it cannot be taken for part of a name."""
     return f"{text} {superscript(mark)}" if text[-1:].isalnum() else text + superscript(mark)
-
-
-def is_arabic(text: str) -> bool:
-    return 2 * len(ARABIC_LETTER.findall(text)) > len(_LETTER.findall(text))
 
 
 def ends_sentence(text: str) -> bool:

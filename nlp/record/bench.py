@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
+from nlp.caption import Caption
+from nlp.caption.lines import LineKind, kind_of
+from nlp.caption.prose import is_prose
 from nlp.document import Document
-from nlp.parties.caption import Caption
-from nlp.parties.caption.lines import LineKind, kind_of
-from nlp.parties.caption.prose import is_prose
 from nlp.record.judges import TITLED, judge_names, surname
 from nlp.record.model import Fact
 from nlp.record.opinions import PER_CURIAM, Writing, closing_lines

@@ -2,7 +2,8 @@
 
 import re
 
-from nlp.parties.caption.vocabulary import COMPANY_FORMS, bare, word_set
+from nlp.caption.vocabulary import COMPANY_FORMS, bare
+from nlp.vocabulary import word_set
 
 LONGEST_CASE_NAME = 220
 

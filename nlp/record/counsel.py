@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from nlp.analysis import Counsel, Side
+from nlp.caption import Caption
+from nlp.caption.casing import recase
+from nlp.caption.lines import LineKind, kind_of
+from nlp.caption.roles import ROLE_PATTERN
 from nlp.document import Document, Span
-from nlp.parties.caption import Caption
-from nlp.parties.caption.lines import LineKind, kind_of
-from nlp.parties.caption.roles import ROLE_PATTERN
-from nlp.record.casing import recase
 from nlp.record.lawyers import firm_names, lawyer_names
 from nlp.record.model import Fact
 from nlp.record.sides import Litigants

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from nlp.caption import Caption
+from nlp.caption.casing import recase
+from nlp.caption.lines import LineKind, kind_of
+from nlp.caption.patterns import DATE_PATTERN
+from nlp.caption.vocabulary import STATE_PATTERN
 from nlp.document import Document, Span
-from nlp.parties.caption import Caption
-from nlp.parties.caption.lines import LineKind, kind_of
-from nlp.parties.caption.patterns import DATE_PATTERN
-from nlp.parties.caption.vocabulary import STATE_NAMES
-from nlp.record.casing import recase
 from nlp.record.model import Fact
 
 _NAMES_COURT = re.compile(
@@ -18,11 +18,11 @@ _PART = re.compile(rf"(?:{DATE_PATTERN}\W*)?(?P<part>[^·|]+)", re.I)
 _REGION = re.compile(
     r"(?:\w+ ){0,3}(?:circuit|district|department)\b(?! court)(?:,? (?:state )?of [\w ]+)?\W?$"
     r"|appellate division(?:, [\w ]+)?$"
-    rf"|state of (?:{STATE_NAMES})$",
+    rf"|state of (?:{STATE_PATTERN})$",
     re.I,
 )
-_STATE_ABOVE = re.compile(rf"(?:the )?(?:state|commonwealth) of (?P<name>{STATE_NAMES})", re.I)
-_IN_NOTICE = re.compile(rf"Supreme (?:Judicial Court|Court of (?:{STATE_NAMES}))")
+_STATE_ABOVE = re.compile(rf"(?:the )?(?:state|commonwealth) of (?P<name>{STATE_PATTERN})", re.I)
+_IN_NOTICE = re.compile(rf"Supreme (?:Judicial Court|Court of (?:{STATE_PATTERN}))")
 # Courts that a report or a neutral citation identifies.
 _BY_CITATION = {
     r"\d U\. ?S\. \d": "Supreme Court of the United States",

@@ -5,17 +5,19 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from nlp.caption.lines import LineKind, kind_of
+from nlp.caption.patterns import DATE_PATTERN
 from nlp.document import Document, Span
-from nlp.parties.caption.lines import LineKind, kind_of
-from nlp.parties.caption.patterns import DATE_PATTERN, MONTH
 from nlp.record.model import Fact
+from nlp.vocabulary import MONTH_PATTERN, MONTHS
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _UNITS = "one two three four five six seven eight nine"
 _TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
 _NUMBERS = {word: value for value, word in enumerate(f"{_UNITS} {_TEENS} twenty".split(), 1)} | {"thirty": 30}
-_IN_WORDS = rf"\d\d?(?:st|nd|rd|th) day of (?:{MONTH}),? two thousand(?: and)?(?: [a-z]+(?:-[a-z]+)?)?"
-_YEAR_FIRST = rf"\b\d{{4}}(?:[-/]\d\d[-/]\d\d|: (?:{MONTH}) \d\d?)\b"
+_IN_WORDS = (
+    rf"\d\d?(?:st|nd|rd|th) day of (?:{MONTH_PATTERN}),? two thousand(?: and)?(?: [a-z]+(?:-[a-z]+)?)?"
+)
+_YEAR_FIRST = rf"\b\d{{4}}(?:[-/]\d\d[-/]\d\d|: (?:{MONTH_PATTERN}) \d\d?)\b"
 _DATE = re.compile(rf"{DATE_PATTERN}|{_IN_WORDS}|{_YEAR_FIRST}|^\d\d?-\d\d?-\d{{4}}$", re.I)
 
 # Each of these matches the words before a date.
@@ -94,7 +96,7 @@ def _dates_in(document: Document, index: int, day_first: bool) -> Iterator[_Date
 def _parse(printed: str, day_first: bool) -> str | None:
     printed = printed.lower()
     year, month, day = (
-        _with_month_name(printed) if re.search(MONTH, printed) else _numeric(printed, day_first)
+        _with_month_name(printed) if re.search(MONTH_PATTERN, printed) else _numeric(printed, day_first)
     )
     try:
         return datetime.date(year, month, day).isoformat()
@@ -103,7 +105,7 @@ def _parse(printed: str, day_first: bool) -> str | None:
 
 
 def _with_month_name(printed: str) -> tuple[int, int, int]:
-    month = next(number for number, name in enumerate(_MONTHS, 1) if name in printed)
+    month = next(number for number, name in enumerate(MONTHS, 1) if name[:3].lower() in printed)
     digits = re.sub(r"\D", "", printed)
     if "thousand" in printed:
         words = re.findall("[a-z]+", printed.partition("thousand")[2])

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from nlp.analysis import Entity, Opinion, OpinionKind, Source
+from nlp.caption import Caption
 from nlp.document import Document, Span
-from nlp.parties.caption import Caption
 from nlp.record.authorities import find_authorities
 from nlp.record.bench import find_bench, find_credited_author
 from nlp.record.counsel import counsel_paragraphs, find_counsel

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from nlp.caption import Caption
+from nlp.caption.lines import LineKind, kind_of
+from nlp.caption.patterns import DOCKET_LABEL
 from nlp.document import Document, Span
-from nlp.parties.caption import Caption
-from nlp.parties.caption.lines import LineKind, kind_of
-from nlp.parties.caption.patterns import DOCKET_LABEL
 from nlp.record.authorities import find_citations
 from nlp.record.model import Fact
 

@@ -2,11 +2,12 @@
 
 import re
 
+from nlp.caption.casing import recase
+from nlp.caption.patterns import JUDGE_TITLE
+from nlp.caption.vocabulary import NAME_PARTICLES, bare
 from nlp.document import Span
-from nlp.parties.caption.patterns import JUDGE_TITLE
-from nlp.parties.caption.vocabulary import GENERATIONS, PARTICLES, bare, word_set
-from nlp.record.casing import recase
 from nlp.record.model import Fact
+from nlp.vocabulary import GENERATIONS, word_set
 
 _TITLE = re.compile(
     # A "J." is a title after a name, and an initial before one.
@@ -38,7 +39,7 @@ def judge_names(text: str, paragraph: int, start: int = 0, end: int | None = Non
     runs: list[list[re.Match[str]]] = []
     for word in _WORD.finditer(blanked, start):
         is_name = word[0][0].isupper() and not all(_is_no_name(part) for part in word[0].split("-"))
-        if not (is_name or word[0] in PARTICLES or re.fullmatch(r"[A-Z]\.", word[0])):
+        if not (is_name or word[0] in NAME_PARTICLES or re.fullmatch(r"[A-Z]\.", word[0])):
             continue
         last = runs[-1][-1] if runs else None
         ends_sentence = last is not None and last[0].endswith(".") and len(last[0]) > 3

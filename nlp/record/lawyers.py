@@ -3,9 +3,10 @@
 import re
 from itertools import zip_longest
 
+from nlp.caption.shapes import bare_words, is_person
+from nlp.caption.vocabulary import COMPANY_FORMS, STATE, STATE_PATTERN, bare
 from nlp.document import Document, Span
-from nlp.parties.caption.shapes import bare_words, is_person
-from nlp.parties.caption.vocabulary import COMPANY_FORMS, GENERATIONS, STATE, STATE_NAMES, bare, word_set
+from nlp.vocabulary import GENERATIONS, word_set
 
 _BREAK = re.compile(
     r"[,;:()\[\]*†/¹²³]|(?<=[a-z]{4})\. |(?<![\w'’-])(?:(?!(?:de|del|la|van|von|der|di|da|y)\b)[a-z][\w'’-]*"
@@ -26,7 +27,7 @@ _STARTS_PLACE = (
     r"san|santa|los|las|new|fort|ft\.|st\.|saint|north|south|east|west|el|des|palo|port|mount|lake"
 )
 _ENDS_PLACE = r"city|beach|springs|falls|rapids|heights|hills|rouge|arbor|plains|christi|county|island"
-_PLACE = re.compile(rf"(?:{_STARTS_PLACE}) |little rock|.* (?:{_ENDS_PLACE}|{STATE_NAMES})$", re.I)
+_PLACE = re.compile(rf"(?:{_STARTS_PLACE}) |little rock|.* (?:{_ENDS_PLACE}|{STATE_PATTERN})$", re.I)
 _POSTAL_CODE = re.compile(r"[A-Z]{2}\.?(?: \d{5}(?:-\d{4})?)?")
 _FIRM_FORM = re.compile(
     r"\W*(?:L\.?L\.?[PC]|P\.?L\.?L\.?C|P\.? ?[CA]\b|L\.?P\.?A|S\.C\.|P\.?S\.?C|Ltd|Chartered)"

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from nlp.analysis import OpinionKind
+from nlp.caption import Caption
+from nlp.caption.lines import LineKind, kind_of
+from nlp.caption.patterns import AUTHOR
 from nlp.document import Document, ParagraphKind, Span
-from nlp.parties.caption import Caption
-from nlp.parties.caption.lines import LineKind, kind_of
-from nlp.parties.caption.patterns import AUTHOR
 from nlp.record.judges import judge_names
 from nlp.record.model import Fact
 from nlp.record.separate import separate_heading

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from nlp.analysis import Outcome, Side
+from nlp.caption import Caption
+from nlp.caption.lines import LineKind, kind_of
 from nlp.document import Document, ParagraphKind, Span
-from nlp.parties.caption import Caption
-from nlp.parties.caption.lines import LineKind, kind_of
-from nlp.parties.caption.roles import opposite
 from nlp.record.movers import find_mover
 from nlp.record.opinions import Writing
 from nlp.record.order_phrases import Act
@@ -154,5 +153,5 @@ def _winner(document: Document, lead: Writing, ruling: Ruling, litigants: Litiga
         movers = {find_mover(document, lead, order, litigants) for order in ruling.orders}
         mover = movers.pop() if len(movers) == 1 else None
         if mover and mover is not Side.BOTH:
-            return mover if ruling.outcome is Outcome.GRANTED else opposite(mover)
+            return mover if ruling.outcome is Outcome.GRANTED else mover.opposite
     return None

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from nlp.analysis import OpinionKind, Section
+from nlp.caption import Caption
 from nlp.document import Document, ParagraphKind
-from nlp.parties.caption import Caption
 from nlp.record.model import ParagraphRecord
 from nlp.record.numbering import printed_numbers
 from nlp.record.opinions import Writing

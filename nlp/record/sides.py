@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from nlp.analysis import Entity, Side
-from nlp.parties.caption import Caption
-from nlp.parties.caption.roles import ROLE, read_role
-from nlp.parties.caption.shapes import refers_to
+from nlp.analysis import SIDES, Entity, Side
+from nlp.caption import Caption
+from nlp.caption.roles import ROLE, read_role
+from nlp.caption.shapes import refers_to
 
 _MOST_COMPARED = 200  # parties
 
@@ -23,7 +23,7 @@ class Litigants:
         self._is_appeal = bool(caption.is_appeal)
         # A caption with no roles keeps the trial's order wherever the court says "plaintiff".
         is_roleless = not any(party.role for party in caption.parties)
-        wings = dict(zip(caption.versus or (), (Side.PETITIONER, Side.DEFENDANT), strict=False))
+        wings = dict(zip(caption.versus or (), SIDES, strict=False))
         by_order = {party.name: wings.get(party.group) for party in caption.parties if is_roleless}
         listed = (
             [(party.name, party.name, party.side, party.role) for party in caption.parties]

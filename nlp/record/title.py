@@ -4,21 +4,22 @@ import re
 from collections.abc import Sequence
 
 from nlp.analysis import Entity, EntityKind
+from nlp.caption import Caption, CaptionParty
+from nlp.caption.casing import recase
+from nlp.caption.shapes import is_person
+from nlp.caption.vocabulary import DEGREES, NAME_PARTICLES, STATE, STATE_PATTERN, bare
 from nlp.document import Document
-from nlp.parties.caption import Caption, CaptionParty
-from nlp.parties.caption.shapes import is_person
-from nlp.parties.caption.vocabulary import DEGREES, GENERATIONS, PARTICLES, STATE, STATE_NAMES, bare
-from nlp.record.casing import recase
 from nlp.record.model import Fact
+from nlp.vocabulary import GENERATIONS
 
 _STATE = re.compile(
-    rf"(?P<kind>state|people|commonwealth) of (?:the state of )?(?P<state>{STATE_NAMES})", re.I
+    rf"(?P<kind>state|people|commonwealth) of (?:the state of )?(?P<state>{STATE_PATTERN})", re.I
 )
 _RELATOR = re.compile(r",? (?:ex rel\.?|on (?:the )?relation of),? ", re.I)
 _SECOND_FORM = re.compile(r"(?:(?<=\bCo\.)|(?<=Corp\.)|(?<=Company)),? (?:Inc|Ltd)\.?$")
 _OPENS_MATTER = re.compile(r"(?:in re:? |in the matters? of:? |matter of )+(?:the )?", re.I)
 _NEEDLESS = re.compile(
-    rf"^the (?!king$|queen$)|(?<=united states) of america$| \(\w+\)$|, (?:{STATE_NAMES})$", re.I
+    rf"^the (?!king$|queen$)|(?<=united states) of america$| \(\w+\)$|, (?:{STATE_PATTERN})$", re.I
 )
 _FEDERAL = re.compile(r"united states|U\. ?S\.", re.I)
 _ON_APPLICATION = re.compile(r".+ \(on the application of (?P<applicant>.+)\)", re.I)
@@ -90,6 +91,6 @@ def _surname(name: str) -> str:
     if capitals and words[0][1:].islower():
         return " ".join(words[capitals[0] :])
     start = len(words) - 1
-    while start > 1 and bare(words[start - 1]) in PARTICLES:
+    while start > 1 and bare(words[start - 1]) in NAME_PARTICLES:
         start -= 1
     return " ".join(words[start:])

@@ -27,7 +27,6 @@ _EVALUATION = {
     "ablation": "evaluation.default:ablate",
     "calibration": "evaluation.calibration:calibrate",
     "name-blindness": "evaluation.name_blindness:measure",
-    "speed": "evaluation.speed:measure",
     "arabic": "arabic:evaluate",
     "critical": "critical:evaluate",
 }

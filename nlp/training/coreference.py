@@ -9,14 +9,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from nlp.analysis import Side
+from nlp.analysis import SIDES, Side
+from nlp.caption import Caption, parse_caption
 from nlp.linear import Features, Linear, shipped_models
-from nlp.parties.caption import Caption, parse_caption
 from nlp.parties.decision import Decision, decide
 from nlp.parties.default import read_for_sides
-from nlp.parties.generic_roles import role_features
 from nlp.parties.mentions import noun_mentions
-from nlp.parties.pronouns import Option, resolve_pronouns
+from nlp.parties.mentions.generic_roles import role_features
+from nlp.parties.mentions.pronouns import Option, resolve_pronouns
 from nlp.parties.text_evidence import TextReading
 from nlp.training import linear
 from nlp.training.corpus import read_opinions
@@ -47,7 +47,7 @@ def labelled_opinions(corpus: Path) -> Iterator[LabelledOpinion]:
             # The labels count paragraphs from the start of the body.
             paragraph = row["paragraph"] + len(document.paragraphs) - len(opinion.uncaptioned().paragraphs)
             by_offset: dict[int, Side | None] = dict.fromkeys(row["neither"])
-            by_offset |= {offset: side for side in (Side.PETITIONER, Side.DEFENDANT) for offset in row[side]}
+            by_offset |= {offset: side for side in SIDES for offset in row[side]}
             tokens = reading.annotations.tokens
             sides = {
                 at: by_offset[start]

@@ -5,20 +5,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from nlp.analysis import Side
+from nlp.analysis import SIDES, Side
 from nlp.annotation.name_keys import key_of
+from nlp.caption import Caption, SideBasis, parse_caption
 from nlp.linear import Features, Linear
-from nlp.parties.caption import Caption, SideBasis, parse_caption
 from nlp.parties.caption_evidence import membership_features, orientation_features, text_agreement
 from nlp.parties.default import read_for_sides
 from nlp.parties.extractor import SIDES_ON_MOST, Probabilities, stored_network
-from nlp.parties.text_evidence import (
-    SIDES,
-    TextReading,
-    read_text_for_sides,
-    text_features,
-    text_probabilities,
-)
+from nlp.parties.text_evidence import TextReading, read_text_for_sides, text_features, text_probabilities
 from nlp.training import linear
 from nlp.training.corpus import CorpusOpinion, read_opinions
 from nlp.training.labels import label, litigants_of

@@ -9,8 +9,8 @@ import numpy as np
 
 from nlp.analysis import PartyModel
 from nlp.annotation.stanza_models import word_vectors
+from nlp.keras_runtime import keras, save_weights, tf
 from nlp.parties.extractor import MEMBER, SIDES_ON_ALL, SIDES_ON_MOST
-from nlp.parties.keras_runtime import keras, save_weights, tf
 from nlp.parties.network import INPUTS, SHAPES, PartyNetwork, Shape
 from nlp.parties.steps import NOBODY
 from nlp.parties.windows import OPENING_WINDOWS, to_windows

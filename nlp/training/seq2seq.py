@@ -6,10 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from nlp.parties import seq2seq
-from nlp.parties.keras_runtime import keras, save_weights
-from nlp.parties.masking import masked_sentences
-from nlp.parties.paper_models import with_roles_resolved
+from nlp.keras_runtime import keras, save_weights
+from nlp.parties.paper import seq2seq, with_roles_resolved
+from nlp.parties.paper.masking import masked_sentences
 from nlp.parties.steps import NOBODY
 from nlp.training.corpus import CorpusOpinion, read_opinions
 from nlp.training.labels import LabelledText, label, litigants_of

@@ -11,6 +11,7 @@ from nlp.annotation.runs import capitalised_blocks, capitalised_runs
 from nlp.annotation.tokens import CITATION, POSSESSIVES, Tokens, tokenize
 from nlp.annotation.words import fold, split_words
 from nlp.training.corpus import CorpusOpinion
+from nlp.vocabulary import COMPANY_SUFFIXES, GENERATIONS, word_set
 
 TaggedSentence = list[dict[str, str]]
 _Spans = dict[range, str]
@@ -20,32 +21,9 @@ _LABELS = {"PERSON": "PERSON", "ORG": "ORGANIZATION", "GPE": "LOCATION", "LOC": 
 _OPENING_SENTENCES = 10  # where the parties are introduced
 _OTHER_SENTENCES = 5
 _COMMON_ALONE = lexicon.INSTITUTIONS | lexicon.TITLES | {"state", "states", "commonwealth", "people", "id"}
-_NEVER_IN_NAMES = lexicon.COURTS | {
-    "cert",
-    "pet",
-    "app",
-    "tr",
-    "jj",
-    "amicus",
-    "supp",
-    "cong",
-    "sess",
-    "stat",
-}
-_PAIRED = {
-    "savings",
-    "health",
-    "gas",
-    "oil",
-    "fire",
-    "fish",
-    "power",
-    "immigration",
-    "securities",
-    "food",
-    "life",
-}
-_COMPANY_ENDS = lexicon.COMPANY_SUFFIXES - {"pa", "sa", "na", "ag"}
+_NEVER_IN_NAMES = lexicon.COURTS | word_set("cert pet app tr jj amicus supp cong sess stat")
+_PAIRED = word_set("savings health gas oil fire fish power immigration securities food life")
+_COMPANY_ENDS = COMPANY_SUFFIXES - {"pa", "sa", "na", "ag"}
 
 
 def silver_sentences(opinions: Iterable[CorpusOpinion]) -> Iterator[TaggedSentence]:
@@ -207,7 +185,7 @@ def _known_names(opinion: CorpusOpinion) -> Iterator[tuple[tuple[str, ...], str]
             if form[0] not in {"united", "national", "american", "federal", "general", "new", "the"}:
                 yield form[:1], "ORGANIZATION"
         elif len(form) <= 4 and " ".join(form) not in lexicon.STATES:
-            yield tuple(word for word in form if word not in lexicon.GENERATIONS)[-1:], "PERSON"
+            yield tuple(word for word in form if word not in GENERATIONS)[-1:], "PERSON"
 
 
 def _tagged(tokens: Tokens, sentence: range, spans: _Spans) -> TaggedSentence:

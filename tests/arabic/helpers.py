@@ -3,8 +3,8 @@
 from functools import cache
 from pathlib import Path
 
-from nlp.arabic import analyze_arabic
 from nlp.arabic.findings import apply_rules
+from nlp.arabic.judgment import analyze_arabic
 from nlp.document import Document, Paragraph
 from nlp.reading import read
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from nlp.arabic import analyze_arabic
+from nlp.arabic.judgment import analyze_arabic
 from nlp.arabic.normalise import fold
 from nlp.reading import read
 from tests.arabic.helpers import JUDGMENTS, analysed, document

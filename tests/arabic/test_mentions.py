@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from nlp.arabic import analyze_arabic
+from nlp.arabic.judgment import analyze_arabic
 from tests.arabic.helpers import judgment
 
 PARTIES = """المستأنفان: 1- سامر عبد الله خليل البرغوثي

@@ -6,9 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from nlp.arabic import is_arabic
 from nlp.arabic.normalise import NormalisedText, fold, normalise
-from tests.arabic.helpers import document
+from nlp.language import is_arabic
 
 LINES = st.text("اأإآبتةهىيیؤئءو لمﻻﷲﺑـًَّ\u200f١٢12./a", max_size=30)
 
@@ -72,7 +71,7 @@ def test_every_normalised_word_maps_to_printed_letters_that_hold_it(paragraphs):
     ],
 )
 def test_the_majority_of_words_decides_the_language(text, expected):
-    assert is_arabic(document(text)) is expected
+    assert is_arabic(text) is expected
 
 
 def test_search_and_language_recognition_load_no_models():

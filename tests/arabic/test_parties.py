@@ -1,6 +1,6 @@
 import pytest
 
-from nlp.arabic import analyze_arabic
+from nlp.arabic.judgment import analyze_arabic
 from tests.arabic.helpers import found, judgment
 
 OTHER_SIDE = "\nالمستأنف عليه: جميل توفيق العقاد"

@@ -1,8 +1,8 @@
 import pytest
 
-from nlp.arabic import analyze_arabic
 from nlp.arabic.dates import find_date
 from nlp.arabic.findings import apply_rules
+from nlp.arabic.judgment import analyze_arabic
 from nlp.arabic.normalise import normalise
 from tests.arabic.helpers import document, found, judgment
 

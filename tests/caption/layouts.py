@@ -1,7 +1,7 @@
 """Helpers for invented captions. Every name and case in these tests is made up."""
 
+from nlp.caption import parse_caption
 from nlp.document import Document, Paragraph
-from nlp.parties.caption import parse_caption
 
 BODY = "The parties dispute who must pay for the damage to the pier, and we have jurisdiction."
 LETTERS = {"petitioner": "P", "defendant": "D", "both": "B", None: "-"}

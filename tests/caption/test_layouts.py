@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from nlp.caption import Caption, parse_caption
 from nlp.document import Document, Paragraph, ParagraphKind
-from nlp.parties.caption import Caption, parse_caption
 from tests.caption.layouts import BODY, caption_of, document, summary
 
 LAYOUTS = {

@@ -1,6 +1,6 @@
 import pytest
 
-from nlp.parties.caption import SideBasis
+from nlp.caption import SideBasis
 from tests.caption.layouts import LETTERS, caption_of, summary
 
 

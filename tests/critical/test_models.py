@@ -8,7 +8,7 @@ from nlp.critical.bags import mention_bags, sentence_bag
 from nlp.critical.network import Classifier
 from nlp.critical.sentences import DEFENDANT, PETITIONER
 from nlp.critical.sentiment import FourClass, Sentiment, impact_on_petitioner, rate_sentences
-from nlp.parties.keras_runtime import tf
+from nlp.keras_runtime import tf
 from nlp.training.critical.classifiers import FourClassTrainer, Sampling, resample
 from nlp.training.critical.losses import cross_entropy, polarity_loss
 from tests.critical.marked import wording

@@ -6,7 +6,7 @@ import pytest
 from nlp.analysis import PartyModel, Side
 from nlp.annotation.stanza_models import word_vectors
 from nlp.parties.extractor import entity_means, mean_by_referent, side_of
-from nlp.parties.masking import LONGEST, masked_sentences
+from nlp.parties.paper.masking import LONGEST, masked_sentences
 from nlp.parties.steps import NOBODY, to_steps
 from nlp.parties.windows import to_windows
 from nlp.pipeline import compare_models

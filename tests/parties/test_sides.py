@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nlp.analysis import Evidence, PartyModel, Side
+from nlp.caption import parse_caption
 from nlp.document import Document, Paragraph
-from nlp.parties.caption import parse_caption
 from tests.parties.marked import analysed, sides
 
 APPEAL = (

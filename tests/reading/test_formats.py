@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from nlp.parties.caption import parse_caption
+from nlp.caption import parse_caption
 from nlp.reading import read
 from tests.reading import invented
 from tests.reading.invented import BODY, LEFT, RIGHT, WHOLE, Printer, texts

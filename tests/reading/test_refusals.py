@@ -102,7 +102,7 @@ def test_pasted_text_has_a_limit_too():
 )
 def test_a_missing_program_is_named_with_its_package(source, package, monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
-    assert programs.missing_programs() == list(programs.PROGRAMS)
+    assert not any(map(programs.is_installed, programs.PROGRAMS))
     with pytest.raises(errors.MissingProgramError, match=package):
         read(source)
 

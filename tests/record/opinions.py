@@ -1,6 +1,6 @@
 """Helpers for invented opinions. Every name and case in these tests is made up."""
 
-from nlp.parties.caption import parse_caption
+from nlp.caption import parse_caption
 from nlp.record import extract_record
 from tests.caption.layouts import document
 

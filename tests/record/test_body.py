@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from nlp.parties.caption import parse_caption
+from nlp.caption import parse_caption
 from nlp.record import extract_record
 from tests.caption.layouts import document
 from tests.record.opinions import APPEAL, FACTS, record_of

@@ -1,7 +1,7 @@
 import pytest
 
+from nlp.caption import parse_caption
 from nlp.document import Document
-from nlp.parties.caption import parse_caption
 from nlp.record import extract_record
 from tests.caption.layouts import document
 from tests.record.opinions import APPEAL, FACTS, TRIAL, record_of

@@ -6,13 +6,12 @@ from dataclasses import replace
 
 from nlp.reading.layout.page import Line, Page, lines_of
 from nlp.reading.wording import DOCKET_START, is_prose, is_role
+from nlp.vocabulary import MONTH_PATTERN
 
 _FILED = re.compile(r"(?:ELECTRONICALLY|E-)?FILED")
 _STAMP_WORDING = re.compile(r"clerk|court|circuit|district|appeals|board|deputy|\d", re.IGNORECASE)
 _CLERK = re.compile(r"\bclerk\b", re.IGNORECASE)
-_DATE = re.compile(
-    r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z.]* ?\d ?\d?,? \d{4}", re.IGNORECASE
-)
+_DATE = re.compile(rf"(?:{MONTH_PATTERN})\.? ?\d ?\d?,? \d{{4}}", re.IGNORECASE)
 _MOST_LINES = 7
 
 

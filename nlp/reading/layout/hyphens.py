@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
+from nlp.vocabulary import word_set
+
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _LAST_LETTERS = re.compile(r"(?<![^\W\d_])([^\W\d_]+)[-‐]$")
 _FIRST_LETTERS = re.compile(r"[^\W\d_]+")
-_COMPOUND_STARTS = frozenset(["cross", "self", "well", "third", "quasi", "then", "so", "twenty", "thirty"])
-_ENDINGS = frozenset(["able", "ably", "age", "ant", "ate", "ing", "less", "ment", "ness", "out", "ship"])
+_COMPOUND_STARTS = word_set("cross self well third quasi then so twenty thirty")
+_ENDINGS = word_set("able ably age ant ate ing less ment ness out ship")
 _SUSPENDED_BEFORE = frozenset(["and", "or"])  # "pre- and post-trial"
 
 

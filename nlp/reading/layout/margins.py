@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from statistics import median_high, median_low
 
+from nlp.language import ARABIC_LETTERS
 from nlp.reading.layout.page import Frame, Line, Page
-from nlp.reading.wording import ARABIC_LETTER, is_prose, starts_in_lower_case
+from nlp.reading.wording import is_prose, starts_in_lower_case
 
 _FEWEST_LINES = 3
 
@@ -30,7 +31,7 @@ def frames_of(pages: Sequence[Page]) -> list[Frame]:
 def _own_frame(page: Page) -> Frame | None:
     prose = [line for line in page.lines if is_prose(line.text, words=5)]
     # Only a line inside a sentence is sure to be neither indented nor hung in the margin.
-    inner = [line for line in prose if starts_in_lower_case(line.text) or ARABIC_LETTER.match(line.text)]
+    inner = [line for line in prose if starts_in_lower_case(line.text) or ARABIC_LETTERS.match(line.text)]
     if len(inner) < _FEWEST_LINES:
         return None
     lefts, rights = sorted(line.left for line in inner), sorted(line.right for line in prose)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import median_low
 
+from nlp.language import is_arabic
 from nlp.reading.layout import cues
 from nlp.reading.layout.footnotes import RAISED_MARK
 from nlp.reading.layout.page import Line
@@ -12,7 +13,6 @@ from nlp.reading.wording import (
     DOCKET_START,
     PARAGRAPH_NUMBER,
     ends_sentence,
-    is_arabic,
     is_prose,
     is_rule,
     starts_in_lower_case,

@@ -9,6 +9,7 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from nlp.document import Document
+from nlp.language import is_arabic
 from nlp.reading.errors import DamagedFileError, EmptyFileError, EncryptedFileError, TooLargeError
 from nlp.reading.layout import layout_document
 from nlp.reading.layout.page import Line, Page, Rule, lines_of
@@ -18,12 +19,12 @@ from nlp.reading.pdf.glyphs import UNREADABLE, glyphs_of
 from nlp.reading.pdf.ocr import Scanner
 from nlp.reading.pdf.words import lines_from
 from nlp.reading.stamps import is_filing_stamp
-from nlp.reading.wording import is_arabic
+from nlp.vocabulary import word_set
 
 _DAMAGED = "This PDF is damaged or incomplete. Download or save it again."
 _PLAUSIBLE_WORD = re.compile(r"\W{0,3}(?:[^\W\d_]+(?:[-'’.—/][^\W\d_]+)*|[\d\W]+)[\W\d¹²³⁴-⁹⁰]{0,6}")
 _VOWEL = re.compile(r"[aeiouy]", re.IGNORECASE)
-_COMMON_WORDS = frozenset(["the", "of", "and", "to", "in", "for", "is", "that", "v.", "court", "de", "la"])
+_COMMON_WORDS = word_set("the of and to in for is that v. court de la")
 _FEW_WORDS = 40
 _OUTLINED_LETTERS = 200  # drawn shapes on a page without text
 

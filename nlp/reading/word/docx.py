@@ -14,13 +14,14 @@ from nlp.document import Document, ParagraphKind
 from nlp.reading.blocks import Block
 from nlp.reading.errors import DamagedFileError
 from nlp.reading.flow import table_blocks
-from nlp.reading.markup import Element, name_of
+from nlp.reading.markup import Element, integer, name_of
 from nlp.reading.text import blocks_document
-from nlp.reading.word.numbering import Numbering, W, integer, setting
+from nlp.reading.word.numbering import Numbering, W, setting
 from nlp.reading.wording import NOTE_MARK, superscript, with_mark
+from nlp.vocabulary import word_set
 
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "nobreakhyphen": "-"}
-_UNPRINTED = frozenset(["del", "movefrom", "ppr", "rpr", "sdtpr", "fallback", "instrtext"])
+_UNPRINTED = word_set("del movefrom ppr rpr sdtpr fallback instrtext")
 _OFF = (None, "0", "false", "off")
 _QUOTE_INDENT = 360  # twentieths of a point, on both sides
 _DEEPEST_STYLE = 10

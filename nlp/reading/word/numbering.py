@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from nlp.reading.markup import Element
+from nlp.reading.markup import Element, integer
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _LEVEL_REFERENCE = re.compile(r"%([1-9])")
@@ -24,10 +24,6 @@ def setting(element: Element | None, *path: str) -> str | None:
     """The `val` of a descendant, "" if it has none, and None if there is no such element."""
     found = None if element is None else element.find("/".join(W + name for name in path))
     return None if found is None else found.get(W + "val", "")
-
-
-def integer(text: str | None, default: int = 0) -> int:
-    return int(text) if text and text.isdecimal() and len(text) < 7 else default
 
 
 @dataclass(frozen=True, slots=True)

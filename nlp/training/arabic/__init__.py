@@ -7,9 +7,9 @@ from pathlib import Path
 def train(corpus: Path) -> None:
     """In this order: the lexicon and the tagger feed the NER tree, whose tags feed the other three."""
     from nlp.arabic.gazetteer import WEIGHTS
-    from nlp.arabic.relations import Relation
     from nlp.training.arabic.lexicon import build_lexicon
     from nlp.training.arabic.projection import read_training_judgments
+    from nlp.training.arabic.relations import Relation
     from nlp.training.arabic.tagger import train_tagger
     from nlp.training.arabic.trees import train_ner_tree, train_relation_tree
 

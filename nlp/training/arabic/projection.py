@@ -8,11 +8,11 @@ from nlp.arabic.counsel import counsel_in_text
 from nlp.arabic.findings import Findings, apply_rules
 from nlp.arabic.gazetteer import TOWNS
 from nlp.arabic.ner import Words
-from nlp.arabic.relations import Excerpt, Relation, excerpts
 from nlp.arabic.sections import Part
 from nlp.arabic.tokens import Token, tokenize
 from nlp.reading import read_text
 from nlp.training.arabic.corpus import read_judgments
+from nlp.training.arabic.relations import Excerpt, Relation, excerpts
 
 Label = tuple[str, Sequence[Token]]
 

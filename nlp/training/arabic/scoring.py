@@ -4,14 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from nlp.analysis import Side
+from nlp.analysis import SIDES, Side
 from nlp.arabic.findings import Findings, apply_rules
 from nlp.arabic.names import name_from
 from nlp.arabic.normalise import fold
-from nlp.arabic.relations import Relation, extract
 from nlp.arabic.tokens import tokenize
 from nlp.reading import read_text
 from nlp.training.arabic.corpus import read_judgments
+from nlp.training.arabic.relations import Relation, extract
 
 _FIELDS = {Relation.JUDGES: "judges", Relation.LAWYERS: "counsel", Relation.VERDICT: "verdict"}
 _LEAST_OVERLAP = 0.75
@@ -34,7 +34,7 @@ def score_dev(corpus: Path) -> dict[tuple[str, str], tuple[float, int]]:
 
 
 def _predictions(found: Findings) -> Iterator[tuple[str, str, Iterable[str]]]:
-    for side in (Side.PETITIONER, Side.DEFENDANT):
+    for side in SIDES:
         yield side, "rule", [p.name.text for p in found.parties if p.is_named and p.side in (side, Side.BOTH)]
     yield "judges", "rule", [name.text for name in found.judges]
     yield "counsel", "rule", [lawyer.name.text for lawyer in found.lawyers]

@@ -12,11 +12,11 @@ from sklearn.tree import DecisionTreeClassifier
 from nlp.arabic.findings import Findings
 from nlp.arabic.gazetteer import WEIGHTS
 from nlp.arabic.ner import NER_TREE, Words, ner_features
-from nlp.arabic.relations import Relation, relation_features
 from nlp.arabic.sections import Part
 from nlp.arabic.tree import Tree, load_tree
 from nlp.training.arabic.corpus import read_named_sentences
 from nlp.training.arabic.projection import project_names, project_relation
+from nlp.training.arabic.relations import Relation, relation_features
 
 _WORDS_PER_NER_LEAF = 20
 _WORDS_PER_RELATION_LEAF = 2  # as in Weka's J48, which the paper uses

@@ -12,7 +12,7 @@ from nlp.analysis import Side
 from nlp.critical.bags import Bag, mention_bags
 from nlp.critical.network import Classifier
 from nlp.critical.sentiment import RATINGS, FourClass
-from nlp.parties.keras_runtime import keras, tf
+from nlp.keras_runtime import keras, tf
 from nlp.training.critical.labelled import RatedMention, RatedSentence
 from nlp.training.critical.losses import Loss, cross_entropy
 

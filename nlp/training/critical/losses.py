@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from nlp.critical.sentiment import FourClass
-from nlp.parties.keras_runtime import tf
+from nlp.keras_runtime import tf
 
 Loss = Callable[[Any, Any], Any]
 

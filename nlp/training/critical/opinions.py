@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from nlp.analysis import Analysis, Side
+from nlp.analysis import SIDES, Analysis, Side
 from nlp.document import Span
 from nlp.pipeline import analyze
 from nlp.reading import read_text
@@ -53,7 +53,7 @@ def silver_opinions(corpus: Path) -> Iterator[SilverOpinion]:
             # The other coded winners are Oyez's, whose licence keeps them out of the weights.
             is_coded = "Supreme Court Database" in record.get("label_origin", {}).get("winner", "")
             winner = Side(record["winner"]) if is_coded else analysis.winner
-            if winner in (Side.PETITIONER, Side.DEFENDANT):
+            if winner in SIDES:
                 yield SilverOpinion(analysis, Side(winner), is_coded)
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from statistics import fmean
 
-from nlp.parties.caption import Caption
+from nlp.analysis import SIDES
+from nlp.caption import Caption
 from nlp.parties.default import find_parties
-from nlp.parties.text_evidence import SIDES
 from nlp.training.corpus import CorpusOpinion
 from nlp.training.evaluation.scoring import Trial, report, trials
 

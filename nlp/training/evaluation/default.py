@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from nlp.analysis import Entity
+from nlp.caption import Caption, parse_caption
 from nlp.document import Document
 from nlp.linear import Linear, shipped_models
-from nlp.parties.caption import Caption, parse_caption
 from nlp.parties.decision import decide
 from nlp.parties.default import entities_of, read_for_sides
 from nlp.training import evidence

@@ -8,13 +8,13 @@ from pathlib import Path
 
 from nlp.analysis import Entity, PartyModel
 from nlp.annotation.referents import Annotations
-from nlp.parties.caption import Caption
+from nlp.caption import Caption
 from nlp.parties.default import find_parties
 from nlp.parties.extractor import THRESHOLD, Probabilities, entity_means, side_of
 from nlp.parties.findings import entity_of
 from nlp.parties.network import SHAPES, Predictor
-from nlp.parties.paper_models import find_parties_by, party_probabilities, with_roles_resolved
-from nlp.parties.seq2seq import party_means
+from nlp.parties.paper import find_parties_by, party_probabilities, with_roles_resolved
+from nlp.parties.paper.seq2seq import party_means
 from nlp.parties.steps import to_steps
 from nlp.training import networks, seq2seq
 from nlp.training.corpus import CorpusOpinion, read_opinions

@@ -11,23 +11,24 @@ from nlp.analysis import Entity, EntityKind
 from nlp.annotation import lexicon
 from nlp.annotation.name_keys import key_of
 from nlp.annotation.roles import role_of
+from nlp.caption import parse_caption
 from nlp.document import Document
-from nlp.parties.caption import parse_caption
 from nlp.parties.default import find_parties
 from nlp.training.corpus import read_opinions
 from nlp.training.evaluation.scoring import MOST_PARTIES, report
+from nlp.vocabulary import COMPANY_SUFFIXES, GENERATIONS, PARTICLES
 
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _KEPT = (
     lexicon.INSTITUTIONS
-    | lexicon.COMPANY_SUFFIXES
-    | lexicon.GENERATIONS
+    | COMPANY_SUFFIXES
+    | GENERATIONS
     | lexicon.TITLES
     | lexicon.OFFICES
     | lexicon.NICKNAMES
     | lexicon.OPENERS
     | lexicon.COURTS
-    | lexicon.PARTICLES
+    | PARTICLES
     | {word for state in lexicon.STATES for word in state.split()}
     | {"united", "states", "state", "america", "people", "commonwealth"}
 )

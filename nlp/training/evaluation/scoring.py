@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from nlp.analysis import Entity, Side
+from nlp.analysis import SIDES, Entity, Side
 from nlp.annotation.annotator import annotate
 from nlp.annotation.clusters import Clusters, NameForm
 from nlp.annotation.name_fit import Fit, Spelling
@@ -14,8 +14,8 @@ from nlp.annotation.names import find_names
 from nlp.annotation.referents import Annotations, KnownParty
 from nlp.annotation.roles import role_of
 from nlp.annotation.tokens import tokenize
+from nlp.caption import parse_caption
 from nlp.document import Document
-from nlp.parties.caption import parse_caption
 from nlp.training.corpus import CorpusOpinion, read_opinions
 
 MOST_PARTIES = 25  # one caption with hundreds would outweigh all the others
@@ -91,7 +91,7 @@ def f1(tested: Sequence[Trial], results: Iterable[Sequence[Entity]], side: Side 
 
 
 def by_side(tested: Sequence[Trial], results: Sequence[Sequence[Entity]]) -> str:
-    return "   ".join(f"{side} {f1(tested, results, side)}" for side in (Side.PETITIONER, Side.DEFENDANT))
+    return "   ".join(f"{side} {f1(tested, results, side)}" for side in SIDES)
 
 
 def report(label: str, figures: str) -> None:

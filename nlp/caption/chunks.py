@@ -1,0 +1,107 @@
+"""Cut a block of names at its commas, semicolons, "and"s and the words that start a description."""
+
+import re
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from nlp.caption.shapes import is_company, is_person
+
+
+class Joint(Enum):
+    """What stands before a chunk."""
+
+    START = auto()  # also a semicolon or a list number
+    COMMA = auto()
+    COMMA_AND = auto()
+    AND = auto()
+    ALIAS = auto()
+    RELATOR = auto()
+    PARENTHESIS = auto()
+    SPACE = auto()  # a description with no comma before it
+
+
+@dataclass(frozen=True, slots=True)
+class Chunk:
+    joint: Joint
+    start: int
+    end: int
+    text: str
+    has_lower_case_joint: bool  # "A and B" parts two names in capitals; "A AND B" may be one
+
+
+OTHERS = re.compile(
+    r"(?<!\w)(?:et\.?\s*+als?\b\.?|et\s*+$|(?:and|&)\s+(?:\w+\s+)?(?:others|another|ors|anr|anor)\b\.?(?!\s+similarly))",
+    re.I,
+)
+_IGNORED = re.compile(
+    rf"{OTHERS.pattern}|\betc\b\.?|\bet\.?\s(?:ux|vir)\b\.?|\bpro\sse\b|\bon\s+habeas\s+corpus\b|\binclusive\b",
+    re.I,
+)
+_ALIAS = (
+    r"(?:[adfnt]\s?[/.]\s?[bkd]\s?[/.]\s?a\b[/.]?|\b(?:dba|aka|fka|nka|t/a)\b|\b(?:also|formerly|now|otherwise)"
+    r"\s+(?:known\s+as|named|called)|\b(?:formerly\s+)?(?:doing\s+business|trading)\s+as\b|\bformerly\b(?!\s+an?\s)|\balias\b)"
+)
+_RELATOR = r"\bex\s+rel\b\.?|\(?\bon\s+(?:the\s+)?(?:relation|application)\s+of\b"
+_CAPACITY = (
+    r"(?:individually|derivatively|personally|having\s+its|[sdwr]/o\b|on\s+(?:behalf|(?:his|her|its|their)\s+own)|in\s+(?:his|her|its|their)\b"
+    r"|by\s+(?:and\s+through|his|her|its|their)\b|for\s+(?:the\s+)?use\b|acting\s+(?:by|through)"
+    r"|(?-i:as\s|by\s|an?\s(?=(?:\w+\s){1,2}(?i:corp|limited|company)))|as\s+(?:s?he\s+is|trustee|next|personal|admin|execut|guardian|receiver))"
+)
+_JOINT = re.compile(
+    r"(?P<START>;\s*+(?:and\b,?)?|^[^\S\n]*+(?:\(\d\d?\)|\d\d?[.)])\s|\(\d\d?\)(?!\S))"
+    rf"|(?P<ALIAS>(?:,\s*+)?(?:\band\s+)?\(?(?<![^\s,(]){_ALIAS}[,:]?)|(?P<RELATOR>(?:,\s*+)?(?:{_RELATOR}),?)"
+    r"|(?P<COMMA_AND>,\s*+(?:and\b,?|&(?=\s)))|(?P<COMMA>,(?!\d{3}))|(?P<AND>(?<!\S)and(?!\S))"
+    rf"|(?P<PARENTHESIS>\((?=(?-i:[a-z])|an?\s))|(?P<SPACE>(?<=\s)(?={_CAPACITY}))",
+    re.I | re.M,
+)
+_EDGE = " \n\t,;:"
+
+
+def cut(text: str, start: int, end: int) -> list[Chunk]:
+    """Offsets are into `text`."""
+    block = _IGNORED.sub(lambda found: ",".ljust(len(found[0])), text[start:end])
+    chunks: list[Chunk] = []
+    joint, at, is_lower = Joint.START, 0, False
+    for mark in (*_JOINT.finditer(block), None):
+        piece = block[at : mark.start() if mark else len(block)]
+        first, last = _trim(piece)
+        following = Joint[mark.lastgroup or ""] if mark else Joint.START
+        if re.search(r"\w", piece[first:last]):
+            chunks.append(
+                Chunk(
+                    joint,
+                    start + at + first,
+                    start + at + last,
+                    " ".join(piece[first:last].split()),
+                    is_lower,
+                )
+            )
+            joint = following
+        elif joint is Joint.COMMA and following is not Joint.SPACE:
+            joint = Joint.COMMA_AND if following is Joint.AND else following
+        at, is_lower = (mark.end(), mark[0].islower()) if mark else (at, False)
+    return [half for chunk in chunks for half in _part_at_ampersand(text, chunk)]
+
+
+def _part_at_ampersand(text: str, chunk: Chunk) -> list[Chunk]:
+    """An "&" nearly always stands inside one name, but not in "Ada R. Lee & Ben T. Lee"."""
+    left, ampersand, right = chunk.text.partition(" & ")
+    if not (ampersand and is_person(right) and (is_person(left) or is_company(left))):
+        return [chunk]
+    if "." not in right and left.split()[-1].lower() != right.split()[-1].lower():
+        return [chunk]
+    before, _, after = text[chunk.start : chunk.end].partition("&")
+    return [
+        replace(chunk, end=chunk.start + len(before.rstrip()), text=left),
+        Chunk(Joint.AND, chunk.end - len(after.lstrip()), chunk.end, right, has_lower_case_joint=True),
+    ]
+
+
+def _trim(piece: str) -> tuple[int, int]:
+    first = len(piece) - len(piece.lstrip(_EDGE + ".)-–—"))
+    kept = piece.rstrip(_EDGE + "(-–—")
+    if re.fullmatch(r"[\s)]*+\([\w ]{2,30}\)?\W{0,3}", piece):  # "(Scotland)" after the last role
+        return 0, 0
+    while kept.endswith((")", ").", " .")) and (kept.count(")") > kept.count("(") or kept.endswith(" .")):
+        kept = kept[:-1].rstrip(_EDGE)
+    return first, max(len(kept), first)

@@ -1,6 +1,0 @@
-"""Reads the parties, their roles and their sides from an opinion's caption."""
-
-from nlp.parties.caption.model import Caption, CaptionParty, SideBasis
-from nlp.parties.caption.parse import parse_caption
-
-__all__ = ["Caption", "CaptionParty", "SideBasis", "parse_caption"]
