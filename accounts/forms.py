@@ -20,7 +20,7 @@ class _Brief(forms.BaseForm):
             if name.endswith("password1"):
                 field.help_text = _PASSWORD_RULES
             elif name.endswith("password2"):
-                field.label, field.help_text = "The same again", ""
+                field.help_text = ""
 
 
 class FirstAccountForm(_Brief, BaseUserCreationForm):  # type: ignore[type-arg]  # generic only in the stubs
@@ -48,6 +48,7 @@ class JoinForm(NewPasswordForm):
     def __init__(self, *args: Any) -> None:
         super().__init__(User(), *args)
         self.fields["new_password1"].label = "Password"
+        self.fields["new_password2"].label = "Password confirmation"
 
 
 class ChangePasswordForm(_Brief, PasswordChangeForm):

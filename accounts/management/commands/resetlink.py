@@ -1,3 +1,4 @@
+import os
 from argparse import ArgumentParser
 from typing import Any
 
@@ -23,5 +24,9 @@ class Command(BaseCommand):
             address = links.make_reset_as_administrator(user)
         except RefusedError as error:
             raise CommandError(error) from error
+        if not os.environ.get("LEGALSITE_URL"):
+            say(
+                "LEGALSITE_URL is not set. If the site is at another address or port, change that in the link."
+            )
         say(f"Send {user} this link. It works once, and for a day:")
         self.stdout.write(address)
