@@ -13,15 +13,15 @@ from tests.commands.site import wait_for
 SECRET = "privileged"
 # Postgres quotes the row, both in the error and in its detail. Only rows of this test are affected.
 FAULT = f"""
-CREATE FUNCTION refuse_row() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
   IF NEW::text ILIKE '%{SECRET}-' || TG_ARGV[0] || '%' THEN
     RAISE 'cannot store %', NEW USING DETAIL = NEW::text, ERRCODE = TG_ARGV[1];
   END IF;
   RETURN NEW;
 END $$;
-CREATE TRIGGER in_web BEFORE INSERT ON cases_case FOR EACH ROW EXECUTE FUNCTION refuse_row('web', '22P02');
-CREATE TRIGGER in_job BEFORE INSERT ON cases_paragraph FOR EACH ROW EXECUTE FUNCTION refuse_row('job', '23514');
-CREATE TRIGGER in_task BEFORE INSERT ON cases_paragraph FOR EACH ROW EXECUTE FUNCTION refuse_row('task', '53100');
+CREATE TRIGGER in_web BEFORE INSERT ON cases_case FOR EACH ROW EXECUTE FUNCTION refuse('web', '22P02');
+CREATE TRIGGER in_job BEFORE INSERT ON cases_paragraph FOR EACH ROW EXECUTE FUNCTION refuse('job', '23514');
+CREATE TRIGGER in_task BEFORE INSERT ON cases_paragraph FOR EACH ROW EXECUTE FUNCTION refuse('task', '53100');
 """
 
 
@@ -30,7 +30,7 @@ def faulty_site(live_site):
     with psycopg.connect(Postgres(live_site.home).url, autocommit=True) as database:
         database.execute(FAULT)
         yield live_site
-        database.execute("DROP FUNCTION refuse_row CASCADE")
+        database.execute("DROP FUNCTION refuse CASCADE")
 
 
 def line(logger, message, *args, error=None):

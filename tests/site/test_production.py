@@ -7,7 +7,7 @@ import sys
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
-from django.db import connection
+from django.db import connections
 from django.test import Client
 
 from legalsite import ROOT
@@ -31,14 +31,14 @@ def production(settings, monkeypatch):
 
 
 @pytest.fixture
-def database_down(monkeypatch, api, pages):
-    """Later queries must connect anew, to a socket where nothing listens."""
-    monkeypatch.setattr(connection, "connection", None)
-    monkeypatch.setattr(connection, "in_atomic_block", False)
-    monkeypatch.setattr(connection, "atomic_blocks", [])
-    monkeypatch.setattr(connection, "savepoint_ids", [])
-    monkeypatch.setitem(connection.settings_dict, "HOST", "/nonexistent")
+def database_down(api, pages):
+    """Later queries go to a socket where nothing listens."""
+    working = connections["default"]
+    connections["default"] = working.copy()
+    connections["default"].settings_dict["HOST"] = "/nonexistent"
     api.raise_request_exception = pages.raise_request_exception = False
+    yield
+    connections["default"] = working
 
 
 def test_the_deployment_checks_find_nothing():

@@ -25,8 +25,6 @@ class Command(BaseCommand):
         except RefusedError as error:
             raise CommandError(error) from error
         if not os.environ.get("LEGALSITE_URL"):
-            say(
-                "LEGALSITE_URL is not set. If the site is at another address or port, change that in the link."
-            )
+            say("LEGALSITE_URL is not set. If the site is at another address or port, mend the link.")
         say(f"Send {user} this link. It works once, and for a day:")
         self.stdout.write(address)
