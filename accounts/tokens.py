@@ -24,9 +24,9 @@ class TokenAuthentication(auth.TokenAuthentication):  # type: ignore[misc]  # kn
             raise AuthenticationFailed("Invalid token.")
         user, token = super().authenticate_credentials(secret)
         now = timezone.now()
-        Token.objects.filter(pk=token.pk).exclude(last_used__gt=now - _LAST_USE_PRECISION).update(
-            last_used=now
-        )
+        stale = Token.objects.filter(pk=token.pk).exclude(last_used__gt=now - _LAST_USE_PRECISION)
+        if stale.update(last_used=now):
+            token.last_used = now
         return user, token
 
 

@@ -15,6 +15,8 @@ _OURS = ("legalsite", "accounts", "cases", "nlp")
 # They report on processes and connections. Their words about an exception or a request may quote it.
 _SERVERS = ("gunicorn.error", "celery.worker", "celery.concurrency", "celery.pool", "multiprocessing")
 
+logging.raiseExceptions = False  # or a record that cannot be formatted is printed whole
+
 
 class DiscreetFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
@@ -49,7 +51,7 @@ def _discreet(value: object) -> object:
 
 
 def _trace(error: BaseException | None) -> Iterator[str]:
-    seen = set()
+    seen: set[int] = set()
     while error is not None and id(error) not in seen:
         yield ("Caused by " if seen else "") + _describe(error)
         yield "".join(traceback.format_tb(error.__traceback__)).rstrip()

@@ -57,7 +57,7 @@ def use_link(request: HttpRequest, code: str) -> HttpResponse:
     except Http404:
         return problem(request, 404, _DEAD_LINK, links.GONE)
     except Throttled as error:
-        return too_many(request, "tries with this link", int(error.wait or 0))
+        return too_many(request, "tries with this link", error.wait)  # type: ignore[attr-defined]
 
 
 def _choose_password(request: HttpRequest, link: Link) -> HttpResponse:
