@@ -57,22 +57,24 @@ def count(found: Found, filters: Filters, *, everything: bool = False) -> Counts
     courts, judges, counsel, outcomes, dates, parties = zip(*rows, strict=True) if rows else [()] * 6
     sides, results, roles = _of_parties(_bearers(parties))
     years = Counter(f"{day.year:04}" for day in dates if day)
-
-    def commonest(kind: labels.Kind, names: Iterable[Iterable[str]]) -> list[Choice]:
-        return _commonest(_bearers(names), partial(labels.keywords, kind), getattr(filters, kind))
-
     return Counts(
         total=len(rows),
         is_complete=is_complete,
         side=_among(SIDES, {side: len(set(numbers)) for side, numbers in sides.items()}, filters.side),
-        role=_commonest(roles, role_keywords, filters.role),
+        role=_commonest(roles, role_keywords, _MOST_NAMES, filters.role),
         result=_among(Result.values, {name: len(set(numbers)) for name, numbers in results.items()}),
-        court=commonest("court", ([court] if court else [] for court in courts)),
-        judge=commonest("judge", judges),
-        counsel=commonest("counsel", counsel),
+        court=commonest("court", ([court] if court else [] for court in courts), chosen=filters.court),
+        judge=commonest("judge", judges, chosen=filters.judge),
+        counsel=commonest("counsel", counsel, chosen=filters.counsel),
         outcome=_among(OUTCOMES, Counter(outcomes)),
         year=_among(sorted(years, reverse=True), years),
     )
+
+
+def commonest(
+    kind: labels.Kind, names_by_case: Iterable[Iterable[str]], limit: int = _MOST_NAMES, chosen: str = ""
+) -> list[Choice]:
+    return _commonest(_bearers(names_by_case), partial(labels.keywords, kind), limit, chosen)
 
 
 def _bearers(names_by_case: Iterable[Iterable[str]]) -> Bearers:
@@ -113,7 +115,9 @@ def _among(values: Iterable[str], counts: Mapping[str, int], chosen: str = "") -
     return [Choice(value, counts[value]) for value in dict.fromkeys(offered) if counts.get(value)]
 
 
-def _commonest(bearers: Bearers, keywords: Callable[[str], frozenset[str]], chosen: str) -> list[Choice]:
+def _commonest(
+    bearers: Bearers, keywords: Callable[[str], frozenset[str]], limit: int, chosen: str
+) -> list[Choice]:
     """Each count is of what the name finds as a filter, so that of Orwin takes in Jane Orwin.
 
     A choice replaces the one before, so only names that narrow that one can be counted.
@@ -125,7 +129,7 @@ def _commonest(bearers: Bearers, keywords: Callable[[str], frozenset[str]], chos
             spellings[key].append(name)
     sizes = {key: sum(len(bearers[name]) for name in names) for key, names in spellings.items()}
     choices = []
-    for key in sorted(sizes, key=sizes.__getitem__, reverse=True)[:_MOST_NAMES]:
+    for key in sorted(sizes, key=sizes.__getitem__, reverse=True)[:limit]:
         fuller = (name for other, names in spellings.items() if key <= other for name in names)
         shown = min(spellings[key], key=lambda name: (name.isupper(), -len(bearers[name]), name))
         choices.append(Choice(shown, len({number for name in fuller for number in bearers[name]})))

@@ -16,7 +16,7 @@ def add(case: Case, analysis: Analysis) -> None:
     Case.objects.filter(pk=case.pk).update(**columns)
     for name, value in columns.items():
         setattr(case, name, value)
-    lines = [heading_line(analysis, case.filename), *(text.line(words(p.text)) for p in analysis.paragraphs)]
+    lines = [heading_line(case), *(text.line(words(p.text)) for p in analysis.paragraphs)]
     wording = "\n".join(lines)
     if not Wording.objects.filter(case=case, words=wording).exists():
         Wording.objects.filter(case=case).delete()
@@ -46,7 +46,7 @@ def case_columns(analysis: Analysis) -> dict[str, Any]:
     }
 
 
-def heading_line(analysis: Analysis, filename: str) -> str:
+def heading_line(case: Case) -> str:
     """The bars keep a phrase from running out of one fact into the next."""
-    facts = (analysis.title, analysis.court, analysis.docket, analysis.citation, filename)
+    facts = (case.title, case.court, case.docket, case.citation, case.filename)
     return "|".join(text.line(words(fact)) for fact in facts if fact)

@@ -1,0 +1,48 @@
+"""The opinions' texts for the search benchmark, and what is searched for in them."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+from benchmarks._search_records import Zipf, invented_words
+from nlp.training.corpus import read_opinions
+
+QUERIES = {
+    "Words": """court | the | evidence | negligence | contract breach | habeas | warrant search vehicle |
+        estoppel | asbestos | appeal dismissed jurisdiction | zoning variance | arbitration | Miranda |
+        statute limitations tolling | insurance coverage exclusion | patent | xylophone | sentence""",
+    "Phrases": """ "not guilty" | "summary judgment" | "due process" | "the court" | "the trial court" |
+        "abuse of discretion" | "beyond a reasonable doubt" | "court of appeals" | "res judicata" |
+        "ineffective assistance of counsel" | "in the light most favorable" | "as a matter of law" |
+        "probable cause" warrant | "qualified immunity" "clearly established" | "of the" | "it is not" |
+        "the court is not a" | "genuine issue of material fact" | "United States" | "first impression" """,
+    "Citations and dockets": """466 U.S. 668 | 466 US 668 | 384 U. S. 436 | 467 U.S. 837 | 477 U.S. 317 |
+        42 U.S.C. § 1983 | 28 USC 1291 | § 2254 | F.3d | F. 2d | 104 S. Ct. 2052 | 999 F.3d 999 | 16-327 |
+        No. 07-312 | Rule 12(b)(6) | Strickland v. Washington | 18 U.S.C. § 924(c)""",
+}
+_COMMONEST_WORDS = """the of to that and a in is court not for was on as by it or be this with an at which
+    state from his had under he any has trial are its we have case law states united no evidence"""
+_PARAGRAPHS, _WORDS = 60, 100  # about as long as the corpus's opinions
+
+
+def queries(kind: str) -> list[str]:
+    return [query.strip() for query in QUERIES[kind].split("|")]
+
+
+def real_texts(corpus: Path) -> list[list[str]]:
+    opinions = read_opinions(corpus, "train")
+    return [[paragraph.text for paragraph in opinion.whole().paragraphs] for opinion in opinions]
+
+
+def invented_texts(count: int) -> Iterator[list[str]]:
+    """Words at random, with one of the queries in every other paragraph."""
+    random = Random(2)
+    vocabulary = Zipf([*_COMMONEST_WORDS.split(), *invented_words(50_000, seed=2)])
+    planted = [query.replace('"', "") for kind in QUERIES for query in queries(kind)]
+    random.shuffle(planted)
+    sought = Zipf(planted)
+    for _ in range(count):
+        yield [
+            " ".join([*vocabulary.draw(random, _WORDS), *sought.draw(random, number % 2)]) + "."
+            for number in range(_PARAGRAPHS)
+        ]
