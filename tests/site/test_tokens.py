@@ -104,7 +104,7 @@ def test_a_read_only_token_reaches_only_the_calls_that_say_they_only_read(owner,
             if response.status_code != 405:
                 (refused if response.status_code == 403 else reached).add(pattern.name)
     assert "api-token" in refused
-    assert reached == {"api-use-link"}
+    assert reached == {"api-use-link", "api-conflicts", "api-conflicts-csv"}
 
 
 def test_a_token_from_before_tokens_had_names_is_read_write(owner):

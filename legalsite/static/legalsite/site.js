@@ -1,4 +1,4 @@
-// Menus and dialogs. The listeners are on the document, so they also serve what htmx swaps in.
+// Menus, dialogs and printing. The listeners are on the document, so they also serve what htmx swaps in.
 
 const openMenus = () => document.querySelectorAll("details.menu[open]");
 
@@ -9,6 +9,7 @@ document.addEventListener("click", ({ target }) => {
   const opener = target.closest("[data-opens]");
   if (opener) document.getElementById(opener.dataset.opens).showModal();
   target.closest("[data-closes]")?.closest("dialog").close();
+  if (target.closest("[data-print]")) print();
 });
 
 document.addEventListener("keydown", ({ key }) => {
