@@ -27,7 +27,7 @@ class ExternalIdField(serializers.CharField):
 
 
 class ExternalIdSerializer(serializers.Serializer[None]):
-    external_id = ExternalIdField(allow_null=True)
+    external_id = ExternalIdField(required=False, allow_null=True)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if self.initial_data.keys() - attrs.keys():

@@ -60,7 +60,8 @@ class CaseViewSet(CaseList):
         """Set or clear the case's external id."""
         case, given = self.get_object(), ExternalIdSerializer(data=request.data)
         given.is_valid(raise_exception=True)
-        services.set_external_id(case, given.validated_data["external_id"])
+        if "external_id" in given.validated_data:
+            services.set_external_id(case, given.validated_data["external_id"])
         return Response(self.get_serializer(case).data)
 
     @extend_schema(responses={204: None, **errors(404)})

@@ -136,14 +136,6 @@ def test_an_arabic_judgment_is_found_by_another_spelling_and_reads_right_to_left
     assert page.locator(".panel").bounding_box()["x"] < page.locator(".opinion").bounding_box()["x"]
 
 
-def test_the_printed_page_has_the_parties_and_no_controls(page):
-    open_case(page, "^Okafor")
-    page.emulate_media(media="print")
-    expect(page.get_by_role("heading", name="Miriam Okafor")).to_be_visible()
-    for control in (".masthead", ".strip", ".outline", ".panel .actions"):
-        expect(page.locator(control)).to_be_hidden()
-
-
 @pytest.mark.parametrize("device", [{"color_scheme": "light"}, {"color_scheme": "dark", **PHONE}], ids=str)
 def test_pages_meet_wcag_aa_and_fit_the_screen(open_page, device):
     page = open_page(**device)

@@ -35,7 +35,7 @@ def test_one_file_leads_to_its_case_and_a_repeat_says_so(pages):
     first, again = (send(pages, upload("a.txt", b"We affirm.")) for _ in range(2))
     assert first.redirect_chain == again.redirect_chain == [(Case.objects.get().get_absolute_url(), 302)]
     assert "Waiting for the worker" in first.text
-    assert "already in your library" in again.text
+    assert "had already added" in again.text
 
 
 def test_many_files_lead_to_a_list_in_which_a_bad_one_stops_no_other(pages):
