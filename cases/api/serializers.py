@@ -64,7 +64,7 @@ class PartySerializer(serializers.ModelSerializer[Party]):
 
     class Meta:
         model = Party
-        fields = ("id", "name", "side", "role", "uncertain")
+        fields = ("id", "name", "side", "role", "result", "uncertain")
 
 
 class CaseSummarySerializer(serializers.ModelSerializer[Case]):

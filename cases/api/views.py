@@ -11,6 +11,7 @@ from rest_framework.viewsets import GenericViewSet
 
 from accounts.access import member
 from cases import scope, services
+from cases.api import sync
 from cases.api.schema import errors
 from cases.api.serializers import (
     CaseSerializer,
@@ -21,16 +22,24 @@ from cases.api.serializers import (
     UploadSerializer,
 )
 from cases.models import Case, Comparison, Job, Upload
-from cases.search.api import CaseList
+from cases.search.api import FILTERS, CaseList, FoundCaseSerializer
 from cases.trash import services as trash
 
 
 class CaseViewSet(CaseList):
     queryset = Case.objects.none()  # for the schema; requests use get_queryset
     serializer_class = CaseSerializer
+    pagination_class = sync.CasePages
 
     def get_queryset(self) -> QuerySet[Case]:
         return scope.team_cases(member(self.request).team)
+
+    @extend_schema(
+        parameters=[*FILTERS, sync.MODIFIED_SINCE], responses={200: FoundCaseSerializer, **errors(400, 404)}
+    )
+    def list(self, request: Request) -> Response:
+        """The team's cases that match every filter given."""
+        return sync.changes(request) if "modified_since" in request.query_params else super().list(request)
 
     @extend_schema(
         request=NewCaseSerializer,

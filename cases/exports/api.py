@@ -15,8 +15,11 @@ from accounts.access import member
 from cases.api.schema import errors
 from cases.exports import citations, downloads, word
 from cases.exports.passages import passage_of
+from cases.exports.results import results_response
 from cases.models import Case
 from cases.scope import team_cases
+from cases.search.api import FILTERS, checked_filters
+from cases.search.filters import find_cases
 
 
 class PassageSerializer(serializers.Serializer[None]):
@@ -51,6 +54,12 @@ class ExportViewSet(GenericViewSet[Case]):
 
     def get_queryset(self) -> QuerySet[Case]:
         return team_cases(member(self.request).team)
+
+    @extend_schema(parameters=FILTERS, responses={**_file("text/csv"), **errors(400)})
+    @action(detail=False)
+    def csv(self, request: Request) -> HttpResponseBase:
+        """Every case that matches the filters, as a spreadsheet."""
+        return results_response(find_cases(member(request).team, checked_filters(request)))
 
     @extend_schema(responses={**_file("application/pdf", "application/octet-stream"), **errors(404)})
     @action(detail=True)

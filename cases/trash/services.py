@@ -8,6 +8,7 @@ from accounts.models import Team, User
 from cases import publishing
 from cases.errors import RefusedError
 from cases.models import Case, Job, StoredFile, Tombstone
+from cases.parties import decisions
 from cases.scope import team_trash
 
 
@@ -29,6 +30,7 @@ def purge(case: Case) -> None:
     Tombstone.objects.create(id=case.pk, team_id=case.team_id, external_id=case.external_id)
     case.delete()
     StoredFile.objects.filter(pk=case.original_id).only("pk").delete()
+    decisions.forget_unused(case.team)
 
 
 def empty(team: Team, until: datetime) -> None:

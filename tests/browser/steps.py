@@ -37,7 +37,7 @@ def wait_for_worker(page):
 
 
 def open_case(page, title):
-    page.locator(".case-list").get_by_role("link", name=re.compile(title)).click()
+    page.locator(".case-list h2").get_by_role("link", name=re.compile(title)).click()
     page.wait_for_load_state()
     expect(page.locator(".opinion")).to_be_visible()
 

@@ -36,7 +36,7 @@ def test_results_export_as_the_filters_find_them(owner, pages, api):
     case = analysed_case(owner, HALE)
     case_between(owner, "Orr", "Pike")
     [row] = rows_of(pages.get("/cases.csv", {"party": "hale"}))
-    assert rows_of(api.get("/api/v1/cases/csv/", {"party": "hale"})) == [row]
+    assert rows_of(api.get("/api/v1/cases/csv/", {"party": "hale"}, HTTP_ACCEPT="text/csv")) == [row]
     assert row["Petitioner side"] == "Omar Muñoz Hale (Appellant)"
     assert row["Defendant side"] == "Acme (uncertain)"
     assert (row["Docket"], row["Date"], row["Outcome"]) == ("No. 10-2014", "2017-06-23", "reversed")
