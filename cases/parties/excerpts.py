@@ -12,9 +12,9 @@ from cases.models.cases import Paragraph, Wording
 from cases.parties import lexicon
 from cases.parties.names import parse
 from cases.scope import team_cases
-from cases.search import text
+from cases.search import hits, text
 from cases.search.query import Phrase
-from cases.search.words import located_words, words
+from cases.search.words import words
 
 _CONTEXT = 90  # characters on each side
 
@@ -74,14 +74,8 @@ def paragraphs(places: Collection[tuple[UUID, int]]) -> dict[tuple[UUID, int], s
 
 
 def of_name(paragraph: str, position: int, typed: str) -> Excerpt | None:
-    located = list(located_words(paragraph))
-    spellings = tuple(word.spelling for word in located)
-    wanted = phrases(typed)
-    for index, word in enumerate(located):
-        for phrase in wanted:
-            if spellings[index : index + len(phrase)] == phrase:
-                return around(paragraph, position, word.start, located[index + len(phrase) - 1].end)
-    return None
+    spans = hits.in_paragraphs([paragraph], phrases(typed))
+    return around(paragraph, position, spans[0].start, spans[0].end) if spans else None
 
 
 def around(paragraph: str, position: int, start: int, end: int) -> Excerpt:

@@ -18,6 +18,11 @@ COMPANY_WORDS = _words(
     """co cos company companies corp corporation inc incorporated ltd limited llc llp lllp lp pllc plc pc pa
     na fsb sa ag nv bv gmbh pty شركة المحدودة ذمم شمع شمم"""
 )
+TRADE_WORDS = _words(
+    """associates brothers capital communications construction electric energy enterprises financial group
+    holdings industries insurance international management manufacturing motors mutual national partners
+    products properties realty services solutions stores systems technologies transport مؤسسة بنك وزارة"""
+)
 FILLER = _words("the and of بن بنت ابن")
 TITLES = _words("mr mrs ms messrs dr hon prof rev السيد السيدة الدكتور الأستاذ")
 DEGREES = _words("esq md phd dds cpa")
@@ -82,7 +87,7 @@ ABBREVIATIONS_IN_LONG_NAMES = _table(
 _GIVEN_NAMES = """alexander/alex andrew/andy/drew anthony/tony barbara/barb benjamin/ben charles/charlie/chuck
     christopher/chris daniel/dan/danny david/dave deborah/debbie/deb donald/don douglas/doug
     edward/ed/eddie/ted elizabeth/liz/beth/betty/betsy frederick/fred gerald/jerry gregory/greg
-    henry/hank/harry james/jim/jimmy jeffrey/jeff jennifer/jenny/jen john/jack/johnny joseph/joe
+    henry/hank/harry james/jim/jimmy jeffrey/jeff jennifer/jenny/jen john/jack/johnny/jon joseph/joe
     katherine/catherine/kate/kathy/cathy kenneth/ken lawrence/larry margaret/peggy/maggie/meg matthew/matt
     michael/mike nicholas/nick patricia/pat/patty patrick/pat raymond/ray rebecca/becky
     richard/rick/dick/rich robert/bob/bobby/rob ronald/ron samuel/sam stephen/steven/steve susan/sue

@@ -22,7 +22,9 @@ LONGEST_TERM = 200  # Postgres cannot index a value of some thousand bytes
 _LONGEST_NAME = 1000
 _LONGEST_PERSON = 6
 _SUFFIXES = lexicon.GENERATIONS | lexicon.DEGREES
-_BODY_WORDS = INSTITUTIONS | lexicon.COMPANY_WORDS | {"of", "and", "the", "state", "states"}
+_BODY_WORDS = (
+    INSTITUTIONS | lexicon.COMPANY_WORDS | lexicon.TRADE_WORDS | {"of", "and", "the", "state", "states"}
+)
 _SOVEREIGN_WORDS = frozenset({"state", "commonwealth", "people"})
 _PLACES_AFTER_COMMA = STATES - {"virginia", "georgia"}  # these two are given names more often
 _IDENTITIES = UUID("6f1d0c0e-52b7-4c59-9d0a-3b6a8e1f7c24")

@@ -9,8 +9,9 @@ from cases.parties.names import Name, parse
 
 _ARABIC_LETTERS = "ابتثجحخدذرزسشصضطظعغفقكلمنهوي"
 _ARABIC_ARTICLE = "ال"
-_MISSPELT_LENGTHS = range(4, 21)  # one letter changes a shorter word into a different name altogether
+_SHORTEST_MISSPELT, _LONGEST_MISSPELT = 3, 20
 _MOST_MISSPELT_WORDS = 4
+_MOST_WEIGHED_WORDS = 8
 
 
 def near(typed: str) -> terms.Pattern:
@@ -19,47 +20,48 @@ def near(typed: str) -> terms.Pattern:
     if not name.parts:
         return ()
     required = terms.required_words(name)
-    loosened = sorted(required, key=len)[-_MOST_MISSPELT_WORDS:]
+    # One letter makes a short word another name altogether, unless other words bear it out.
+    shortest = _SHORTEST_MISSPELT + (len(required) == 1)
+    loosened = sorted((word for word in required if len(word) >= shortest), key=len)[-_MOST_MISSPELT_WORDS:]
     respelt = tuple(
-        terms.forms(word, name) | (_respellings(word) if word in loosened else set()) for word in required
+        terms.forms(word, name) | _other_forms(word) | (_misspellings(word) if word in loosened else set())
+        for word in required
     )
     shorter = frozenset(f"=={form}" for form in _shorter_forms(name))
-    is_one_initial = len(required) == 1 < len(name.distinctive)
-    if is_one_initial:
-        respelt += tuple(frozenset([f"{part}."]) for part in name.distinctive[:2] if part not in required)
-    return respelt, (shorter | {f"^{name.whole}"},)
+    return respelt + terms.telling_initial(name), (shorter | {f"^{name.whole}"},)
 
 
 def likeness(typed: str, names: Iterable[str]) -> float:
     """From 0 to 1, for putting the nearest first."""
-    wanted = parse(typed).distinctive[: _MOST_MISSPELT_WORDS * 2]
+    wanted = parse(typed).distinctive[:_MOST_WEIGHED_WORDS]
     found = {part for name in names for part in parse(name).distinctive} or {""}
     best = (max(SequenceMatcher(None, word, part).ratio() for part in found) for word in wanted)
     return sum(best) / len(wanted)
 
 
-def _respellings(word: str) -> set[str]:
-    found = {form for forms in lexicon.FAMILIAR_NAMES if word in forms for form in forms}
+def _other_forms(word: str) -> set[str]:
+    """Bob for Robert, and an Arabic name with or without its article."""
     if word[0] in _ARABIC_LETTERS:
-        found |= {word.removeprefix(_ARABIC_ARTICLE), _ARABIC_ARTICLE + word}
-    if len(word) in _MISSPELT_LENGTHS and word.isalpha():
-        found |= {*_one_edit_from(word), terms.sound(word) or word}
-    return found
+        return {word.removeprefix(_ARABIC_ARTICLE), _ARABIC_ARTICLE + word}
+    return {form for forms in lexicon.FAMILIAR_NAMES if word in forms for form in forms}
 
 
-def _one_edit_from(word: str) -> set[str]:
+def _misspellings(word: str) -> set[str]:
+    """Its sound, and every word that is one slip away. The index looks up hundreds in a millisecond."""
+    if len(word) > _LONGEST_MISSPELT or not word.isalpha():
+        return set()
     alphabet = _ARABIC_LETTERS if word[0] in _ARABIC_LETTERS else ascii_lowercase
-    edits = set()
+    found = {terms.sound(word) or word}
     for place in range(len(word) + 1):
         before, after = word[:place], word[place:]
-        edits |= {before + after[1:], before + after[1:2] + after[:1] + after[2:]}
-        edits |= {before + letter + rest for letter in alphabet for rest in (after, after[1:])}
-    return edits
+        found |= {before + after[1:], before + after[1:2] + after[:1] + after[2:]}
+        found |= {before + letter + rest for letter in alphabet for rest in (after, after[1:])}
+    return found
 
 
 def _shorter_forms(name: Name) -> set[str]:
     """What a court might print for it: "Smith" for John Smith, "Acme" for Acme Holdings, "NLRB"."""
-    full = [word for word in name.full_words if word not in lexicon.GENERATIONS][: _MOST_MISSPELT_WORDS * 2]
+    full = [word for word in name.full_words if word not in lexicon.GENERATIONS][:_MOST_WEIGHED_WORDS]
     if name.is_personal:
         runs = [full, full[-1:], full[:1] + full[-1:], full[:2], full[:3], full[-2:]]
     else:

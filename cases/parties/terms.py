@@ -101,6 +101,13 @@ def required_words(name: Name) -> list[str]:
     return [part for part in parts if len(part) > 1 or part.isdigit()] or parts
 
 
+def telling_initial(name: Name) -> Way:
+    """Beside a lone surname, an initial is all that tells J. Smith from Mary Smith."""
+    required = required_words(name)
+    letters = [part for part in name.distinctive if part not in required and part not in name.readings]
+    return way(_begins(letters[0], required[0])) if letters and len(required) == 1 else ()
+
+
 def sound(word: str) -> str | None:
     """Its consonants, which Mohammed shares with Muhammad. Too few of them would say nothing."""
     consonants = re.sub(r"(.)\1+", r"\1", word.replace("ph", "f").replace("ck", "k")).translate(_ALIKE)
@@ -138,11 +145,9 @@ def _marked_terms(name: Name) -> set[str]:
 def _ways_by_words(name: Name) -> list[Way]:
     required = required_words(name)
     every_word = tuple(forms(part, name) for part in required)
-    letters = [part for part in name.distinctive if part not in required and part not in name.readings]
-    if len(required) > 1 or not letters:
-        return [every_word]
-    # Beside a lone surname an initial is all that tells J. Smith from Mary Smith.
-    return [(*every_word, *way(_begins(letters[0], required[0]))), way(f"=={required[0]}")]
+    if initial := telling_initial(name):
+        return [every_word + initial, way(f"=={required[0]}")]
+    return [every_word]
 
 
 def _ways_by_initials(name: Name) -> list[Way]:

@@ -80,6 +80,7 @@ NEAR = [
     ("Muhammad Rahman", "Mohammed Rahman"),
     ("Kathryn Voll", "Catherine Voll"),
     ("Robert Voll", "Bob Voll"),
+    ("Bank of America", "American Bank"),
     ("Smith", "John Smith"),
     ("John Smith", "John Quincy Smith"),
     ("John Smith", "John Smith, Jr."),
@@ -87,7 +88,7 @@ NEAR = [
     ("National Labor Relations Board", "NLRB"),
     ("NLRB", "National Labor Relations Board"),
     ("سالم الأهدل", "سالم أهدل"),
-    ("سليم راشد", "سالم راشد"),
+    ("سالم رشاد", "سالم راشد"),
 ]
 UNRELATED = [
     ("John Smith", "Jane Smith"),
@@ -102,7 +103,6 @@ UNRELATED = [
     ("Union Bank", "U.S. Bank"),
     ("Maria de la Cruz", "Louisiana"),
     ("N.M.", "New Mexico"),
-    ("Bank of America", "American Bank"),
 ]
 
 
@@ -157,13 +157,14 @@ def test_another_name_is_neither(printed, typed):
 
 def test_the_database_matches_as_the_patterns_do(owner):
     pairs = [*SAME_NAME, *ALSO_FOUND, *NEAR, *UNRELATED]
-    printed = {name for name, _ in pairs}
+    printed = {name: terms.index_terms([name]) for name, _ in pairs}
     analysed_case(
         owner, analysis(entities=tuple(entity(n, name, "defendant") for n, name in enumerate(printed)))
     )
     for _, typed in pairs:
         found = {row.name for row in selectors.named(owner.team, typed)}
-        assert found == {name for name in printed if finds(typed, name)}
+        pattern = terms.matching(typed)
+        assert found == {name for name, held in printed.items() if terms.fits(pattern, held)}
 
 
 def test_the_library_finds_a_party_by_its_short_form_but_not_a_bystander(owner, api):

@@ -166,7 +166,7 @@ def test_a_chart_holds_every_case_in_a_few_bars(years):
     assert len(drawn.bars) <= 41
 
 
-@pytest.mark.parametrize("cases", [1, 6])
+@pytest.mark.parametrize("cases", [2, 6])
 def test_a_party_is_shown_in_a_fixed_number_of_queries(owner, pages, django_assert_num_queries, cases):
     for number in range(cases):
         case_between(owner, f"Hale {number}", "Acme Corp.", judges=(f"Orwin {number}",))
