@@ -3,10 +3,13 @@ import uuid
 from django.contrib.postgres.fields import ArrayField
 from django.contrib.postgres.indexes import GinIndex
 from django.db import models
+from django.db.models.functions import Left
 from django.urls import reverse
 
 from accounts.models import Team, User
 from cases.models.cases import Case
+
+MOST_CASES_FIRST = (models.F("cases").desc(), Left("name", 30), models.F("identity"))
 
 
 class Result(models.TextChoices):
@@ -108,7 +111,7 @@ class Profile(models.Model):
         constraints = (models.UniqueConstraint(fields=["team", "identity"], name="one_profile_per_party"),)
         indexes = (
             GinIndex(fields=["terms"], name="profile_terms", fastupdate=False),
-            models.Index(fields=["team", "-cases", "identity"], name="profile_most_cases_first"),
+            models.Index("team", *MOST_CASES_FIRST, name="profile_most_cases_first"),
             models.Index(fields=["team"], condition=models.Q(is_merged=True), name="profile_merged"),
         )
 

@@ -19,6 +19,7 @@ from cases.models.parties import PartyDecision, Profile
 from cases.parties import conflicts, decisions, overview, pasted, selectors, suggestions
 from cases.parties import serializers as shapes
 from cases.parties.conflict_sheet import spreadsheet
+from cases.parties.findings import Report
 
 _PAGE_SIZE = 50
 _BAD_BODY = (400, 413, 415)
@@ -129,7 +130,7 @@ class ConflictSheet(APIView):
         return spreadsheet(request, _report(request))
 
 
-def _report(request: Request) -> conflicts.Report:
+def _report(request: Request) -> Report:
     lines = _checked(shapes.ConflictCheckSerializer, request.data)["names"]
     return conflicts.check(member(request), pasted.read_names("\n".join(lines)))
 

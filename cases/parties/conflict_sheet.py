@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from django.http import HttpRequest, StreamingHttpResponse
 
 from cases.exports.spreadsheet import csv_response
-from cases.parties.conflicts import Report
+from cases.parties.findings import Report
 
 _HEADER = (
     *("Name checked", "Finding", "Name in the opinion", "Capacity", "Side", "Role", "Uncertain", "Evidence"),

@@ -58,7 +58,7 @@ ABBREVIATIONS = _table(
     rehab=rehabilitation rr=railroad ry=railway sav=savings sch=school/schools schs=schools secy=secretary
     serv=service/services servs=services socy=society svc=service svcs=services sys=systems/system
     techs=technologies tel=telephone/telegraph transp=transportation/transport twp=township univ=university
-    util=utility/utilities utils=utilities us=united+states usa=united+states+america uk=united+kingdom
+    util=utility/utilities utils=utilities
     ariz=arizona calif=california colo=colorado fla=florida mich=michigan minn=minnesota okla=oklahoma
     tenn=tennessee wyo=wyoming chas=charles jas=james jno=john robt=robert thos=thomas wm=william"""
 )
@@ -76,6 +76,8 @@ ABBREVIATIONS_WITH_STOP = _table(
     miss=mississippi mo=missouri mont=montana neb=nebraska nev=nevada or=oregon pa=pennsylvania tex=texas
     va=virginia vt=vermont wash=washington wis=wisconsin"""
 )
+# These end many a company's name, so they count only at the start or after a small word.
+COUNTRIES = _table("us=united+states usa=united+states+america uk=united+kingdom")
 # These are also someone's initials, so they count only beside two more words: "N.Y. Times Co.".
 ABBREVIATIONS_IN_LONG_NAMES = _table(
     """nh=new+hampshire nj=new+jersey nm=new+mexico ny=new+york nc=north+carolina nd=north+dakota

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from uuid import UUID, uuid5
 
 from cases.parties import lexicon
@@ -21,6 +21,7 @@ _PLAIN_LETTERS = str.maketrans(
 LONGEST_TERM = 200  # Postgres cannot index a value of some thousand bytes
 _LONGEST_NAME = 1000
 _LONGEST_PERSON = 6
+_MOST_ANONYMOUS_INITIALS = 2  # more are as often a body's: N.L.R.B.
 _SUFFIXES = lexicon.GENERATIONS | lexicon.DEGREES
 _BODY_WORDS = (
     INSTITUTIONS | lexicon.COMPANY_WORDS | lexicon.TRADE_WORDS | {"of", "and", "the", "state", "states"}
@@ -86,9 +87,11 @@ def parse(text: str) -> Name:
 
 
 def identity(name: str) -> UUID | None:
-    """The party that bears this name unless the team decides otherwise. "Defendant" is nobody."""
+    """The party that bears this name unless the team decides otherwise. "Defendant" is nobody in
+    particular, and nor is "J.B."."""
     parsed = parse(name)
-    if not parsed.parts or parsed.key in lexicon.PLACEHOLDERS:
+    is_anonymous = not parsed.full_words and len(parsed.key.strip(".")) <= _MOST_ANONYMOUS_INITIALS
+    if is_anonymous or parsed.key in lexicon.PLACEHOLDERS:
         return None
     return uuid5(_IDENTITIES, parsed.key)
 
@@ -125,9 +128,10 @@ def _readings(parts: list[str], stopped: set[str]) -> dict[str, tuple[str, ...]]
     )
     found = {
         part: lexicon.ABBREVIATIONS.get(part)
+        or (before in lexicon.FILLER and lexicon.COUNTRIES.get(part))
         or (part in stopped and lexicon.ABBREVIATIONS_WITH_STOP.get(part))
         or (is_long_body and lexicon.ABBREVIATIONS_IN_LONG_NAMES.get(part))
-        for part in parts
+        for before, part in pairwise(["the", *parts])
     }
     return {part: readings for part, readings in found.items() if readings}
 

@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 from string import ascii_lowercase
 
 from cases.parties import lexicon, terms
-from cases.parties.names import Name, parse
+from cases.parties.names import parse
 
 _ARABIC_LETTERS = "ابتثجحخدذرزسشصضطظعغفقكلمنهوي"
 _ARABIC_ARTICLE = "ال"
@@ -27,8 +27,19 @@ def near(typed: str) -> terms.Pattern:
         terms.forms(word, name) | _other_forms(word) | (_misspellings(word) if word in loosened else set())
         for word in required
     )
-    shorter = frozenset(f"=={form}" for form in _shorter_forms(name))
-    return respelt + terms.telling_initial(name), (shorter | {f"^{name.whole}"},)
+    return respelt + terms.telling_initial(name), *shorter(typed), terms.way(f"^{name.whole}")
+
+
+def shorter(typed: str) -> terms.Pattern:
+    """What a court might print for it: "Smith" for John Smith, "Acme" for Acme Holdings, "NLRB"."""
+    name = parse(typed)
+    full = [word for word in name.full_words if word not in lexicon.GENERATIONS][:_MOST_WEIGHED_WORDS]
+    if name.is_personal:
+        runs = [full, full[-1:], full[:1] + full[-1:], full[:2], full[:3], full[-2:]]
+    else:
+        runs = [full[:end] for end in range(1, len(full))]
+    forms = {"".join(run) for run in runs if run} | {terms.acronym(name) or name.whole}
+    return ((frozenset(f"=={form}" for form in forms),),)
 
 
 def likeness(typed: str, names: Iterable[str]) -> float:
@@ -57,13 +68,3 @@ def _misspellings(word: str) -> set[str]:
         found |= {before + after[1:], before + after[1:2] + after[:1] + after[2:]}
         found |= {before + letter + rest for letter in alphabet for rest in (after, after[1:])}
     return found
-
-
-def _shorter_forms(name: Name) -> set[str]:
-    """What a court might print for it: "Smith" for John Smith, "Acme" for Acme Holdings, "NLRB"."""
-    full = [word for word in name.full_words if word not in lexicon.GENERATIONS][:_MOST_WEIGHED_WORDS]
-    if name.is_personal:
-        runs = [full, full[-1:], full[:1] + full[-1:], full[:2], full[:3], full[-2:]]
-    else:
-        runs = [full[:end] for end in range(1, len(full))]
-    return {"".join(run) for run in runs if run} | {terms.acronym(name) or name.whole}

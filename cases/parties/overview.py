@@ -10,6 +10,7 @@ from django.db.models import Count, Exists, OuterRef, QuerySet
 from cases.models import Case
 from cases.models.parties import Capacity, NonParty, Party, Profile, Result
 from cases.parties import profiles, selectors
+from cases.search import counts, labels
 from nlp.analysis import Side
 
 LISTED = 100  # opponents, judges, and counsel of each kind
@@ -98,7 +99,9 @@ def overview(party: Profile) -> Overview:
         own_counsel=own,
         opposing_counsel=opposing,
         other_counsel=other,
-        judges=_commonest(Case.objects.filter(pk__in=rows.values("case")).values_list("judges", flat=True)),
+        judges=_commonest(
+            "judge", Case.objects.filter(pk__in=rows.values("case")).values_list("judges", flat=True)
+        ),
     )
 
 
@@ -152,11 +155,8 @@ def _counsel(rows: QuerySet[Party], parts: dict[UUID, _Part]) -> list[list[NameC
             other[case].append(name)
         else:
             (own if side == part.side else opposing)[case].append(name)
-    return [_commonest(by_case.values()) for by_case in (own, opposing, other)]
+    return [_commonest("counsel", by_case.values()) for by_case in (own, opposing, other)]
 
 
-def _commonest(names_by_case: Iterable[list[str]]) -> list[NameCount]:
-    return [
-        NameCount(*counted)
-        for counted in Counter(n for names in names_by_case for n in names).most_common(LISTED)
-    ]
+def _commonest(kind: labels.Kind, names_by_case: Iterable[list[str]]) -> list[NameCount]:
+    return [NameCount(one.value, one.count) for one in counts.commonest(kind, names_by_case, LISTED)]

@@ -6,7 +6,7 @@ from uuid import UUID
 from django.db.models import F, Q, QuerySet
 
 from accounts.models import Team
-from cases.models.parties import FormerParty, Party, PartyDecision, Profile
+from cases.models.parties import MOST_CASES_FIRST, FormerParty, Party, PartyDecision, Profile
 from cases.parties import identities, terms
 
 LATEST_FIRST = (F("date").desc(nulls_last=True), "-added_at", "id")
@@ -38,7 +38,7 @@ def profiles(team: Team, typed: str = "") -> QuerySet[Profile]:
 
 def fitting(team: Team, pattern: terms.Pattern | None) -> QuerySet[Profile]:
     found = Profile.objects.filter(Q() if pattern is None else terms.condition(pattern), team=team)
-    return found.defer("terms", "aliases").order_by("-cases", "identity")
+    return found.defer("terms", "aliases").order_by(*MOST_CASES_FIRST)
 
 
 def appearances(party: Profile) -> QuerySet[Party]:

@@ -9,6 +9,7 @@ from cases.models.parties import Capacity, PartyDecision, Profile
 from cases.parties import decisions, identities, pasted
 from cases.parties.coverage import Coverage
 from cases.parties.excerpts import Excerpt
+from cases.parties.findings import AS_PARTY, IN_TEXT
 from cases.parties.overview import Overview
 from nlp.analysis import Side
 
@@ -105,7 +106,7 @@ class HitCaseSerializer(serializers.ModelSerializer[Case]):
 class HitSerializer(serializers.Serializer[Any]):
     case = HitCaseSerializer()
     name = serializers.CharField(help_text="As the opinion gives it.")
-    capacity = serializers.ChoiceField(["party", *Capacity.values, "text"])
+    capacity = serializers.ChoiceField([AS_PARTY, *Capacity.values, IN_TEXT])
     side = serializers.ChoiceField([side.value for side in Side], allow_null=True)
     role = serializers.CharField(allow_null=True)
     party_id = serializers.UUIDField(allow_null=True)

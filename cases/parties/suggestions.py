@@ -11,6 +11,7 @@ from cases.parties import nearness, selectors, terms
 _OFFERED = 8
 _NEAR_OFFERED = 5
 _NEAR_WEIGHED = 30
+_LEAST_LIKENESS = 1.6  # of 2. A name has it with one that is about half as long again
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +48,13 @@ def near(team: Team, typed: str) -> list[Profile]:
 def lookalikes(party: Profile) -> list[Profile]:
     """Other parties that may be this one."""
     found = [*matches(party.team, party.name), *near(party.team, party.name)]
-    return [one for one in found if one != party][:_OFFERED]
+    likeness = {
+        one: nearness.likeness(party.name, one.spellings) + nearness.likeness(one.name, party.spellings)
+        for one in found
+        if one != party
+    }
+    alike = (one for one in likeness if likeness[one] >= _LEAST_LIKENESS)
+    return sorted(alike, key=likeness.__getitem__, reverse=True)[:_NEAR_OFFERED]
 
 
 def _other_than(team: Team, typed: str, pattern: terms.Pattern) -> QuerySet[Profile]:

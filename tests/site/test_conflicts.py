@@ -112,7 +112,7 @@ def library(owner):
         "sources": (Source("counsel", "Ann Howell", 0, 0, 10),),
     }
     analysed_case(owner, analysis(paragraph("Ann Howell, for appellee."), title="Counsel", **record))
-    analysed_case(owner, analysis(title="Judge", judges=("A. Howell",)))
+    analysed_case(owner, analysis(title="Judge", judges=("Howell",)))
     missed = paragraph("=1+1 " + "It went on. " * 20 + "The deed was Ann Howell’s, and Orca Manufacturing’s.")
     analysed_case(owner, analysis(paragraph("One."), paragraph("Two."), missed, title="Missed"))
 
@@ -163,7 +163,10 @@ def test_a_short_form_an_abbreviation_and_a_merge_are_followed(library, owner, a
         hit["evidence"] for hit in gull["matches"]["listed"]
     ]
     assert [hit["name"] for hit in orca["in_text"]["listed"]] == ["Orca Manufacturing"]
-    assert {hit["name"] for hit in voll["matches"]["listed"]} == {"Ann Voll", "ANN HOWELL"}
+    assert {hit["name"]: hit["evidence"] for hit in voll["matches"]["listed"]} == {
+        "Ann Voll": None,
+        "ANN HOWELL": "Your team merged it with a party of this name. The caption says so.",
+    }
 
 
 def test_the_result_counts_what_it_could_not_search_and_links_to_it(owner, api, pages):

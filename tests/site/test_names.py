@@ -63,6 +63,8 @@ ALSO_FOUND = [
     ("Johnnie Bryan Hunt", "J.B. Hunt"),
     ("J.B. Hunt Transport, Inc.", "J. B. Hunt"),
     ("Adam M.", "Adam M."),
+    ("J. B.", "J.B."),
+    ("Chamber of Commerce of the United States", "Chamber of Commerce of U.S."),
     ("Orca Mfg Co", "Orca Manufacturing"),
     ("Orca Associates", "Orca Assoc."),
     ("Bank of America", "Bank of Am"),
@@ -101,6 +103,7 @@ UNRELATED = [
     ("Omar Hale", "Hale Zed"),
     ("Omar Hale", "%"),
     ("Union Bank", "U.S. Bank"),
+    ("Orca USA, Inc.", "United States"),
     ("Maria de la Cruz", "Louisiana"),
     ("N.M.", "New Mexico"),
 ]
@@ -133,7 +136,9 @@ def test_names_that_may_be_two_parties_are_kept_apart(one, other):
     assert names.identity(one) != names.identity(other)
 
 
-@pytest.mark.parametrize("label", ["Defendant", "the State", "Appellants", "Jane Doe", "Same", "الطاعن", "—"])
+@pytest.mark.parametrize(
+    "label", ["Defendant", "the State", "Appellants", "Jane Doe", "Same", "J.B.", "(ب.أ)", "الطاعن", "—"]
+)
 def test_a_label_is_nobody(label):
     assert names.identity(label) is None
 
