@@ -10,18 +10,19 @@ from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
-from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.utils import timezone
-from rest_framework.exceptions import Throttled
+from rest_framework.exceptions import NotFound, Throttled
 
 from accounts import members, services
 from accounts.models import Link, Team, User
 from accounts.throttles import seconds_to_wait
 from cases.errors import RefusedError
 
-GONE = "A link works once, and only until it expires or is withdrawn. Ask an owner of the team for a new one."
+_GONE = (
+    "A link works once, and only until it expires or is withdrawn. Ask an owner of the team for a new one."
+)
 
 _LIFETIMES = {
     Link.Purpose.JOIN: timedelta(days=7),
@@ -62,7 +63,7 @@ def withdraw(actor: User, id: UUID) -> None:
 def find(code: str) -> Link:
     link = _unexpired().filter(digest=_digest(code)).first()
     if link is None:
-        raise Http404(GONE)
+        raise NotFound(_GONE)
     return link
 
 
@@ -74,7 +75,7 @@ def use(link: Link, username: str, password: str) -> User:
         raise Throttled(seconds)
     members.lock(link.team)
     if not _unexpired().filter(pk=link.pk).delete()[0]:
-        raise Http404(GONE)
+        raise NotFound(_GONE)
     if link.member is None:
         return _join(link.team, User.normalize_username(username), password)
     services.set_password(link.member, password)

@@ -6,10 +6,10 @@ from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.views import LoginView
 from django.core.exceptions import ValidationError
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from rest_framework.exceptions import Throttled
+from rest_framework.exceptions import NotFound, Throttled
 
 from accounts import guesses, links, services
 from accounts.access import member
@@ -54,8 +54,8 @@ def use_link(request: HttpRequest, code: str) -> HttpResponse:
     """Opening it uses nothing up, since mail programs open links to preview them."""
     try:
         return _choose_password(request, links.find(code))
-    except Http404:
-        return problem(request, 404, _DEAD_LINK, links.GONE)
+    except NotFound as error:
+        return problem(request, 404, _DEAD_LINK, str(error))
     except Throttled as error:
         return too_many(request, "tries with this link", error.wait)  # type: ignore[attr-defined]
 

@@ -4,10 +4,10 @@ from threading import Barrier
 import pytest
 from django.core.exceptions import PermissionDenied
 from django.db import connection
-from django.http import Http404
 from django.test.utils import CaptureQueriesContext
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from rest_framework.exceptions import NotFound
 
 from accounts import links, members, services
 from accounts.models import Link, User
@@ -109,7 +109,7 @@ def test_two_owners_cannot_remove_each_other_at_once(owner, second_owner):
 def test_two_people_cannot_use_one_invitation_at_once(owner):
     link = links.make(owner, "join")[0]
     results = at_once(lambda: links.use(link, "chidi", PASSWORD), lambda: links.use(link, "dara", PASSWORD))
-    assert {type(result) for result in results} == {User, Http404}
+    assert {type(result) for result in results} == {User, NotFound}
 
 
 NAMES = st.sampled_from(["ada", "ben", "chidi"])
