@@ -6,7 +6,7 @@ from cases.api.errors import no_such_call
 from legalsite import problems, views
 
 urlpatterns = [
-    path("healthz", views.health),
+    path("healthz", views.health, name="healthz"),
     path("api/v1/", include([*accounts.calls, *cases.calls, re_path("^.*/$", no_such_call)])),
     *accounts.pages,
     *cases.pages,
