@@ -68,10 +68,10 @@ def _page(found: Found, filters: Filters, counts: Counts, asked: str) -> Page[Ca
     if filters.concerns_a_party:
         parties = LISTED_PARTIES.annotate(is_sought=Exists(found.parties.filter(pk=OuterRef("pk"))))
         cases = cases.prefetch_related(None).prefetch_related(Prefetch("parties", parties))
-    number = int(asked) if asked.isdecimal() and len(asked) < 8 else 1
+    number = max(int(asked), 1) if asked.isdecimal() and len(asked) < 8 else 1
     total = counts.total
     if not counts.is_complete and number * _PAGE_SIZE >= total:  # count on, as far as the next page
         total = cases[: number * _PAGE_SIZE + 1].count()
     paginator = Paginator(cases, _PAGE_SIZE)
     paginator.count = total
-    return paginator.get_page(max(number, 1))
+    return paginator.get_page(number)

@@ -15,7 +15,8 @@ CODES = ("usc", "usca", "cfr", "ussg")  # cited with a section sign or without
 
 _LETTER = r"[^\W\d_]"
 _APOSTROPHE = "['’‘ʼ`´]"
-_MARK = r"[\u00ad\u0300-\u036f\u0610-\u061c\u064b-\u065f\u0670\u06d6-\u06ed\u200c-\u200f]"
+_SOFT_HYPHEN = "\u00ad"
+_MARK = rf"[{_SOFT_HYPHEN}\u0300-\u036f\u0610-\u061c\u064b-\u065f\u0670\u06d6-\u06ed\u200c-\u200f]"
 _CODE = "|".join(r"\.?\s?".join(code) for code in CODES)
 _PIECE = re.compile(
     rf"""
@@ -59,7 +60,7 @@ def located_words(text: str) -> Iterator[Word]:
 
 @lru_cache(maxsize=20_000)
 def _spell(kind: str | None, printed: str) -> tuple[str, ...]:
-    plain = names.words(printed)
+    plain = names.words(printed.replace(_SOFT_HYPHEN, ""))
     joined = "".join(plain)
     match kind:
         case "star_page":  # it may fall in the middle of a phrase

@@ -1,0 +1,22 @@
+"""What the tests of searching share."""
+
+from tests.site.builders import analysed_case, analysis, paragraph
+
+
+def found(api, **filters):
+    response = api.get("/api/v1/cases/", filters)
+    assert response.status_code == 200, response.text
+    return [case["title"] for case in response.json()["results"]]
+
+
+def counted(api, **filters):
+    response = api.get("/api/v1/cases/counts/", filters)
+    assert response.status_code == 200, response.text
+    return {
+        name: {choice["value"]: choice["count"] for choice in value} if isinstance(value, list) else value
+        for name, value in response.json().items()
+    }
+
+
+def case_saying(user, *paragraphs, **fields):
+    return analysed_case(user, analysis(*map(paragraph, paragraphs), **{"title": "T", **fields}))
