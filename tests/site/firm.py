@@ -1,0 +1,67 @@
+"""A team with one of everything, and the value that names each thing in a URL."""
+
+from accounts import links
+from accounts.models import Link
+from accounts.services import add_token
+from cases import services
+from cases.models import Profile
+from cases.parties import decisions
+from cases.trash import services as trash
+from nlp.analysis import Counsel, Outcome, Side
+from tests.site.builders import analysed_case, analysis, case_between, entity, paragraph, queued_case
+from tests.site.correcting import correct
+
+OPINION = b"Zephyrine Quill, Appellant, v. Xanthic Mills"
+# Each is found only in this team's library.
+SECRETS = ("Zephyrine", "Xanthic", "Yarrow", "Wexcombe", "Vantongeren", "Umberto", "MATTER-7", "Marsh")
+
+
+def furnish(owner, teammate):
+    result = analysis(
+        paragraph("{0|Quill} sued {1|Xanthic} over {2|Umberto Vale}.", page=1),
+        title="Zephyrine Quill v. Xanthic Mills",
+        court="Court of Yarrow",
+        date="2020-03-04",
+        judges=("Wexcombe",),
+        counsel=(Counsel("Ida Vantongeren", Side.PETITIONER),),
+        outcome=Outcome.AFFIRMED,
+        winner=Side.DEFENDANT,
+        needs_review=True,
+        review_reasons=("The sides are doubtful.",),
+        unnamed_parties=(Side.DEFENDANT,),
+        entities=(
+            entity(0, "Zephyrine Quill", "petitioner", role="Appellant"),
+            entity(1, "Xanthic Mills", "defendant", uncertain=True),
+            entity(2, "Umberto Vale"),
+        ),
+    )
+    case = analysed_case(owner, result, OPINION)
+    services.set_external_id(case, "MATTER-7")
+    services.request_comparison(case)
+    correct(case, teammate, "swap_sides")
+    case_between(owner, "Zephyrine Quille", "Xanthic Mills")
+    queued_case(owner)
+    trashed, purged = (case_between(owner, "Umberto Vale", "Xanthic Mills") for _ in range(2))
+    for each in (trashed, purged):
+        trash.discard(each, owner)
+    trash.purge(purged)
+    quill, quille = (Profile.objects.get(team=owner.team, name=f"Zephyrine {n}") for n in ("Quill", "Quille"))
+    return {
+        "case": case.pk,
+        "trashed": trashed.pk,
+        "upload": services.start_upload(owner).pk,
+        "identity": quill.identity,
+        "decision_id": decisions.merge(owner, quille, quill).pk,
+        "number": 1,
+        "username": teammate.username,
+        "link": links.make(owner, Link.Purpose.JOIN, note="Umberto")[0].pk,
+        "token": add_token(owner, "Yarrow", read_only=True)[0].id,
+    }
+
+
+def value_for(things, url, parameter):
+    """Which thing a parameter of this URL names."""
+    if parameter not in ("pk", "id"):
+        return things.get(parameter)
+    kinds = {"uploads/": "upload", "trash/": "trashed", "links/": "link", "tokens/": "token"}
+    return things[next((kind for word, kind in kinds.items() if word in url), "case")]

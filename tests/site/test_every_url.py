@@ -1,0 +1,175 @@
+"""Walks the URL configuration itself, so that a new page or call is checked without being listed."""
+
+import re
+from contextlib import contextmanager
+from uuid import UUID, uuid4
+
+import pytest
+from django.apps import apps
+from django.db import connection, transaction
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from django.urls import URLResolver, get_resolver, reverse
+from rest_framework.test import APIClient
+
+from accounts.services import add_token
+from tests.site.builders import case_between, upload
+from tests.site.firm import OPINION, SECRETS, furnish, value_for
+
+PUBLIC = {"sign-in", "sign-out", "first-account", "link", "api-use-link", "schema", "api-docs", "healthz"}
+FOR_OWNERS = {"make-link", "withdraw-link", "set-role", "remove-member"}
+FOR_OWNERS |= {"api-links", "api-link", "api-role", "api-removal"}
+FOR_ONESELF = {"rename-token", "revoke-token", "api-token"}
+METHODS = ("get", "post", "put", "patch", "delete")
+QUESTIONS = (
+    *({}, {"name": "Zeph"}, {"name": "Zephyrine Quil"}, {"name": "Xanthic Mills"}, {"q": "Quill"}),
+    *({"party": "Xanthic"}, {"party": "Xanthik Mills"}, {"judge": "Wexcombe"}, {"external_id": "MATTER-7"}),
+    *({"gap": "et_al"}, {"status": "queued"}, {"modified_since": "2000-01-01T00:00:00Z"}),
+)
+NAMES = ["Zephyrine Quill", "Xanthik Mills", "Umberto Vale", "Wexcombe", "Ida Vantongeren"]
+CHANGES_BY_ITSELF = re.compile(r'csrfmiddlewaretoken" value="\w+|[\d-]{10}[T ]\d\d:[\d:.+Z]+|\d\d:\d\d')
+
+
+def routes(patterns, prefix=""):
+    for each in patterns:
+        if isinstance(each, URLResolver):
+            yield from routes(each.url_patterns, prefix + str(each.pattern))
+        elif each.name:
+            yield each.name, prefix + str(each.pattern), list(each.pattern.regex.groupindex)
+
+
+ROUTES = list(routes(get_resolver().url_patterns))
+
+
+def addresses(things):
+    for name, route, parameters in ROUTES:
+        values = {each: value_for(things, route, each) or "unknown" for each in parameters}
+        yield name, reverse(name, kwargs=values), values
+
+
+@contextmanager
+def undone():
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
+
+
+@pytest.fixture
+def things(owner, teammate):
+    return furnish(owner, teammate)
+
+
+@pytest.fixture
+def visitor(browser_of):
+    """Makes a request as the user, by session or by token, and gives its status and body."""
+
+    def visitor(user, read_only=False):
+        browser, api = browser_of(user) if user else Client(), APIClient()
+        cookies = browser.cookies.copy()
+        if user:
+            api.credentials(HTTP_AUTHORIZATION=f"Token {add_token(user, 'Test', read_only)[1]}")
+
+        def visit(method, url, data=None):
+            browser.cookies.clear()
+            browser.cookies.update({name: value.copy() for name, value in cookies.items()})
+            with undone():
+                response = getattr(api if url.startswith("/api/") else browser, method)(url, data)
+                body = response.getvalue().decode(errors="replace")
+            return response.status_code, response.get("Location", "") + CHANGES_BY_ITSELF.sub("", body)
+
+        return visit
+
+    return visitor
+
+
+def test_every_url_has_a_name_so_that_it_is_walked():
+    def unnamed(patterns):
+        for each in patterns:
+            if isinstance(each, URLResolver):
+                yield from unnamed(each.url_patterns)
+            elif not each.name:
+                yield each.callback.__name__
+
+    assert list(unnamed(get_resolver().url_patterns)) == ["no_such_call"]
+
+
+def test_a_stranger_is_asked_to_sign_in(things, visitor):
+    visit = visitor(None)
+    for name, url, _ in addresses(things):
+        for method in METHODS:
+            status, body = visit(method, url)
+            assert not any(secret in body for secret in SECRETS), (method, url)
+            if name not in PUBLIC:
+                assert status == 401 if url.startswith("/api/") else body.startswith("/sign-in/"), (
+                    method,
+                    url,
+                )
+
+
+def test_a_teammate_can_do_what_the_owner_can_except_manage_people(things, owner, teammate, visitor):
+    as_owner, as_teammate = visitor(owner), visitor(teammate)
+    for name, url, _ in addresses(things):
+        if name in PUBLIC:
+            continue
+        answers = {method: as_owner(method, url)[0] for method in METHODS}
+        allowed = {method: status for method, status in answers.items() if status != 405}
+        assert allowed, url
+        for method, status in allowed.items():
+            assert status < 401, (method, url)
+            expected = {status}
+            if name in FOR_OWNERS | FOR_ONESELF:  # a request with no body may be refused for that first
+                expected = {403 if name in FOR_OWNERS else 404} | ({status} & {400})
+            assert as_teammate(method, url)[0] in expected, (method, url)
+
+
+def test_to_an_outsider_another_teams_thing_is_like_one_that_does_not_exist(things, outsider, visitor):
+    visit = visitor(outsider)
+    for _, url, values in addresses(things):
+        swaps = {str(value): str(uuid4()) for value in values.values() if isinstance(value, UUID)}
+        swaps |= {"/ben/": "/nobody/"} if "username" in values else {}
+        for method in METHODS if swaps else ():
+            status, body = visit(method, url)
+            missing = url
+            for real, invented in swaps.items():
+                missing, body = missing.replace(real, invented), body.replace(real, invented)
+            assert (status, body) == visit(method, missing), (method, url)
+            assert status >= 400, (method, url)
+
+
+def test_what_an_outsider_sees_does_not_depend_on_another_teams_library(owner, teammate, outsider, visitor):
+    own = case_between(outsider, "Ira Quill", "Xanthic Mills")
+    visit = visitor(outsider)
+    mine = {"case": own.pk, "identity": own.parties.last().identity}
+    asked = [
+        ("post", "/conflicts/", {"names": "\n".join(NAMES)}),
+        *(("post", f"/api/v1/conflicts/{form}", {"names": NAMES}) for form in ("", "csv/")),
+    ]
+    for name, url, values in addresses(
+        dict.fromkeys(("upload", "trashed", "link", "token", "decision_id"), uuid4()) | mine | {"number": 1}
+    ):
+        if name not in PUBLIC | {
+            "account",
+            "api-tokens",
+            "export-docx",
+            "api-case-docx",
+        }:  # those hold the time
+            asked += [("get", url, question) for question in (QUESTIONS[:2] if values else QUESTIONS)]
+
+    before = [visit(*request) for request in asked]
+    furnish(owner, teammate)
+    assert [request for request, answer in zip(asked, before, strict=True) if visit(*request) != answer] == []
+    assert [status for status, _ in before[:3]] == [200] * 3
+    assert visit("post", "/api/v1/cases/", {"file": upload("a.txt", OPINION)})[0] == 202
+
+
+def test_a_get_and_a_read_only_token_change_nothing(things, owner, visitor):
+    visit = visitor(owner, read_only=True)
+    tables = "|".join(model._meta.db_table for model in apps.get_models() if model.__name__ != "Token")
+    for name, url, _ in addresses(things):
+        for method in METHODS if url.startswith("/api/") and name not in PUBLIC else ("get",):
+            with CaptureQueriesContext(connection) as queries:
+                status, _ = visit(method, url)
+            assert not any(
+                re.match(f'(INSERT INTO|UPDATE|DELETE FROM) "({tables})"', q["sql"]) for q in queries
+            ), url
+            assert method == "get" or status in (403, 405) or "conflicts" in url, (method, url)
