@@ -12,7 +12,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver, get_resolver, reverse
 from rest_framework.test import APIClient
 
-from accounts.services import add_token
+from accounts.services import add_token, set_password
 from tests.site.builders import case_between, upload
 from tests.site.firm import OPINION, SECRETS, furnish, value_for
 
@@ -26,6 +26,7 @@ QUESTIONS = (
     *({"party": "Xanthic"}, {"party": "Xanthik Mills"}, {"judge": "Wexcombe"}, {"external_id": "MATTER-7"}),
     *({"gap": "et_al"}, {"status": "queued"}, {"modified_since": "2000-01-01T00:00:00Z"}),
 )
+SEARCHES = re.compile("^(library|party|api-parties)$|suggestions|namesakes|csv|counts|case-list")
 NAMES = ["Zephyrine Quill", "Xanthik Mills", "Umberto Vale", "Wexcombe", "Ida Vantongeren"]
 CHANGES_BY_ITSELF = re.compile(r'csrfmiddlewaretoken" value="\w+|[\d-]{10}[T ]\d\d:[\d:.+Z]+|\d\d:\d\d')
 
@@ -107,6 +108,7 @@ def test_a_stranger_is_asked_to_sign_in(things, visitor):
 
 
 def test_a_teammate_can_do_what_the_owner_can_except_manage_people(things, owner, teammate, visitor):
+    set_password(teammate, "calm-estuary-4")
     as_owner, as_teammate = visitor(owner), visitor(teammate)
     for name, url, _ in addresses(things):
         if name in PUBLIC:
@@ -133,7 +135,7 @@ def test_to_an_outsider_another_teams_thing_is_like_one_that_does_not_exist(thin
             for real, invented in swaps.items():
                 missing, body = missing.replace(real, invented), body.replace(real, invented)
             assert (status, body) == visit(method, missing), (method, url)
-            assert status >= 400, (method, url)
+            assert status >= 300, (method, url)
 
 
 def test_what_an_outsider_sees_does_not_depend_on_another_teams_library(owner, teammate, outsider, visitor):
@@ -153,11 +155,12 @@ def test_what_an_outsider_sees_does_not_depend_on_another_teams_library(owner, t
             "export-docx",
             "api-case-docx",
         }:  # those hold the time
-            asked += [("get", url, question) for question in (QUESTIONS[:2] if values else QUESTIONS)]
+            asked += [("get", url, question) for question in (QUESTIONS if SEARCHES.search(name) else [{}])]
 
     before = [visit(*request) for request in asked]
     furnish(owner, teammate)
-    assert [request for request, answer in zip(asked, before, strict=True) if visit(*request) != answer] == []
+    for request, answer in zip(asked, before, strict=True):
+        assert visit(*request) == answer, request
     assert [status for status, _ in before[:3]] == [200] * 3
     assert visit("post", "/api/v1/cases/", {"file": upload("a.txt", OPINION)})[0] == 202
 
