@@ -28,7 +28,9 @@ QUESTIONS = (
 )
 SEARCHES = re.compile("^(library|party|api-parties)$|suggestions|namesakes|csv|counts|case-list")
 NAMES = ["Zephyrine Quill", "Xanthik Mills", "Umberto Vale", "Wexcombe", "Ida Vantongeren"]
-CHANGES_BY_ITSELF = re.compile(r'csrfmiddlewaretoken" value="\w+|[\d-]{10}[T ]\d\d:[\d:.+Z]+|\d\d:\d\d')
+CHANGES_BY_ITSELF = re.compile(
+    r'csrfmiddlewaretoken" value="\w+|[\d-]{10}[T ]\d\d:[\d:.+Z]+|\d\d:\d\d|(\d+|an?)\s(second|minute)s?'
+)
 
 
 def routes(patterns, prefix=""):
@@ -121,7 +123,10 @@ def test_a_teammate_can_do_what_the_owner_can_except_manage_people(things, owner
             expected = {status}
             if name in FOR_OWNERS | FOR_ONESELF:  # a request with no body may be refused for that first
                 expected = {403 if name in FOR_OWNERS else 404} | ({status} & {400})
-            assert as_teammate(method, url)[0] in expected, (method, url)
+            assert (
+                as_teammate(method, url, {"name": "Laptop"} if name == "rename-token" else None)[0]
+                in expected
+            ), (method, url)
 
 
 def test_to_an_outsider_another_teams_thing_is_like_one_that_does_not_exist(things, outsider, visitor):
