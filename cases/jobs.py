@@ -1,24 +1,29 @@
 """The queue, kept in Postgres so that losing Redis or a worker loses nothing.
 
 A worker leases a job and keeps renewing the lease. If it dies the lease runs out, and the next
-worker to look takes the job. Each taking counts as an attempt, and only the latest may finish.
+worker to look takes the job. Only the latest to take it may finish it.
 """
 
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
+from typing import Any
 
 from django.db import Error, connection, transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.db.models.functions import Now
 
 from cases.models import Case, Comparison, Job, Status, UploadItem
 from legalsite.celery import wake_worker
 
-MAX_ATTEMPTS = 3
-LEASE = timedelta(seconds=40)
+MAX_CRASHES = 3
+# When a whole worker vanishes the cause is seldom the file. It can be: a container dies whole for memory.
+MAX_ATTEMPTS = 10
+LEASE = timedelta(seconds=30)
 RENEW_SECONDS = 5.0
+PAUSE_AFTER_CRASH = timedelta(seconds=20)  # lets the next process load its models and do other jobs
+MOST_WAITED_FOR = 5  # opinions, by one user
 
 
 class LeaseLostError(Exception):
@@ -29,18 +34,41 @@ def queue(
     kind: Job.Kind, priority: Job.Priority, *, case: Case | None = None, item: UploadItem | None = None
 ) -> None:
     Job.objects.get_or_create(kind=kind, case=case, item=item, defaults={"priority": priority})
+    if case and (kind, priority) == (Job.Kind.ANALYSE, Job.Priority.WAITED_FOR):
+        # A script that sends opinions one by one is a bulk import all the same.
+        own = Job.objects.filter(
+            kind=kind, priority=priority, holder="", case__uploaded_by=case.uploaded_by_id
+        )
+        _set_priority(own.order_by("-id")[MOST_WAITED_FOR:], Job.Priority.BULK)
     transaction.on_commit(wake_worker)
 
 
+def queue_reanalyses(cases: QuerySet[Case]) -> None:
+    """The newest first. A case that is queued already keeps its place."""
+    ids = cases.order_by("-created_at").values_list("pk", flat=True)
+    rows = (Job(kind=Job.Kind.REANALYSE, priority=Job.Priority.WHEN_IDLE, case_id=pk) for pk in ids)
+    Job.objects.bulk_create(rows, batch_size=1_000, ignore_conflicts=True)
+    wake_worker()
+
+
+def hurry(case: Case) -> None:
+    """Someone now waits for a case that came in a bulk import."""
+    _set_priority(case.job_set.filter(kind=Job.Kind.ANALYSE), Job.Priority.WAITED_FOR)
+
+
 @transaction.atomic
-def take() -> Job | None:
-    free = Job.objects.select_for_update(skip_locked=True).filter(free_at__lte=Now())
+def take(holder: str = "", *conditions: Q) -> Job | None:
+    free = Job.objects.select_for_update(skip_locked=True).filter(*conditions, free_at__lte=Now())
     job = free.order_by("priority", "id").first()
     if job:
-        job.attempts += 1
-        Job.objects.filter(pk=job.pk).update(attempts=job.attempts, free_at=Now() + LEASE)
+        job.holder, job.attempts = holder, job.attempts + 1
+        Job.objects.filter(pk=job.pk).update(holder=holder, attempts=job.attempts, free_at=Now() + LEASE)
         _report(job, Status.RUNNING)
     return job
+
+
+def is_hopeless(job: Job) -> bool:
+    return job.crashes >= MAX_CRASHES or job.attempts > MAX_ATTEMPTS
 
 
 @contextmanager
@@ -75,17 +103,44 @@ def finish(job: Job, error: str | None = None) -> None:
         _leased(job).delete()
 
 
+def hand_back(job: Job, *, is_slow: bool = False) -> None:
+    """Free the job at once. Nothing is held against it."""
+    _release(job, attempts=job.attempts - 1, free_at=Now(), is_slow=is_slow or job.is_slow)
+    transaction.on_commit(wake_worker)
+
+
+def count_crash(job: Job) -> None:
+    _release(job, crashes=job.crashes + 1, free_at=Now() + PAUSE_AFTER_CRASH)
+
+
+def _release(job: Job, **changes: Any) -> None:
+    with suppress(LeaseLostError), holding(job):
+        _report(job, Status.QUEUED)
+        _leased(job).update(holder="", **changes)
+
+
 def _leased(job: Job) -> QuerySet[Job]:
-    return Job.objects.filter(pk=job.pk, attempts=job.attempts)
+    return Job.objects.filter(pk=job.pk, holder=job.holder, attempts=job.attempts)
+
+
+@transaction.atomic
+def _set_priority(chosen: QuerySet[Job], priority: Job.Priority) -> None:
+    """Passes over a locked job: it is being taken, and its worker may be waiting for the caller's lock."""
+    unlocked = Job.objects.filter(pk__in=chosen.values("pk")).select_for_update(skip_locked=True)
+    Job.objects.filter(pk__in=unlocked.values("pk")).update(priority=priority)
 
 
 def _report(job: Job, status: Status, error: str | None = None) -> None:
-    if job.kind == Job.Kind.CRITICAL:
-        Case.objects.filter(job=job).update(critical_status=status, critical_error=error, updated_at=Now())
-        return
-    subject = {
-        Job.Kind.ANALYSE: Case.objects.filter(job=job),
-        Job.Kind.COMPARE: Comparison.objects.filter(case__job=job),
-        Job.Kind.UNPACK: UploadItem.objects.filter(job=job),
-    }[Job.Kind(job.kind)]
-    subject.update(status=status, error=error, updated_at=Now())
+    """Show how far the job has come. A re-analysis shows nothing, so its case stays `done`."""
+    progress = {"status": status, "error": error, "updated_at": Now()}
+    match job.kind:
+        case Job.Kind.ANALYSE:
+            Case.objects.filter(job=job).update(**progress)
+        case Job.Kind.CRITICAL:
+            Case.objects.filter(job=job).update(
+                critical_status=status, critical_error=error, updated_at=Now()
+            )
+        case Job.Kind.COMPARE:
+            Comparison.objects.filter(case__job=job).update(**progress)
+        case Job.Kind.UNPACK:
+            UploadItem.objects.filter(job=job).update(**progress)

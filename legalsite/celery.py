@@ -2,16 +2,19 @@
 
 import logging
 import os
-import warnings
 
 from celery import Celery
+from kombu import Connection
 from kombu.exceptions import OperationalError
+from redis import RedisError
 
 from legalsite import limits
 
 WORK_TASK = "work"
+_ENOUGH_MESSAGES = 64  # a process that wakes works until the queue is empty, so more would only pile up
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "legalsite.settings")
+os.environ["CELERY_SKIP_CHECKS"] = "1"  # Django's checks would import every page into the worker
 app = Celery("legalsite")
 app.conf.update(
     # Redis's own clients write a socket's address as unix://.
@@ -20,32 +23,38 @@ app.conf.update(
     broker_connection_max_retries=None,
     imports=["cases.worker.tasks"],
     task_ignore_result=True,
-    task_soft_time_limit=limits.JOB_SECONDS,
-    task_time_limit=limits.JOB_SECONDS + 60,
+    task_time_limit=limits.JOB_SECONDS,
+    worker_disable_prefetch=True,  # or a busy worker would sit on the message that an idle one needs
     worker_enable_remote_control=False,
+    worker_hijack_root_logger=False,
     worker_max_memory_per_child=limits.WORKER_MEMORY_BYTES // 1024,
-    worker_prefetch_multiplier=1,
+    CELERY_DB_REUSE_MAX=1_000,  # tasks for one connection to the database
 )
-# `serve` gives this warning itself, without the advice to use an option that it does not have.
-warnings.filterwarnings("ignore", "You're running the worker with superuser privileges")
 
 logger = logging.getLogger(__name__)
 
 
-def wake_worker() -> None:
+def wake_worker(processes: int = 1) -> None:
     """Never raises: workers also look for work unasked, so a lost message only delays a job."""
     try:
-        with app.connection_for_write() as connection:
-            connection.ensure_connection(max_retries=0)
-            app.send_task(WORK_TASK, connection=connection, retry=False, ignore_result=True)
-    except OperationalError:
+        with _connect() as connection:
+            waiting = connection.default_channel.queue_declare(app.conf.task_default_queue).message_count
+            for _ in range(min(processes, _ENOUGH_MESSAGES - waiting)):
+                app.send_task(WORK_TASK, connection=connection, retry=False, ignore_result=True)
+    except (OperationalError, RedisError):
         logger.warning("The broker did not answer, so no worker was woken.")
 
 
 def broker_answers() -> bool:
     try:
-        with app.connection_for_write() as connection:
-            connection.ensure_connection(max_retries=0)
-    except OperationalError:
+        with _connect():
+            return True
+    except (OperationalError, RedisError):
         return False
-    return True
+
+
+def _connect() -> Connection:
+    """Gives up quickly, because a request may be waiting."""
+    connection = app.connection_for_write(transport_options={"socket_timeout": 2, "max_retries": 0})
+    connection.ensure_connection(max_retries=0)
+    return connection

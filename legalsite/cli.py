@@ -3,23 +3,27 @@
 import sys
 from importlib import import_module
 
-from legalsite import IS_CHECKOUT
+from legalsite import COMMAND, IS_CHECKOUT
 from legalsite.local import SetupError, say
 
-USAGE = """\
-Usage: ./run [COMMAND] [OPTIONS]
-
-  serve       start the site, a worker, Postgres and Redis (the default)
-  analyze     print the parties and record of opinion files; needs no database
-  adduser     create a user and print an API token
-  import      load a folder, a ZIP or a JSONL file into a team's library
-  train       rebuild the shipped models from a corpus
-  evaluate    measure the shipped models on a corpus
-  test        run the linter, the type checker and the tests
-  benchmark   measure speed, memory and what survives a crash
-
-Each takes --help. Any Django management command works too, such as changepassword.\
-"""
+_COMMANDS = {
+    "serve": "start the site, a worker, Postgres and Redis (the default)",
+    "analyze": "print the parties and record of opinion files; needs no database",
+    "adduser": "create a user and print an API token",
+    "resetlink": "print a one-time link that sets a user's password",
+    "import": "load a folder, a ZIP or a JSONL file into a team's library",
+    "backup": "write every team's library to one file",
+    "restore": "load such a file",
+    "reanalyze": "bring old cases to the current models",
+    "web": "start only the site, on a shared database",
+    "worker": "start only a worker, on a shared database",
+    "train": "rebuild the shipped models from a corpus",
+    "evaluate": "measure the shipped models on a corpus",
+}
+_CHECKOUT_COMMANDS = {
+    "test": "run the linter, the type checker and the tests",
+    "benchmark": "measure speed, memory and what survives a crash",
+}
 
 
 def main() -> int:
@@ -35,21 +39,30 @@ def main() -> int:
 def _dispatch(argv: list[str]) -> int:
     match argv:
         case ["-h" | "--help"] | ["help"]:
-            print(USAGE)
+            print(_usage())
             return 0
-        case ["serve" | "analyze" | "test" as name, *rest]:
-            return _run(name, rest)
+        case [name, *_] if name in _CHECKOUT_COMMANDS and not IS_CHECKOUT:
+            raise SetupError(f"That needs a checkout of the source. There, it is ./run {name}")
+        case ["serve" | "web" | "worker" | "analyze" | "test" as name, *rest]:
+            return _run(f"legalsite.commands.{name}", rest)
+        case ["benchmark", *rest]:
+            return _run("benchmarks", rest)
         case ["train" | "evaluate" as name, *rest]:
-            getattr(import_module("nlp.training.cli"), name)(rest)
+            getattr(import_module("nlp.training.cli"), name)(rest, f"{COMMAND} {name}")
             return 0
-        case ["benchmark", *rest] if IS_CHECKOUT:
-            return int(import_module("benchmarks").main(rest))
         case [name, *_] if not name.startswith("-"):
-            return _run("manage", argv)
+            return _run("legalsite.commands.manage", argv)
         case _:
-            return _run("serve", argv)
+            return _run("legalsite.commands.serve", argv)
+
+
+def _usage() -> str:
+    commands = _COMMANDS | (_CHECKOUT_COMMANDS if IS_CHECKOUT else {})
+    listed = "\n".join(f"  {name:12}{purpose}" for name, purpose in commands.items())
+    ending = "Each takes --help. Any Django management command works too, such as changepassword."
+    return f"Usage: {COMMAND} [COMMAND] [OPTIONS]\n\n{listed}\n\n{ending}"
 
 
 def _run(module: str, argv: list[str]) -> int:
-    status: int = import_module(f"legalsite.commands.{module}").main(argv)
+    status: int = import_module(module).main(argv)
     return status

@@ -12,9 +12,15 @@ MAX_UNPACKED_BYTES = 2_000 * MB
 ENVELOPE_BYTES = 64 * 1024  # what a request may carry besides its file or text
 
 READING_SECONDS = 45 * 60  # the longest scan, at a few seconds a page
+PARSING_SECONDS = 3 * 60  # of processor time, for a file's text or for drawing one scanned page
 READING_MEMORY_BYTES = 3_000 * MB
-JOB_SECONDS = READING_SECONDS + 30 * 60
-WORKER_MEMORY_BYTES = 3_000 * MB  # a worker that has grown past this is replaced after its job
+JOB_SECONDS = 4 * 60 * 60  # the last resort, for a hang that no closer limit covers
+WORKER_MEMORY_BYTES = 1_500 * MB  # a worker's process that has grown past this is replaced
+
+
+def analysis_seconds(characters: int) -> float:
+    """Many times what it takes, so that only a hang reaches it."""
+    return 30 + characters / 4_000
 
 
 def too_large(what: str, limit: int) -> str:

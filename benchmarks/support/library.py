@@ -24,7 +24,7 @@ def empty_library() -> Iterator[Path]:
         os.environ.pop(name, None)
     with new_home() as home, site_environment(prepare_home(home)):
         django.setup()
-        migrate(home)
+        migrate()
         try:
             yield home
         finally:

@@ -10,6 +10,7 @@ class Job(models.Model):
 
     class Kind(models.TextChoices):
         ANALYSE = "analyse"
+        REANALYSE = "reanalyse"
         CRITICAL = "critical"
         COMPARE = "compare"
         UNPACK = "unpack"
@@ -19,17 +20,23 @@ class Job(models.Model):
         AFTER_WAITED_FOR = 1
         BULK = 2
         AFTER_BULK = 3
+        WHEN_IDLE = 4
 
     kind = models.CharField(choices=Kind)
     case = models.ForeignKey(Case, null=True, on_delete=models.CASCADE, db_index=False)
     item = models.OneToOneField(UploadItem, null=True, on_delete=models.CASCADE)
     priority = models.SmallIntegerField(choices=Priority)
-    attempts = models.SmallIntegerField(default=0)
-    free_at = models.DateTimeField(db_default=Now(), help_text="Its worker keeps moving this forward.")
+    holder = models.TextField(default="", db_default="", help_text="The process that has taken it.")
+    free_at = models.DateTimeField(db_default=Now(), help_text="Its holder keeps moving this forward.")
+    attempts = models.SmallIntegerField(default=0, help_text="Times taken and not handed back.")
+    crashes = models.SmallIntegerField(
+        default=0, db_default=0, help_text="Times that its process died or hung, while the worker lived."
+    )
+    is_slow = models.BooleanField(default=False, db_default=False, help_text="Its file is slow to read.")
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["case", "kind"], name="one_job_per_case_and_kind"),)
         indexes = (models.Index(fields=["priority", "id"], name="job_order"),)
 
     def __str__(self) -> str:
-        return f"{self.kind} job {self.pk}"
+        return f"{self.kind} job {self.pk}" + (f" of case {self.case_id}" if self.case_id else "")

@@ -12,39 +12,58 @@ import sys
 import threading
 import time
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from select import select
 
 from legalsite import ROOT
-from legalsite.limits import MB, READING_MEMORY_BYTES, READING_SECONDS
+from legalsite.limits import MB, PARSING_SECONDS, READING_MEMORY_BYTES, READING_SECONDS
 from nlp import reading
 from nlp.document import Document
 from nlp.reading import ReadError
+
+_LOOK_SECONDS = 0.2
+
+
+class ReaderCrashedError(Exception):
+    """Perhaps the file's doing, and perhaps not."""
 
 
 class Reader:
     """Starts its process when first needed, and keeps it from file to file."""
 
-    def __init__(self, seconds: float = READING_SECONDS, memory_bytes: int = READING_MEMORY_BYTES) -> None:
-        self._command = [sys.executable, "-m", __name__, str(seconds), str(memory_bytes)]
+    def __init__(
+        self,
+        seconds: float = READING_SECONDS,
+        parsing_seconds: float = PARSING_SECONDS,
+        memory_bytes: int = READING_MEMORY_BYTES,
+    ) -> None:
+        self._command = [sys.executable, "-m", __name__, *map(str, (seconds, parsing_seconds, memory_bytes))]
         self._process: subprocess.Popen[bytes] | None = None
 
-    def read(self, source: bytes) -> Document:
+    def start(self) -> subprocess.Popen[bytes]:
         if self._process is None or self._process.poll() is not None:
             self.close()
-            self._process = self._start()
-        requests, answers = self._process.stdin, self._process.stdout
-        assert requests
-        assert answers
+            self._process = self._spawn()
+        return self._process
+
+    def read(self, source: bytes, meanwhile: Callable[[float], bool] = lambda seconds: False) -> Document:
+        """`meanwhile` is told how long it has taken so far, and says whether it found something to do."""
+        process = self.start()
+        assert process.stdin
+        assert process.stdout
         try:
-            pickle.dump(source, requests)
-            requests.flush()
-            answer: Document | str = pickle.load(answers)
+            pickle.dump(source, process.stdin)
+            process.stdin.flush()
+            began, was_busy = time.monotonic(), False
+            while not select([process.stdout], [], [], 0 if was_busy else _LOOK_SECONDS)[0]:
+                was_busy = meanwhile(time.monotonic() - began)
+            answer: Document | str = pickle.load(process.stdout)
         except (EOFError, BrokenPipeError, pickle.UnpicklingError):
-            if self.close() == -signal.SIGALRM:
+            if self.close() in (-signal.SIGALRM, -signal.SIGPROF):
                 raise ReadError("Reading the file took longer than the time limit.") from None
-            raise ReadError(
-                "The reader crashed on this file. It may be damaged, or too large to read."
-            ) from None
+            raise ReaderCrashedError from None
         except BaseException:
             self.close()  # or its late answer would be taken for the next file's
             raise
@@ -62,7 +81,7 @@ class Reader:
                 os.killpg(process.pid, signal.SIGKILL)
         return process.returncode
 
-    def _start(self) -> subprocess.Popen[bytes]:
+    def _spawn(self) -> subprocess.Popen[bytes]:
         # A parser has no use for the site's secrets. A numeric library's threads would eat the memory cap.
         secrets = ("DATABASE_URL", "REDIS_URL", "LEGALSITE_SECRET_KEY")
         environment = {name: value for name, value in os.environ.items() if name not in secrets}
@@ -73,19 +92,25 @@ class Reader:
         )
 
 
-def _serve(seconds: float, memory_bytes: int) -> None:
+def _serve(seconds: float, parsing_seconds: float, memory_bytes: int) -> None:
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # whatever a library prints must not land among the answers
     threading.Thread(target=_end_with, args=[os.getppid()], daemon=True).start()
     if sys.platform == "linux":  # macOS does not enforce it
         resource.setrlimit(resource.RLIMIT_AS, (memory_bytes, memory_bytes))
-    signal.signal(signal.SIGALRM, signal.SIG_DFL)  # ends the process, even in the middle of C code
+    for number in (signal.SIGALRM, signal.SIGPROF):
+        signal.signal(number, signal.SIG_DFL)  # ends the process, even in the middle of C code
+    restart_clock = partial(signal.setitimer, signal.ITIMER_PROF, parsing_seconds)
+    # Each scanned page goes to a program. While those keep starting, the parser has not hung.
+    sys.addaudithook(lambda event, _: event == "subprocess.Popen" and restart_clock())
     with suppress(EOFError, BrokenPipeError):
         while True:
             source = pickle.load(sys.stdin.buffer)
             signal.setitimer(signal.ITIMER_REAL, seconds)
+            restart_clock()
             answer = _answer(source, memory_bytes)
             signal.setitimer(signal.ITIMER_REAL, 0)
+            signal.setitimer(signal.ITIMER_PROF, 0)
             pickle.dump(answer, answers)
             answers.flush()
 
@@ -110,4 +135,4 @@ def _answer(source: bytes, memory_bytes: int) -> Document | str:
 
 
 if __name__ == "__main__":
-    _serve(float(sys.argv[1]), int(sys.argv[2]))
+    _serve(float(sys.argv[1]), float(sys.argv[2]), int(sys.argv[3]))

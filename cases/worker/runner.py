@@ -1,120 +1,107 @@
-"""Takes one job from the queue and does it."""
+"""Takes a job from the queue, sees it through, and decides what a failure costs it."""
 
 import logging
-import traceback
-from contextlib import suppress
-from itertools import islice
-from tempfile import TemporaryFile
+from collections.abc import Callable
+from contextlib import AbstractContextManager, closing, nullcontext, suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 
-from celery.exceptions import SoftTimeLimitExceeded
-from django.db import InterfaceError, OperationalError
+from django.db.models import Q
 
-from cases import analyses, bundles, files, jobs, publishing, services
-from cases.errors import RefusedError, TooLargeError
-from cases.models import Job, StoredFile, Upload
-from cases.worker.reader import Reader
-from legalsite.limits import MAX_BUNDLE_FILES
-from nlp import critical, pipeline
-from nlp.document import Document, Paragraph
+from cases import jobs
+from cases.errors import RefusedError
+from cases.models import Job, StoredFile
+from cases.worker.outages import is_outage, outlast
+from cases.worker.reader import Reader, ReaderCrashedError
+from cases.worker.steps import STEPS
+from legalsite import limits
+from nlp.document import Document
 from nlp.reading import ReadError
 
 logger = logging.getLogger(__name__)
-_reader = Reader()
+
+SLOW_SECONDS = 3.0  # a file that takes longer to read is a scan, or has hung its parser
+_QUICK = Q(is_slow=False) & ~Q(kind=Job.Kind.UNPACK)
 
 
-def run_next_job() -> bool:
-    """Returns whether there was one."""
-    job = jobs.take()
-    if job is None:
-        return False
-    with suppress(jobs.LeaseLostError), jobs.renewing(job):
-        if error := _attempt(job):
-            with jobs.holding(job):
-                jobs.finish(job, error)
-                if job.item:
-                    StoredFile.objects.filter(uploaditem=job.item).delete()
-    return True
+class _TooSlowError(Exception):
+    pass
 
 
-def _attempt(job: Job) -> str | None:
-    """Do the job and finish it, or say why it cannot be done."""
-    if job.attempts > jobs.MAX_ATTEMPTS:
-        return f"The worker stopped {jobs.MAX_ATTEMPTS} times on this file, perhaps for lack of memory."
-    try:
-        {
-            Job.Kind.ANALYSE: _analyse,
-            Job.Kind.CRITICAL: _find_critical,
-            Job.Kind.COMPARE: _compare,
-            Job.Kind.UNPACK: _unpack,
-        }[Job.Kind(job.kind)](job)
-    except (ReadError, RefusedError) as error:
-        return str(error)
-    except SoftTimeLimitExceeded:
-        return "The analysis took longer than the time limit."
-    except (jobs.LeaseLostError, OperationalError, InterfaceError):
-        raise  # not the file's fault: the job is taken again when its lease ends
-    except Exception as error:
-        # An exception's message may quote the opinion, so only its type and place are logged.
-        logger.error(
-            "%s: %s\n%s", job, type(error).__name__, "".join(traceback.format_tb(error.__traceback__))
-        )
-        return f"The analysis failed with an unexpected {type(error).__name__}. The server's log has more."
-    return None
+@dataclass
+class Lane:
+    """Does one job at a time. While that is a long one, a side lane lets quick jobs pass it."""
+
+    holder: str = ""
+    time_limit: Callable[[float], AbstractContextManager[object]] = nullcontext
+    reader: Reader = field(default_factory=Reader)
+    is_side: bool = False
+
+    @cached_property
+    def _side(self) -> "Lane":
+        return replace(self, holder=f"{self.holder} side", reader=Reader(), is_side=True)
+
+    def run_next_job(self, *conditions: Q) -> bool:
+        """Returns whether there was one."""
+        job = outlast(lambda: jobs.take(self.holder, *conditions))
+        if job is None:
+            return False
+        with suppress(jobs.LeaseLostError), jobs.renewing(job), closing(self._side.reader):
+            self._attempt(job)
+        return True
+
+    def read(self, source: bytes) -> Document:
+        return self.reader.read(source, self._while_reading)
+
+    def let_urgent_jobs_pass(self) -> None:
+        self._side.run_next_job(_QUICK, Q(priority=Job.Priority.WAITED_FOR))
+
+    def computing(self, job: Job, characters: int) -> AbstractContextManager[object]:
+        """Each new attempt gets longer, in case it was the machine that was slow."""
+        return self.time_limit(limits.analysis_seconds(characters) * (job.crashes + 1))
+
+    def _while_reading(self, seconds: float) -> bool:
+        if seconds < SLOW_SECONDS:
+            return False
+        if self.is_side:
+            raise _TooSlowError
+        return self._side.run_next_job(_QUICK, ~Q(holder=self.holder))
+
+    def _attempt(self, job: Job) -> None:
+        try:
+            if jobs.is_hopeless(job):
+                raise RefusedError(
+                    "The worker crashed or hung each time that it tried this file. "
+                    "It may be damaged, or need more memory than the server has."
+                )
+            STEPS[Job.Kind(job.kind)](job, self)
+        except _TooSlowError:
+            outlast(lambda: jobs.hand_back(job, is_slow=True))
+        except ReaderCrashedError:
+            outlast(lambda: jobs.count_crash(job))
+        except jobs.LeaseLostError:
+            raise
+        except Exception as error:
+            if is_outage(error):  # a full disk, say. The job is taken again when its lease ends
+                logger.exception("The %s could not use the database.", job)
+            else:
+                outlast(partial(_fail, job, error))
 
 
-def _analyse(job: Job) -> None:
-    assert job.case
-    analysis = pipeline.analyze(_reader.read(b"".join(files.fetch(job.case.original))))
-    with jobs.holding(job):
-        publishing.replace_analysis(job.case, analysis)
-        if analysis.language == "en":
-            services.queue_critical(job.case, after=Job.Priority(job.priority))
-        jobs.finish(job)
+run_next_job = Lane().run_next_job  # for work outside a worker, with no limit on time
 
 
-def _find_critical(job: Job) -> None:
-    assert job.case
-    analysis = analyses.load(job.case)
-    assert analysis
-    analysis = critical.critical_sentences(analysis)
-    with jobs.holding(job):
-        analyses.save_critical(job.case, analysis)
-        jobs.finish(job)
-
-
-def _compare(job: Job) -> None:
-    assert job.case
-    analysis = analyses.load(job.case)
-    assert analysis
-    # The stored text, because reading a scan again would take minutes.
-    document = Document(tuple(Paragraph(p.text, p.kind, p.page) for p in analysis.paragraphs))
-    entities = pipeline.compare_models(document)
-    with jobs.holding(job):
-        analyses.save_comparison(job.case, entities)
-        jobs.finish(job)
-
-
-def _unpack(job: Job) -> None:
-    item = job.item
-    assert item
-    assert item.bundle
-    with TemporaryFile() as stream:
-        stream.writelines(files.fetch(item.bundle))
-        for entry in islice(bundles.entries(stream, item.filename), item.entries_unpacked, None):
-            if item.entries_unpacked == MAX_BUNDLE_FILES:
-                raise TooLargeError(f"{bundles.TOO_MANY_FILES} The rest can be loaded with ./run import.")
-            with jobs.holding(job):
-                _add_entry(item.upload, entry)
-                item.entries_unpacked += 1
-                item.save(update_fields=["entries_unpacked"])
-    with jobs.holding(job):
-        item.bundle.delete()
-        item.delete()  # and the job with it
-
-
-def _add_entry(upload: Upload, entry: bundles.Entry) -> None:
-    sender = services.Sender(upload.team, upload.uploaded_by, Job.Priority.BULK)
-    try:
-        services.list_case(upload, entry.name, *services.add_entry(sender, entry))
-    except RefusedError as error:
-        services.list_refusal(upload, entry.name, str(error))
+def _fail(job: Job, error: Exception) -> None:
+    with jobs.holding(job):  # which also keeps the errors of a case that was deleted out of the log
+        if isinstance(error, ReadError | RefusedError):
+            reason = str(error)
+        else:
+            reason = (
+                f"The analysis failed with an unexpected {type(error).__name__}. The server's log has more."
+            )
+            logger.error("The %s failed.", job, exc_info=error)
+        if job.kind == Job.Kind.REANALYSE:  # no page shows it
+            logger.warning("The %s failed, so the old analysis stays (%s).", job, error)
+        jobs.finish(job, reason)
+        if job.item_id:
+            StoredFile.objects.filter(uploaditem=job.item_id).delete()

@@ -1,38 +1,55 @@
+"""What runs in each of a worker's processes."""
+
+import faulthandler
+import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
-from celery import bootsteps
+from celery import Task, signals
 
-from cases.worker.runner import run_next_job
+from cases.worker import holders
+from cases.worker.outages import outlast
+from cases.worker.runner import Lane
 from legalsite.celery import WORK_TASK, app, wake_worker
 from nlp import pipeline
 
-_LOOK_SECONDS = 10
-
-_warm_up_once = cache(pipeline.warm_up)
+_TURN_SECONDS = 10  # between turns, Celery replaces a process that has grown too large
 
 
-@app.task(name=WORK_TASK)
-def work() -> None:
-    if run_next_job():
-        wake_worker()  # so that one message is enough to drain the whole queue
-    else:
-        _warm_up_once()  # here, because TensorFlow hangs if it is loaded before the fork
+@app.task(name=WORK_TASK, bind=True)
+def work(task: "Task[[], None]") -> None:
+    lane = _prepare(str(task.request.hostname))
+    end = time.monotonic() + _TURN_SECONDS
+    while lane.run_next_job():
+        if time.monotonic() > end:
+            wake_worker()
+            return
 
 
-class LookForWork(bootsteps.StartStopStep):
-    """Finds the jobs whose message was lost, or whose worker died."""
-
-    requires = ("celery.worker.consumer.tasks:Tasks",)
-    _timer: Any = None
-
-    def start(self, parent: Any) -> None:
-        wake_worker()
-        self._timer = parent.timer.call_repeatedly(_LOOK_SECONDS, wake_worker)
-
-    def stop(self, parent: Any) -> None:
-        if self._timer:
-            self._timer.cancel()
+@signals.worker_process_init.connect
+def _ask_for_work(**_: Any) -> None:
+    """Celery gives a new process only four seconds here, so it prepares in its first task."""
+    wake_worker()
 
 
-app.steps["consumer"].add(LookForWork)
+@cache
+def _prepare(worker: str) -> Lane:
+    """Before any job is taken, so that none is held or blamed while the models load."""
+    outlast(lambda: holders.count_crashes(worker))
+    lane = Lane(holders.name(worker, os.getpid()), time_limit=die_after)
+    lane.reader.start()
+    pipeline.warm_up()  # not before the fork, which TensorFlow does not survive
+    return lane
+
+
+@contextmanager
+def die_after(seconds: float) -> Iterator[None]:
+    """Ends the process even in the middle of C code, and logs the place where it hung."""
+    faulthandler.dump_traceback_later(seconds, exit=True, file=2)
+    try:
+        yield
+    finally:
+        faulthandler.cancel_dump_traceback_later()

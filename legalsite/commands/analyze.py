@@ -9,6 +9,7 @@ from contextlib import redirect_stdout
 from dataclasses import asdict
 from pathlib import Path
 
+from legalsite import COMMAND
 from legalsite.limits import MAX_FILE_BYTES
 from legalsite.local.programs import offer_readers
 from nlp.analysis import Analysis, Entity, PartyModel, Side
@@ -41,7 +42,7 @@ def main(argv: list[str]) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        "./run analyze", description="Print the parties, record and key sentences of opinions."
+        f"{COMMAND} analyze", description="Print the parties, record and key sentences of opinions."
     )
     parser.add_argument("files", nargs="+", metavar="FILE")
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each file")

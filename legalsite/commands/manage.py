@@ -3,38 +3,49 @@
 import os
 import signal
 import sys
-from pathlib import Path
 
 import django
 from django.core.management import call_command, execute_from_command_line, get_commands
-from django.db import OperationalError
+from django.db import OperationalError, connection
 
+from legalsite import COMMAND
 from legalsite.local import SetupError
-from legalsite.local.home import locked, open_home
+from legalsite.local.home import open_home
 from legalsite.local.services import site_environment
 
-_SCHEMA_COMMANDS = {"migrate", "makemigrations", "showmigrations", "sqlmigrate"}
+# A backup is of the library as it is, above all when it is made before an upgrade.
+_LEAVE_THE_SCHEMA = {"migrate", "makemigrations", "showmigrations", "sqlmigrate", "backup", "restore"}
+_MIGRATION_LOCK = int.from_bytes(b"migrate")
 
 
 def main(argv: list[str]) -> int:
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so that the services stop
     if argv[0] == "help" or {"-h", "--help"} & set(argv):
         os.environ["DJANGO_SETTINGS_MODULE"] = "legalsite.settings"
-        execute_from_command_line(["./run", *argv])
+        execute_from_command_line([COMMAND, *argv])
         return 0
-    home = open_home()
-    with site_environment(home):
+    with site_environment(open_home()):
         django.setup()
-        if argv[0] in get_commands().keys() - _SCHEMA_COMMANDS:
-            migrate(home)
-        execute_from_command_line(["./run", *argv])
+        if argv[0] in get_commands().keys() - _LEAVE_THE_SCHEMA:
+            migrate()
+        execute_from_command_line([COMMAND, *argv])
     return 0
 
 
-def migrate(home: Path) -> None:
+def migrate() -> None:
+    """Commands that start together, on any machine, take turns."""
+    connect()
     try:
-        with locked(home, "migrate"):
-            call_command("migrate", verbosity=0, skip_checks=True)
-            call_command("reindex")
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
+        call_command("migrate", verbosity=0, skip_checks=True)
+        call_command("reindex")
+    finally:
+        connection.close()  # which frees the lock
+
+
+def connect() -> None:
+    try:
+        connection.ensure_connection()
     except OperationalError as error:
         raise SetupError(f"The database does not answer. Check DATABASE_URL.\n{error}") from error

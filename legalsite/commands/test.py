@@ -4,14 +4,12 @@ import subprocess
 import sys
 
 from legalsite import ROOT
-from legalsite.local import SetupError, programs, say
+from legalsite.local import programs, say
 
 _LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"])
 
 
 def main(argv: list[str]) -> int:
-    if not (ROOT / "run").exists():
-        raise SetupError("The tests are not installed. Run ./run test in a checkout.")
     programs.require(programs.postgres(), programs.REDIS, programs.CHROMIUM, *programs.READERS)
     checks = [["pytest", *argv]] if argv else [*_LINTERS, ["pytest"]]
     failed = [" ".join(check) for check in checks if not _passes(check)]

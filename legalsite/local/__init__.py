@@ -1,6 +1,9 @@
 """What a single machine needs to run the site: programs, a data folder, Postgres and Redis."""
 
+import signal
 import sys
+
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
 class SetupError(Exception):

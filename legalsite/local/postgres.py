@@ -18,6 +18,20 @@ from legalsite.local.home import checked_socket
 _NAME = "legalsite"  # of both the role and the database
 _PORT = 5432  # only names the socket
 
+# compose.yaml has the same.
+SETTINGS = (
+    # An error may quote its statement or a value in it, so only the server's own events are logged.
+    "log_min_messages=log",
+    "log_min_error_statement=panic",
+    "log_error_verbosity=terse",
+    "log_checkpoints=off",
+    "jit=off",  # compiling a search takes longer than running it
+    "random_page_cost=1.1",
+    "shared_buffers=256MB",
+    "work_mem=16MB",
+    "default_toast_compression=lz4",
+)
+
 
 class Postgres:
     def __init__(self, home: Path) -> None:
@@ -37,18 +51,9 @@ class Postgres:
             if not self.data.exists():
                 self._create_cluster(folder)
             self._clear_stale_files()
-            command = [
-                str(folder / "postgres"),
-                "-D",
-                str(self.data),
-                "-p",
-                str(_PORT),
-                "-k",
-                f'"{self.data}"',
-            ]
-            # The log must not quote a failed statement: it may hold an opinion's text.
-            settings = ["listen_addresses=", "log_min_error_statement=panic", "log_error_verbosity=terse"]
-            self.daemon.start_logged([*command, *(f"--{line}" for line in settings)], **self._identity())
+            places = ["-D", str(self.data), "-p", str(_PORT), "-k", f'"{self.data}"']
+            settings = [f"--{line}" for line in ("listen_addresses=", *SETTINGS)]
+            self.daemon.start_logged([folder / "postgres", *places, *settings], **self._identity())
         self.daemon.wait_until(self._has_database)
 
     def _version(self) -> int | None:

@@ -34,16 +34,30 @@ class Program:
 
 def find_postgres(version: int | None = None) -> Path | None:
     """The folder of that major version's programs, or of the newest one."""
-    servers = [folder / "postgres" for pattern in _POSTGRES_FOLDERS for folder in Path("/").glob(pattern)]
-    if on_path := shutil.which("postgres"):
-        servers.append(Path(on_path).resolve())
-    found = {_major_version(server): server.parent for server in servers if server.exists()}
+    found = _postgres_versions("postgres")
     wanted = version or max(found, default=0)
-    return found.get(wanted) if wanted >= _OLDEST_POSTGRES else None
+    return found[wanted].resolve().parent if wanted in found and wanted >= _OLDEST_POSTGRES else None
 
 
-def _major_version(server: Path) -> int:
-    banner = subprocess.check_output([server, "--version"], text=True)  # "postgres (PostgreSQL) 15.4"
+def find_postgres_client(name: str, server: int) -> str:
+    """An older one cannot dump that server, and a newer one may write what it cannot load."""
+    found = _postgres_versions(name)
+    if fitting := [version for version in found if version >= server]:
+        return str(found[min(fitting)])
+    raise SetupError(
+        f"This needs {name} of Postgres {server}. On Debian, install postgresql-client-{server}."
+    )
+
+
+def _postgres_versions(name: str) -> dict[int, Path]:
+    paths = [folder / name for pattern in _POSTGRES_FOLDERS for folder in Path("/").glob(pattern)]
+    if on_path := shutil.which(name):
+        paths.append(Path(on_path))
+    return {_major_version(path): path for path in paths if path.exists()}
+
+
+def _major_version(program: Path) -> int:
+    banner = subprocess.check_output([program, "--version"], text=True)  # "postgres (PostgreSQL) 15.4"
     return int(re.findall(r"\d+", banner)[0])
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from legalsite import COMMAND
 from legalsite.local import SetupError
 from legalsite.local.home import locked, open_lock, secret_key, try_lock
 from legalsite.local.postgres import Postgres
@@ -16,23 +17,32 @@ from legalsite.local.redis import Redis
 Service = Postgres | Redis
 
 _SITE_URL = re.compile(r"https?://[^/\s]+/?")
+_MEANINGS = {
+    "DATABASE_URL": "postgresql://USER:PASSWORD@HOST/DATABASE",
+    "REDIS_URL": "redis://HOST",
+    "LEGALSITE_SECRET_KEY": "a long random string, as `openssl rand -hex 32` makes",
+}
 
 
 @contextmanager
 def site_environment(home: Path) -> Iterator[list[Service]]:
     """Complete the environment that the settings read. Yields the private services in use."""
-    _check_site_url()
     kinds: dict[str, type[Service]] = {"DATABASE_URL": Postgres, "REDIS_URL": Redis}
     private = {variable: kind(home) for variable, kind in kinds.items() if not os.environ.get(variable)}
     os.environ.update({variable: service.url for variable, service in private.items()})
     os.environ["LEGALSITE_SECRET_KEY"] = os.environ.get("LEGALSITE_SECRET_KEY") or secret_key(home)
-    os.environ["DJANGO_SETTINGS_MODULE"] = "legalsite.settings"
+    require_environment()
     services = list(private.values())
     with running(home, services):
         yield services
 
 
-def _check_site_url() -> None:
+def require_environment(*variables: str) -> None:
+    """Check the environment that the settings read, in which these variables must be set."""
+    if missing := [f"  {name}: {_MEANINGS[name]}" for name in variables if not os.environ.get(name)]:
+        lines = ["Set these, to the same values on every machine:", *missing]
+        raise SetupError("\n".join([*lines, f"On a single machine, {COMMAND} serve needs none of them."]))
+    os.environ["DJANGO_SETTINGS_MODULE"] = "legalsite.settings"
     url = os.environ.get("LEGALSITE_URL")
     if url and not _SITE_URL.fullmatch(url):
         raise SetupError(f"LEGALSITE_URL must look like https://cases.example.org, with no path. It is {url}")

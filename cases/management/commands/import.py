@@ -11,9 +11,9 @@ from typing import IO, Any, cast
 from django.core.management.base import BaseCommand, CommandError
 from tqdm import tqdm
 
-from accounts.models import Team
 from cases import bundles, services
 from cases.errors import RefusedError
+from cases.management.teams import team_named
 from cases.models import Job
 from legalsite.limits import MAX_FILE_BYTES
 
@@ -36,11 +36,7 @@ class Command(BaseCommand):
         parser.add_argument("--team", required=True)
 
     def handle(self, *args: Any, path: Path, team: str, **options: Any) -> None:
-        owner = Team.objects.filter(name__iexact=team.strip()).first()
-        if owner is None:
-            raise CommandError(
-                f"There is no team named {team}. Create it with: ./run adduser NAME --team TEAM"
-            )
+        owner = team_named(team)
         if not path.exists():
             raise CommandError(f"There is no file or folder {path}.")
         sender = services.Sender(owner, None, Job.Priority.BULK)

@@ -1,12 +1,16 @@
+import logging
 from argparse import ArgumentParser
-from contextlib import suppress
 from typing import Any
+from uuid import UUID
 
 from django.core.management.base import BaseCommand
 from tqdm import tqdm
 
 from cases import publishing
 from cases.models import Case
+from cases.worker.outages import is_outage
+
+logger = logging.getLogger(__name__)
 
 
 class Command(BaseCommand):
@@ -21,5 +25,15 @@ class Command(BaseCommand):
             cases = cases.exclude(index_version=publishing.INDEX_VERSION)
         if ids := list(cases.values_list("pk", flat=True)):
             for pk in tqdm(ids, "Updating the search indexes", unit=" cases", mininterval=2):
-                with suppress(Case.DoesNotExist):  # purged meanwhile
-                    publishing.publish(Case.objects.get(pk=pk))
+                _publish(pk)
+
+
+def _publish(pk: UUID) -> None:
+    try:
+        publishing.publish(Case.objects.get(pk=pk))
+    except Case.DoesNotExist:  # purged meanwhile
+        pass
+    except Exception as error:  # one case must not keep the site from starting
+        if is_outage(error):
+            raise
+        logger.exception("Case %s could not be indexed. The next start tries again.", pk)

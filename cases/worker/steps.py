@@ -1,0 +1,129 @@
+"""What each kind of job does: load, compute with no transaction open, then store and finish in one."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from itertools import islice
+from tempfile import TemporaryFile
+from typing import Protocol
+
+from django.db import transaction
+
+from cases import analyses, bundles, files, jobs, publishing, services
+from cases.errors import RefusedError, TooLargeError
+from cases.models import Case, Job, Upload, UploadItem
+from cases.worker.outages import outlast
+from legalsite import COMMAND
+from legalsite.limits import MAX_BUNDLE_FILES
+from nlp import critical, pipeline
+from nlp.analysis import Analysis, PartyModel
+from nlp.document import Document, Paragraph
+
+
+class Means(Protocol):
+    """What the worker lends a job."""
+
+    def read(self, source: bytes) -> Document: ...
+    def computing(self, job: Job, characters: int) -> AbstractContextManager[object]: ...
+    def let_urgent_jobs_pass(self) -> None: ...
+
+
+def _analyse(job: Job, means: Means) -> None:
+    document = means.read(outlast(lambda: b"".join(files.fetch(_case(job).original))))
+    with means.computing(job, _length(document)):
+        analysis = pipeline.analyze(document)
+
+    def store() -> None:
+        with jobs.holding(job):
+            case = _case(job)
+            publishing.replace_analysis(case, analysis)
+            if analysis.language == "en":
+                services.queue_critical(case, after=Job.Priority(min(job.priority, Job.Priority.BULK)))
+            jobs.finish(job)
+
+    outlast(store)
+
+
+def _find_critical(job: Job, means: Means) -> None:
+    analysis = outlast(
+        lambda: _load(job, publishing.current)
+    )  # corrected sides change whom a sentence favours
+    with means.computing(job, _length(analysis)):
+        found = critical.critical_sentences(analysis)
+
+    def store() -> None:
+        with jobs.holding(job):
+            if publishing.replace_key_sentences(_case(job), found):
+                jobs.finish(job)
+            else:  # it was corrected or analysed anew meanwhile
+                jobs.hand_back(job)
+
+    outlast(store)
+
+
+def _compare(job: Job, means: Means) -> None:
+    analysis = outlast(lambda: _load(job, analyses.load))
+    # The stored text, because reading a scan again would take minutes.
+    document = Document(tuple(Paragraph(p.text, p.kind, p.page) for p in analysis.paragraphs))
+    with means.computing(job, _length(document) * len(PartyModel)):
+        entities = pipeline.compare_models(document)
+
+    def store() -> None:
+        with jobs.holding(job):
+            case = _case(job)
+            publishing.lock(case)  # before its comparison, in the order that a re-analysis takes them
+            analyses.save_comparison(case, entities)
+            jobs.finish(job)
+
+    outlast(store)
+
+
+def _unpack(job: Job, means: Means) -> None:
+    item = UploadItem.objects.get(job=job)
+    assert item.bundle
+    with TemporaryFile() as stream:
+        stream.writelines(files.fetch(item.bundle))
+        for entry in islice(bundles.entries(stream, item.filename), item.entries_unpacked, None):
+            if item.entries_unpacked == MAX_BUNDLE_FILES:
+                raise TooLargeError(f"{bundles.TOO_MANY_FILES} The rest can be loaded with {COMMAND} import.")
+            with jobs.holding(job):
+                _add_entry(item.upload, entry)
+                item.entries_unpacked += 1
+                item.save(update_fields=["entries_unpacked"])
+            means.let_urgent_jobs_pass()
+    with jobs.holding(job):
+        item.bundle.delete()
+        item.delete()  # and the job with it
+
+
+STEPS: dict[Job.Kind, Callable[[Job, Means], None]] = {
+    Job.Kind.ANALYSE: _analyse,
+    Job.Kind.REANALYSE: _analyse,
+    Job.Kind.CRITICAL: _find_critical,
+    Job.Kind.COMPARE: _compare,
+    Job.Kind.UNPACK: lambda job, means: outlast(lambda: _unpack(job, means)),
+}
+
+
+def _case(job: Job) -> Case:
+    return Case.objects.get(job=job)
+
+
+def _length(text: Document | Analysis) -> int:
+    return sum(len(paragraph.text) for paragraph in text.paragraphs)
+
+
+@transaction.atomic
+def _load(job: Job, load: Callable[[Case], Analysis | None]) -> Analysis:
+    case = _case(job)
+    publishing.lock(case)  # or a re-analysis could pair one analysis with another's paragraphs
+    analysis = load(case)
+    assert analysis
+    return analysis
+
+
+def _add_entry(upload: Upload, entry: bundles.Entry) -> None:
+    sender = services.Sender(upload.team, upload.uploaded_by, Job.Priority.BULK)
+    try:
+        services.list_case(upload, entry.name, *services.add_entry(sender, entry))
+    except RefusedError as error:
+        services.list_refusal(upload, entry.name, str(error))

@@ -1,0 +1,143 @@
+"""The whole database, to one file and back, by Postgres's own programs.
+
+A backup is `pg_dump`'s custom archive, then a seal: a line with the SHA-256 of all that precedes it.
+`pg_restore` ignores the seal, so it too can read a backup.
+"""
+
+import hashlib
+import os
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+from typing import IO
+
+from django.db import connection
+from django.db.migrations.loader import MigrationLoader
+
+from legalsite.limits import MB
+from legalsite.local import SetupError
+from legalsite.local.programs import find_postgres_client
+
+_SIGNATURE = b"PGDMP"
+_SEAL = b"\nlegalsite backup 1 sha256 %s\n"
+_SEAL_BYTES = len(_SEAL % (b"0" * 64))
+_FILLED_BY_MIGRATIONS = {"django_migrations", "django_content_type", "auth_permission"}
+_PORTABLE = ("--no-owner", "--no-privileges", "--no-comments", "--no-tablespaces")
+_START_AFRESH = b"""
+BEGIN;
+SET client_min_messages = error;
+DROP SCHEMA public CASCADE;
+CREATE SCHEMA public;
+"""
+
+
+def write(path: Path) -> None:
+    """One moment's view of the database, however it changes meanwhile."""
+    if is_empty():
+        raise SetupError("There is nothing to back up. Check LEGALSITE_HOME or DATABASE_URL.")
+    if path.exists() and not _is_archive(path):
+        raise SetupError(f"{path} exists and is not a backup, so it was left alone. Choose another name.")
+    with _whole_or_not_at_all(path) as file:
+        _run("pg_dump", "--format=custom", *_PORTABLE, _database(), stdout=file)
+        size = file.seek(0, os.SEEK_END)
+        file.write(_seal(file, size))
+
+
+def check(path: Path) -> None:
+    """Raise unless the file is a whole backup that this version can open."""
+    if not _is_archive(path):
+        raise SetupError(f"{path} is not a Legalsite backup.")
+    with path.open("rb") as file:
+        size = file.seek(max(path.stat().st_size - _SEAL_BYTES, 0))
+        seal = file.read()
+        if not seal.startswith(_SEAL.partition(b"%")[0]):
+            raise SetupError(
+                f"{path} lacks the seal that ends a backup. It was cut short, or made otherwise."
+            )
+        if seal != _seal(file, size):
+            raise SetupError(f"{path} is damaged: it no longer matches the checksum that it was sealed with.")
+    if _migrations_in(path) - _known_migrations():
+        raise SetupError(f"{path} was made by a later version of Legalsite. Upgrade, then restore it.")
+
+
+def load(path: Path) -> None:
+    """Replace the database in one transaction, which commits only when all has been read."""
+    options = ["--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1", "--set=VERBOSITY=terse", _database()]
+    command, pipe = [find_postgres_client("psql", _version()), *options], subprocess.PIPE
+    with subprocess.Popen(command, 0, stdin=pipe, stdout=subprocess.DEVNULL, env=_environment()) as psql:
+        assert psql.stdin
+        with suppress(BrokenPipeError):
+            psql.stdin.write(_START_AFRESH)
+            _run("pg_restore", "--file=-", *_PORTABLE, str(path.absolute()), stdout=psql.stdin)
+            psql.stdin.write(b"ANALYZE; COMMIT;\n")
+    if psql.returncode:
+        raise SetupError("The database refused the backup, for the reason above.")
+
+
+def is_empty() -> bool:
+    with connection.cursor() as cursor:
+        for table in set(connection.introspection.table_names(cursor)) - _FILLED_BY_MIGRATIONS:
+            cursor.execute(f"SELECT FROM {connection.ops.quote_name(table)} LIMIT 1")
+            if cursor.rowcount:
+                return False
+    return True
+
+
+@contextmanager
+def _whole_or_not_at_all(path: Path) -> Iterator[IO[bytes]]:
+    """Only its owner can read the file. It takes its name once it is all on the disk."""
+    with NamedTemporaryFile(dir=path.parent, prefix=f".{path.name}.", delete=False) as file:
+        draft = Path(file.name)
+        try:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def _is_archive(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(len(_SIGNATURE)) == _SIGNATURE
+
+
+def _seal(file: IO[bytes], size: int) -> bytes:
+    digest = hashlib.sha256()
+    file.seek(0)
+    for start in range(0, size, MB):
+        digest.update(file.read(min(MB, size - start)))
+    return _SEAL % digest.hexdigest().encode()
+
+
+def _migrations_in(path: Path) -> set[tuple[str, ...]]:
+    script = _run("pg_restore", "--file=-", "--data-only", "--table=django_migrations", str(path.absolute()))
+    return {tuple(line.split("\t")[1:3]) for line in script.decode().splitlines() if "\t" in line}
+
+
+def _known_migrations() -> set[tuple[str, ...]]:
+    migrations = MigrationLoader(None).disk_migrations
+    return {*migrations, *(key for migration in migrations.values() for key in migration.replaces)}
+
+
+def _run(program: str, *arguments: str, stdout: IO[bytes] | int = subprocess.PIPE) -> bytes:
+    command = [find_postgres_client(program, _version()), *arguments]
+    result = subprocess.run(command, stdout=stdout, env=_environment(), check=False)
+    if result.returncode:
+        raise SetupError(f"{program} could not finish, for the reason above.")
+    return result.stdout
+
+
+def _version() -> int:
+    return int(connection.connection.info.server_version) // 10_000
+
+
+def _database() -> str:
+    return f"--dbname={connection.connection.info.dsn}"
+
+
+def _environment() -> dict[str, str]:
+    """The password goes here, because other users can read a command line."""
+    return {**os.environ, "PGPASSWORD": connection.connection.info.password}

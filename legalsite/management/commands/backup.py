@@ -1,0 +1,27 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+from django.template.defaultfilters import filesizeformat
+from django.utils import timezone
+
+from legalsite import backups
+from legalsite.commands.manage import connect
+
+
+class Command(BaseCommand):
+    help = "Write every team's users, files, analyses and corrections to one file. The site can stay up."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("path", type=Path, metavar="PATH", help="a file, or a folder for a dated file")
+
+    def handle(self, *args: Any, path: Path, **options: Any) -> None:
+        connect()
+        if path.is_dir():
+            path /= f"legalsite-{timezone.now():%Y-%m-%d-%H%M%S}.backup"
+        try:
+            backups.write(path)
+        except OSError as error:
+            raise CommandError(f"Cannot write {path}: {error.strerror}.") from error
+        self.stdout.write(f"Wrote {path} ({filesizeformat(path.stat().st_size)}).")
