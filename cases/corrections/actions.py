@@ -11,6 +11,7 @@ from pydantic import (
     Discriminator,
     Field,
     RootModel,
+    StrictBool,
     StrictInt,
     ValidationError,
 )
@@ -124,6 +125,7 @@ class Recolour(_Action):
     start: Number
     words: str = Field(min_length=1, max_length=LONGEST_PASSAGE)
     entity: Number | None
+    everywhere: StrictBool = Field(False, description="Wherever else the opinion has these words, too.")
 
 
 class Lawyer(_Strict):

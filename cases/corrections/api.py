@@ -1,3 +1,4 @@
+from typing import Any
 from uuid import UUID
 
 from django.http import HttpResponseBase
@@ -15,6 +16,7 @@ from accounts.access import member
 from cases.api.schema import errors
 from cases.corrections import actions, services, training
 from cases.corrections.history import HistoryEntry, history
+from cases.errors import RefusedError
 from cases.models import Case
 from cases.scope import team_cases
 
@@ -27,6 +29,11 @@ class CorrectionSerializer(DataclassSerializer[HistoryEntry]):
 
 class _Call(APIView):
     parser_classes = (JSONParser,)
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        if request.query_params:
+            raise RefusedError("This call takes no query parameters.")
 
     def case(self, pk: UUID) -> Case:
         return get_object_or_404(team_cases(member(self.request).team), pk=pk)

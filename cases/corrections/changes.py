@@ -113,6 +113,7 @@ class RemoveParty:
 class Recolour:
     quote: Quote
     who: Who | None
+    everywhere: bool = False  # wherever the opinion has the same words
     action: Literal["recolour"] = "recolour"
 
 

@@ -94,11 +94,12 @@ class Drafter:
             raise RefusedError("The opinion does not have those words at that place.")
         start = action.start + action.words.index(words)
         quote = self._parties.roll.text.quote(Span(action.paragraph, start, start + len(words)))
+        what = f"{'every ' * action.everywhere}“{actions.tidy(words)}”"
         if action.entity is None:
-            return changes.Recolour(quote, None), f"Took the colour off “{actions.tidy(words)}”."
+            return changes.Recolour(quote, None, action.everywhere), f"Took the colour off {what}."
         entity = self._entity(action.entity)
-        summary = f"Marked “{actions.tidy(words)}” as a mention of “{entity.name}”."
-        return changes.Recolour(quote, self._who(entity)), summary
+        summary = f"Marked {what} as a mention of “{entity.name}”."
+        return changes.Recolour(quote, self._who(entity), action.everywhere), summary
 
     def _set_record(self, action: actions.SetRecord) -> Draft:
         facts = _FACTS.validate_python(action.model_dump(exclude_unset=True))

@@ -9,6 +9,7 @@ from django.http import QueryDict
 from cases.corrections.actions import LONGEST_NAME, LONGEST_PASSAGE, tidy
 from cases.corrections.parties import OPPOSITE
 from cases.corrections.sides import WINNER_ON_REVIEW
+from cases.corrections.wording import Wording
 from cases.errors import RefusedError
 from cases.pages.record import outcome_label
 from nlp.analysis import Analysis, Entity, EntityKind, Outcome, Side
@@ -116,6 +117,7 @@ class MentionForm(CorrectionForm):
     dialog = "cases/corrections/mention_form.html"
 
     entity = forms.IntegerField(required=False)
+    everywhere = forms.BooleanField(required=False)
 
     def prepare(self) -> None:
         try:
@@ -128,14 +130,15 @@ class MentionForm(CorrectionForm):
         self.words = paragraph.text[self.start : end]
         if not self.words.strip() or len(self.words) > LONGEST_PASSAGE:
             raise RefusedError(f"Select a name or a few words, of at most {LONGEST_PASSAGE} characters.")
-        self.before = paragraph.text[max(0, self.start - _CONTEXT) : self.start]
-        self.after = paragraph.text[end : end + _CONTEXT]
+        self.before = _shortened(paragraph.text[: self.start][::-1])[::-1]
+        self.after = _shortened(paragraph.text[end:])
+        self.places = len(list(Wording(self.analysis.paragraphs).places(self.words.strip())))
         meant = {m.entity for m in paragraph.mentions if (m.start, m.end) == (self.start, end)}
         self.meant = next((party for party in self.parties if party.id in meant), None)
 
     def asked(self) -> Asked:
         place = {"paragraph": self.paragraph, "start": self.start, "words": self.words}
-        yield {"action": "recolour", **place, "entity": self.cleaned_data["entity"]}
+        yield {"action": "recolour", **place, **self.cleaned_data}
 
 
 class RecordForm(CorrectionForm):
@@ -151,10 +154,10 @@ class RecordForm(CorrectionForm):
         choices=[("", "Unknown"), *((outcome, outcome_label(outcome)) for outcome in Outcome)], required=False
     )
     winner = forms.ChoiceField(label="In favour of", required=False)
-    judges = _lines("Judges")
     for_petitioner = _lines("Counsel for the petitioner side")
     for_defendant = _lines("Counsel for the defendant side")
     other_counsel = _lines("Other counsel")
+    judges = _lines("Judges")
 
     winners = WINNER_ON_REVIEW
 
@@ -198,6 +201,10 @@ class RecordForm(CorrectionForm):
 
     def _with_first_party(self, side: Side, label: str) -> str:
         return next((f"{label}: {party.name}" for party in self.parties if party.side == side), label)
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= _CONTEXT else f"{text[:_CONTEXT].rpartition(' ')[0]}…"
 
 
 def _names(text: str) -> list[str]:

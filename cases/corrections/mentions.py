@@ -1,17 +1,14 @@
 """The mentions of a case, as corrections recolour them."""
 
-import re
-from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property, lru_cache
 
 from cases.corrections.parties import OPPOSITE, Parties
 from cases.corrections.role_words import RoleWords
 from cases.corrections.roll import name_key
+from cases.corrections.wording import Wording
 from nlp.analysis import AnalysedParagraph, Analysis, EntityKind, Mention, Side
 from nlp.document import Span
 
-_WORD = re.compile(r"(?:[^\W_]|[\u0300-\u036f\u064b-\u0652]|['’](?!s\b)(?=\w))+")
 _SUFFIXES = frozenset("jr sr ii iii iv inc corp corporation co company ltd limited llc llp lp plc".split())
 _SHORTEST_SHORT_FORM = 3
 
@@ -20,6 +17,7 @@ class Mentions:
     def __init__(self, analysis: Analysis, parties: Parties, role_words: RoleWords) -> None:
         """Starts from the models' mentions, after every change to the parties."""
         self._paragraphs, self._parties, self._role_words = analysis.paragraphs, parties, role_words
+        self._wording = Wording(analysis.paragraphs)
         self._moved = {e.id for e in analysis.entities if parties.now(e.id).side != e.side}
         self._mentions = [
             [kept for mention in paragraph.mentions if (kept := self._followed(mention, paragraph.text))]
@@ -39,18 +37,24 @@ class Mentions:
         if entity is not None:
             self._mentions[span.paragraph].append(Mention(span.start, span.end, entity))
 
-    def colour_name(self, id: int, name: str) -> None:
-        """Wherever the name stands, except within a longer one; and its short form, where that is free."""
-        entity, key = self._parties.now(id), name_key(name)
-        for span in self._occurrences(key, name):
+    def colour_everywhere(self, phrase: str, entity: int | None) -> bool:
+        """Except where it is part of a longer mention. Returns whether the opinion has the phrase."""
+        places = list(self._wording.places(phrase))
+        for span in places:
             if all(span.start <= m.start and m.end <= span.end for m in self._touching(span)):
-                self.colour(span, entity.id)
-        core = tuple(word for word in key if word not in _SUFFIXES)
-        short = core[-1:] if entity.kind is EntityKind.PERSON else core
-        others = (name_key(other.name) for other in self._parties.entities.values() if other is not entity)
-        is_shared = any(set(short) <= set(other) for other in others)
-        if short != key and len("".join(short)) >= _SHORTEST_SHORT_FORM and not is_shared:
-            for span in self._occurrences(short, name):
+                self.colour(span, entity)
+        return bool(places)
+
+    def colour_name(self, id: int, name: str) -> None:
+        """Its surname too, or the name without its "Inc.", where that can be nobody else's."""
+        entity = self._parties.now(id)
+        self.colour_everywhere(name, entity.id)
+        words = [word for word in name.split() if "".join(name_key(word)) not in _SUFFIXES]
+        short = " ".join(words[-1:] if entity.kind is EntityKind.PERSON else words)
+        others = (other for other in self._parties.entities.values() if other is not entity)
+        is_shared = any(set(name_key(short)) <= set(name_key(other.name)) for other in others)
+        if len(short) >= _SHORTEST_SHORT_FORM and not is_shared:
+            for span in self._wording.places(short):
                 if not self._touching(span):
                     self.colour(span, entity.id)
 
@@ -76,25 +80,3 @@ class Mentions:
 
     def _touching(self, span: Span) -> list[Mention]:
         return [m for m in self._mentions[span.paragraph] if m.start < span.end and span.start < m.end]
-
-    def _occurrences(self, key: tuple[str, ...], name: str) -> Iterator[Span]:
-        """Whole words, whatever their case and accents; but "Baker" is not "the baker"."""
-        wanted, longest = "".join(key), len(key)
-        for number, (found, folded) in enumerate(self._words):
-            for first, word in enumerate(found):
-                if not wanted.startswith(folded[first]) or (word[0].islower() and name[0].isupper()):
-                    continue
-                for last in range(first, min(first + longest + 2, len(found))):
-                    if "".join(folded[first : last + 1]) == wanted:
-                        yield Span(number, word.start(), found[last].end())
-                        break
-
-    @cached_property
-    def _words(self) -> list[tuple[list[re.Match[str]], list[str]]]:
-        found = (list(_WORD.finditer(paragraph.text)) for paragraph in self._paragraphs)
-        return [(words, [_folded(word[0]) for word in words]) for words in found]
-
-
-@lru_cache(maxsize=20_000)
-def _folded(word: str) -> str:
-    return "".join(name_key(word))

@@ -60,7 +60,9 @@ def overlay(models: Analysis, corrections: Sequence[Signed]) -> Overlay:
 
 
 def _recolour(change: Recolour, parties: Parties, mentions: Mentions) -> None:
-    span = parties.roll.text.find(change.quote)
-    if span is None:
+    entity = parties.find(change.who).id if change.who else None
+    is_found = change.everywhere and mentions.colour_everywhere(change.quote.words, entity)
+    if span := parties.roll.text.find(change.quote):
+        mentions.colour(span, entity)
+    elif not is_found:
         raise UnmatchedError("The text no longer has those words in that place.")
-    mentions.colour(span, change.who and parties.find(change.who).id)

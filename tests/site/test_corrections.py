@@ -191,6 +191,20 @@ def test_any_words_can_be_recoloured(case, owner, place, entity, expected):
         assert edges == sorted(edges)
 
 
+def test_words_can_be_recoloured_everywhere_except_within_a_longer_name(owner):
+    models = analysis(
+        paragraph("The board met. {1|The Board of Trade} and {0|the board} agreed with the board’s boarder."),
+        entities=(
+            entity(0, "Hale", "petitioner"),
+            entity(1, "Board of Trade"),
+            entity(2, "Acme", "defendant"),
+        ),
+    )
+    place = {"paragraph": 0, "start": 0, "words": "The board"}
+    shown = correct(analysed_case(owner, models), owner, "recolour", **place, entity=2, everywhere=True)
+    assert [name for _, name in mentioned(shown)] == ["Acme", "Board of Trade", "Acme", "Acme"]
+
+
 def test_a_mention_can_be_given_to_nobody(case, owner):
     shown = correct(case, owner, "recolour", paragraph=2, start=59, words="him", entity=None)
     assert ("him", "Omar Hale") not in mentioned(shown)
