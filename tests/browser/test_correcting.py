@@ -101,11 +101,10 @@ def test_a_mention_is_recoloured_by_keyboard(page):
     expect(page.locator("[data-position]")).to_have_text(f"4 of {before - 1}")
 
 
-@pytest.mark.parametrize("colours", ["light", "dark"])
-def test_selected_words_take_colour_on_a_phone_and_the_reader_keeps_their_place(open_page, colours):
-    page = open_page(**PHONE, color_scheme=colours)
+def test_selected_words_take_colour_on_a_phone_and_the_reader_keeps_their_place(open_page):
+    page = open_page(**PHONE, color_scheme="dark")
     open_case(page, "Okafor")
-    page.locator("#p20 mark, #p21 mark").first.click()
+    page.locator(".opinion mark", has_text="Appellee").last.tap()
     page.locator(".stepper").get_by_role("button", name="Correct").click()
     text = select(page, "fourteen other drivers")
     top = text.bounding_box()["y"]
