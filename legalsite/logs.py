@@ -30,7 +30,7 @@ class DiscreetFormatter(logging.Formatter):
 def _message(record: logging.LogRecord) -> str:
     if record.name.startswith("django.") and hasattr(record, "request"):
         match = getattr(record.request, "resolver_match", None)
-        route = f" at /{match.route}" if match else ""  # the pattern, without what filled it in
+        route = f" at /{match.route.removesuffix('$')}" if match else ""  # without what filled it in
         return f"answered {getattr(record, 'status_code', 'an error')}{route}"
     if record.name.startswith(_OURS):
         return _filled_in(record)

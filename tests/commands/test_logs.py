@@ -21,7 +21,8 @@ CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
 END $$;
 CREATE TRIGGER in_web BEFORE INSERT ON cases_case FOR EACH ROW EXECUTE FUNCTION refuse('web', '22P02');
 CREATE TRIGGER in_job BEFORE INSERT ON cases_paragraph FOR EACH ROW EXECUTE FUNCTION refuse('job', '23514');
-CREATE TRIGGER in_task BEFORE INSERT ON cases_paragraph FOR EACH ROW EXECUTE FUNCTION refuse('task', '53100');
+CREATE TRIGGER in_task BEFORE UPDATE ON cases_case FOR EACH ROW WHEN (NEW.status = 'failed')
+  EXECUTE FUNCTION refuse('task', '22012');
 """
 
 
@@ -46,8 +47,8 @@ def test_no_log_holds_text_searches_tokens_or_links(faulty_site):
 
     file = {"file": (f"{SECRET}-web.txt", b"We affirm.")}
     assert api.post("/api/v1/cases/", files=file).status_code == 500
-    for where in ("job", "task"):
-        api.post("/api/v1/cases/", json={"text": f"The {SECRET}-{where} advice was given. We affirm."})
+    # Its job fails, and so does recording that, which leaves the error to Celery.
+    api.post("/api/v1/cases/", files={"file": (f"{SECRET}-task.txt", f"The {SECRET}-job advice stands.")})
     assert api.get(f"/link/{link}/?q={SECRET}", headers={"Host": f"{SECRET}.example"}).status_code == 400
     assert api.post(f"/link/{link}/?q={SECRET}").status_code == 403  # no CSRF token
     mistyped = HTTPConnection("127.0.0.1", site.port)  # gunicorn refuses this one before Django sees it
@@ -55,7 +56,13 @@ def test_no_log_holds_text_searches_tokens_or_links(faulty_site):
     assert mistyped.getresponse().status == 400
     mistyped.close()
 
-    causes = ("InvalidTextRepresentation", "CheckViolation", "DiskFull", "DisallowedHost", "Invalid request")
+    causes = (
+        "InvalidTextRepresentation",
+        "CheckViolation",
+        "DivisionByZero",
+        "DisallowedHost",
+        "Invalid request",
+    )
     wait_for(lambda: all(cause in site.output for cause in causes))
     logs = site.output + "".join(log.read_text() for log in (site.home / "run").glob("*.log"))
     assert "database system is ready" in logs
