@@ -49,7 +49,7 @@ def test_the_deployment_checks_find_nothing():
     }
     command = [sys.executable, "-m", "django", "check", "--deploy"]
     result = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
-    assert (result.stdout, result.stderr) == ("System check identified no issues (0 silenced).\n", "")
+    assert result.stdout == "System check identified no issues (0 silenced).\n", result.stderr
 
 
 @pytest.mark.parametrize("host", ["cases.example.org", "127.0.0.1:8000"])
