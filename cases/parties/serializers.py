@@ -95,7 +95,7 @@ class ConflictCheckSerializer(serializers.Serializer[None]):
     )
 
 
-class HitCaseSerializer(serializers.ModelSerializer[Case]):
+class ConflictCaseSerializer(serializers.ModelSerializer[Case]):
     url = serializers.HyperlinkedIdentityField("case")
 
     class Meta:
@@ -103,8 +103,8 @@ class HitCaseSerializer(serializers.ModelSerializer[Case]):
         fields = read_only_fields = ("id", "url", "title", "court", "date", "docket", "citation")
 
 
-class HitSerializer(serializers.Serializer[Any]):
-    case = HitCaseSerializer()
+class ConflictHitSerializer(serializers.Serializer[Any]):
+    case = ConflictCaseSerializer()
     name = serializers.CharField(help_text="As the opinion gives it.")
     capacity = serializers.ChoiceField([AS_PARTY, *Capacity.values, IN_TEXT])
     side = serializers.ChoiceField([side.value for side in Side], allow_null=True)
@@ -115,17 +115,17 @@ class HitSerializer(serializers.Serializer[Any]):
     excerpt = DataclassSerializer(dataclass=Excerpt, allow_null=True, help_text="For anyone else.")
 
 
-class HitsSerializer(serializers.Serializer[Any]):
+class ConflictHitsSerializer(serializers.Serializer[Any]):
     count = serializers.IntegerField(help_text="It may be more than are listed.")
-    listed = HitSerializer(many=True)
+    listed = ConflictHitSerializer(many=True)
 
 
 class FindingSerializer(serializers.Serializer[Any]):
     name = serializers.CharField()
-    matches = HitsSerializer()
-    near = HitsSerializer()
-    mentions = HitsSerializer()
-    in_text = HitsSerializer()
+    matches = ConflictHitsSerializer()
+    near = ConflictHitsSerializer()
+    mentions = ConflictHitsSerializer()
+    in_text = ConflictHitsSerializer()
 
 
 class ConflictReportSerializer(serializers.Serializer[Any]):
