@@ -34,16 +34,17 @@ def check(user: User, names: Sequence[str]) -> Report:
         _each(matches, MOST_MATCHES, selectors.LATEST_FIRST),
         _each(near, MOST_OTHERS, selectors.LATEST_FIRST),
         _each(mentions, MOST_OTHERS, _LATEST_CASE_FIRST),
-        _each(in_text, MOST_OTHERS, _LATEST_CASE_FIRST),
+        _each(in_text, MOST_OTHERS, (F("date").desc(nulls_last=True), "pk")),
     )
     rows = [row for kind in found for own in kind for row in own]
     cases = team_cases(user.team).only(*_SHOWN_OF_CASE).in_bulk({row.case_id for row in rows})
     texts = excerpts.paragraphs({(row.case_id, row.paragraph) for row in rows if not isinstance(row, Party)})
 
     def hits(name: str, own: list[Any]) -> Hits:
-        # A case may have gone to the trash since its rows were read.
-        listed = [_hit(name, row, cases[row.case_id], texts) for row in own if row.case_id in cases]
-        return Hits(own[0].total if own else 0, listed)
+        # A case may have gone to the trash meanwhile, or hold the name's words but not together.
+        real = [row for row in own if row.case_id in cases and not _is_false_lead(row)]
+        listed = [_hit(name, row, cases[row.case_id], texts) for row in real]
+        return Hits(own[0].total - len(own) + len(real) if own else 0, listed)
 
     findings = [
         Finding(name, *(hits(name, own) for own in kinds)) for name, *kinds in zip(names, *found, strict=True)
@@ -56,17 +57,18 @@ def _searches(team: Team, name: str, being: Q) -> tuple[QuerySet[Any], ...]:
     bears_name = terms.condition(terms.matching(name))
     parties = Party.objects.filter(team=team).defer("terms")
     matches = parties.filter(being)
-    near = parties.filter(terms.condition(nearness.near(name))).exclude(being)
+    alike = selectors.fitting(team, nearness.near(name)).order_by()
+    near = parties.filter(identity__in=alike.values("identity")).exclude(being)
     # Courts often give a judge or counsel only a surname.
     in_record = terms.condition(nearness.shorter(name)) & ~Q(capacity=Capacity.OTHER)
     others = NonParty.objects.filter(bears_name | in_record, team=team)
     mentions = others.exclude(case__in=matches.values("case")).defer("terms")
-    in_text = excerpts.wordings(team, name).exclude(case__in=matches.values("case"))
+    in_text = excerpts.cases_with(team, name).exclude(pk__in=matches.values("case"))
     return (
         matches.annotate(by_merge=~bears_name),
         near.annotate(by_merge=Value(False)),
         mentions.annotate(paragraph=F("place__0")),
-        in_text.exclude(case__in=others.values("case")),
+        in_text.exclude(pk__in=others.values("case")),
     )
 
 
@@ -80,6 +82,10 @@ def _each(searches: Sequence[QuerySet[Any]], limit: int, order: Iterable[Any]) -
     for row in first.union(*rest, all=True) if rest else first:
         found[row.search].append(row)
     return [found[number] for number in range(len(searches))]
+
+
+def _is_false_lead(row: Any) -> bool:
+    return isinstance(row, Case) and vars(row)["paragraph"] is None
 
 
 def _hit(typed: str, row: Any, case: Case, texts: Mapping[tuple[UUID, int], str]) -> Hit:

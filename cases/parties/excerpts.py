@@ -2,13 +2,14 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import pairwise
 from uuid import UUID
 
-from django.db.models import IntegerField, Q, QuerySet, TextField, Value
-from django.db.models.functions import Cast, Concat, Least, Left, Length, NullIf, Replace, StrIndex
+from django.db.models import F, Func, IntegerField, OuterRef, QuerySet, Subquery, TextField, Value
+from django.db.models.functions import Cast, Concat, Least, Left, NullIf, StrIndex
 
 from accounts.models import Team
-from cases.models.cases import Paragraph, Wording
+from cases.models.cases import Case, Paragraph, Wording
 from cases.parties import lexicon
 from cases.parties.names import parse
 from cases.scope import team_cases
@@ -52,15 +53,22 @@ def phrases(typed: str) -> list[Phrase]:
     ]
 
 
-def wordings(team: Team, typed: str) -> QuerySet[Wording]:
-    """Those that hold the name, each with the first `paragraph` that does. The heading is -1."""
-    wanted = phrases(typed)
-    holding = Q(Q(pk__in=[]), *(text.containing([phrase]) for phrase in wanted), _connector=Q.OR)
+def cases_with(team: Team, typed: str) -> QuerySet[Case]:
+    """Those that hold each two neighbouring words of the name, which the index can tell by itself.
+
+    `paragraph` is the first that holds the whole name: -1 for the heading, and None if none does.
+    """
+    wanted = phrases(typed) or [("",)]
+    first, *rest = (
+        Case.objects.filter(text.containing([*pairwise(one)] or [one])).values("pk") for one in wanted
+    )
     places = (NullIf(StrIndex("words", Value(text.line(phrase))), 0) for phrase in wanted)
-    before = Left("words", Least(Length("words"), Length("words"), *places, output_field=IntegerField()))
-    line_breaks = Length(before) - Length(Replace(before, Value("\n"), output_field=TextField()))
-    found = Wording.objects.filter(case__in=team_cases(team).filter(holding))
-    return found.only("case").annotate(paragraph=line_breaks - 1)
+    before = Left("words", Least(*places, None, output_field=IntegerField()))
+    lines = Func(before, Value("\n"), function="string_to_array")
+    paragraph = Func(lines, function="cardinality", output_field=IntegerField()) - 2
+    wording = Wording.objects.filter(case=OuterRef("pk")).values_list(paragraph)
+    found = team_cases(team).filter(pk__in=first.union(*rest) if rest else first)
+    return found.only("pk").annotate(case_id=F("pk"), paragraph=Subquery(wording))
 
 
 def paragraphs(places: Collection[tuple[UUID, int]]) -> dict[tuple[UUID, int], str]:

@@ -41,7 +41,7 @@ ABBREVIATIONS = _table(
     agric=agriculture/agricultural assn=association assoc=association/associates/associated
     assocs=associates assur=assurance atl=atlantic atty=attorney auth=authority ave=avenue bd=board
     bhd=brotherhood bldg=building bros=brothers chem=chemical/chemicals cmty=community cnty=county
-    co=company/county comm=committee/commission commn=commission commr=commissioner commrs=commissioners
+    co=company comm=committee/commission commn=commission commr=commissioner commrs=commissioners
     commcns=communications consol=consolidated constr=construction contl=continental coop=cooperative
     corp=corporation corr=corrections/correctional cos=companies ctr=center/centre cty=county/city
     dept=department dev=development dir=director dist=district distrib=distributing/distributors/distribution
@@ -69,7 +69,7 @@ ABBREVIATIONS_WITH_STOP = _table(
     fed=federal fid=fidelity fin=financial/finance found=foundation ft=fort gen=general geo=george
     info=information lab=laboratory/labor labs=laboratories metro=metropolitan mt=mount nat=national/natural
     prod=products/production prop=property props=properties prot=protection pub=public/publishing
-    res=resources ret=retirement sec=securities/security soc=social/society st=saint/street/state
+    res=resources ret=retirement sec=securities/security soc=social/society st=saint/street
     sur=surety tech=technology/technologies/technical tr=trust/trustee vill=village
     ala=alabama ark=arkansas cal=california conn=connecticut del=delaware ga=georgia haw=hawaii
     ill=illinois ind=indiana kan=kansas ky=kentucky la=louisiana md=maryland mass=massachusetts

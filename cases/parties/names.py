@@ -18,7 +18,7 @@ _APOSTROPHES = "'’‘ʼ`´"
 _PLAIN_LETTERS = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe"} | dict.fromkeys(_APOSTROPHES, "")
 )
-LONGEST_TERM = 200  # Postgres cannot index a value of some thousand bytes
+_LONGEST_TERM = 200  # Postgres cannot index a value of some thousand bytes
 _LONGEST_NAME = 1000
 _LONGEST_PERSON = 6
 _MOST_ANONYMOUS_INITIALS = 2  # more are as often a body's: N.L.R.B.
@@ -33,8 +33,9 @@ _IDENTITIES = UUID("6f1d0c0e-52b7-4c59-9d0a-3b6a8e1f7c24")
 
 @dataclass(frozen=True, slots=True)
 class Name:
-    parts: tuple[str, ...]  # every word, with "J. B." as one and "Smith, John" the right way round
-    distinctive: tuple[str, ...]  # less company suffixes, titles and small words
+    as_written: tuple[str, ...]  # every word, with "J. B." as one
+    parts: tuple[str, ...]  # less titles, and with "Smith, John" the right way round
+    distinctive: tuple[str, ...]  # less company suffixes and small words
     initials: frozenset[str]  # the parts that were single letters, or a run of them
     readings: dict[str, tuple[str, ...]]  # what each abbreviation among the parts can stand for
     is_personal: bool  # as far as its words can tell
@@ -45,7 +46,7 @@ class Name:
 
     @property
     def whole(self) -> str:
-        return "".join(self.distinctive)[:LONGEST_TERM]
+        return "".join(self.distinctive)[:_LONGEST_TERM]
 
     @property
     def key(self) -> str:
@@ -58,18 +59,19 @@ class Name:
             long = place.split()
         if long == ["united", "states", "america"]:
             long.pop()
-        return "".join(word if len(word) > 1 else f".{word}." for word in long)[:LONGEST_TERM]
+        return "".join(word if len(word) > 1 else f".{word}." for word in long)[:_LONGEST_TERM]
 
 
 def words(text: str) -> list[str]:
     """The words without case, accents or punctuation, and with one spelling of each Arabic letter."""
-    return [word[:LONGEST_TERM] for word in _WORD.findall(_plain(text))]
+    return [word[:_LONGEST_TERM] for word in _WORD.findall(_plain(text))]
 
 
 @lru_cache(maxsize=10_000)
 def parse(text: str) -> Name:
     text = _plain(text[:_LONGEST_NAME])
     parts, initials = _join_initials(words(text))
+    as_written = tuple(parts)
     if len(parts) > 2 and parts[-2:] == ["et", "al"]:
         del parts[-2:]
     stopped = set(_BEFORE_STOP.findall(text))
@@ -83,7 +85,7 @@ def parse(text: str) -> Name:
         parts = _without_courtesies(_given_names_first(parts, text), stopped)
     silent = lexicon.FILLER | lexicon.COMPANY_WORDS
     distinctive = [part for part in parts if part not in silent] or parts
-    return Name(tuple(parts), tuple(distinctive), initials, readings, is_personal)
+    return Name(as_written, tuple(parts), tuple(distinctive), initials, readings, is_personal)
 
 
 def identity(name: str) -> UUID | None:
@@ -107,7 +109,7 @@ def _join_initials(parts: list[str]) -> tuple[list[str], frozenset[str]]:
     joined, initials = [], set()
     for are_initials, run in groupby(parts, key=lambda part: len(part) == 1 and part.isalpha()):
         if are_initials:
-            joined.append("".join(run)[:LONGEST_TERM])
+            joined.append("".join(run)[:_LONGEST_TERM])
             initials.add(joined[-1])
         else:
             joined += run

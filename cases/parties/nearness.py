@@ -1,17 +1,33 @@
-"""Names that are not the typed one, but that someone looking for it would want to see."""
+"""Names that are not the typed one, but that someone looking for it would want to see.
 
+A profile is indexed under three more kinds of term for this:
+
+    -hwell   a word less one letter. Two words that are a slip apart have one of these in common
+    ~mhmd    a word's consonants, which Mohammed shares with Muhammad
+    ^nlrb    the name's acronym
+"""
+
+import re
 from collections.abc import Iterable
 from difflib import SequenceMatcher
-from string import ascii_lowercase
 
 from cases.parties import lexicon, terms
-from cases.parties.names import parse
+from cases.parties.names import Name, parse
 
-_ARABIC_LETTERS = "ابتثجحخدذرزسشصضطظعغفقكلمنهوي"
 _ARABIC_ARTICLE = "ال"
-_SHORTEST_MISSPELT, _LONGEST_MISSPELT = 3, 20
-_MOST_MISSPELT_WORDS = 4
-_MOST_WEIGHED_WORDS = 8
+_ALIKE = str.maketrans("cqvz", "kkfs", "aeiouy")
+_SHORTEST_SLIPPED, _LONGEST_SLIPPED = 4, 20  # one letter makes a shorter word another name altogether
+_FEWEST_CONSONANTS = 4
+_MOST_WORDS = 8
+
+
+def index_terms(printed: Iterable[str]) -> list[str]:
+    found = set()
+    for name in map(parse, printed):
+        found |= {f"^{letters}" for letters in _acronym(name)}
+        for word in name.full_words[:_MOST_WORDS]:
+            found |= {*(f"-{rest}" for rest in _less_a_letter(word)), *_sound(word)}
+    return sorted(found)
 
 
 def near(typed: str) -> terms.Pattern:
@@ -19,52 +35,59 @@ def near(typed: str) -> terms.Pattern:
     name = parse(typed)
     if not name.parts:
         return ()
-    required = terms.required_words(name)
-    # One letter makes a short word another name altogether, unless other words bear it out.
-    shortest = _SHORTEST_MISSPELT + (len(required) == 1)
-    loosened = sorted((word for word in required if len(word) >= shortest), key=len)[-_MOST_MISSPELT_WORDS:]
-    respelt = tuple(
-        terms.forms(word, name) | _other_forms(word) | (_misspellings(word) if word in loosened else set())
-        for word in required
-    )
+    respelt = tuple(terms.forms(word, name) | _respellings(word) for word in terms.required_words(name))
     return respelt + terms.telling_initial(name), *shorter(typed), terms.way(f"^{name.whole}")
 
 
 def shorter(typed: str) -> terms.Pattern:
     """What a court might print for it: "Smith" for John Smith, "Acme" for Acme Holdings, "NLRB"."""
     name = parse(typed)
-    full = [word for word in name.full_words if word not in lexicon.GENERATIONS][:_MOST_WEIGHED_WORDS]
+    full = [word for word in name.full_words if word not in lexicon.GENERATIONS][:_MOST_WORDS]
     if name.is_personal:
         runs = [full, full[-1:], full[:1] + full[-1:], full[:2], full[:3], full[-2:]]
     else:
         runs = [full[:end] for end in range(1, len(full))]
-    forms = {"".join(run) for run in runs if run} | {terms.acronym(name) or name.whole}
+    forms = {name.whole, *_acronym(name), *("".join(run) for run in runs if run)}
     return ((frozenset(f"=={form}" for form in forms),),)
 
 
-def likeness(typed: str, names: Iterable[str]) -> float:
-    """From 0 to 1, for putting the nearest first."""
-    wanted = parse(typed).distinctive[:_MOST_WEIGHED_WORDS]
-    found = {part for name in names for part in parse(name).distinctive} or {""}
-    best = (max(SequenceMatcher(None, word, part).ratio() for part in found) for word in wanted)
+def likeness(typed: str, printed: Iterable[str]) -> float:
+    """From 0 to 1: how well the typed words are found in these names."""
+    wanted = parse(typed).distinctive[:_MOST_WORDS]
+    found = {part for name in printed for part in parse(name).distinctive} or {""}
+    best = (1.0 if word in found else max(_ratio(word, part) for part in found) for word in wanted)
     return sum(best) / len(wanted)
 
 
-def _other_forms(word: str) -> set[str]:
-    """Bob for Robert, and an Arabic name with or without its article."""
-    if word[0] in _ARABIC_LETTERS:
-        return {word.removeprefix(_ARABIC_ARTICLE), _ARABIC_ARTICLE + word}
-    return {form for forms in lexicon.FAMILIAR_NAMES if word in forms for form in forms}
+def _ratio(one: str, other: str) -> float:
+    return SequenceMatcher(None, one, other).ratio()
 
 
-def _misspellings(word: str) -> set[str]:
-    """Its sound, and every word that is one slip away. The index looks up hundreds in a millisecond."""
-    if len(word) > _LONGEST_MISSPELT or not word.isalpha():
+def _respellings(word: str) -> set[str]:
+    """The terms of a word that is a slip away, sounds the same, or is another form of the same name."""
+    shortened = _less_a_letter(word)
+    slips = {f"-{word}", *shortened, *(f"-{rest}" for rest in shortened)}
+    if not word.isascii():
+        return {*slips, word.removeprefix(_ARABIC_ARTICLE) or word, _ARABIC_ARTICLE + word}
+    return {
+        *slips,
+        *_sound(word),
+        *(form for forms in lexicon.FAMILIAR_NAMES if word in forms for form in forms),
+    }
+
+
+def _less_a_letter(word: str) -> set[str]:
+    if not _SHORTEST_SLIPPED <= len(word) <= _LONGEST_SLIPPED or not word.isalpha():
         return set()
-    alphabet = _ARABIC_LETTERS if word[0] in _ARABIC_LETTERS else ascii_lowercase
-    found = {terms.sound(word) or word}
-    for place in range(len(word) + 1):
-        before, after = word[:place], word[place:]
-        found |= {before + after[1:], before + after[1:2] + after[:1] + after[2:]}
-        found |= {before + letter + rest for letter in alphabet for rest in (after, after[1:])}
-    return found
+    return {word[:place] + word[place + 1 :] for place in range(len(word))}
+
+
+def _sound(word: str) -> list[str]:
+    consonants = re.sub(r"(.)\1+", r"\1", word.replace("ph", "f").replace("ck", "k")).translate(_ALIKE)
+    is_telling = word.isascii() and word.isalpha() and len(consonants) >= _FEWEST_CONSONANTS
+    return [f"~{consonants}"] if is_telling else []
+
+
+def _acronym(name: Name) -> list[str]:
+    letters = "".join(word[0] for word in name.full_words[:_MOST_WORDS])
+    return [letters] if len(letters) > 2 and not name.is_personal else []

@@ -1,7 +1,7 @@
 """Reads a list of names as people paste it. In doubt it checks a name too many, never one too few."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from cases.errors import RefusedError
 from cases.parties import lexicon
@@ -42,14 +42,18 @@ def read_names(text: str) -> list[str]:
     found: dict[str, str] = {}
     for line in _unnumbered(lines):
         for name in _names_in(line):
-            if len(name) > LONGEST_NAME:
-                raise RefusedError(f"A name is longer than {LONGEST_NAME} characters. Put one on each line.")
             found.setdefault(" ".join(words(name)), name)
+    _check_lengths(found.values())
     if not found:
         raise RefusedError("There is no name to check. Put one on each line.")
     if len(found) > MOST_NAMES:
         raise RefusedError(f"That is {len(found):,} names. Check at most {MOST_NAMES} at a time.")
     return list(found.values())
+
+
+def _check_lengths(names: Iterable[str]) -> None:
+    if any(len(name) > LONGEST_NAME for name in names):
+        raise RefusedError(f"A name is longer than {LONGEST_NAME} characters. Put one on each line.")
 
 
 def _unnumbered(lines: list[str]) -> list[str]:
@@ -89,6 +93,7 @@ def _with_members(entry: str) -> list[str]:
             pieces[-1] += f",{piece}"
         else:
             pieces.append(piece)
+    _check_lengths(pieces)
     members = [
         member.strip(_EDGES).removeprefix("and ")
         for piece in pieces
@@ -104,5 +109,12 @@ def _with_members(entry: str) -> list[str]:
 
 
 def _joined_by_and(piece: str) -> list[str]:
-    halves = re.split(" (?:and|&) ", piece)
-    return halves if all(len(words(half)) > 1 for half in halves) else [piece]
+    """Two whole names, and not the halves of Orca Fire & Marine Insurance."""
+    first, joiner, second = (*re.split(" (and|&) ", piece, maxsplit=1), "", "")[:3]
+    before, after = parse(first), parse(second)
+    if min(len(before.parts), len(after.parts)) < 2:
+        return [piece]
+    is_whole = before.parts[-1] in lexicon.COMPANY_WORDS or after.is_personal
+    return (
+        [first, *_joined_by_and(second)] if is_whole or (before.is_personal and joiner == "and") else [piece]
+    )

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from accounts.models import Team
 from cases.models.parties import Party, PartyDecision, Profile
-from cases.parties import names, terms
+from cases.parties import names, nearness, terms
 
 _INDEXED_FORMS = 50  # the commonest spellings, and as many aliases
 _SUMMED_FIELDS = ("name", "cases", "spellings", "aliases", "is_merged", "terms")
@@ -64,6 +64,15 @@ def commonest(counts: dict[str, int]) -> list[str]:
     return sorted(counts, key=lambda name: (-counts[name], name.isupper(), -len(name), name))
 
 
+def index_terms(spellings: Collection[str], aliases: Collection[str] = ()) -> list[str]:
+    """A party's terms, and those by which it is suggested."""
+    return (
+        terms.index_terms(spellings, aliases)
+        + terms.prefix_terms(spellings)
+        + nearness.index_terms(spellings)
+    )
+
+
 def _save(profiles: list[Profile]) -> None:
     Profile.objects.filter(pk__in=[profile.pk for profile in profiles if not profile.cases]).delete()
     kept = [profile for profile in profiles if profile.cases]
@@ -72,7 +81,7 @@ def _save(profiles: list[Profile]) -> None:
         profile.name = spellings[0]
         profile.is_merged = len({names.identity(spelling) for spelling in profile.spellings}) > 1
         aliases = commonest(profile.aliases)[:_INDEXED_FORMS]
-        profile.terms = terms.index_terms(spellings, aliases) + terms.prefix_terms(spellings)
+        profile.terms = index_terms(spellings, aliases)
     Profile.objects.bulk_create(
         kept, _BATCH, update_conflicts=True, update_fields=_SUMMED_FIELDS, unique_fields=["id"]
     )

@@ -2,14 +2,12 @@
 
 Most terms are plain words. The others bear a mark that no word can:
 
-    =acmecorporation   the name's key                     j.     a word begins with J
-    ==acme             its distinctive words, as one      j..    two words do
-    ^nlrb              its acronym                        j!     J stands alone, as an initial
-    ~mhmd              how a word sounds                  #1     it has one word besides initials
-    jo*                a word begins so (suggestions)     #p     it looks like a person's name
+    =acmecorporation   the name's key                     j.    a word begins with J
+    ==acme             its distinctive words, as one      j..   two words do
+    #p                 it looks like a person's name      j!    J stands alone, as an initial
+    #1                 and has one word besides initials  jo*   a word begins so (in profiles only)
 """
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
@@ -17,7 +15,7 @@ from itertools import pairwise
 from django.db.models import Q
 
 from cases.parties import lexicon
-from cases.parties.names import LONGEST_TERM, Name, parse, words
+from cases.parties.names import Name, parse, words
 
 Choice = frozenset[str]  # a name must have one of these terms
 Way = tuple[Choice, ...]  # it must meet every choice
@@ -25,7 +23,6 @@ Pattern = tuple[Way, ...]  # it may match in any of these ways
 
 _LONGEST_PREFIX = 12
 _MOST_WORDS = 30  # of a typed name; more would only make the query slow
-_ALIKE = str.maketrans("cqvz", "kkfs", "aeiouy")
 
 
 def index_terms(names: Iterable[str], aliases: Iterable[str] = ()) -> list[str]:
@@ -108,22 +105,11 @@ def telling_initial(name: Name) -> Way:
     return way(_begins(letters[0], required[0])) if letters and len(required) == 1 else ()
 
 
-def sound(word: str) -> str | None:
-    """Its consonants, which Mohammed shares with Muhammad. Too few of them would say nothing."""
-    consonants = re.sub(r"(.)\1+", r"\1", word.replace("ph", "f").replace("ck", "k")).translate(_ALIKE)
-    return f"~{consonants}" if word.isascii() and word.isalpha() and len(consonants) > 3 else None
-
-
-def acronym(name: Name) -> str | None:
-    letters = "".join(word[0] for word in name.full_words)
-    return letters if len(letters) > 2 and not name.is_personal else None
-
-
 def _word_terms(name: Name) -> set[str]:
     """Each word and what it abbreviates, and each two neighbours run together (Wal-Mart as "walmart")."""
     terms = {name.whole}
     readings = [reading.split() for readings in name.readings.values() for reading in readings]
-    for run in (name.parts, name.distinctive, *readings):
+    for run in (name.as_written, name.parts, name.distinctive, *readings):
         terms |= {*run, *(a + b for a, b in pairwise(run))}
     return terms
 
@@ -134,9 +120,6 @@ def _marked_terms(name: Name) -> set[str]:
     terms = {f"={name.key}", f"=={name.whole}", *(f"{letter}!" for letter in initials)}
     terms |= {f"{letter}." for letter in beginnings} | {f"{part[0]}." for part in name.parts}
     terms |= {f"{letter}.." for letter, count in beginnings.items() if count > 1}
-    terms |= set(filter(None, map(sound, name.full_words)))
-    if letters := acronym(name):
-        terms.add(f"^{letters}"[:LONGEST_TERM])
     if name.is_personal:
         terms |= {"#p", "#1"} if len(name.full_words) == 1 else {"#p"}
     return terms

@@ -1,81 +1,87 @@
-"""Researching an opponent: from a few letters of its name to the words in an opinion."""
+"""A lawyer looks a party up, sorts out its namesakes, and checks a list for conflicts."""
 
 import re
-from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
 from tests.browser.steps import PHONE, assert_accessible
 
 
-def filters_in_address(page):
-    return {
-        name: value for name, [value] in parse_qs(urlsplit(page.url).query, keep_blank_values=True).items()
-    }
+def follow(page, link):
+    page.get_by_role("link", name=link).first.click()
+    page.wait_for_load_state()
 
 
-def test_a_lawyer_narrows_an_opponents_cases_and_steps_through_the_hits(page):
-    titles = page.locator(".case-list h2")
-    page.get_by_role("combobox", name="Party").fill("tidew")
-    page.get_by_role("option", name=re.compile("Tidewater Freight", re.I)).click()
-    expect(titles).to_have_count(2)
-    assert list(filters_in_address(page)) == ["party_id"]
+def test_a_party_is_suggested_and_its_page_sums_up_its_cases(page):
+    follow(page, "Parties")
+    box = page.get_by_role("combobox", name="Name")
+    box.fill("tidewatter")
+    expect(page.get_by_role("group", name="Near spellings")).to_contain_text("Tidewater Freight Lines")
+    box.press("Escape")
+    expect(box).to_have_attribute("aria-expanded", "false")
+    box.fill("tidew")
+    expect(page.get_by_role("group", name="Names that begin so").get_by_role("option")).to_contain_text(
+        "2 cases"
+    )
+    box.press("ArrowDown")
+    assert_accessible(page)
+    box.press("Enter")
 
-    page.get_by_role("region", name="Side").get_by_role("link", name="appellee 1").click()
-    expect(titles).to_contain_text(["Okafor"])
-    page.get_by_label("Judge", exact=True).and_(page.locator("input")).fill("delgado")
-    page.get_by_role("searchbox", name="Words").fill('"summary judgment" Okafor')
-    page.keyboard.press("Enter")
-    expect(page.locator(".snippets mark").first).to_be_visible()
-    assert set(filters_in_address(page)) == {"party_id", "side", "judge", "q"}
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Tidewater Freight Lines")
+    expect(page.locator(".spellings li")).to_have_text([re.compile("Incorporated"), re.compile(r"Inc\.")])
+    expect(page.get_by_role("row", name="All")).to_contain_text("of 2")
+    expect(page.get_by_role("img", name="Cases by year of decision")).to_be_visible()
+    assert_accessible(page)
+    follow(page, re.compile("^Gordon Whitlock"))
+    expect(page.locator(".case-list > li")).to_have_count(2)
+    page.go_back()
+    follow(page, "Miriam Okafor")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Miriam Okafor")
+
+
+def test_a_namesake_is_split_off_merged_back_and_both_are_undone_on_a_phone(open_page):
+    page = open_page(**PHONE, color_scheme="dark")
+    page.goto("/parties/?name=Tidewater")
+    assert_accessible(page)
+    follow(page, "Split or merge")
+    page.get_by_role("checkbox", name=re.compile("^Okafor")).check()
+    page.get_by_label("What tells them apart").fill("The haulier")
+    page.get_by_role("button", name="Split off").click()
+    expect(page.locator("#decisions li")).to_contain_text("(The haulier) was split off with 1 case. research")
+    assert_accessible(page)
+
+    page.get_by_role("combobox").fill("Tidewater")
+    page.get_by_role("option", name="The haulier").tap()
+    expect(page).to_have_url(re.compile("party_id"))
+    page.get_by_role("button", name="Merge").click()
+    expect(page.locator(".lede")).to_contain_text("2 cases")
+    for left in (1, 0):
+        page.get_by_role("button", name="Undo").first.click()
+        expect(page.locator("#decisions li")).to_have_count(left)
+
+
+def test_a_pasted_list_is_checked_printed_and_downloaded(page):
+    addresses = []
+    page.on("request", lambda request: addresses.append(request.url))
+    follow(page, "Conflicts")
+    page.get_by_label("Names").fill(
+        '1. "Okafor, Miriam"\n\n2. Halcion Mut. Ins. Co.\n3. G. Whitlock\n4. Ida Quill'
+    )
+    page.get_by_role("button", name="Check").click()
+
+    expect(page.locator(".lede")).to_contain_text("4 names against 4 cases, by research")
+    expect(page.locator(".finding h3")).to_have_text(
+        ["As a party · 1", "Parties with a near spelling · 1", "Named, but not as a party · 2"]
+    )
+    expect(page.get_by_role("row", name="Ida Quill")).to_contain_text("Not found in the cases searched")
     assert_accessible(page)
     with page.expect_download() as download:
-        page.get_by_role("link", name="Export CSV").click()
-    assert download.value.path().read_text().count("/cases/") == 1
+        page.get_by_role("button", name="Download CSV").click()
+    assert '"Okafor, Miriam","As a party"' in download.value.path().read_text(encoding="utf-8")
+    assert not [address for address in addresses if "Okafor" in address]
 
-    search, hits = page.url, page.locator(".snippets .hint").inner_text().split()[0]
-    titles.get_by_role("link").click()
-    finder = page.get_by_role("region", name="Search hits")
-    expect(finder).to_contain_text(f"{hits} hits")
-    page.wait_for_load_state()
-    finder.get_by_role("button", name="Previous hit").click()
-    expect(finder).to_contain_text(f"{hits} of {hits}")
-    expect(page.locator(".reached").first).to_be_in_viewport()
-    finder.get_by_role("button", name="Next hit").click()
-    expect(finder).to_contain_text(f"1 of {hits}")
+    page.set_viewport_size(PHONE["viewport"])
     assert_accessible(page)
-    page.locator(".opinion mark .hit").last.click()  # a hit within a mention still chooses its party
-    expect(page.locator(".stepper")).to_contain_text("Okafor")
-
-    finder.get_by_role("link", name="Results").click()
-    expect(page).to_have_url(search)
-    page.get_by_role("link", name=re.compile("Remove Side")).click()
-    expect(page.locator(".chips li")).to_have_count(4)
-    page.get_by_role("combobox", name="Party").fill(
-        "Tidewatter"
-    )  # typing over the chosen party lets go of it
-    page.get_by_role("button", name="Search").click()
-    expect(page.get_by_text("No case matches")).to_be_visible()
-    assert set(filters_in_address(page)) == {"party", "judge", "q"}
-    page.locator(".near").get_by_role("link").click()
-    expect(titles).to_have_count(2)
-
-
-def test_on_a_phone_the_choices_fold_away_and_a_snippet_leads_to_its_hit(open_page):
-    page = open_page(**PHONE, color_scheme="dark")
-    outcome = page.get_by_role("region", name="Outcome")
-    expect(outcome).to_be_hidden()
-    page.get_by_text("Narrow by").click()
-    assert_accessible(page)
-    outcome.get_by_role("link", name="Reversed").click()
-    expect(page.locator(".chips")).to_contain_text("Reversed")
-    page.get_by_role("searchbox", name="Words").fill("reversed")
-    page.get_by_role("button", name="Search").click()
-    page.locator(".snippets a").first.click()
-    expect(page.locator(".block:target .reached")).to_be_in_viewport()
-    assert_accessible(page)
-
-    text = page.locator(".opinion").text_content()
-    page.get_by_role("link", name="Clear the hits").click()
-    expect(page.locator(".hit")).to_have_count(0)
-    assert (page.locator(".opinion").text_content(), filters_in_address(page)) == (text, {})
+    page.emulate_media(media="print")
+    expect(page.locator(".coverage")).to_be_visible()
+    expect(page.get_by_label("Names")).to_be_hidden()

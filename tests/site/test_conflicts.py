@@ -52,6 +52,8 @@ from tests.site.builders import (
             "Ada Voll, Acme, Inc., and Ben Ott",
             ["Ada Voll, Acme, Inc., and Ben Ott", "Ada Voll", "Acme, Inc.", "Ben Ott"],
         ),
+        ("Orca Fire & Marine Insurance Co.", ["Orca Fire & Marine Insurance Co."]),
+        ("Ada Voll and Acme Corp.", ["Ada Voll and Acme Corp.", "Ada Voll", "Acme Corp."]),
         ("Ada and Ben Voll", ["Ada and Ben Voll", "Ada Voll", "Ben Voll"]),
         ("Johnson & Johnson\nTown of Chester, New York", ["Johnson & Johnson", "Town of Chester, New York"]),
         ("Voll, Ada Mary\nSmith, John Q.", ["Voll, Ada Mary", "Smith, John Q."]),
@@ -76,10 +78,13 @@ def test_a_list_past_a_limit_is_refused_with_the_reason(text, reason):
         pasted.read_names(text)
 
 
+SYLLABLE = st.text("aeiklmnrst", min_size=1, max_size=5)
+
+
 @settings(derandomize=True, max_examples=100, deadline=None)
 @given(
     st.lists(
-        st.from_regex(r"[A-Z]aq[a-z]{1,5},? [A-Z]oz[a-z]{1,5}", fullmatch=True),
+        st.builds("Za{}{} Oz{}".format, SYLLABLE, st.sampled_from(["", ","]), SYLLABLE),
         min_size=1,
         unique_by=lambda name: name.replace(",", ""),
     ),
@@ -166,6 +171,18 @@ def test_a_short_form_an_abbreviation_and_a_merge_are_followed(library, owner, a
     assert {hit["name"]: hit["evidence"] for hit in voll["matches"]["listed"]} == {
         "Ann Voll": None,
         "ANN HOWELL": "Your team merged it with a party of this name. The caption says so.",
+    }
+
+
+def test_a_long_name_is_in_the_text_only_where_its_words_stand_together(owner, api):
+    analysed_case(owner, analysis(paragraph("Blue Gull left. Gull Motel stayed."), title="Apart"))
+    analysed_case(owner, analysis(paragraph("At the Blue Gull Motel."), title="Together"))
+    analysed_case(owner, analysis(title="In re Blue Gull Motel"))
+    in_text = check(api, "Blue Gull Motel, Inc.")["findings"][0]["in_text"]
+    assert in_text["count"] == 2
+    assert {hit["case"]["title"]: bool(hit["excerpt"]) for hit in in_text["listed"]} == {
+        "Together": True,
+        "In re Blue Gull Motel": False,
     }
 
 

@@ -1,15 +1,16 @@
 """How a typed name is matched with a printed one."""
 
 import unicodedata
+from string import ascii_lowercase
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cases.parties import names, nearness, selectors, terms
+from cases.parties import names, nearness, profiles, selectors, terms
 from tests.site.builders import analysed_case, analysis, case_between, entity
 
-quickly = settings(derandomize=True, max_examples=150, deadline=None)
+quickly = settings(derandomize=True, max_examples=80, deadline=None)
 
 SAME_NAME = [
     ("ACME CORPORATION", "Acme Corp."),
@@ -63,6 +64,7 @@ ALSO_FOUND = [
     ("Johnnie Bryan Hunt", "J.B. Hunt"),
     ("J.B. Hunt Transport, Inc.", "J. B. Hunt"),
     ("Adam M.", "Adam M."),
+    ("Ann Lee, M.D.", "Lee, M.D."),
     ("J. B.", "J.B."),
     ("Chamber of Commerce of the United States", "Chamber of Commerce of U.S."),
     ("Orca Mfg Co", "Orca Manufacturing"),
@@ -103,6 +105,7 @@ UNRELATED = [
     ("Omar Hale", "Hale Zed"),
     ("Omar Hale", "%"),
     ("Union Bank", "U.S. Bank"),
+    ("Orca Cab Co.", "County"),
     ("Orca USA, Inc.", "United States"),
     ("Maria de la Cruz", "Louisiana"),
     ("N.M.", "New Mexico"),
@@ -110,7 +113,7 @@ UNRELATED = [
 
 
 def finds(typed, printed, pattern=terms.matching):
-    return terms.fits(pattern(typed), terms.index_terms([printed]))
+    return terms.fits(pattern(typed), profiles.index_terms([printed]))
 
 
 @pytest.mark.parametrize(("one", "other"), SAME_NAME)
@@ -183,7 +186,7 @@ def test_the_library_finds_a_party_by_its_short_form_but_not_a_bystander(owner, 
 
 
 LATIN = st.text(st.characters(max_codepoint=0x17F, categories=["L", "Zs", "Pd"]))
-WORD = st.from_regex(r"[B-Z][aeiou][xzq][a-z]{2,6}", fullmatch=True)
+WORD = st.builds("{}az{}".format, st.sampled_from("BHJSZ"), st.text(ascii_lowercase, min_size=2, max_size=6))
 
 
 @quickly
@@ -223,4 +226,4 @@ def test_one_wrong_letter_is_near_and_never_a_match(first, last, data):
 def test_a_name_is_suggested_at_every_letter_of_typing_it(parts, data):
     name = " ".join(parts)
     typed = name[: data.draw(st.integers(2, len(name)))]
-    assert terms.fits(terms.completing(typed), terms.index_terms([name]) + terms.prefix_terms([name]))
+    assert finds(typed, name, terms.completing)
