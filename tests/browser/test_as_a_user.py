@@ -31,7 +31,7 @@ def test_many_files_are_uploaded_read_in_colour_and_found_by_party(page):
     expect(page.locator(".file-list")).to_contain_text("The file is empty.")
 
     page.get_by_role("link", name="Go to the library").click()
-    page.get_by_label("Party").fill("tomás ferreira")
+    page.get_by_role("combobox", name="Party").fill("tomás ferreira")
     page.get_by_label("Side").select_option("petitioner")
     page.get_by_role("button", name="Search").click()
     expect(page.locator(".case-list > li")).to_have_count(1)
@@ -95,7 +95,7 @@ def test_the_strip_and_the_facts_lead_into_the_text(page):
     page.locator(".strip .band").click(force=True)
     expect(page.locator(".part.dissent")).to_be_in_viewport()
 
-    page.locator(".record").get_by_role("link", name="Thomas Keel").click()
+    page.locator(".record").get_by_role("link", name="Thomas Keel", exact=True).click()
     assert page.evaluate("[...CSS.highlights.get('source')][0].toString()") == "Thomas Keel"
     expect(page.locator(":target")).to_be_in_viewport()
 
@@ -128,7 +128,7 @@ def test_the_models_are_compared_on_request(page):
 
 
 def test_an_arabic_judgment_is_found_by_another_spelling_and_reads_right_to_left(page):
-    page.get_by_label("Party").fill("يحيي مصطفي")
+    page.get_by_role("combobox", name="Party").fill("يحيي مصطفي")
     page.keyboard.press("Enter")
     expect(page.locator(".case-list > li")).to_have_count(1)
     open_case(page, "الدباغ")

@@ -64,7 +64,7 @@ def test_a_case_downloads_as_word_json_and_the_original(page):
 
 def test_the_printed_case_has_the_parties_and_no_controls(page):
     open_case(page, "^Okafor")
-    page.evaluate("addEventListener('beforeprint', () => document.body.dataset.printed = 'yes')")
+    page.evaluate("() => { window.print = () => document.body.dataset.printed = 'yes' }")
     export(page, "Print")
     expect(page.locator("body")).to_have_attribute("data-printed", "yes")
     printed = " ".join(sheet.get_textpage().get_text_range() for sheet in pypdfium2.PdfDocument(page.pdf()))

@@ -29,7 +29,7 @@ QUESTIONS = (
 SEARCHES = re.compile("^(library|party|api-parties)$|suggestions|namesakes|csv|counts|case-list")
 NAMES = ["Zephyrine Quill", "Xanthik Mills", "Umberto Vale", "Wexcombe", "Ida Vantongeren"]
 CHANGES_BY_ITSELF = re.compile(
-    r'csrfmiddlewaretoken" value="\w+|[\d-]{10}[T ]\d\d:[\d:.+Z]+|\d\d:\d\d|(\d+|an?)\s(second|minute)s?'
+    r'csrfmiddlewaretoken" value="\w+|[\d-]{10}[T ]\d\d:[\d:.+Z]+|\d\d:\d\d|(\d+|an?)\s(second|minute)s? ago|\bnow\b'
 )
 
 

@@ -1,4 +1,4 @@
-// Printing, and copying a passage with its citation.
+// Copying a passage with its citation.
 
 import { selectedPassage } from "./selection.js";
 
@@ -57,8 +57,7 @@ document.addEventListener("selectionchange", () => {
 button.addEventListener("mousedown", (event) => event.preventDefault()); // keeps the selection
 
 document.addEventListener("click", async ({ target }) => {
-  if (target.closest("[data-print]")) print();
-  else if (target.closest("[data-copy]")) copy();
+  if (target.closest("[data-copy]")) copy();
   else if (target.closest("[data-dismiss]")) dismiss();
   else if (target.closest("[data-copy-citation]")) {
     clearTimeout(timer);
