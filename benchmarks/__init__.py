@@ -4,12 +4,13 @@ import ast
 from importlib import import_module
 from pathlib import Path
 
-from legalsite.local import say
+from legalsite.local import say, unwind_on_sigterm
 
 
 def main(argv: list[str]) -> int:
     paths = {path.stem: path for path in sorted(Path(__file__).parent.glob("[!_]*.py"))}
     if argv and argv[0] in paths:
+        unwind_on_sigterm()
         status: int = import_module(f"benchmarks.{argv[0]}").main(argv[1:])
         return status
     listed = "\n".join(f"  {name:12}{_summary(path)}" for name, path in paths.items())

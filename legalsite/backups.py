@@ -40,7 +40,7 @@ def write(path: Path) -> None:
     if path.exists() and not _is_archive(path):
         raise SetupError(f"{path} exists and is not a backup, so it was left alone. Choose another name.")
     with _whole_or_not_at_all(path) as file:
-        _run("pg_dump", "--format=custom", *_PORTABLE, _database(), stdout=file)
+        _run("pg_dump", "--format=custom", *_PORTABLE, *_database(), stdout=file)
         size = file.seek(0, os.SEEK_END)
         file.write(_seal(file, size))
 
@@ -64,8 +64,8 @@ def check(path: Path) -> None:
 
 def load(path: Path) -> None:
     """Replace the database in one transaction, which commits only when all has been read."""
-    options = ["--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1", "--set=VERBOSITY=terse", _database()]
-    command, pipe = [find_postgres_client("psql", _version()), *options], subprocess.PIPE
+    options = ["--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1", "--set=VERBOSITY=terse", *_database()]
+    command, pipe = [_find("psql"), *options], subprocess.PIPE
     with subprocess.Popen(command, 0, stdin=pipe, stdout=subprocess.DEVNULL, env=_environment()) as psql:
         assert psql.stdin
         with suppress(BrokenPipeError):
@@ -123,21 +123,21 @@ def _known_migrations() -> set[tuple[str, ...]]:
 
 
 def _run(program: str, *arguments: str, stdout: IO[bytes] | int = subprocess.PIPE) -> bytes:
-    command = [find_postgres_client(program, _version()), *arguments]
-    result = subprocess.run(command, stdout=stdout, env=_environment(), check=False)
+    result = subprocess.run([_find(program), *arguments], stdout=stdout, env=_environment(), check=False)
     if result.returncode:
         raise SetupError(f"{program} could not finish, for the reason above.")
     return result.stdout
 
 
-def _version() -> int:
-    return int(connection.connection.info.server_version) // 10_000
+def _find(program: str) -> str:
+    return find_postgres_client(program, connection.get_database_version()[0])
 
 
-def _database() -> str:
-    return f"--dbname={connection.connection.info.dsn}"
+def _database() -> list[str]:
+    """The arguments that name it, as Django gives them to psql."""
+    return connection.client.settings_to_cmd_args_env(connection.settings_dict, [])[0][1:]
 
 
 def _environment() -> dict[str, str]:
     """The password goes here, because other users can read a command line."""
-    return {**os.environ, "PGPASSWORD": connection.connection.info.password}
+    return os.environ | (connection.client.settings_to_cmd_args_env(connection.settings_dict, [])[1] or {})

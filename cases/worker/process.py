@@ -19,7 +19,7 @@ from django.db import Error, connection
 from legalsite.celery import app, wake_worker
 from legalsite.local import STOP_SIGNALS, say
 
-_LOOK_SECONDS = 10
+LOOK_SECONDS = 10
 
 
 def run(processes: int) -> int:
@@ -61,7 +61,7 @@ class _LookForWork(bootsteps.StartStopStep):
 
     def start(self, parent: Any) -> None:
         wake_worker(parent.pool.limit)
-        self._timer = parent.timer.call_repeatedly(_LOOK_SECONDS, wake_worker, (parent.pool.limit,))
+        self._timer = parent.timer.call_repeatedly(LOOK_SECONDS, wake_worker, (parent.pool.limit,))
 
     def stop(self, parent: Any) -> None:
         if self._timer:

@@ -1,15 +1,13 @@
 """Passes any other command to Django, with the services running and the database up to date."""
 
 import os
-import signal
-import sys
 
 import django
 from django.core.management import call_command, execute_from_command_line, get_commands
 from django.db import OperationalError, connection
 
 from legalsite import COMMAND
-from legalsite.local import SetupError
+from legalsite.local import SetupError, unwind_on_sigterm
 from legalsite.local.home import open_home
 from legalsite.local.services import site_environment
 
@@ -19,7 +17,7 @@ _MIGRATION_LOCK = int.from_bytes(b"migrate")
 
 
 def main(argv: list[str]) -> int:
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so that the services stop
+    unwind_on_sigterm()
     if argv[0] == "help" or {"-h", "--help"} & set(argv):
         os.environ["DJANGO_SETTINGS_MODULE"] = "legalsite.settings"
         execute_from_command_line([COMMAND, *argv])

@@ -13,3 +13,8 @@ class SetupError(Exception):
 def say(message: str) -> None:
     """Report progress on standard error, which leaves standard output to results."""
     print(message, file=sys.stderr, flush=True)
+
+
+def unwind_on_sigterm() -> None:
+    """Leave as on Ctrl-C, so that what the command has started is stopped."""
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))

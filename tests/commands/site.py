@@ -45,6 +45,7 @@ def _free_port() -> int:
 class Site:
     def __init__(self, home: Path) -> None:
         self.home = home
+        self.program = [str(RUN)]
         self.port = _free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.process: subprocess.Popen[bytes] | None = None
@@ -58,7 +59,7 @@ class Site:
         self.stop()
 
     def run(self, *arguments: object, **options: Any) -> subprocess.CompletedProcess[str]:
-        command = [str(RUN), *map(str, arguments)]
+        command = [*self.program, *map(str, arguments)]
         return subprocess.run(
             command, env=self.environment, stdin=subprocess.DEVNULL, capture_output=True, text=True, **options
         )
@@ -67,7 +68,10 @@ class Site:
         address = [] if command == "worker" else ["--port", str(self.port)]
         with (self.home / "output").open("w") as output:
             self.process = process = subprocess.Popen(
-                [str(RUN), command, *address, *options], env=self.environment, stdout=output, stderr=output
+                [*self.program, command, *address, *options],
+                env=self.environment,
+                stdout=output,
+                stderr=output,
             )
         wait_for(lambda: "Ctrl-C" in self.output or process.poll() is not None)
         assert process.poll() is None, self.output
@@ -102,7 +106,7 @@ class Site:
     def is_healthy(self) -> bool:
         try:
             return Api(self.url, "").get("/healthz").status_code == 200
-        except requests.ConnectionError:
+        except requests.RequestException:
             return False
 
 

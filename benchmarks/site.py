@@ -1,0 +1,126 @@
+"""From upload to coloured page in a browser, also during a bulk import; and memory.
+
+The clock runs from choosing the file to the first paint of the case page, with a warm worker.
+The bare analysis of the same file, from bytes to parties, is timed in this process.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+
+import psutil
+from playwright.sync_api import Page, sync_playwright
+
+from benchmarks.support.figures import percentile, print_table, seconds
+from benchmarks.support.opinions import as_file, real_opinions
+from benchmarks.support.options import parser
+from benchmarks.support.running import children, import_files, query, wait_for_empty_queue, wait_until_warm
+from legalsite.limits import MB
+from legalsite.local.programs import find_chromium
+from nlp import pipeline
+from nlp.reading import read
+from tests.commands.site import PATIENCE, Site, new_home
+
+_PASSWORD = "quiet-harbour-9"
+_BULK_FOR_EACH_UPLOAD = 10
+_LONG_WORDS = 250_000  # as long as the longest that courts hand down
+_NOTE_THE_CHOICE = "addEventListener('change', () => { sessionStorage.chosen = Date.now() }, true)"
+_SINCE_THE_CHOICE = """new Promise((resolve) => new PerformanceObserver((paints) =>
+    resolve(performance.timeOrigin + paints.getEntries().at(-1).startTime - sessionStorage.chosen)
+).observe({ type: 'paint', buffered: true }))"""
+
+
+def main(argv: list[str]) -> int:
+    options = parser("site", __doc__)
+    options.add_argument("--uploads", type=int, default=20, help="of each kind (default: %(default)s)")
+    arguments = options.parse_args(argv)
+    count = arguments.uploads
+    files = [as_file(each) for each in real_opinions(arguments.corpus, count * (2 + _BULK_FOR_EACH_UPLOAD))]
+    alone, beside_bulk, bulk = files[:count], files[count : 2 * count], files[2 * count :]
+    pipeline.warm_up()
+    bare = {file: seconds(partial(_analyse, file)) for file in [*alone, *beside_bulk]}
+
+    with new_home() as home, Site(home) as site, _signed_in(site.start()) as page:
+        wait_until_warm(site)
+        idle = {}
+        for file in alone:
+            idle[file] = _upload(page, file)
+            wait_for_empty_queue(site)
+        site.api("importer")
+        import_files(site, "importer", bulk)
+        busy = {file: _upload(page, file) for file in beside_bulk}
+        if not query(site, "SELECT FROM cases_job WHERE kind = 'analyse'"):
+            raise SystemExit("The bulk import ended before the uploads did, so they did not test it.")
+        print_table(
+            ["Upload to coloured page", "Median", "Bare analysis", "Over it, median", "Over it, p90"],
+            [_times("With the worker idle", idle, bare), _times("During a bulk import", busy, bare)],
+        )
+        query(site, "DELETE FROM cases_job WHERE holder = ''")
+        wait_for_empty_queue(site)
+        _report_memory(site, page, b" ".join(b"\n\n".join(files).split(b" ")[:_LONG_WORDS]))
+    return 0
+
+
+def _analyse(file: bytes) -> None:
+    pipeline.analyze(read(file))
+
+
+@contextmanager
+def _signed_in(site: Site) -> Iterator[Page]:
+    site.add_user("ada", "Marsh & Lowe", _PASSWORD)
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=find_chromium()).new_page(base_url=site.url)
+        page.set_default_timeout(PATIENCE * 1000)
+        page.goto("/")
+        page.get_by_label("Username").fill("ada")
+        page.get_by_label("Password").fill(_PASSWORD)
+        page.get_by_role("button", name="Sign in").click()
+        page.locator("#dropzone").wait_for(state="attached")
+        yield page
+
+
+def _upload(page: Page, file: bytes) -> float:
+    page.goto("/")
+    page.evaluate(_NOTE_THE_CHOICE)
+    page.locator("#dropzone [type=file]").set_input_files(
+        {"name": "opinion.txt", "mimeType": "text/plain", "buffer": file}
+    )
+    page.locator(".opinion").wait_for()
+    return float(page.evaluate(_SINCE_THE_CHOICE)) / 1000
+
+
+def _times(name: str, whole: dict[bytes, float], bare: dict[bytes, float]) -> list[str]:
+    over = [took - bare[file] for file, took in whole.items()]
+    medians = [percentile(whole.values(), 50), percentile((bare[file] for file in whole), 50)]
+    return [
+        name,
+        *(f"{each:.2f} s" for each in medians),
+        *(f"{percentile(over, p):+.2f} s" for p in (50, 90)),
+    ]
+
+
+def _report_memory(site: Site, page: Page, long_opinion: bytes) -> None:
+    usual = _memory(site)
+    api = site.api("reader")
+    api.finished(case := api.post("/api/v1/cases/", files={"file": long_opinion}).json())
+    _upload(page, long_opinion)
+    wait_for_empty_queue(site)
+    for _ in range(12):  # so that each of the server's threads has its turn
+        api.get(f"/api/v1/cases/{case['id']}/").raise_for_status()
+        assert page.request.get(page.url).ok
+    after = _memory(site)
+    print_table(
+        ["Resident memory", "After those opinions", f"After one of {_LONG_WORDS:,} words"],
+        [[name, f"{usual[name] / MB:,.0f} MB", f"{after[name] / MB:,.0f} MB"] for name in usual],
+    )
+
+
+def _memory(site: Site) -> dict[str, int]:
+    (worker,) = children(site, "worker")
+    processes = {
+        "A web process, the largest": children(site, "web"),
+        "The worker's process that holds the models": [worker],
+        "Its reader": worker.children(),
+        "Its parent, which all such processes share": [psutil.Process(site.pid("worker"))],
+    }
+    return {name: max(each.memory_info().rss for each in group) for name, group in processes.items()}
