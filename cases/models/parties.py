@@ -123,7 +123,10 @@ class Profile(models.Model):
 
 
 class FormerParty(models.Model):
-    """Who a case's party was before the trash, a correction or a new analysis. It keeps old ids working."""
+    """Who a case's party was before the trash, a correction or a new analysis. It cannot be rebuilt.
+
+    It keeps old ids working, and the decisions that were made under the old name.
+    """
 
     case = models.ForeignKey(Case, on_delete=models.CASCADE, related_name="former_parties")
     identity = models.UUIDField(db_index=True)

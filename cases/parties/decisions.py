@@ -154,12 +154,17 @@ def _reassign(team_id: int, parties: Collection[UUID | None]) -> None:
     for split_case in SplitCase.objects.filter(decision__team=team_id):
         split_cases[split_case.case_id].append(split_case)
     cases = Party.objects.filter(team=team_id, identity__in=parties).values("case")
+    former_names = defaultdict(list)
+    for case, name in FormerParty.objects.filter(case__in=cases).values_list("case", "name"):
+        former_names[case].append(name)
     rows = Party.objects.filter(case__in=cases).only("case", "name", "identity").order_by("case", "id")
 
     moving = defaultdict(list)
     for case, group in groupby(rows, key=lambda row: row.case_id):
         own = list(group)
-        found = identities.identify([row.name for row in own], decisions, split_cases[case])
+        found = identities.identify(
+            [row.name for row in own], decisions, split_cases[case], former_names[case]
+        )
         for row, identity in zip(own, found, strict=True):
             if identity != row.identity:
                 moving[identity].append(row)

@@ -12,11 +12,12 @@ def add(case: Case, analysis: Analysis) -> None:
     NonParty.objects.bulk_create(_non_party_rows(case, analysis))
     profiles.lock(case.team_id)
     decisions = list(PartyDecision.objects.filter(team=case.team_id))
-    rows = party_rows(case, analysis, decisions, list(SplitCase.objects.filter(case=case)))
+    former_names = list(FormerParty.objects.filter(case=case).values_list("name", flat=True))
+    rows = party_rows(case, analysis, decisions, list(SplitCase.objects.filter(case=case)), former_names)
     Party.objects.bulk_create(rows)
     profiles.count(case.team_id, rows, +1)
     Gap.objects.bulk_create(Gap(case=case, team_id=case.team_id, kind=kind) for kind in _gaps(analysis, rows))
-    case.former_parties.filter(identity__in=[row.identity for row in rows]).delete()
+    case.former_parties.filter(name__in=[row.name for row in rows]).delete()
 
 
 def remove(case: Case) -> None:
@@ -38,10 +39,11 @@ def party_rows(
     analysis: Analysis,
     decisions: Sequence[PartyDecision] = (),
     split_cases: Sequence[SplitCase] = (),
+    former_names: Sequence[str] = (),
 ) -> list[Party]:
     """Not yet saved. After saving them in bulk, call `profiles.rebuild`."""
     parties = [entity for entity in analysis.entities if entity.side]
-    found = identities.identify([entity.name for entity in parties], decisions, split_cases)
+    found = identities.identify([entity.name for entity in parties], decisions, split_cases, former_names)
     return [
         Party(
             case=case,

@@ -20,7 +20,7 @@ def lock(team_id: int) -> None:
 
 def count(team_id: int, rows: Collection[Party], sign: int) -> None:
     """Add one case's rows to their profiles, or with a sign of -1 take them away."""
-    stored = Profile.objects.filter(team=team_id, identity__in={row.identity for row in rows})
+    stored = Profile.objects.filter(team=team_id, identity__in={row.identity for row in rows if row.identity})
     _save(_summed(team_id, rows, sign, stored))
 
 

@@ -1,6 +1,6 @@
 """Finds a team's parties by a typed name, or by id."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from uuid import UUID
 
 from django.db.models import F, Q, QuerySet
@@ -53,12 +53,16 @@ def with_cases(rows: QuerySet[Party]) -> QuerySet[Party]:
 
 def profile(team: Team, identity: UUID) -> Profile | None:
     """The party that has this id, or that had it before a merge or a new analysis."""
-    found = profiles(team)
-    return (
-        found.filter(identity=identity).first()
-        or found.filter(identity=_after_merges(team, identity)).first()
-        or found.filter(identity=_after_renaming(team, identity)).first()
-    )
+    for candidate in _successors(team, identity):
+        if candidate and (found := profiles(team).filter(identity=candidate).first()):
+            return found
+    return None
+
+
+def _successors(team: Team, identity: UUID) -> Iterator[UUID | None]:
+    yield identity
+    yield _after_merges(team, identity)
+    yield _after_renaming(team, identity)
 
 
 def _after_merges(team: Team, identity: UUID | None) -> UUID | None:

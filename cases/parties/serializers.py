@@ -35,7 +35,7 @@ class ProfileSerializer(serializers.ModelSerializer[Profile]):
 
     class Meta:
         model = Profile
-        fields = read_only_fields = ("id", "url", "name", "note", "cases")
+        fields: tuple[str, ...] = ("id", "url", "name", "note", "cases")
 
 
 class ProfilePageSerializer(serializers.Serializer[Any]):
@@ -70,7 +70,7 @@ class PartyDecisionSerializer(serializers.ModelSerializer[PartyDecision]):
 
 
 class ProfileDetailSerializer(ProfileSerializer):
-    overview = DataclassSerializer(dataclass=Overview)
+    overview = DataclassSerializer[Overview](dataclass=Overview)
     lookalikes = ProfileSerializer(many=True, help_text="Other parties that may be this one.")
     decisions = PartyDecisionSerializer(many=True)
 
@@ -112,7 +112,7 @@ class ConflictHitSerializer(serializers.Serializer[Any]):
     party_id = serializers.UUIDField(allow_null=True)
     uncertain = serializers.BooleanField()
     evidence = serializers.CharField(allow_null=True, help_text="For a party, why it is taken for one.")
-    excerpt = DataclassSerializer(dataclass=Excerpt, allow_null=True, help_text="For anyone else.")
+    excerpt = DataclassSerializer[Excerpt](dataclass=Excerpt, allow_null=True, help_text="For anyone else.")
 
 
 class ConflictHitsSerializer(serializers.Serializer[Any]):
@@ -131,5 +131,5 @@ class FindingSerializer(serializers.Serializer[Any]):
 class ConflictReportSerializer(serializers.Serializer[Any]):
     checked_at = serializers.DateTimeField()
     checked_by = serializers.CharField()
-    coverage = DataclassSerializer(dataclass=Coverage)
+    coverage = DataclassSerializer[Coverage](dataclass=Coverage)
     findings = FindingSerializer(many=True)

@@ -12,7 +12,8 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
 
-from django.db.models import Q
+from django.contrib.postgres.fields import ArrayField
+from django.db.models import Q, TextField, Value
 
 from cases.parties import lexicon
 from cases.parties.names import Name, parse, words
@@ -21,6 +22,7 @@ Choice = frozenset[str]  # a name must have one of these terms
 Way = tuple[Choice, ...]  # it must meet every choice
 Pattern = tuple[Way, ...]  # it may match in any of these ways
 
+_TERMS = ArrayField(TextField())
 _LONGEST_PREFIX = 12
 _MOST_WORDS = 30  # of a typed name; more would only make the query slow
 
@@ -68,9 +70,14 @@ def completing(typed: str) -> Pattern:
 
 
 def condition(pattern: Pattern) -> Q:
-    """For a model with `terms`."""
-    ways = (Q(*(Q(terms__overlap=sorted(choice)) for choice in way)) for way in pattern)
-    return Q(Q(pk__in=[]), *ways, _connector=Q.OR)
+    """For a model with `terms`. It has few clauses, since building one takes longer than searching by it."""
+    any_one = {term for way in pattern if len(way) == 1 for term in way[0]}
+    ways = [Q(terms__overlap=_array(any_one))] if any_one else []
+    for way in (way for way in pattern if len(way) > 1):
+        every = {term for choice in way if len(choice) == 1 for term in choice}
+        clauses = [("terms__contains", _array(every))] if every else []
+        ways.append(Q(*clauses, *(("terms__overlap", _array(choice)) for choice in way if len(choice) > 1)))
+    return Q(*ways, _connector=Q.OR) if ways else Q(pk__in=[])
 
 
 def fits(pattern: Pattern, terms: Iterable[str]) -> bool:
@@ -103,6 +110,10 @@ def telling_initial(name: Name) -> Way:
     required = required_words(name)
     letters = [part for part in name.distinctive if part not in required and part not in name.readings]
     return way(_begins(letters[0], required[0])) if letters and len(required) == 1 else ()
+
+
+def _array(terms: Iterable[str]) -> Value:
+    return Value(sorted(terms), _TERMS)
 
 
 def _word_terms(name: Name) -> set[str]:

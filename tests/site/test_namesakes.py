@@ -93,6 +93,18 @@ def test_a_split_survives_reindexing_the_trash_and_a_new_analysis(owner, api, sm
     assert cases_of(api, party_id=dentist) == ids(case)
 
 
+@pytest.mark.parametrize("changed", [0, 1])
+def test_a_merge_survives_an_analysis_that_changes_either_name(api, renamed, changed):
+    decision = merge(api, OLD, NEW)
+    case = renamed[changed]
+    longer = entity(0, case.parties.first().name.replace(" ", " Marine "), "petitioner")
+    publishing.replace_analysis(case, replace(publishing.current(case), entities=(longer,)))
+    publishing.publish(case)
+    assert cases_of(api, party_id=NEW) == ids(*renamed)
+    undo(api, decision)
+    assert cases_of(api, party_id=names.identity(longer.name)) == ids(case)
+
+
 def _trashed(case, user):
     trash.discard(case, user)
     return case
