@@ -157,6 +157,8 @@ def _revive(case: Case, priority: Job.Priority, external_id: str | None) -> None
         trash.restore(case)
     if Status.FAILED in (case.status, case.critical_status):
         retry(case, priority)
+    if priority == Job.Priority.WAITED_FOR:
+        jobs.hurry(case)
     if external_id and not case.external_id:
         set_external_id(case, external_id)
 

@@ -9,7 +9,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.access import member
-from cases import scope, services
+from cases import jobs, scope, services
 from cases.errors import RefusedError
 from cases.models import Case, Job, Status, Upload, UploadItem
 from legalsite.limits import MAX_FILE_BYTES, MAX_ZIP_BYTES, too_large
@@ -33,8 +33,8 @@ def receive(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return HttpResponseBadRequest()
     given, files = form.cleaned_data, request.FILES.getlist("files")
-    is_alone = (given["total"] or len(files)) == 1
-    priority = Job.Priority.WAITED_FOR if is_alone else Job.Priority.BULK
+    total = given["total"] or len(files)
+    priority = Job.Priority.WAITED_FOR if total <= jobs.MOST_WAITED_FOR else Job.Priority.BULK
     upload = _upload(request, given["upload"]) if given["upload"] else services.start_upload(member(request))
     items = [services.add_to_upload(upload, file, file.name or "", priority) for file in files]
     if name := given["oversized_file"]:
@@ -43,7 +43,7 @@ def receive(request: HttpRequest) -> HttpResponse:
         services.list_refusal(upload, name, too_large("ZIP", MAX_ZIP_BYTES))
 
     destination = upload.get_absolute_url()
-    if is_alone and items and items[0].case:
+    if total == 1 and items and items[0].case:
         destination = _case_url(request, items[0].case, is_new=not items[0].is_duplicate)
     if given["total"]:
         return JsonResponse({"upload": upload.pk, "destination": destination})

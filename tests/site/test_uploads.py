@@ -188,3 +188,9 @@ def test_import_names_a_missing_team_or_path(owner, tmp_path):
         run_import(tmp_path, "Nobody")
     with pytest.raises(CommandError, match="no file or folder"):
         run_import(tmp_path / "missing")
+
+
+def test_a_file_that_waits_in_a_bulk_import_goes_first_once_someone_uploads_it(owner, pages):
+    services.add_text(services.Sender(owner.team, None, Job.Priority.BULK), "We affirm.")
+    pages.post("/paste/", {"text": "We affirm."})
+    assert Job.objects.get().priority == Job.Priority.WAITED_FOR
