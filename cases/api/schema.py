@@ -13,8 +13,8 @@ from cases.api.serializers import CaseSerializer, ComparisonSerializer, ErrorSer
 
 
 def errors(*statuses: int) -> dict[Any, Any]:
-    """For `responses`. Any call can be refused for its token, or throttled."""
-    return dict.fromkeys((401, 403, 429, *statuses), ErrorSerializer)
+    """For `responses`. Any call can be refused for its token, be throttled, or find the database down."""
+    return dict.fromkeys((401, 403, 429, 503, *statuses), ErrorSerializer)
 
 
 class CaseSchema(OpenApiSerializerExtension):  # type: ignore[no-untyped-call]

@@ -11,6 +11,7 @@ from cases.exports import courts
 from cases.exports.passages import Passage, quotation
 from cases.exports.pins import Pin, Unit, find_pin, footnote_number
 from nlp.analysis import Analysis, OpinionKind, Section
+from nlp.document import ParagraphKind
 
 _MONTHS = "Jan. Feb. Mar. Apr. May June July Aug. Sept. Oct. Nov. Dec.".split()
 _SUPREME_COURT_REPORTER = re.compile(r"\d+ (?:U\.S\.|S\. ?Ct\.|L\. ?Ed\.(?: 2d)?) \d+")
@@ -43,7 +44,7 @@ def cite(analysis: Analysis, passage: Passage | None = None) -> Citation:
     rest += "" if (name + rest).endswith(".") else "."
     cited = format_html("<i>{}</i>{}", name, rest)
     words = quotation(analysis, passage) if passage else ""
-    if not words:
+    if not passage or not words:
         return Citation(name + rest, None, name + rest, cited, None)
     if words.startswith(("“", "«")) and "\n" not in words:
         text, html = f"{words} {name}{rest}", format_html("{} {}", words, cited)
@@ -53,7 +54,7 @@ def cite(analysis: Analysis, passage: Passage | None = None) -> Citation:
             f"{words}\n\n{name}{rest}",
             format_html("<blockquote>{}</blockquote><p>{}</p>", block, cited),
         )
-    return Citation(name + rest, words, text, html, _caution(pin))
+    return Citation(name + rest, words, text, html, _caution(analysis, passage, pin))
 
 
 def _english(analysis: Analysis, passage: Passage | None, pin: Pin | None) -> str:
@@ -62,7 +63,7 @@ def _english(analysis: Analysis, passage: Passage | None, pin: Pin | None) -> st
     if pin:
         pieces.append(_PIN_FORMS[pin.unit][pin.last > pin.first].format(pin.first, pin.last))
     if passage and (note := footnote_number(analysis, passage.start.paragraph)):
-        pieces.append(f" n.{note}")
+        pieces.append(f" n.{note}" if pin else f", ___ n.{note}")  # or the first page would pass for the pin
     remarks = (_court_and_date(analysis), passage and _whose_words(analysis, passage))
     return "".join(pieces + [f" ({remark})" for remark in remarks if remark])
 
@@ -114,7 +115,11 @@ def _surname(judge: str) -> str:
     return judge.partition(",")[0].rpartition(". ")[2]
 
 
-def _caution(pin: Pin | None) -> str | None:
+def _caution(analysis: Analysis, passage: Passage, pin: Pin | None) -> str | None:
+    paragraph = analysis.paragraphs[passage.start.paragraph]
+    is_loose_note = paragraph.kind == ParagraphKind.FOOTNOTE and not paragraph.page
+    if is_loose_note and any(opinion.kind in _SEPARATE for opinion in analysis.opinions):
+        return "This note stands apart from its page. Check which page, and whose opinion, it belongs to."
     if pin is None:
         return "No page or paragraph number of the court's was found here, so the citation has no pin."
     if pin.unit is Unit.FILE_PAGE:

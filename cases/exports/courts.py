@@ -7,6 +7,12 @@ from functools import cache
 from courts_db.utils import load_courts_db
 
 _FILLER = frozenset(["the", "of", "for", "in", "state"])
+# The list's forms for these are not the ones that lawyers cite.
+_OWN_FORMS = {
+    "Supreme Court of the United States": "U.S.",
+    "United States Tax Court": "T.C.",
+    "Colorado Court of Appeals": "Colo. App.",
+}
 _WORD = re.compile(r"\w+")
 _QUARTER = re.compile(r"\b([nsewmc])(?:orthern|outhern|astern|estern|iddle|entral) district of\b")
 
@@ -24,7 +30,8 @@ def _abbreviations() -> dict[frozenset[str], str]:
     for court in load_courts_db():
         nation = "United States" if court.get("system") == "federal" else ""
         found[_key(f"{nation} {court['name']}")].add(court["citation_string"])
-    return {key: forms.pop() for key, forms in found.items() if len(forms) == 1}
+    known = {key: forms.pop() for key, forms in found.items() if len(forms) == 1}
+    return known | {_key(name): form for name, form in _OWN_FORMS.items()}
 
 
 def _key(name: str) -> frozenset[str]:

@@ -63,6 +63,7 @@ def test_a_citation_holds_only_what_the_opinion_states(fields, expected):
         ("United States Court of Appeals, First Circuit", "1st Cir."),
         ("United States District Court for the Southern District of New York", "S.D.N.Y."),
         ("United States District Court, M.D. Florida, Tampa Division", "M.D. Fla."),
+        ("Supreme Court of the United States", "U.S."),
         ("Supreme Court of Arkansas", "Ark."),
         ("Court of Appeal, First Circuit", "Court of Appeal, First Circuit"),
         ("Supreme Court, Appellate Term", "Supreme Court, Appellate Term"),
@@ -141,6 +142,14 @@ def test_a_dissent_or_a_syllabus_never_passes_for_the_court():
     assert cited(opinion, 0).citation == UNREPORTED.format("", " (syllabus)")
     assert cited(opinion, 2).citation == UNREPORTED.format("", " (Van Keel, J., dissenting)")
     assert "dissenting" in cited(opinion, 1, 0, 2).citation
+
+
+def test_a_note_apart_from_its_page_leaves_the_pin_blank_and_warns_of_the_dissent():
+    note = paragraph("Footnote 5 See the lease.", ParagraphKind.FOOTNOTE)
+    dissent = Opinion(OpinionKind.DISSENT, "Keel", 0)
+    found = cited(case("I dissent.", note, citation="870 F.3d 12", opinions=(dissent,)), 1)
+    assert "870 F.3d 12, ___ n.5 (" in found.citation
+    assert "whose opinion" in found.caution
 
 
 def test_inner_quotation_marks_become_single_and_markup_stays_text():
