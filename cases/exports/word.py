@@ -13,7 +13,8 @@ from docx.oxml.ns import qn
 from docx.shared import Inches, Pt, RGBColor
 
 from cases.pages import opinion, parties, record
-from nlp.analysis import AnalysedParagraph, Analysis, Entity, Side
+from nlp.analysis import AnalysedParagraph, Analysis, Entity, Section
+from nlp.cross_appeals import side_in_main_appeal
 from nlp.document import ParagraphKind
 
 CONTENT_TYPE = "application/vnd.openxmlformats-officedocument.wordprocessingml.document"
@@ -23,10 +24,12 @@ Run = tuple[str, str | None]  # words, and the id of their style
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _ARABIC = re.compile(r"[\u0600-\u06ff]")
 _LATIN = re.compile(r"[A-Za-z]")
-_SIDES = {  # the tint and the underline of site.css
-    Side.PETITIONER: ("DFEBFB", WD_UNDERLINE.SINGLE),
-    Side.DEFENDANT: ("FDE6CD", WD_UNDERLINE.DASH),
-    Side.BOTH: ("EEE3F9", WD_UNDERLINE.DOUBLE),
+_MARKS = {  # the tint, the underline and its colour, as in site.css
+    "Petitioner": ("DFEBFB", WD_UNDERLINE.SINGLE, "1D5FB4"),
+    "Defendant": ("FDE6CD", WD_UNDERLINE.DASH, "AD4E00"),
+    "Both": ("EEE3F9", WD_UNDERLINE.DOUBLE, "7140A8"),
+    "BothPetitioner": ("DFEBFB", WD_UNDERLINE.DOUBLE, "7140A8"),
+    "BothDefendant": ("FDE6CD", WD_UNDERLINE.DOUBLE, "7140A8"),
 }
 _STYLE_OF_KIND = {
     ParagraphKind.CAPTION: "Centred",
@@ -116,7 +119,8 @@ def _write_opinion(writer: _Writer, analysis: Analysis) -> None:
     for index, paragraph in enumerate(analysis.paragraphs):
         if index in labels:
             writer.line("Heading1", f"{labels[index]} (not the opinion of the court)")
-        writer.line(_STYLE_OF_KIND.get(paragraph.kind), *_runs(paragraph, styles))
+        usual = "Centred" if paragraph.section == Section.CAPTION else None
+        writer.line(_STYLE_OF_KIND.get(paragraph.kind, usual), *_runs(paragraph, styles))
 
 
 def _runs(paragraph: AnalysedParagraph, styles: dict[int, str | None]) -> list[Run]:
@@ -133,7 +137,8 @@ def _runs(paragraph: AnalysedParagraph, styles: dict[int, str | None]) -> list[R
 
 
 def _style_of(entity: Entity) -> str | None:
-    return entity.side and entity.side.capitalize() + "Uncertain" * entity.uncertain
+    sides = filter(None, (entity.side, side_in_main_appeal(entity)))
+    return entity.side and "".join(side.capitalize() for side in sides) + "Uncertain" * entity.uncertain
 
 
 def _define_styles(document: Document) -> None:
@@ -147,14 +152,18 @@ def _define_styles(document: Document) -> None:
         font = styles[name].font
         font.name, font.size, font.color.rgb = "Georgia", Pt(size), RGBColor(0, 0, 0)
         font.bold = name.startswith("Heading")
+        styles[name].element.rPr.append(
+            OxmlElement("w:szCs", {qn("w:val"): str(int(2 * size))})
+        )  # for Arabic
     for name in ("Centred", "Title", "Heading 2"):
         styles[name].paragraph_format.alignment = WD_ALIGN_PARAGRAPH.CENTER
-    for name in ("Centred", "Note"):
-        styles[name].paragraph_format.space_after = Pt(3)
+    for name in ("Centred", "Note", "Heading 1", "Heading 2"):
+        styles[name].paragraph_format.space_after = Pt(5)
     quotation = styles["Quotation"].paragraph_format
     quotation.left_indent = quotation.right_indent = Inches(0.5)
-    for side, (tint, underline) in _SIDES.items():
+    for name, (tint, underline, colour) in _MARKS.items():
         for suffix in ("Uncertain", ""):
-            style = styles.add_style(side.capitalize() + suffix, WD_STYLE_TYPE.CHARACTER)
+            style = styles.add_style(name + suffix, WD_STYLE_TYPE.CHARACTER)
             style.font.underline = underline
+            style.element.rPr.u.set(qn("w:color"), colour)
         style.element.rPr.append(OxmlElement("w:shd", {qn("w:val"): "clear", qn("w:fill"): tint}))

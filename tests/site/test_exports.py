@@ -79,6 +79,17 @@ def test_the_word_document_holds_the_whole_text_with_each_side_in_its_style(owne
         assert styled["Hale"].element.xpath(".//w:shd/@w:fill") == ["DFEBFB"]
 
 
+def test_cross_appellants_keep_the_tint_of_their_side_in_the_main_appeal(owner, pages):
+    roles = ("Appellant and Cross-Appellee", "Appellee and Cross-Appellant")
+    parties = tuple(entity(id, name, "both", role=roles[id]) for id, name in enumerate(("Hale", "Acme")))
+    case = analysed_case(owner, analysis(paragraph("{0|Hale} sued {1|Acme}"), entities=parties))
+    text = docx.Document(BytesIO(pages.get(f"/cases/{case.pk}/docx/").content)).paragraphs[-2]
+    assert [fill for run in text.runs for fill in run.style.element.xpath(".//@w:fill")] == [
+        "DFEBFB",
+        "FDE6CD",
+    ]
+
+
 def test_an_arabic_document_reads_right_to_left(owner, pages):
     case = analysed_case(owner, analysis(paragraph("قررت المحكمة"), language="ar"))
     text = docx.Document(BytesIO(pages.get(f"/cases/{case.pk}/docx/").content)).paragraphs[-2]
