@@ -69,7 +69,10 @@ def undo(case: Case, user: User, numbers: Collection[int]) -> list[Correction]:
 def _changing(case: Case) -> Iterator[Analysis]:
     """Gives the models' analysis of the locked case, and publishes the case afterwards."""
     with transaction.atomic():
-        publishing.lock(case)
+        try:
+            publishing.lock(case)
+        except Case.DoesNotExist:  # it has just been purged
+            raise StaleError from None
         models, before = analyses.load(case), publishing.current(case)
         if not (models and before):
             raise RefusedError("A case can be corrected once it has been analysed.")

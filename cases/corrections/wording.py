@@ -6,10 +6,11 @@ from functools import cached_property, lru_cache
 
 from cases.corrections.roll import name_key
 from nlp.analysis import AnalysedParagraph
-from nlp.document import Span
+from nlp.document import ParagraphKind, Span
 
 # Letters with their accents or Arabic vowels, and the apostrophe of "O'Hara" but not of "Hale's".
 _WORD = re.compile(r"(?:[^\W_]|[\u0300-\u036f\u064b-\u0652]|(?<=\w)['’](?![sS]\b)(?=\w))+")
+_VERSUS = " v. "
 _ARTICLE = re.compile(r"^the\s+", re.I)
 
 
@@ -18,14 +19,19 @@ class Wording:
         self._paragraphs = paragraphs
 
     def places(self, phrase: str) -> Iterator[Span]:
-        """Whole words, whatever their case, accents and punctuation; but "Baker" is not "baker"."""
+        """Whole words, whatever their case, accents and punctuation. "Baker" is not "baker", nor the Baker
+        of a cited case."""
         wanted = "".join(name_key(phrase))
         for number, (words, folded) in enumerate(self._words):
-            text = self._paragraphs[number].text
+            paragraph = self._paragraphs[number]
+            text = paragraph.text
             for first, last in _runs(folded, wanted):
                 start, end = words[first].start(), words[last].end()
-                if _is_lower_case(phrase) or not _is_lower_case(text[start:end]):
-                    yield Span(number, start, end + (phrase.endswith(".") and text.startswith(".", end)))
+                end += phrase.endswith(".") and text.startswith(".", end)
+                is_common_word = _is_lower_case(text[start:end]) and not _is_lower_case(phrase)
+                is_cited = text.endswith(_VERSUS, 0, start) or text.startswith(_VERSUS, end)
+                if not is_common_word and (not is_cited or paragraph.kind == ParagraphKind.CAPTION):
+                    yield Span(number, start, end)
 
     @cached_property
     def _words(self) -> list[tuple[list[re.Match[str]], list[str]]]:

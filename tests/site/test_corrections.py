@@ -146,6 +146,11 @@ def test_a_new_party_takes_no_word_that_may_be_anothers(owner):
     assert shown.entities[0].aliases == ()
 
 
+def test_a_new_party_is_not_its_namesake_in_a_cited_case(owner):
+    case = analysed_case(owner, analysis(paragraph("Orr cites Orr v. Pike and State v. Orr, but no orr.")))
+    assert mentioned(correct(case, owner, "add_party", name="Dana Orr", side="both")) == [("Orr", "Dana Orr")]
+
+
 def test_adding_a_known_name_keeps_its_id(case, owner):
     shown = correct(case, owner, "add_party", name="lewis crane", side="both")
     assert [(e.id, e.name, e.side) for e in shown.entities[2:3]] == [(CRANE, "Lewis Crane", "both")]

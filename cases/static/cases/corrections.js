@@ -1,6 +1,6 @@
 // Correcting a case: its bar, its dialog, and the words to be recoloured.
 
-import { refresh } from "./refresh.js";
+import { notePlace, refresh } from "./refresh.js";
 import { selectedPassage } from "./selection.js";
 
 const page = document.querySelector(".case");
@@ -11,12 +11,14 @@ const dialog = page.querySelector("#correction-dialog");
 const recolour = page.querySelector("#recolour");
 
 function setCorrecting(isOn) {
+  const returnToPlace = notePlace();
   bar.hidden = !isOn;
   page.classList.toggle("correcting", isOn);
   page.querySelector("#correct").ariaPressed = isOn;
+  returnToPlace();
 }
 
-setCorrecting("opensAtOnce" in bar.dataset);
+if ("opensAtOnce" in bar.dataset) setCorrecting(true);
 
 page.addEventListener("click", ({ target }) => {
   if (!target.matches("[data-correcting]")) return;

@@ -1,5 +1,6 @@
 // Marks the key sentences in the margin. Their panel may arrive after the page does.
 
+import { notePlace } from "./refresh.js";
 import { wordsOf } from "./words.js";
 
 const SWITCHED_OFF = "key-marks-off";
@@ -30,6 +31,9 @@ new ResizeObserver(drawMarks).observe(opinion); // also when it is first laid ou
 document.fonts.ready.then(drawMarks);
 document.addEventListener("htmx:afterSettle", drawMarks);
 document.addEventListener("case:corrected", drawMarks);
+document.addEventListener("htmx:beforeSwap", ({ target }) => {
+  if (target.id === "key-sentences") queueMicrotask(notePlace()); // which runs just after the swap
+});
 
 document.addEventListener("change", ({ target }) => {
   if (!target.matches("[data-key-marks]")) return;

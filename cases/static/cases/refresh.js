@@ -4,6 +4,15 @@ const PARTS = [".reading-bar", ".record", ".panel", "#key-sentences", ".colophon
 const textsOf = (page) => [...page.querySelectorAll(".opinion .text")];
 const hasStrip = (page) => page.querySelector(".reading-bar") !== null;
 
+// For a reader who is in the opinion when what lies above it changes height.
+export function notePlace() {
+  const texts = textsOf(document);
+  const landmark = texts.find((text) => text.getBoundingClientRect().bottom > innerHeight / 3);
+  if (!landmark || texts[0].getBoundingClientRect().top > innerHeight / 2) return () => {};
+  const { top } = landmark.getBoundingClientRect();
+  return () => scrollBy(0, landmark.getBoundingClientRect().top - top);
+}
+
 export async function refresh() {
   const response = await fetch(location.href);
   const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
@@ -11,16 +20,13 @@ export async function refresh() {
   const isSameText = texts.length === freshTexts.length && texts.every((text, i) => text.textContent === freshTexts[i].textContent);
   if (!isSameText || hasStrip(fresh) !== hasStrip(document)) return location.reload();
 
-  const isInText = texts[0].getBoundingClientRect().top < innerHeight / 2;
-  const landmark = isInText && texts.find((text) => text.getBoundingClientRect().bottom > innerHeight / 3);
-  const top = landmark && landmark.getBoundingClientRect().top;
-
+  const returnToPlace = notePlace();
   for (const part of PARTS) replace(document.querySelector(part), fresh.querySelector(part));
   texts.forEach((text, i) => text.innerHTML === freshTexts[i].innerHTML || text.replaceChildren(...freshTexts[i].childNodes));
   document.querySelector("#revision").value = fresh.querySelector("#revision").value;
   document.title = fresh.title;
   document.dispatchEvent(new Event("case:corrected"));
-  if (landmark) scrollBy(0, landmark.getBoundingClientRect().top - top);
+  returnToPlace();
 }
 
 function replace(old, fresh) {
