@@ -80,7 +80,7 @@ class Drafter:
         return changes.Merge(self._who(source), self._who(target)), summary
 
     def _add(self, action: actions.AddParty) -> Draft:
-        known = self._named(action.name)
+        known = self._named(action.name) or self._shortened_to(action.name)
         if known and known.side:
             raise RefusedError(f"“{known.name}” is already a party, on {_SIDE_NAMES[known.side]}.")
         entity = known or Entity(id=self._reserve_id(action.name), name=action.name, kind=action.kind)
@@ -121,6 +121,12 @@ class Drafter:
     def _named(self, name: str) -> Entity | None:
         key = name_key(name)
         return next((entity for entity in self._entities.values() if name_key(entity.name) == key), None)
+
+    def _shortened_to(self, name: str) -> Entity | None:
+        """As Lewis Crane is to "Crane". An alias with other words in it may be someone else's name."""
+        key = name_key(name)
+        having = (entity for entity in self._entities.values() if key in map(name_key, entity.aliases))
+        return next((entity for entity in having if set(key) <= set(name_key(entity.name))), None)
 
     def _who(self, entity: Entity) -> Who:
         if entity.id in self._by_models:

@@ -122,10 +122,10 @@ class MentionForm(CorrectionForm):
     def prepare(self) -> None:
         try:
             self.paragraph, self.start, end = (
-                int(self.about[name]) for name in ("paragraph", "start", "end")
+                int(self.about.get(name, "")) for name in ("paragraph", "start", "end")
             )
             paragraph = self.analysis.paragraphs[self.paragraph]
-        except (KeyError, IndexError, ValueError):
+        except (IndexError, ValueError):
             raise RefusedError("The opinion has no such place.") from None
         self.words = paragraph.text[self.start : end]
         if not self.words.strip() or len(self.words) > LONGEST_PASSAGE:

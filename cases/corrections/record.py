@@ -32,7 +32,7 @@ def _winner(analysis: Analysis, outcome: Outcome | None) -> Side | None:
         return analysis.winner
     if {outcome, analysis.outcome} == {Outcome.GRANTED, Outcome.DENIED}:
         return analysis.winner and OPPOSITE.get(analysis.winner)
-    return outcome and WINNER_ON_REVIEW.get(outcome)
+    return WINNER_ON_REVIEW.get(outcome) if outcome else None
 
 
 def _holds(analysis: Analysis, source: Source) -> bool:

@@ -36,7 +36,7 @@ class Roll:
         key, first = name_key(entity.name), self._first_mentions.get(entity.id)
         alike = (named for other, named in self._named.items() if _are_alike(key, other))
         unlike = tuple(other.name for named in alike for other in named if other is not entity)
-        return Who(entity.name, entity.printed_name, first and self.text.quote(first), unlike)
+        return Who(entity.name, entity.printed_name, self.text.quote(first) if first else None, unlike)
 
     def find(self, who: Who) -> Entity | None:
         """By its name. A namesake, or a longer or shorter form, must be mentioned in the same words."""

@@ -25,7 +25,7 @@ def appeal(**changes):
             entity(
                 ACME, "Acme Corp.", "petitioner", role="Defendant", petitioner=0.7, defendant=0.3, **guessed
             ),
-            entity(CRANE, "Lewis Crane"),
+            entity(CRANE, "Lewis Crane", aliases=("Crane",)),
             entity(MR_HALE, "Mr. Hale"),
         ),
         title="Hale v. Acme Corp.",

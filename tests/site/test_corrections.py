@@ -151,8 +151,9 @@ def test_a_new_party_is_not_its_namesake_in_a_cited_case(owner):
     assert mentioned(correct(case, owner, "add_party", name="Dana Orr", side="both")) == [("Orr", "Dana Orr")]
 
 
-def test_adding_a_known_name_keeps_its_id(case, owner):
-    shown = correct(case, owner, "add_party", name="lewis crane", side="both")
+@pytest.mark.parametrize("name", ["lewis crane", "Crane"])
+def test_adding_a_known_name_keeps_its_id(case, owner, name):
+    shown = correct(case, owner, "add_party", name=name, side="both")
     assert [(e.id, e.name, e.side) for e in shown.entities[2:3]] == [(CRANE, "Lewis Crane", "both")]
     assert len(shown.entities) == 4
 
