@@ -2,7 +2,7 @@
 
 import unicodedata
 from datetime import date
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import (
     AfterValidator,
@@ -133,8 +133,16 @@ class Lawyer(_Strict):
     side: Side | None
 
 
+def _without_defaults(schema: dict[str, Any]) -> None:
+    """A client made from the schema would send them, and so clear every fact that it left out."""
+    for field in schema["properties"].values():
+        field.pop("default", None)
+
+
 class SetRecord(_Action):
     """Replace the facts that are given. An `outcome` without a `winner` sets the winner that follows."""
+
+    model_config = ConfigDict(json_schema_extra=_without_defaults)
 
     action: Literal["set_record"]
     title: Line | None = None

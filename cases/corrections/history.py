@@ -28,8 +28,13 @@ def history(case: Case) -> list[HistoryEntry]:
     problems = overlay(models, publishing.in_force(case)).problems if models else {}
     return [
         HistoryEntry(
-            *(row.number, row.change["action"], row.summary),
-            *(row.made_by, row.made_at, row.undone_by, row.undone_at),
+            number=row.number,
+            action=row.change["action"],
+            summary=row.summary,
+            made_by=row.made_by,
+            made_at=row.made_at,
+            undone_by=row.undone_by,
+            undone_at=row.undone_at,
             problem=problems.get(row.number),
         )
         for row in case.corrections.all()

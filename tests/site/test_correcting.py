@@ -81,6 +81,12 @@ def test_a_malformed_correction_is_a_400_with_a_sentence(api, calls, body):
     assert (answer.status_code, list(answer.json())) == (400, ["detail"])
 
 
+def test_the_schema_gives_no_fact_a_default_that_would_clear_it():
+    facts = actions.SetRecord.model_json_schema()["properties"]
+    assert "title" in facts
+    assert not any("default" in fact for fact in facts.values())
+
+
 def test_a_case_cannot_be_corrected_before_it_is_analysed(api, owner):
     answer = api.post(
         f"/api/v1/cases/{queued_case(owner).pk}/corrections/",
