@@ -108,7 +108,7 @@ def test_selected_words_take_colour_on_a_phone_and_the_reader_keeps_their_place(
     page.locator(".stepper").get_by_role("button", name="Correct").click()
     text = select(page, "fourteen other drivers")
     top = text.bounding_box()["y"]
-    page.get_by_role("button", name="Recolour “fourteen").tap()
+    page.get_by_role("button", name="Recolour").filter(has_text="fourteen").tap()
     expect(page.get_by_role("dialog")).to_be_visible()
     assert_accessible(page)
     page.locator(".choices").get_by_role("button", name="Okafor").tap()
