@@ -10,7 +10,8 @@ _LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"])
 
 
 def main(argv: list[str]) -> int:
-    programs.require(programs.postgres(), programs.REDIS, programs.CHROMIUM, *programs.READERS)
+    services = (programs.postgres(), programs.REDIS)
+    programs.require(*services, *programs.READERS, programs.CHROMIUM, *programs.SHELL_TOOLS)
     checks = [["pytest", *argv]] if argv else [*_LINTERS, ["pytest"]]
     failed = [" ".join(check) for check in checks if not _passes(check)]
     say(f"Failed: {', '.join(failed)}" if failed else "All checks passed.")

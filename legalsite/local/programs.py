@@ -80,6 +80,7 @@ def find_chromium() -> str | None:
 
 REDIS = Program("Redis", lambda: shutil.which("redis-server"), ("redis-server",), ("redis",))
 CHROMIUM = Program("Chromium", find_chromium, ("chromium",), ("google-chrome",))
+SHELL_TOOLS = tuple(Program(name, partial(shutil.which, name), (name,), (name,)) for name in ("curl", "jq"))
 READERS = tuple(
     Program(f"{reader.command} (for {reader.reads})", partial(is_installed, reader), reader.apt, reader.brew)
     for reader in PROGRAMS
