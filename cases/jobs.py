@@ -4,6 +4,7 @@ A worker leases a job and keeps renewing the lease. If it dies the lease runs ou
 worker to look takes the job. Only the latest to take it may finish it.
 """
 
+import logging
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -17,12 +18,14 @@ from django.db.models.functions import Now
 from cases.models import Case, Comparison, Job, Status, UploadItem
 from legalsite.celery import wake_worker
 
+logger = logging.getLogger(__name__)
+
 MAX_CRASHES = 3
 # When a whole worker vanishes the cause is seldom the file. It can be: a container dies whole for memory.
 MAX_ATTEMPTS = 10
 LEASE = timedelta(seconds=30)
 RENEW_SECONDS = 5.0
-PAUSE_AFTER_CRASH = timedelta(seconds=20)  # lets the next process load its models and do other jobs
+PAUSE_AFTER_CRASH = timedelta(seconds=20)  # in which other jobs go ahead
 MOST_WAITED_FOR = 5  # opinions, by one user
 
 
@@ -110,6 +113,7 @@ def hand_back(job: Job, *, is_slow: bool = False) -> None:
 
 
 def count_crash(job: Job) -> None:
+    logger.warning("The %s crashed or hung (%d of %d).", job, job.crashes + 1, MAX_CRASHES)
     _release(job, crashes=job.crashes + 1, free_at=Now() + PAUSE_AFTER_CRASH)
 
 

@@ -71,7 +71,7 @@ def load(path: Path) -> None:
         with suppress(BrokenPipeError):
             psql.stdin.write(_START_AFRESH)
             _run("pg_restore", "--file=-", *_PORTABLE, str(path.absolute()), stdout=psql.stdin)
-            psql.stdin.write(b"ANALYZE; COMMIT;\n")
+            psql.stdin.write(b"SET client_min_messages = error; ANALYZE; COMMIT;\n")
     if psql.returncode:
         raise SetupError("The database refused the backup, for the reason above.")
 

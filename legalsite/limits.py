@@ -15,7 +15,7 @@ READING_SECONDS = 45 * 60  # the longest scan, at a few seconds a page
 PARSING_SECONDS = 3 * 60  # of processor time, for a file's text or for drawing one scanned page
 READING_MEMORY_BYTES = 3_000 * MB
 JOB_SECONDS = 4 * 60 * 60  # the last resort, for a hang that no closer limit covers
-WORKER_MEMORY_BYTES = 1_500 * MB  # a worker's process that has grown past this is replaced
+WORKER_MEMORY_BYTES = 3_000 * MB  # a worker's process that has grown past this is replaced
 
 
 def analysis_seconds(characters: int) -> float:

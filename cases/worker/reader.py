@@ -16,6 +16,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from select import select
+from typing import TextIO
 
 from legalsite import ROOT
 from legalsite.limits import MB, PARSING_SECONDS, READING_MEMORY_BYTES, READING_SECONDS
@@ -93,8 +94,9 @@ class Reader:
 
 
 def _serve(seconds: float, parsing_seconds: float, memory_bytes: int) -> None:
-    answers = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)  # whatever a library prints must not land among the answers
+    answers, log = os.fdopen(os.dup(1), "wb"), os.fdopen(os.dup(2), "w", buffering=1)
+    for stream in (1, 2):  # whatever a parser prints may quote the file, so it goes nowhere
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
     threading.Thread(target=_end_with, args=[os.getppid()], daemon=True).start()
     if sys.platform == "linux":  # macOS does not enforce it
         resource.setrlimit(resource.RLIMIT_AS, (memory_bytes, memory_bytes))
@@ -108,7 +110,7 @@ def _serve(seconds: float, parsing_seconds: float, memory_bytes: int) -> None:
             source = pickle.load(sys.stdin.buffer)
             signal.setitimer(signal.ITIMER_REAL, seconds)
             restart_clock()
-            answer = _answer(source, memory_bytes)
+            answer = _answer(source, memory_bytes, log)
             signal.setitimer(signal.ITIMER_REAL, 0)
             signal.setitimer(signal.ITIMER_PROF, 0)
             pickle.dump(answer, answers)
@@ -122,7 +124,7 @@ def _end_with(worker: int) -> None:
     os.killpg(0, signal.SIGKILL)
 
 
-def _answer(source: bytes, memory_bytes: int) -> Document | str:
+def _answer(source: bytes, memory_bytes: int, log: TextIO) -> Document | str:
     try:
         return reading.read(source)
     except ReadError as error:
@@ -130,7 +132,7 @@ def _answer(source: bytes, memory_bytes: int) -> Document | str:
     except MemoryError:
         return f"Reading the file needs more than the limit of {memory_bytes // MB:,} MB of memory."
     except Exception as error:
-        traceback.print_tb(error.__traceback__)
+        traceback.print_tb(error.__traceback__, file=log)
         return f"Reading the file failed with an unexpected {type(error).__name__}. It may be damaged."
 
 

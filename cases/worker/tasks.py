@@ -38,10 +38,10 @@ def _ask_for_work(**_: Any) -> None:
 @cache
 def _prepare(worker: str) -> Lane:
     """Before any job is taken, so that none is held or blamed while the models load."""
-    outlast(lambda: holders.count_crashes(worker))
     lane = Lane(holders.name(worker, os.getpid()), time_limit=die_after)
     lane.reader.start()
     pipeline.warm_up()  # not before the fork, which TensorFlow does not survive
+    outlast(lambda: holders.count_crashes(worker))  # last, so that their pause is all for other jobs
     return lane
 
 
