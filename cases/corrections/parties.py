@@ -23,7 +23,7 @@ class Parties:
         self.entities = {entity.id: entity for entity in analysis.entities}
         self.role_given_on = {entity.id: entity.side for entity in analysis.entities}
         self.new_names: list[tuple[int, str]] = []  # each id and name that a lawyer has typed
-        self.added: dict[int, int] = {}  # the entity that each `AddParty` came to, by its id
+        self._added: dict[int, int] = {}  # the entity that each `AddParty` came to, by its id
         self._merged_into: dict[int, int] = {}
 
     def now(self, id: int) -> Entity:
@@ -61,7 +61,7 @@ class Parties:
 
     def _find(self, who: Who) -> Entity | None:
         if who.added_as is not None:
-            return self.now(self.added[who.added_as]) if who.added_as in self.added else None
+            return self.now(self._added[who.added_as]) if who.added_as in self._added else None
         entity = self.roll.find(who)
         return entity and self.now(entity.id)
 
@@ -132,7 +132,7 @@ class Parties:
                 self._keep(replace(other, aliases=_other_spellings(change.name, other.aliases)))
         self._place(entity, change.side, _by("Added", signed))
         self._give_role(self.entities[entity.id], change.role or entity.role)
-        self.added[change.id] = entity.id
+        self._added[change.id] = entity.id
         self.new_names.append((entity.id, change.name))
 
 
