@@ -35,7 +35,7 @@ class Parties(APIView):
         """The parties that bear the name, or all of them. The one with the most cases comes first."""
         given = _checked(shapes.PartyPageQuerySerializer, request.query_params)
         start = (given["page"] - 1) * _PAGE_SIZE
-        found = list(selectors.profiles(member(request).team, given["name"])[start : start + _PAGE_SIZE + 1])
+        found = list(selectors.directory(member(request).team, given["name"])[start : start + _PAGE_SIZE + 1])
         link = replace_query_param(request.build_absolute_uri(), "page", given["page"] + 1)
         page = {"next": link if len(found) > _PAGE_SIZE else None, "results": found[:_PAGE_SIZE]}
         return _answer(request, shapes.ProfilePageSerializer, page)

@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Sequence
 from uuid import UUID
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import F, Q, QuerySet, Subquery
+from django.db.models.functions import Coalesce
 
 from accounts.models import Team
 from cases.models.parties import MOST_CASES_FIRST, FormerParty, Party, PartyDecision, Profile
 from cases.parties import identities, terms
 
 LATEST_FIRST = (F("date").desc(nulls_last=True), "-added_at", "id")
+_FOREMOST = 1000
 _LARGE_CASE_FIELDS = ("analysis", "labels", "judges", "counsel", "review_reasons")
 
 
@@ -31,14 +33,36 @@ def being(team: Team, typed: Sequence[str]) -> list[Q]:
     ]
 
 
-def profiles(team: Team, typed: str = "") -> QuerySet[Profile]:
-    """Those that bear the name, or with no name all of them. The one with the most cases comes first."""
-    return fitting(team, terms.matching(typed) if typed else None)
+def profiles(team: Team) -> QuerySet[Profile]:
+    return Profile.objects.filter(team=team).defer("terms", "aliases").order_by(*MOST_CASES_FIRST)
 
 
-def fitting(team: Team, pattern: terms.Pattern | None) -> QuerySet[Profile]:
-    found = Profile.objects.filter(Q() if pattern is None else terms.condition(pattern), team=team)
-    return found.defer("terms", "aliases").order_by(*MOST_CASES_FIRST)
+def directory(team: Team, typed: str) -> QuerySet[Profile]:
+    """Those that bear the name, or with no name all of them."""
+    return fitting(team, terms.matching(typed)) if typed else profiles(team)
+
+
+def fitting(team: Team, pattern: terms.Pattern) -> QuerySet[Profile]:
+    """Looked up by their terms and then sorted. The order is written so that no index has it, or Postgres
+    might walk that index to its end in search of a few."""
+    found = profiles(team).filter(terms.condition(pattern, by_index=True))
+    return found.order_by(-F("cases"), *MOST_CASES_FIRST[1:])
+
+
+def leading(team: Team, pattern: terms.Pattern, limit: int, but: terms.Pattern = ()) -> list[Profile]:
+    """The first few of `fitting`, at a cost that hardly grows with the library.
+
+    What thousands of names fit is soon found among the parties with most cases, and then the second
+    half of the query is never run. What few fit is quickly looked up.
+    """
+    halves = (foremost(team, pattern), fitting(team, pattern).filter(cases__lte=_bar(team)))
+    first, rest = (half.exclude(terms.condition(but))[:limit] for half in halves)
+    return list(first.union(rest, all=True)[:limit]) if pattern else []
+
+
+def foremost(team: Team, pattern: terms.Pattern) -> QuerySet[Profile]:
+    """`fitting`, among at most a thousand parties with most cases."""
+    return profiles(team).filter(terms.condition(pattern), cases__gt=_bar(team))
 
 
 def appearances(party: Profile) -> QuerySet[Party]:
@@ -57,6 +81,10 @@ def profile(team: Team, identity: UUID) -> Profile | None:
         if candidate and (found := profiles(team).filter(identity=candidate).first()):
             return found
     return None
+
+
+def _bar(team: Team) -> Coalesce:
+    return Coalesce(Subquery(profiles(team).values("cases")[_FOREMOST : _FOREMOST + 1]), 0)
 
 
 def _successors(team: Team, identity: UUID) -> Iterator[UUID | None]:

@@ -24,25 +24,23 @@ class Suggestions:
 def suggest(team: Team, typed: str) -> Suggestions:
     found = matches(team, typed)
     room = max(_OFFERED - len(found), _OFFERED // 2)
-    completions = list(_other_than(team, typed, terms.completing(typed))[:room])
-    return Suggestions(found, completions, [one for one in near(team, typed) if one not in completions])
-
-
-def namesakes(team: Team, typed: str) -> list[Profile]:
-    """Those with the very name. There are several only after a split."""
-    return list(selectors.fitting(team, terms.same(typed))[:_OFFERED])
+    completions = selectors.leading(team, terms.completing(typed), room, but=terms.matching(typed))
+    # Near a word like "Maria" lie thousands of names, too many to sort at every keystroke.
+    among = selectors.foremost if _OFFERED in (len(found), len(completions)) else selectors.fitting
+    others = _nearest(typed, among(team, nearness.near(typed)))
+    return Suggestions(found, completions, [one for one in others if one not in completions])
 
 
 def matches(team: Team, typed: str) -> list[Profile]:
     """Those with the very name first, then those with the most cases."""
-    others = selectors.fitting(team, terms.matching(typed))[:_OFFERED]
-    return list(dict.fromkeys([*namesakes(team, typed), *others]))[:_OFFERED]
+    same = selectors.fitting(team, terms.same(typed))[:_OFFERED]
+    others = selectors.leading(team, terms.matching(typed), _OFFERED)
+    return list(dict.fromkeys([*same, *others]))[:_OFFERED]
 
 
 def near(team: Team, typed: str) -> list[Profile]:
     """The nearest first. A search for the name finds none of them."""
-    found = _other_than(team, typed, nearness.near(typed))[:_NEAR_WEIGHED]
-    return sorted(found, key=lambda one: -nearness.likeness(typed, one.spellings))[:_NEAR_OFFERED]
+    return _nearest(typed, selectors.fitting(team, nearness.near(typed)))
 
 
 def lookalikes(party: Profile) -> list[Profile]:
@@ -57,5 +55,6 @@ def lookalikes(party: Profile) -> list[Profile]:
     return sorted(alike, key=likeness.__getitem__, reverse=True)[:_NEAR_OFFERED]
 
 
-def _other_than(team: Team, typed: str, pattern: terms.Pattern) -> QuerySet[Profile]:
-    return selectors.fitting(team, pattern).exclude(terms.condition(terms.matching(typed)))
+def _nearest(typed: str, candidates: QuerySet[Profile]) -> list[Profile]:
+    found = candidates.exclude(terms.condition(terms.matching(typed)))[:_NEAR_WEIGHED]
+    return sorted(found, key=lambda one: -nearness.likeness(typed, one.spellings))[:_NEAR_OFFERED]

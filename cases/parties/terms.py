@@ -5,7 +5,7 @@ Most terms are plain words. The others bear a mark that no word can:
     =acmecorporation   the name's key                     j.    a word begins with J
     ==acme             its distinctive words, as one      j..   two words do
     #p                 it looks like a person's name      j!    J stands alone, as an initial
-    #1                 and has one word besides initials  jo*   a word begins so (in profiles only)
+    #1                 and has one word besides initials  jo*   a longer word begins so (profiles only)
 """
 
 from collections import Counter
@@ -13,7 +13,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from django.contrib.postgres.fields import ArrayField
-from django.db.models import Q, TextField, Value
+from django.db.models import Expression, Func, Q, TextField, Value
 
 from cases.parties import lexicon
 from cases.parties.names import Name, parse, words
@@ -38,7 +38,7 @@ def index_terms(names: Iterable[str], aliases: Iterable[str] = ()) -> list[str]:
 
 def prefix_terms(names: Iterable[str]) -> list[str]:
     found = {word for name in names for word in (*parse(name).parts, *words(name.replace("-", "")))}
-    return sorted({prefix(word[:end]) for word in found for end in range(2, len(word) + 1)})
+    return sorted({prefix(word[:end]) for word in found for end in range(2, len(word))})
 
 
 def prefix(letters: str) -> str:
@@ -59,7 +59,7 @@ def same(typed: str) -> Pattern:
 
 
 def completing(typed: str) -> Pattern:
-    """The names that the typed one may be the beginning of."""
+    """The names that it would find with its last word made longer."""
     if not (typed_words := words(typed)):
         return ()
     *done, last = typed_words
@@ -69,14 +69,23 @@ def completing(typed: str) -> Pattern:
     return ((*choices, *way(prefix(last))),)
 
 
-def condition(pattern: Pattern) -> Q:
-    """For a model with `terms`. It has few clauses, since building one takes longer than searching by it."""
+def condition(pattern: Pattern, *, by_index: bool = False) -> Q:
+    """For a model with `terms`. It has few clauses, since building one takes longer than searching by it.
+
+    `by_index` hides the terms from Postgres's planner, which takes a word's many terms for as many
+    different words, and would read the whole table for them.
+    """
+
+    def array(terms: Iterable[str]) -> Expression:
+        listed = Value(sorted(terms), _TERMS)
+        return Func(listed, template="(SELECT %(expressions)s)") if by_index else listed
+
     any_one = {term for way in pattern if len(way) == 1 for term in way[0]}
-    ways = [Q(terms__overlap=_array(any_one))] if any_one else []
+    ways = [Q(terms__overlap=array(any_one))] if any_one else []
     for way in (way for way in pattern if len(way) > 1):
         every = {term for choice in way if len(choice) == 1 for term in choice}
-        clauses = [("terms__contains", _array(every))] if every else []
-        ways.append(Q(*clauses, *(("terms__overlap", _array(choice)) for choice in way if len(choice) > 1)))
+        clauses = [("terms__contains", array(every))] if every else []
+        ways.append(Q(*clauses, *(("terms__overlap", array(choice)) for choice in way if len(choice) > 1)))
     return Q(*ways, _connector=Q.OR) if ways else Q(pk__in=[])
 
 
@@ -110,10 +119,6 @@ def telling_initial(name: Name) -> Way:
     required = required_words(name)
     letters = [part for part in name.distinctive if part not in required and part not in name.readings]
     return way(_begins(letters[0], required[0])) if letters and len(required) == 1 else ()
-
-
-def _array(terms: Iterable[str]) -> Value:
-    return Value(sorted(terms), _TERMS)
 
 
 def _word_terms(name: Name) -> set[str]:

@@ -45,7 +45,7 @@ def directory(request: HttpRequest) -> HttpResponse:
     name, chosen = _sought(request)
     if chosen:
         return redirect(chosen)
-    page = Paginator(selectors.profiles(team, name), _PAGE_SIZE).get_page(request.GET.get("page"))
+    page = Paginator(selectors.directory(team, name), _PAGE_SIZE).get_page(request.GET.get("page"))
     if name and page.paginator.count == 1:
         return redirect(page[0])
     context = {"name": name, "page": page, "near": suggestions.near(team, name)}
