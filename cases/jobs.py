@@ -65,7 +65,13 @@ def take(holder: str = "", *conditions: Q) -> Job | None:
     job = free.order_by("priority", "id").first()
     if job:
         job.holder, job.attempts = holder, job.attempts + 1
-        Job.objects.filter(pk=job.pk).update(holder=holder, attempts=job.attempts, free_at=Now() + LEASE)
+        Job.objects.filter(pk=job.pk).update(
+            holder=holder,
+            attempts=job.attempts,
+            free_at=Now() + LEASE,
+            # If it is lost, it must not wait for the rest of a bulk import.
+            priority=min(job.priority, Job.Priority.AFTER_WAITED_FOR),
+        )
         _report(job, Status.RUNNING)
     return job
 
@@ -108,7 +114,8 @@ def finish(job: Job, error: str | None = None) -> None:
 
 def hand_back(job: Job, *, is_slow: bool = False) -> None:
     """Free the job at once. Nothing is held against it."""
-    _release(job, attempts=job.attempts - 1, free_at=Now(), is_slow=is_slow or job.is_slow)
+    is_slow |= job.is_slow
+    _release(job, attempts=job.attempts - 1, free_at=Now(), priority=job.priority, is_slow=is_slow)
     transaction.on_commit(wake_worker)
 
 

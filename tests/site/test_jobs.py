@@ -109,6 +109,15 @@ def test_a_job_is_one_workers_until_its_lease_ends_and_then_only_the_next_ones(o
     assert state(case) == ("done", None)
 
 
+def test_a_lost_job_resumes_before_the_rest_of_a_bulk_import_but_after_single_uploads(owner):
+    analysed = case_between(owner, "Hale", "Acme")
+    services.queue_critical(analysed, after=Job.Priority.BULK)
+    jobs.take()
+    bulk, single = bulk_case(owner), queued_case(owner)
+    let_leases_end()
+    assert [jobs.take().case for _ in range(3)] == [single, analysed, bulk]
+
+
 def test_a_file_that_keeps_killing_its_process_fails_and_blocks_no_other(owner, quick):
     killer = queued_case(owner)
     for _ in range(jobs.MAX_CRASHES):
