@@ -124,7 +124,7 @@ FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.TemporaryFileUploadHand
 DATA_UPLOAD_MAX_MEMORY_SIZE = limits.MAX_PASTED_BYTES + limits.ENVELOPE_BYTES
 DATA_UPLOAD_MAX_NUMBER_FILES = 200  # each holds a file descriptor
 
-_api_rate = os.environ.get("LEGALSITE_API_RATE") or "20000"
+_api_rate = os.environ.get("LEGALSITE_API_RATE") or "3000"
 if not _api_rate.isdecimal() or not int(_api_rate):
     raise ImproperlyConfigured("LEGALSITE_API_RATE must be a number of calls a minute, such as 600.")
 API_CALLS_PER_MINUTE = int(_api_rate)

@@ -1,7 +1,8 @@
-from cases.models.cases import Case, Comparison, Paragraph
+from cases.models.cases import Case, Comparison, Paragraph, Wording
+from cases.models.corrections import Correction, ReservedId
 from cases.models.files import Chunk, StoredFile
 from cases.models.jobs import Job
-from cases.models.parties import Party
+from cases.models.parties import FormerParty, Gap, NonParty, Party, PartyDecision, Profile, SplitCase
 from cases.models.progress import PENDING, Status
 from cases.models.tombstones import Tombstone
 from cases.models.uploads import Upload, UploadItem
@@ -11,12 +12,21 @@ __all__ = [
     "Case",
     "Chunk",
     "Comparison",
+    "Correction",
+    "FormerParty",
+    "Gap",
     "Job",
+    "NonParty",
     "Paragraph",
     "Party",
+    "PartyDecision",
+    "Profile",
+    "ReservedId",
+    "SplitCase",
     "Status",
     "StoredFile",
     "Tombstone",
     "Upload",
     "UploadItem",
+    "Wording",
 ]

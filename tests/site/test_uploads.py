@@ -9,7 +9,7 @@ from django.core.management import CommandError, call_command
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cases import bundles, files, jobs
+from cases import bundles, files, jobs, services
 from cases.errors import RefusedError
 from cases.models import Case, Job, StoredFile, UploadItem
 from cases.worker.runner import run_next_job
@@ -45,7 +45,12 @@ def test_many_files_lead_to_a_list_in_which_a_bad_one_stops_no_other(pages):
         "a.txt Waiting",
         "copy.txt Already in the library Waiting",
     ]
-    assert Job.objects.get().priority == Job.Priority.BULK
+
+
+@pytest.mark.parametrize(("count", "priority"), [(5, Job.Priority.WAITED_FOR), (6, Job.Priority.BULK)])
+def test_a_few_files_are_waited_for_and_more_are_bulk(pages, count, priority):
+    send(pages, *(upload("a.txt", b"%d" % number) for number in range(count)))
+    assert {job.priority for job in Job.objects.all()} == {priority}
 
 
 def test_pasted_text_becomes_a_case(pages):
@@ -122,7 +127,7 @@ def test_a_zip_that_keeps_killing_the_worker_fails_and_is_not_kept(pages):
     send(pages, upload("a.zip", zipped({"a": "a"})))
     Job.objects.update(attempts=jobs.MAX_ATTEMPTS)
     run_next_job()
-    assert "stopped 3 times" in listed()["a.zip"]
+    assert "crashed or hung" in listed()["a.zip"]
     assert not StoredFile.objects.exists()
 
 
