@@ -1,6 +1,6 @@
 """The paper's three relation models: a tree each for judges, lawyers and verdict, on Table 3-1's features.
 
-The rules beside them score better on the dev judgments, so `analyze_arabic` uses those (docs/arabic.md).
+The rules beside them score better on the dev judgments, so `analyze_arabic` uses those (docs/accuracy.md).
 """
 
 from collections.abc import Iterator, Sequence
