@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from nlp.annotation.name_keys import UNITED_STATES, NameKey, is_sovereign, is_state, key_of
+from nlp.annotation.non_names import find_non_names
 from nlp.annotation.phrases import phrase_start, role_beside
 from nlp.annotation.referents import Annotations, Form, Reference
 from nlp.annotation.roles import role_of
@@ -16,6 +17,7 @@ from nlp.parties.mentions.pronouns import resolve_pronouns
 from nlp.parties.text_evidence import TextReading
 from nlp.vocabulary import word_set
 
+_LARGEST_GROUP = 200  # each mention of "the plaintiffs" lists them
 _STATE_OFFICES = word_set("warden superintendent corrections correctional correction prison")
 _FEDERAL_OFFICES: dict[NameKey, frozenset[str]] = {
     UNITED_STATES: frozenset({"secretary", "commissioner", "administrator", "attorney", "immigration"}),
@@ -37,7 +39,7 @@ def noun_mentions(
 ) -> list[Reference]:
     annotations, sides = reading.annotations, decision.sides
     roles = dict(_specific_roles(reading, decision, is_specific))
-    stand_ins = _stand_ins(annotations, decision, parties)
+    stand_ins, non_names = _stand_ins(annotations, decision, parties), find_non_names(annotations)
     mentions: list[Reference] = []
     for reference in annotations.references:
         lead = reference.referents[0]
@@ -50,7 +52,9 @@ def noun_mentions(
         elif lead in sides:
             meant = () if reference.as_place else reference.referents
         else:
-            meant = () if annotations.referents[lead].is_cited_case else reference.referents
+            meant = (
+                () if annotations.referents[lead].is_cited_case or lead in non_names else reference.referents
+            )
         if meant:
             _append(annotations, mentions, replace(reference, referents=meant))
     return mentions
@@ -64,7 +68,7 @@ def _specific_roles(
     for reference, features in role_features(reading, decision):
         if is_specific.probability(features) >= 0.5:
             holders, role = decision.holders[reference.referents[0]], role_of(words[reference.start])
-            yield reference.start, holders if role and role.is_plural else holders[:1]
+            yield reference.start, holders[: _LARGEST_GROUP if role and role.is_plural else 1]
 
 
 def _stand_ins(
