@@ -5,6 +5,11 @@ def word_set(listed: str) -> frozenset[str]:
     return frozenset(listed.split())
 
 
+def lower_as_matched(text: str) -> str:
+    """Lower case as `re.IGNORECASE` sees it, to which "ſ" is an s, and "ı" and "İ" are an i."""
+    return text.replace("İ", "i").replace("ı", "i").casefold()
+
+
 MONTHS = tuple(
     "January February March April May June July August September October November December".split()
 )

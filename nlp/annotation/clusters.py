@@ -14,6 +14,7 @@ from nlp.annotation.words import fold, split_words
 from nlp.vocabulary import COMPANY_SUFFIXES
 
 _MOST_CANDIDATES = 40  # per word, so that a list of thousands of namesakes costs linear time
+_MOST_SPELLINGS = 40
 _SCANNING_ERRORS = str.maketrans("li1ec", "iiicc")
 
 
@@ -84,7 +85,7 @@ class Clusters:
         return cluster
 
     def learn(self, cluster: Cluster, spelling: Spelling) -> None:
-        if not spelling.key and cluster.spellings:
+        if (not spelling.key and cluster.spellings) or len(cluster.spellings) >= _MOST_SPELLINGS:
             return
         if any(spelling.key == earlier.key for earlier in cluster.spellings):
             return

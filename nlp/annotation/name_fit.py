@@ -92,7 +92,10 @@ def _same_given_name(one: str, other: str) -> bool:
 
 
 def _nearly(one: str, other: str, least: float) -> bool:
-    return min(len(one), len(other)) > 4 and SequenceMatcher(None, one, other).ratio() >= least
+    if min(len(one), len(other)) <= 4:
+        return False
+    matcher = SequenceMatcher(None, one, other)
+    return matcher.quick_ratio() >= least and matcher.ratio() >= least
 
 
 def _organization_fit(found: Spelling, full: Spelling, *, is_party: bool) -> Fit:

@@ -86,11 +86,12 @@ def _is_shorthand(words: Sequence[str], start: int, stop: int) -> bool:
 
 
 def past_suffixes(tokens: Tokens, stop: int) -> int:
-    while True:
+    for _ in range(LONGEST_NAME):
         step = 1 + (tokens.words[stop] in {",", "&"})
         if not is_suffix(tokens.words[stop + step - 1]) or tokens.words[stop + step - 1] == "Pa.":
-            return stop
+            break
         stop += step
+    return stop
 
 
 def names_a_law(tokens: Tokens, stop: int) -> bool:

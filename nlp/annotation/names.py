@@ -77,25 +77,24 @@ def _unjudged(tokens: Tokens, runs: Sequence[range]) -> Iterator[range]:
 
 def find_expected(tokens: Tokens, expected: dict[NameKey, EntityKind]) -> Iterator[Name]:
     """Where known names stand in full, which the tagger may have cut at a comma or an "and"."""
-    by_first_word = defaultdict(list)
-    for key in expected:
-        if len(key) > 1 and not is_sovereign(key):
-            by_first_word[key[0]].append(key)
+    keys = {key for key in expected if 1 < len(key) <= LONGEST_NAME and not is_sovereign(key)}
+    beginnings = {key[:length] for key in keys for length in range(1, len(key) + 1)}
     for at, word in enumerate(tokens.words):
-        for key in by_first_word.get(key_word(word), ()):
-            if not word.islower() and (stop := _match_end(tokens, at, key)):
-                yield Name(at, past_suffixes(tokens, stop), expected[key], key)
+        if not word.islower() and (key_word(word),) in beginnings:
+            for key, stop in _keys_from(tokens, at, beginnings):
+                if key in keys and not names_a_law(tokens, stop):
+                    yield Name(at, past_suffixes(tokens, stop), expected[key], key)
 
 
-def _match_end(tokens: Tokens, start: int, key: NameKey) -> int | None:
-    matched = 0
+def _keys_from(tokens: Tokens, start: int, beginnings: set[NameKey]) -> Iterator[tuple[NameKey, int]]:
+    """Ever longer keys with where they stop, for as long as a known name begins with them."""
+    key: NameKey = ()
     for at in range(start, min(tokens.sentence_at(start).stop, start + LONGEST_NAME)):
-        word = key_word(tokens.words[at])
-        if word and (word != key[matched] or (tokens.words[at].islower() and word not in PARTICLES)):
-            return None
-        if not word and tokens.words[at] in POSSESSIVES and not is_capitalised(tokens.words[at + 1]):
-            return None
-        matched += bool(word)
-        if matched == len(key):
-            return None if names_a_law(tokens, at + 1) else at + 1
-    return None
+        printed = tokens.words[at]
+        if word := key_word(printed):
+            key += (word,)
+            if key not in beginnings or (printed.islower() and word not in PARTICLES):
+                return
+            yield key, at + 1
+        elif printed in POSSESSIVES and not is_capitalised(tokens.words[at + 1]):
+            return

@@ -12,7 +12,7 @@ from nlp.arabic.ner import Words, tag_names
 from nlp.arabic.normalise import NormalisedText
 from nlp.arabic.parties import Party
 from nlp.arabic.sections import Part
-from nlp.arabic.tokens import Token, tokenize
+from nlp.arabic.tokens import Token, in_batches, tokenize
 from nlp.arabic.tree import chunks
 
 _RUNNING_TEXT = (Part.FACTS, Part.REASONING)
@@ -70,11 +70,10 @@ def _other_people(found: Findings) -> Iterator[Name]:
     """The tree says where a person is named. It is poor at a name's ends, which the word lists set."""
     judgment = found.judgment
     passages = [p for p in found.sections.passages if p.part in _RUNNING_TEXT]
-    tokens = [tokenize(judgment.text, passage.start, passage.end) for passage in passages]
-    tags = tag_names([Words([token.text for token in words], Part.FACTS) for words in tokens])
     taken = {offset for mention in found.mentions for offset in range(mention.start, mention.end)}
-    for words, passage_tags in zip(tokens, tags, strict=True):
-        for start in (start for kind, start, _ in chunks(passage_tags) if kind == "PER"):
+    for words in (batch for p in passages for batch in in_batches(judgment.text, p.start, p.end)):
+        [tags] = tag_names([Words([token.text for token in words], Part.FACTS)])
+        for start in (start for kind, start, _ in chunks(tags) if kind == "PER"):
             first = _first_word(judgment, words, start)
             name = person_in_prose(judgment, words[first : first + LONGEST_NAME])
             if _is_full_name(name) and not any(word.start in taken for word in name):

@@ -111,7 +111,8 @@ def _find_counsel(
     mentioned = counsel_in_text(judgment, sections.bounds(Part.PARTIES)[1], len(judgment.text))
     lawyers: dict[tuple[str, str], Lawyer] = {}
     for lawyer in [*listed, *mentioned]:
-        words = fold(lawyer.name.text).split()
+        if not (words := fold(lawyer.name.text).split()):
+            continue
         first_and_last = words[0], words[-1]
         known = lawyers.get(first_and_last, lawyer)
         lawyers[first_and_last] = Lawyer(known.name, known.side or side_at.get(lawyer.client_at or -1))

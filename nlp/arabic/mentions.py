@@ -1,7 +1,7 @@
 """Finds each mention of a party: its name, a shortened name, or a role word."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from nlp.analysis import SIDES, Side
@@ -9,7 +9,7 @@ from nlp.arabic.gazetteer import HEIRS, NAME_LINKS, ORGANISATION_HEADS, has_conj
 from nlp.arabic.normalise import fold, pattern
 from nlp.arabic.parties import Party
 from nlp.arabic.roles import RoleWord
-from nlp.arabic.tokens import Token, tokenize
+from nlp.arabic.tokens import Token, in_batches, tokenize
 
 _CLITICS = ("", "و", "ف", "ب", "ل", "وب", "ول")
 _APPOSITION = pattern(r"[ /:()-]{0,4}(?:(?:السيد|السيدة|الأخ|الحاج|الشيخ)[ /]{1,3})?")
@@ -50,20 +50,21 @@ def _name_mentions(text: str, parties: Sequence[Party]) -> list[EntityMention]:
         if party.is_named and len(parts) > 1:
             for opening in _with_clitics(parts[0]):
                 by_opening[opening].append((number, parts))
-    words = _name_parts(tokenize(text))
-    mentions, at = [], 0
+    batches = map(_name_parts, in_batches(text, 0, len(text)))
+    return [mention for words in batches for mention in _names_among(words, by_opening)]
+
+
+def _names_among(
+    words: Sequence[Token], by_opening: Mapping[str, list[tuple[int, list[str]]]]
+) -> Iterator[EntityMention]:
+    at = 0
     while at < len(words):
-        matches = [
-            (_matched(words, at, parts), number) for number, parts in by_opening.get(words[at].text, ())
-        ]
+        matches = [(_matched(words, at, parts), n) for n, parts in by_opening.get(words[at].text, ())]
         best = max((match for match, _ in matches), default=(0, False))
         meant = [number for match, number in matches if match == best]
         if best[0] and len(meant) == 1:
-            mentions.append(
-                EntityMention(words[at].start, words[at + best[0] - 1].end, meant[0], is_name=True)
-            )
+            yield EntityMention(words[at].start, words[at + best[0] - 1].end, meant[0], is_name=True)
         at += best[0] or 1
-    return mentions
 
 
 def _name_parts(words: Sequence[Token]) -> list[Token]:

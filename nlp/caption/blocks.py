@@ -13,7 +13,7 @@ _AFTER_ROLE = re.compile(r"[^\S\n]*+(?:[,.;:)\n]|$|(?:and|vs?|versus)\b|[-–]v|
 _BEFORE_ROLE = re.compile(
     r"(?:\b(?:as|an?|the|of|for|by|all|other|unknown|doe|public|class|judgment)|&)\s+$", re.I
 )
-_SETS_OFF = re.compile(r"[,;(\n]\s*$|\s{3}$")
+_SETS_OFF = re.compile(r"[,;(\n]\s{0,2}$|\s{3}$")
 _ALSO_IN_NAMES = re.compile(r"defender|claim(?!ant)|credit|accused|bankrupt|pursuer|part|interested", re.I)
 _STATUS = re.compile(r"\b(?:child(?:\(?ren\)?)?|minors?|juveniles?|deceased|incapacitated person)[,.;]", re.I)
 _FULL_STOP = re.compile(
@@ -158,7 +158,8 @@ def _cut_at_repeated_name(
 
 def _cut_at_full_stop(text: str, block: Block) -> tuple[Block, Block] | None:
     def is_cut(stop: re.Match[str]) -> bool:
-        before, after = text[block.start : stop.start() + 1][-80:], text[stop.end() : block.end][:80]
+        before = text[max(block.start, stop.start() - 79) : stop.start() + 1]
+        after = text[stop.end() : min(block.end, stop.end() + 80)]
         return (
             _has_name(before)
             and _has_name(after)

@@ -55,6 +55,7 @@ _JOINT = re.compile(
     re.I | re.M,
 )
 _EDGE = " \n\t,;:"
+_MOST_STRAY_MARKS = 50
 
 
 def cut(text: str, start: int, end: int) -> list[Chunk]:
@@ -102,6 +103,8 @@ def _trim(piece: str) -> tuple[int, int]:
     kept = piece.rstrip(_EDGE + "(-–—")
     if re.fullmatch(r"[\s)]*+\([\w ]{2,30}\)?\W{0,3}", piece):  # "(Scotland)" after the last role
         return 0, 0
-    while kept.endswith((")", ").", " .")) and (kept.count(")") > kept.count("(") or kept.endswith(" .")):
+    for _ in range(_MOST_STRAY_MARKS):
+        if not (kept.endswith(" .") or (kept.endswith((")", ").")) and kept.count(")") > kept.count("("))):
+            break
         kept = kept[:-1].rstrip(_EDGE)
     return first, max(len(kept), first)

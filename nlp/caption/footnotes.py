@@ -11,6 +11,7 @@ _MARK = re.compile(r"[.,]? ?\[?([¹²³⁴-⁹]|\d\b)")
 _SENTENCE_END = re.compile(r"(?<=[a-z]{3})(?<!Inc)(?<!Corp)\. +(?=[A-Z])")
 _DIGITS = str.maketrans("¹²³⁴⁵⁶⁷⁸⁹", "123456789")
 _REACH = 60  # paragraphs
+_LONGEST_NOTE = 5000
 
 
 def named_in_footnote(page: Page, passage: Passage, others: re.Match[str]) -> list[tuple[Passage, Name]]:
@@ -19,7 +20,7 @@ def named_in_footnote(page: Page, passage: Passage, others: re.Match[str]) -> li
     if not mark or "other" not in others[0].lower():
         return []
     for index in range(span.paragraph + 1, min(span.paragraph + _REACH, len(page))):
-        text = page.paragraphs[index].text
+        text = page.paragraphs[index].text[:_LONGEST_NOTE]
         if page.is_footnote(index) and text[:2].translate(_DIGITS).strip() == mark[1].translate(_DIGITS):
             stop = _SENTENCE_END.search(text)
             end = stop.start() if stop else len(text)

@@ -22,13 +22,13 @@ COURT = _any_of(
     rf"\(?(?:in |before )?(?:the )?(?:(?:{_COURT_WORD}) ){{0,5}}"
     r"(?:court|appellate (?:division|panel|term))\b",
     r"in the .{0,50}\b(?:court|tribunal)\b",
-    r"(?:\w+ ){1,3}(?:circuit|county|superior|probate) court$",
+    r"(?:\w{1,30} ){1,3}(?:circuit|county|superior|probate) court$",
     r".{0,50}\b(?:appeals board|board of \w+ appeals)\.?$|house of lords|privy council",
     # The further lines of a court's name.
     r"(?:for|of) the .{0,40}\b(?:circuit|district)\b|(?:for|in) the$|at [a-z]{3,20}$",
     rf"{_COMPASS} (?:district\b|division$)|district of (?!columbia\b[^.])[\w ]{{4,30}}\.?$",
-    r"(?:\w+ ){0,3}(?:appellate district|judicial district|circuit|jurisdiction)[.,]?$",
-    rf"\w+ district,? (?:state )?of (?:{STATE_PATTERN})(?: at \w+(?: \w+)?)?$",
+    r"(?:\w{1,30} ){0,3}(?:appellate district|judicial district|circuit|jurisdiction)[.,]?$",
+    rf"\w{{1,30}} district,? (?:state )?of (?:{STATE_PATTERN})(?: at \w+(?: \w+)?)?$",
     r"division \w{1,5}\.?$|(?:summary|conference|non-argument) calendar\W?$",
 )
 

@@ -14,7 +14,7 @@ from nlp.caption.vocabulary import COMPANY_FORMS, CONNECTIVES, bare
 _MAY_ANCHOR = re.compile(r" v\b|^\W{0,2}v\b|vs\b|versus|against|in re\b|matters? of|interests? of|ex parte")
 _CITED = re.compile(
     r"\b\d{1,4} (?:[A-Z][\w.]{0,10} ?){1,4}(?:\dd |\dth )?(?:\d{1,5}\b|_)"
-    r"|\[\d{4}\] [A-Z\d]|\(\d{4}\)| [-|:]{1,2} .*\d"
+    r"|\[\d{4}\] [A-Z\d]|\(\d{4}\)| [-|:]{1,2} .{0,600}\d"
 )
 _TITLE_LABEL = re.compile(r"\s*(?:case (?:name|title)|title|indexed as|caption|between)\s?:", re.I)
 _LETTER_LABEL = re.compile(r"\W{0,9}(?:(?:re|subject|regarding|cc|cf|citation)[:.]|see|cite as) ", re.I)
@@ -23,6 +23,7 @@ _INTRODUCTIONS = (LineKind.COURT, LineKind.DOCKET, LineKind.LABEL)
 _MOST_PROSE_BEFORE = 6000  # characters of notices and headnotes
 _LONGEST_REPEAT = 600
 _NEAR = 5
+_MOST_REREAD = 12  # lines at the end of a false caption, where a true one may start
 _COVER_SHEET_LINES = 150
 
 
@@ -66,6 +67,9 @@ def find_printings(page: Page) -> list[Printing]:
         elif title := _cited_title(page, index):
             cited_titles += [title] if index < _NEAR and not prose else []
         elif printing := _printing_at(page, index, floor):
+            if _is_sentence(page, index, printing):
+                floor = max(floor, printing.end - _MOST_REREAD)
+                continue
             floor = printing.end
             if (not prose and _is_capitalised(printing)) or _is_corroborated(page, printing, printings[:1]):
                 printings.append(printing)
@@ -99,12 +103,13 @@ def _printing_at(page: Page, anchor: int, floor: int) -> Printing | None:
         return None
     rest = text[versus.end() :] if versus else IN_RE.sub("", text)
     below = lines_below(page, anchor, needs_name=not re.search(r"\w", rest))
-    printing = Printing(tuple(map(page.line, (*above, anchor, *below))))
-    # Each short line of a hard-wrapped quotation can pass for names, though together they are a sentence.
-    is_sentence = (
-        not in_re and not printing.has_roles and is_prose(" ".join(line.text for line in printing.lines))
-    )
-    return None if is_sentence else printing
+    return Printing(tuple(map(page.line, (*above, anchor, *below))))
+
+
+def _is_sentence(page: Page, anchor: int, printing: Printing) -> bool:
+    """Each short line of a hard-wrapped quotation can pass for names, though together they are prose."""
+    is_titled = IN_RE.match(page.line(anchor).text) or _TITLE_LABEL.match(page.line(anchor).text)
+    return not (is_titled or printing.has_roles) and is_prose(" ".join(line.text for line in printing.lines))
 
 
 def _cited_title(page: Page, index: int) -> Printing | None:

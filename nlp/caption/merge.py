@@ -15,6 +15,7 @@ _STRENGTH = {basis: -rank for rank, basis in enumerate(SideBasis)}
 _IGNORED = COMPANY_FORMS | {"the", "of", "america", "and", "&"}
 _STEM = 8  # letters, so that "Argentine Republic" is the "Republic of Argentina"
 _MOST_COMPARED = 20  # parties that share one word with a name
+_MOST_PRINTINGS = 500
 
 
 class Roster:
@@ -98,7 +99,7 @@ def _with_printing(known: CaptionParty, again: CaptionParty) -> CaptionParty:
     return replace(
         known,
         name=max(known.name, again.name, key=lambda name: len(_key(name))),
-        aliases=tuple(dict.fromkeys((*known.aliases, *again.aliases))),
+        aliases=tuple(dict.fromkeys((*known.aliases, *again.aliases)))[:_MOST_PRINTINGS],
         description=known.description or again.description,
-        spans=(*known.spans, *again.spans),
+        spans=(*known.spans, *again.spans)[:_MOST_PRINTINGS],
     )

@@ -20,10 +20,11 @@ from nlp.vocabulary import word_set
 
 Bounds = tuple[int, int]
 
-_ACRONYM = re.compile(r"\s+\([“\"]?(?P<short>[A-Z][A-Z&]{1,9})[”\"]?\)\.?$")
+_ACRONYM = re.compile(r"\s{1,20}\([“\"]?(?P<short>[A-Z][A-Z&]{1,9})[”\"]?\)\.?$")
 _NO_ACRONYMS = word_set("US USA UK NY PTY NSW CTH")
 _LOOKAHEAD = 6
 _LONGEST_NAME = 300  # characters that a decision looks at, which keeps it quick
+_LONGEST_PARTY = 2000  # even a forfeited parcel of land is described in fewer
 
 
 class _Part(Enum):
@@ -111,7 +112,9 @@ def read_names(text: str, start: int, end: int, *, is_plural: bool | None) -> li
     return [
         _without_acronym(name)
         for name in names
-        if not UNNAMED.match(name.text) and re.search(r"[^\W\d]", name.text)
+        if len(name.text) <= _LONGEST_PARTY
+        and not UNNAMED.match(name.text)
+        and re.search(r"[^\W\d]", name.text)
     ]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import count
+from itertools import chain, count, repeat
 
 from nlp.caption.blocks import Block, Case, split_cases
 from nlp.caption.chunks import OTHERS
@@ -21,6 +21,7 @@ from nlp.caption.subjects import heading_of, read_subjects
 from nlp.document import Document
 
 _MOST_FRONT_LINES = 300
+_MOST_CASES_WITH_HINTS = 50  # each reads all those lines again
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,12 +54,13 @@ def parse_caption(document: Document) -> Caption:
     )
 
     numbers, roster = count(), Roster()
-    read = [list(_read_case(page, passage, case, forum, numbers)) for passage, case in cases]
+    forums = chain(repeat(forum, _MOST_CASES_WITH_HINTS), repeat(replace(forum, lines=())))
+    read = [list(_read_case(page, passage, case, next(forums), numbers)) for passage, case in cases]
     for groups in read:
         roster.add_case([party for group in groups for party in group.parties])
     for passage in repeats:
         for case in split_cases(passage.text):
-            groups = list(_read_case(page, passage, case, forum, numbers))
+            groups = list(_read_case(page, passage, case, next(forums), numbers))
             roster.add_repeat([party for group in groups for party in group.parties])
     wings = ([group.number for group in groups if group.opens_wing] for groups in read)
     return Caption(

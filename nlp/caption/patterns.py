@@ -74,7 +74,7 @@ VERSUS = re.compile(
     re.M,
 )
 IN_RE_PATTERN = r"\b(?:in\s+re\b:?|in\s+the\s+(?:matters?|interests?)\s+of\b:?|matter\s+of\b|ex\s+parte\b:?)"
-IN_RE = re.compile(rf"\s*+(?:{IN_RE_PATTERN}\s*+)+", re.I)
+IN_RE = re.compile(rf"(?<!\s)\s*+(?:{IN_RE_PATTERN}\s*+)+", re.I)
 
 APPEAL_OF = re.compile(r"^[^\S\n]*+appeals? of:", re.I | re.M)
 

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from nlp.document import Document, PageStart, Paragraph, ParagraphKind
 from nlp.reading.errors import EmptyFileError
-from nlp.reading.limits import check_length
+from nlp.reading.limits import check_length, check_paragraphs
 from nlp.reading.wording import NOTE_SYMBOLS, SUPERSCRIPT_DIGITS, is_prose, is_role, is_rule, is_versus
 
 _INVISIBLE = re.compile(
@@ -56,9 +56,10 @@ def to_document(blocks: Iterable[Block], stamp: str | None = None) -> Document:
     if not any(character.isalnum() for block in kept for character in block.text):
         raise EmptyFileError("There is no text in this file.")
     check_length(sum(len(block.text) for block in kept))
+    check_paragraphs(len(kept))
     marked = _mark_headings(_mark_endnotes(kept))
     paragraphs = tuple(Paragraph(block.text, block.kind, block.page) for block in marked)
-    return Document(paragraphs, stamp, page_starts=_page_starts(marked))
+    return Document(paragraphs, stamp and clean(stamp), page_starts=_page_starts(marked))
 
 
 def _page_starts(blocks: Sequence[Block]) -> tuple[PageStart, ...]:

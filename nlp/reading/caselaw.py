@@ -9,6 +9,7 @@ from nlp.document import Document, Paragraph, ParagraphKind
 from nlp.reading.blocks import Block, clean, is_opening
 from nlp.reading.errors import DamagedFileError, EmptyFileError, UnsupportedFormatError
 from nlp.reading.flow import flow_document
+from nlp.reading.limits import check_length, check_paragraphs
 from nlp.reading.markup import Element, markup_blocks, name_of, parse_html, parse_xml, text_of
 from nlp.reading.text import text_document
 from nlp.reading.web import html_document
@@ -95,7 +96,10 @@ def _record_document(record: Record) -> Document:
         paragraphs = []
     if not paragraphs:
         raise EmptyFileError("This record has no opinion's text. Download it again with the full text.")
-    return Document((*_metadata(record, paragraphs), *paragraphs), stamp)
+    paragraphs[:0] = _metadata(record, paragraphs)
+    check_length(sum(len(paragraph.text) for paragraph in paragraphs))
+    check_paragraphs(len(paragraphs))
+    return Document(tuple(paragraphs), stamp)
 
 
 def _records(value: object) -> list[Record]:
@@ -113,11 +117,10 @@ def _opinion(opinion: Record) -> Document | None:
     field = next((field for field in _TEXT_FIELDS if _string(opinion, field)), None)
     if field is None:
         return None
+    text = _string(opinion, field)
     if field == "text":
-        return text_document(
-            _LONE_MARK.sub(lambda found: with_mark(found[1], found[2]) + "\n", opinion[field])
-        )
-    return text_document(opinion[field]) if field == "plain_text" else html_document(opinion[field])
+        return text_document(_LONE_MARK.sub(lambda found: with_mark(found[1], found[2]) + "\n", text))
+    return text_document(text) if field == "plain_text" else html_document(text)
 
 
 def _head_matter(body: Record) -> Iterator[Paragraph]:

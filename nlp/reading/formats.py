@@ -33,6 +33,7 @@ _HTML_TAG = re.compile(
     r"<(?:head|body|meta|div|p|pre|h[1-6]|table|section|article|center|br)[\s>/]", re.IGNORECASE
 )
 _HEAD = 4096
+_DAMAGED_ZIP = "This Word or ZIP file is damaged or incomplete. Download it again."
 
 
 def read_bytes(source: bytes) -> Document:
@@ -71,14 +72,14 @@ def _zip_document(source: bytes) -> Document:
     try:
         members = zipfile.ZipFile(io.BytesIO(source)).infolist()
     except (zipfile.BadZipFile, NotImplementedError, ValueError) as error:
-        raise DamagedFileError(
-            "This Word or ZIP file is damaged or incomplete. Download it again."
-        ) from error
+        raise DamagedFileError(_DAMAGED_ZIP) from error
     if not any(member.filename.startswith("word/") for member in members):
         raise UnsupportedFormatError(
             "This is a ZIP archive, a spreadsheet or the like, not a document that can be read."
         )
     if any(member.flag_bits & 1 for member in members):
         raise EncryptedFileError("This Word file is encrypted. Save a copy without its password.")
+    if any(member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for member in members):
+        raise DamagedFileError(_DAMAGED_ZIP)  # Word uses no other, and the others inflate without a bound
     check_unpacked_size(sum(member.file_size for member in members))
     return docx_document(source)

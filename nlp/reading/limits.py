@@ -9,6 +9,7 @@ MAX_PAGES = 2_000
 MAX_SCANNED_PAGES = 300
 MAX_UNPACKED_BYTES = 300 * MEGABYTE  # of a DOCX, which is a ZIP
 MAX_CHARACTERS = 10_000_000  # 2,000 pages of small print
+MAX_PARAGRAPHS = 250_000
 MAX_PROGRAM_SECONDS = 120  # one conversion, or one scanned page
 
 
@@ -20,6 +21,11 @@ def check_size(size: int) -> None:
 def check_length(characters: int) -> None:
     if characters > MAX_CHARACTERS:
         raise TooLargeError(f"This text is longer than the limit of {MAX_CHARACTERS:,} characters.")
+
+
+def check_paragraphs(paragraphs: int) -> None:
+    if paragraphs > MAX_PARAGRAPHS:
+        raise TooLargeError(f"This text has more than the limit of {MAX_PARAGRAPHS:,} paragraphs.")
 
 
 def check_pages(pages: int) -> None:

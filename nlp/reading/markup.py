@@ -1,6 +1,7 @@
 """Reads a tree of HTML, or of the XML that case-law archives write, into blocks."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 import lxml.html
@@ -10,7 +11,7 @@ from nlp.document import ParagraphKind
 from nlp.reading.blocks import Block
 from nlp.reading.errors import DamagedFileError
 from nlp.reading.flow import table_blocks
-from nlp.reading.wording import NOTE_MARK, superscript, with_mark
+from nlp.reading.wording import NOTE_MARK, mark_after, superscript
 from nlp.vocabulary import word_set
 
 Element = etree._Element
@@ -25,6 +26,7 @@ _UNPRINTED = re.compile(
 )
 _RAISED = word_set("sup footnotemark footnote_reference")
 _HEADINGS = word_set("h1 h2 h3 h4 h5 h6 title")
+_ROW_GROUPS = word_set("tbody thead tfoot")
 _BOLD = word_set("b strong bold")
 _CAPTION_PARTS = word_set("parties docketnumber court decisiondate otherdate")
 _NOTE_NAME = re.compile(
@@ -34,6 +36,7 @@ _NOTE_LINK = re.compile(r"#.{0,30}(?:f(?:oot)?t?n|note|F\d)", re.IGNORECASE)
 _CENTRED = re.compile(r"text-align: ?center")
 _WHITE_SPACE = re.compile(r"[ \t\r\n\f]+")
 _MARK_START = re.compile(r"\s*\[?(\d{1,3})\]?\.?\s")
+_LONGEST_LABEL = 100
 
 
 def parse_html(html: str) -> Element:
@@ -158,6 +161,9 @@ class _Writer:
     def _numbered(self, element: Element, style: _Style) -> None:
         self.end_paragraph()
         if _is_number(element):
+            if len(self.label) > _LONGEST_LABEL:
+                self.blocks.append(Block(self.label, style.kind))
+                self.label = ""
             self.label = f"{self.label} {text_of(element).strip()}".lstrip()
             return
         number = element.get("value", "")
@@ -167,10 +173,10 @@ class _Writer:
         self.label = ""
 
     def _mark(self, mark: str, style: _Style) -> None:
-        if any(text.strip() for text, _ in self.parts):
-            self.parts[-1] = (with_mark(self.parts[-1][0], mark), self.parts[-1][1])
+        if any(text.strip() for text, _ in reversed(self.parts)):
+            self.parts.append((mark_after(self.parts[-1][0], mark), self.parts[-1][1]))
         else:
-            self.label = superscript(mark)
+            self.label, self.parts = superscript(mark), self.parts[:1]
 
     def _inline_note(self, element: Element, style: _Style) -> None:
         self.note_count += 1
@@ -181,13 +187,18 @@ class _Writer:
         self.notes += note.finish()
 
     def _table(self, table: Element, style: _Style) -> None:
+        # As a browser does, this shows text that is in no cell above the table.
+        for part in _table_parts(table):
+            for stray in filter(None, (part.text, *(child.tail for child in part))):
+                self.write(f"{stray} ", style)
+        self.end_paragraph()
         rows: list[list[list[Block]]] = []
         pending = list(table)[::-1]
         while pending:
             element = pending.pop()
             if name_of(element) == "tr":
                 rows.append([self._cell(cell, style) for cell in element])
-            elif name_of(element) in ("tbody", "thead", "tfoot"):
+            elif name_of(element) in _ROW_GROUPS:
                 pending += list(element)[::-1]
             else:
                 rows.append([self._cell(element, style)])
@@ -198,6 +209,14 @@ class _Writer:
         cell.visit(element, style)
         self.note_count = cell.note_count
         return cell.finish()
+
+
+def _table_parts(element: Element) -> Iterator[Element]:
+    """The table, its groups of rows and its rows."""
+    yield element
+    for child in element:
+        if name_of(element) != "tr" and name_of(child) in ("tr", *_ROW_GROUPS):
+            yield from _table_parts(child)
 
 
 def _is_number(element: Element) -> bool:

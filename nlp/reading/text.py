@@ -16,7 +16,7 @@ from nlp.reading.flow import flow_document
 from nlp.reading.gutter import spread_caption
 from nlp.reading.layout import layout_document
 from nlp.reading.layout.page import Line, Page, Word
-from nlp.reading.limits import check_length
+from nlp.reading.limits import check_length, check_paragraphs
 from nlp.reading.page_breaks import page_breaks
 from nlp.reading.wording import DECREE, ends_sentence, is_prose, starts_in_lower_case
 
@@ -59,6 +59,7 @@ def text_document(text: str) -> Document:
     sheets[0] = spread_caption(sheets[0])
     numbers = range(1, len(sheets) + 1) if len(sheets) > 1 else [None]
     if not _is_hard_wrapped([line for sheet in sheets for line in sheet]):
+        check_paragraphs(sum(bool(line.strip()) for sheet in sheets for line in sheet))
         pages = zip(numbers, sheets, strict=True)
         blocks = [Block(line, page=number) for number, sheet in pages for line in sheet if line.strip()]
         return flow_document(_mark_quotations(blocks))

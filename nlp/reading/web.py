@@ -1,7 +1,6 @@
 """Saved web pages, without the site's menus, banners and footers."""
 
 import email
-import email.policy
 import re
 from collections.abc import Iterator
 
@@ -29,7 +28,7 @@ def html_document(html: str) -> Document:
     for element in list(_furniture(root, lengths)):
         element.tag = "template"  # which is never printed, while the text after it stays
     content = _content(root)
-    typed = "\n".join(text_of(pre) for pre in content.iter("pre"))
+    typed = "\n".join(text_of(pre) for pre in content.iter("pre") if not _is_inside(pre, "pre"))
     for ordered_list in content.iter("ol"):
         _number_items(ordered_list)
     if 2 * len(typed) > len(text_of(content)):
@@ -39,11 +38,18 @@ def html_document(html: str) -> Document:
 
 def web_archive_document(source: bytes) -> Document:
     """A page saved as one MHTML file."""
-    body = email.message_from_bytes(source, policy=email.policy.default).get_body(preferencelist=("html",))
-    payload = body.get_payload(decode=True) if body else None
+    # The newer `email.policy.default` raises on many malformed headers.
+    pages = (
+        part for part in email.message_from_bytes(source).walk() if part.get_content_type() == "text/html"
+    )
+    payload = next((page.get_payload(decode=True) for page in pages), None)
     if not isinstance(payload, bytes):
         raise UnsupportedFormatError("This is an e-mail or a web archive with no page in it.")
     return html_document(decode(payload))
+
+
+def _is_inside(element: Element, tag: str) -> bool:
+    return next(element.iterancestors(tag), None) is not None
 
 
 def _lengths(root: Element) -> dict[Element, tuple[int, int]]:

@@ -23,7 +23,7 @@ ROLE_LINE = re.compile(
 )
 VERSUS_LINE = re.compile(r"[\s–—-]*(?:v|vs|v/s|versus|against|and|ضد)[\s.:–—-]*", re.IGNORECASE)
 DOCKET_START = re.compile(r"\(?(?:[A-Z][\w.]{0,11} ){0,3}(?:Nos?\.|NOS?\.|No:|Number:?) ?\S{0,12}\d")
-RULE_LINE = re.compile(r"[xX+]?(?:[_=─━═―—–‐-] ?){4,}[xX+/)]?")
+RULE_LINE = re.compile(r"[xX+]?(?:[_=─━═―—–‐-] ?){4,}+[xX+/)]?")
 ENUMERATOR = re.compile(r"(?:\d{1,3}|[IVX]{1,5}|[ivx]{1,5}|[A-Za-z])[.)]|\((?:\d{1,3}|[A-Za-z]{1,4})\)|[•·▪]")
 PARAGRAPH_NUMBER = re.compile(r"[{\[]?¶ ?\d{1,4}[}\].]?(?: [A-Z“\"]|$)|[{\[]\d{1,4}[}\]] [A-Z“\"]")
 # What follows is the court's own order, though it is indented like a quotation.
@@ -40,7 +40,11 @@ def superscript(mark: str) -> str:
 
 def with_mark(text: str, mark: str) -> str:
     """Appends a footnote's mark so that it cannot be taken for part of a name."""
-    return f"{text} {superscript(mark)}" if text[-1:].isalnum() else text + superscript(mark)
+    return text + mark_after(text, mark)
+
+
+def mark_after(text: str, mark: str) -> str:
+    return " " * text[-1:].isalnum() + superscript(mark)
 
 
 def ends_sentence(text: str) -> bool:

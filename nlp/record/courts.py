@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from nlp.caption import Caption
 from nlp.caption.casing import recase
@@ -24,7 +25,7 @@ _REGION = re.compile(
 _STATE_ABOVE = re.compile(rf"(?:the )?(?:state|commonwealth) of (?P<name>{STATE_PATTERN})", re.I)
 _IN_NOTICE = re.compile(rf"Supreme (?:Judicial Court|Court of (?:{STATE_PATTERN}))")
 # Courts that a report or a neutral citation identifies.
-_BY_CITATION = {
+_CITED_COURTS = {
     r"\d U\. ?S\. \d": "Supreme Court of the United States",
     r"\] UKSC ": "Supreme Court of the United Kingdom",
     r"\] UKHL ": "House of Lords",
@@ -37,6 +38,7 @@ _BY_CITATION = {
     r"\] NSWCCA ": "New South Wales Court of Criminal Appeal",
     r"\] NZSC ": "Supreme Court of New Zealand",
 }
+_BY_CITATION = {re.compile(citation): court for citation, court in _CITED_COURTS.items()}
 _COMMONWEALTH_COURT = re.compile(
     r"united kingdom|england|wales|scotland|ireland|canada|ontario|british columbia|alberta|australia"
     r"|victoria"
@@ -51,12 +53,12 @@ def find_court(
     document: Document, caption: Caption, front: Sequence[int], citation: Fact[str] | None
 ) -> Fact[str] | None:
     for pattern, name in _BY_CITATION.items():
-        if citation and re.search(pattern, citation.value):
+        if citation and pattern.search(citation.value):
             return Fact(name, citation.span)
     lines = [index for index in front if index not in caption.paragraphs]
-    found = list(_printed_courts(document, lines))
+    found = list(islice(_printed_courts(document, lines), 2))
     # A reporter may print the name twice, once in full.
-    same = [fact for fact in found[:2] if found[0].value.lower() in fact.value.lower()]
+    same = [fact for fact in found if found[0].value.lower() in fact.value.lower()]
     return max(same, key=lambda fact: len(fact.value), default=None) or _court_in_notice(document, lines)
 
 

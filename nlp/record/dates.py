@@ -9,7 +9,7 @@ from nlp.caption.lines import LineKind, kind_of
 from nlp.caption.patterns import DATE_PATTERN
 from nlp.document import Document, Span
 from nlp.record.model import Fact
-from nlp.vocabulary import MONTH_PATTERN, MONTHS
+from nlp.vocabulary import MONTH_PATTERN, MONTHS, lower_as_matched
 
 _UNITS = "one two three four five six seven eight nine"
 _TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
@@ -94,7 +94,7 @@ def _dates_in(document: Document, index: int, day_first: bool) -> Iterator[_Date
 
 
 def _parse(printed: str, day_first: bool) -> str | None:
-    printed = printed.lower()
+    printed = lower_as_matched(printed)
     year, month, day = (
         _with_month_name(printed) if re.search(MONTH_PATTERN, printed) else _numeric(printed, day_first)
     )

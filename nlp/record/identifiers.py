@@ -1,6 +1,7 @@
 """The docket number and the opinion's own citation, from the front matter."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from nlp.caption import Caption
@@ -37,11 +38,13 @@ _LONGEST_LINE = 3000
 
 def find_docket(document: Document, caption: Caption, front: Sequence[int]) -> Fact[str] | None:
     """The first that is not the lower court's. On a page that has none, the clerk's stamp gives it."""
+    names = defaultdict(list)
+    for span in (span for party in caption.parties for span in party.spans):
+        names[span.paragraph].append(span)
     for index in front:
         for found in _dockets(document.paragraphs[index].text[:_LONGEST_LINE], bool(caption.is_appeal)):
             start, number = found.start("number"), found["number"].rstrip(".:-–")
-            names = (span for party in caption.parties for span in party.spans if span.paragraph == index)
-            if not any(span.start <= start < span.end for span in names):
+            if not any(span.start <= start < span.end for span in names[index]):
                 return Fact(re.sub("[–-]+", "-", number), Span(index, start, start + len(number)))
     stamped = _LABELLED.search(document.stamp or "")
     return Fact(stamped["number"], None) if stamped else None

@@ -50,7 +50,7 @@ def judge_names(text: str, paragraph: int, start: int = 0, end: int | None = Non
     names = []
     for run in runs:
         while run and (len(bare(run[-1][0])) < 2 or run[-1][0].islower()):
-            run = run[:-1]
+            run.pop()
         half = len(run) // 2  # a typed signature over the same name in print
         if half and [word[0].lower() for word in run[:half]] == [word[0].lower() for word in run[half:]]:
             run = run[half:]

@@ -1,12 +1,13 @@
 """Which side made the motion that a court grants or denies."""
 
 import re
+from collections.abc import Sequence
 
 from nlp.analysis import Side
 from nlp.document import Document
 from nlp.record.opinions import Writing
 from nlp.record.orders import Order
-from nlp.record.sides import Litigants
+from nlp.record.sides import Litigants, only_side
 
 _WORD = r"\S{1,30}"
 _MOTION = r"(?:motions?|applications?|requests?|petitions?)\b"
@@ -24,16 +25,21 @@ _OPENING_PARAGRAPHS = 8
 _LONGEST_OPENING = 3000
 
 
-def find_mover(document: Document, lead: Writing, order: Order, litigants: Litigants) -> Side | None:
-    """The order may say; else a petition is the petitioner's; else the opening may name just one mover."""
-    if named := _movers(order.target, litigants):
-        return named[0]
-    if _PETITION.search(order.target):
-        return Side.PETITIONER
-    paragraphs = document.paragraphs[lead.start : lead.start + _OPENING_PARAGRAPHS]
-    opening = " ".join(paragraph.text[:_LONGEST_OPENING] for paragraph in paragraphs)
-    movers = set(_movers(opening[:_LONGEST_OPENING], litigants))
-    return movers.pop() if len(movers) == 1 else None
+def find_mover(
+    document: Document, lead: Writing, orders: Sequence[Order], litigants: Litigants
+) -> Side | None:
+    """The one side that made every motion. Where an order does not say, the opening may name just one."""
+    movers = {_mover_in(target, litigants) for target in {order.target for order in orders}}
+    if None in movers:
+        paragraphs = document.paragraphs[lead.start : lead.start + _OPENING_PARAGRAPHS]
+        opening = " ".join(paragraph.text[:_LONGEST_OPENING] for paragraph in paragraphs)
+        movers = movers - {None} | {only_side(set(_movers(opening[:_LONGEST_OPENING], litigants)))}
+    return only_side(movers)
+
+
+def _mover_in(target: str, litigants: Litigants) -> Side | None:
+    """A petition is the petitioner's, unless the order names another."""
+    return next(iter(_movers(target, litigants)), Side.PETITIONER if _PETITION.search(target) else None)
 
 
 def _movers(text: str, litigants: Litigants) -> list[Side]:

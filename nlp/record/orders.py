@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from nlp.document import Span
 from nlp.record import order_phrases as phrases
 from nlp.record.order_phrases import STEMS, Act
+from nlp.vocabulary import lower_as_matched
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +44,7 @@ def find_orders(text: str, paragraph: int, *, proposes: bool = False) -> list[Or
         end = stop.start() + 1 if stop else len(text)
         span = Span(paragraph, max(start, end - _LONGEST_SENTENCE), end)
         sentence = text[span.start : end]
-        if _ANY_STEM.search(sentence.lower()) and not _ENDS_QUOTATION.match(sentence):
+        if _ANY_STEM.search(lower_as_matched(sentence)) and not _ENDS_QUOTATION.match(sentence):
             orders += _in_sentence(_QUOTED.sub(lambda found: "·" * len(found[0]), sentence), span, proposes)
         start = stop.end() if stop else end
     return orders
@@ -87,7 +88,8 @@ def _orders(
     bounds = [(0, 0), *sorted(verbs), (len(sentence), len(sentence))]
     for (_, last_end), (start, end), (next_start, _) in zip(bounds, bounds[1:], bounds[2:], strict=False):
         before, after = sentence[last_end:start], sentence[end:next_start]
-        act = next(act for act, stems in STEMS.items() if sentence[start:end].casefold().startswith(stems))
+        verb = lower_as_matched(sentence[start:end])
+        act = next(act for act, stems in STEMS.items() if verb.startswith(stems))
         is_partial = bool(_PARTLY_AFTER.match(after) or _PARTLY_BEFORE.search(before))
         is_partial |= act is Act.AFFIRM and bool(_THE_REST.search(sentence, last_end, next_start))
         yield Order(act, after if verbs[start, end] else before, is_partial, is_formula, span)

@@ -150,8 +150,7 @@ def _winner(document: Document, lead: Writing, ruling: Ruling, litigants: Litiga
     if ruling.outcome in (Outcome.AFFIRMED, Outcome.DISMISSED):
         return Side.DEFENDANT
     if ruling.outcome in (Outcome.GRANTED, Outcome.DENIED):
-        movers = {find_mover(document, lead, order, litigants) for order in ruling.orders}
-        mover = movers.pop() if len(movers) == 1 else None
+        mover = find_mover(document, lead, ruling.orders, litigants)
         if mover and mover is not Side.BOTH:
             return mover if ruling.outcome is Outcome.GRANTED else mover.opposite
     return None

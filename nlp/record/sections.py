@@ -37,9 +37,8 @@ def describe_paragraphs(
     sections: list[Section | None] = [None] * count
     opinions: list[OpinionKind | None] = [None] * count
     start = writings[0].start if writings else count
-    sections[:start] = [
-        Section.SYLLABUS if i > min(caption.paragraphs, default=-1) else Section.CAPTION for i in range(start)
-    ]
+    caption_start = min(caption.paragraphs, default=-1)
+    sections[:start] = [Section.SYLLABUS if i > caption_start else Section.CAPTION for i in range(start)]
     for writing in writings:
         length = writing.end - writing.start
         opinions[writing.start : writing.end] = [writing.kind] * length

@@ -93,7 +93,7 @@ def _agreement(document: Document, index: int) -> Heading | None:
 
 def _is_heading(text: str) -> bool:
     is_citation = re.match(r"[\[(\"“\d]|(?:See|Cf|Id|Ante|Post|In|As|And|But)\b", text) or re.search(
-        r"\bvs?\. |\([^)]*J\.|(?<![Nn][Oo]\. )(?<![\d-])\d{2}", text
+        r"\bvs?\. |\([^)]{0,400}J\.|(?<![Nn][Oo]\. )(?<![\d-])\d{2}", text
     )
     return not is_citation and bool(_NAMES_A_JUDGE.search(text)) and _has_heading_words(text)
 

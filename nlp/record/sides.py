@@ -1,6 +1,6 @@
 """The side of a party that the text calls by a role or by name."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 
 from nlp.analysis import SIDES, Entity, Side
@@ -54,10 +54,10 @@ class Litigants:
         if role and role.trial_side:
             if not self._is_appeal:
                 return role.trial_side
-            if side := _only({p.side for p in self._parties if p.trial_side is role.trial_side}):
+            if side := only_side({p.side for p in self._parties if p.trial_side is role.trial_side}):
                 return side
-        return _only({party.side for party in self._parties if refers_to(words, party.name)})
+        return only_side({party.side for party in self._parties if refers_to(words, party.name)})
 
 
-def _only(sides: set[Side]) -> Side | None:
+def only_side(sides: Set[Side | None]) -> Side | None:
     return next(iter(sides)) if len(sides) == 1 else None

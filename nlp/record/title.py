@@ -22,7 +22,7 @@ _NEEDLESS = re.compile(
     rf"^the (?!king$|queen$)|(?<=united states) of america$| \(\w+\)$|, (?:{STATE_PATTERN})$", re.I
 )
 _FEDERAL = re.compile(r"united states|U\. ?S\.", re.I)
-_ON_APPLICATION = re.compile(r".+ \(on the application of (?P<applicant>.+)\)", re.I)
+_ON_APPLICATION = re.compile(r".{1,200} \(on the application of (?P<applicant>.{1,300})\)", re.I)
 _CROWN = re.compile(r"crown|regina|rex|(?:h[ie][sr] majesty )?the (?:king|queen)", re.I)
 _ESTATE = re.compile(r"estate of (?P<decedent>.+)", re.I)
 _SPELLING_PARAGRAPHS = 120
@@ -83,7 +83,7 @@ def _shorten(name: str, court: str, *, is_organization: bool) -> str:
 
 
 def _surname(name: str) -> str:
-    words = [word.rstrip(",") for word in name.split() if bare(word) not in GENERATIONS | DEGREES]
+    words = [word.rstrip(",") for word in name.split() if bare(word) not in GENERATIONS | DEGREES] or [name]
     if len(bare(words[-1])) < 2 or "." in words[-1]:
         return " ".join(words)  # a child's initials
     # Reporters print the surname alone in capitals.

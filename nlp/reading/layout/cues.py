@@ -41,7 +41,7 @@ def is_bare_number(text: str) -> bool:
 
 
 def starts_item(text: str) -> bool:
-    first = text.split(maxsplit=1)[0]
+    first = text[:20].split()[0]
     numbered = ENUMERATOR.fullmatch(first) and not is_versus(first)
     return bool(numbered or PARAGRAPH_NUMBER.match(text) or ARABIC_ITEM.match(text))
 

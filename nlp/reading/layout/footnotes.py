@@ -26,7 +26,7 @@ _CONTINUED = re.compile(
     re.IGNORECASE,
 )
 _SMALLER = 0.95
-_LONGEST_PAGE = 90  # lines
+_LONGEST_TYPED_PAGE, _LONGEST_PAGE = 90, 400  # lines
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +38,7 @@ class Notes:
 
 
 def split_footnotes(page: Page, frame: Frame, before: Notes) -> tuple[tuple[Line, ...], Notes]:
-    if page.typed and len(page.lines) > _LONGEST_PAGE:
+    if len(page.lines) > (_LONGEST_TYPED_PAGE if page.typed else _LONGEST_PAGE):
         return page.lines, Notes()  # Its page ends are unknown, and so are the ends of its notes.
     lines, last_number = _raise_typed_marks(page, frame, before.last_number)
     start = next((n for n in range(1, len(lines)) if _starts_notes(page, lines, n, frame)), len(lines))

@@ -35,17 +35,17 @@ def _columns(page: Page, is_column: Callable[[Sequence[Line]], bool]) -> list[Pa
     left, right = min(line.left for line in page.lines), max(line.right for line in page.lines)
     tried = [left + (right - left) * step / 100 for step in (50, 49, 51, 48, 52, 47, 53, 46, 54, 45, 55)]
     gutter = max(tried, key=lambda x: sum(_is_clear(line, x) for line in page.lines))
-    parts: list[Page] = []
+    parts: list[tuple[int, list[Line]]] = []
     for clear, group in groupby(page.lines, key=lambda line: _is_clear(line, gutter)):
-        lines = tuple(group)
+        lines = list(group)
         sides = sides_of(lines, gutter) if clear and len(lines) > 1 else ()
         if sides and all(map(is_column, sides)):
-            parts += [replace(page, lines=side, column=column) for column, side in enumerate(sides, 1)]
-        elif parts and parts[-1].column == 0:
-            parts[-1] = replace(page, lines=parts[-1].lines + lines)
+            parts += enumerate(map(list, sides), 1)
+        elif parts and parts[-1][0] == 0:
+            parts[-1][1].extend(lines)
         else:
-            parts.append(replace(page, lines=lines))
-    return parts
+            parts.append((0, lines))
+    return [replace(page, lines=tuple(lines), column=column) for column, lines in parts]
 
 
 def _is_text(side: Sequence[Line]) -> bool:

@@ -17,7 +17,7 @@ from nlp.reading.flow import table_blocks
 from nlp.reading.markup import Element, integer, name_of
 from nlp.reading.text import blocks_document
 from nlp.reading.word.numbering import Numbering, W, setting
-from nlp.reading.wording import NOTE_MARK, superscript, with_mark
+from nlp.reading.wording import NOTE_MARK, mark_after, superscript
 from nlp.vocabulary import word_set
 
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "nobreakhyphen": "-"}
@@ -25,13 +25,17 @@ _UNPRINTED = word_set("del movefrom ppr rpr sdtpr fallback instrtext")
 _OFF = (None, "0", "false", "off")
 _QUOTE_INDENT = 360  # twentieths of a point, on both sides
 _DEEPEST_STYLE = 10
+_DAMAGE = (
+    *(zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, etree.XMLSyntaxError),
+    *(AttributeError, LookupError, TypeError, ValueError),  # python-docx trusts the package's index
+)
 
 
 def docx_document(source: bytes) -> Document:
     try:
         main = OpcPackage.open(io.BytesIO(source)).main_document_part
         reader = _Reader(main)
-    except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValueError, etree.XMLSyntaxError) as error:
+    except _DAMAGE as error:
         raise DamagedFileError(
             "This Word file is damaged or incomplete. Download or save it again."
         ) from error
@@ -92,7 +96,7 @@ class _Reader:
             if setting(run, "rPr", "vanish") in _OFF:
                 text = self._run(run, boxes)
                 if mark := self._mark(run, text, notes):
-                    parts.append(with_mark(parts[-1][-1:], mark)[len(parts[-1][-1:]) :])
+                    parts.append(mark_after(parts[-1], mark))
                 elif text:
                     parts.append(text)
                     page = page or self.page

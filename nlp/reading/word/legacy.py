@@ -14,6 +14,8 @@ from nlp.reading.programs import ANTIWORD, WPD2HTML
 from nlp.reading.text import blocks_document
 from nlp.reading.wording import is_role, superscript, with_mark
 
+# Its XML output has more structure, but loses the text of footnotes.
+ANTIWORD_OPTIONS = ("-m", "UTF-8.txt", "-w", "0")
 _ENCRYPTED = "This {} file is encrypted. Save a copy without its password."
 _DAMAGED = "This {} file is damaged or incomplete. Download it again, or save it as DOCX or PDF."
 _OTHER_STREAMS = ("Workbook", "PowerPoint Document", "__substg1.0")  # Excel, PowerPoint, Outlook
@@ -29,13 +31,16 @@ def doc_document(source: bytes) -> Document:
         raise EncryptedFileError(_ENCRYPTED.format("Word"))
     if not _has_stream(source, "WordDocument") and any(_has_stream(source, name) for name in _OTHER_STREAMS):
         raise UnsupportedFormatError("This is an Office file, but not a Word document.")
-    # Its XML output has more structure, but loses the text of footnotes.
-    result = run_program(ANTIWORD, source, before=["-m", "UTF-8.txt", "-w", "0"])
+    result = run_program(ANTIWORD, source, before=ANTIWORD_OPTIONS)
     if b"ncrypted" in result.stderr:
         raise EncryptedFileError(_ENCRYPTED.format("Word"))
     if result.returncode:
         raise DamagedFileError(_DAMAGED.format("Word"))
-    text = result.stdout.decode(errors="replace").replace(_PICTURE, "")
+    return antiword_document(result.stdout.decode(errors="replace"))
+
+
+def antiword_document(output: str) -> Document:
+    text = output.replace(_PICTURE, "")
     body, rule, foot = text.rpartition(_NOTES_RULE)
     return blocks_document(
         list(_with_notes(_body_blocks(body if rule else text), _notes(foot if rule else "")))

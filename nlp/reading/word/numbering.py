@@ -7,6 +7,7 @@ from nlp.reading.markup import Element, integer
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _LEVEL_REFERENCE = re.compile(r"%([1-9])")
+_LONGEST_LABEL = 200  # it is copied to every paragraph of its list
 _NUMERALS = (
     (100, "c"),
     (90, "xc"),
@@ -40,7 +41,7 @@ class Numbering:
             (definition.get(W + "abstractNumId"), integer(level.get(W + "ilvl"))): _Level(
                 integer(setting(level, "start")),
                 setting(level, "numFmt") or "decimal",
-                setting(level, "lvlText") or "",
+                (setting(level, "lvlText") or "")[:_LONGEST_LABEL],
             )
             for definition in elements
             for level in definition.iterfind(W + "lvl")

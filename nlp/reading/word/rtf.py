@@ -10,7 +10,7 @@ from nlp.reading.blocks import Block
 from nlp.reading.errors import DamagedFileError
 from nlp.reading.flow import table_blocks
 from nlp.reading.text import blocks_document
-from nlp.reading.wording import is_prose, superscript, with_mark
+from nlp.reading.wording import is_prose, mark_after, superscript
 
 # Private-use characters carry the structure through striprtf.
 _CELL, _ROW, _IN_TABLE, _PROMINENT, _INSET, _NOTE_START, _NOTE_END = map(chr, range(0xF700, 0xF707))
@@ -87,11 +87,12 @@ class _Reader:
 
     def _paragraph(self, line: str) -> list[Block]:
         pieces = _NOTE.split(line.translate(_STYLE_MARKERS))
-        text, notes = pieces[0], []
+        parts, notes = [pieces[0]], []
         for note, after in zip(pieces[1::2], pieces[2::2], strict=True):
             self.note_count += 1
-            text = with_mark(text, str(self.note_count)) + after
+            parts.append(mark_after(parts[-1], str(self.note_count)) + after)
             notes += f"{superscript(str(self.note_count))} {note}".split(_NOTE_BREAK)
+        text = "".join(parts)
         is_quote = _INSET in line and _IN_TABLE not in line and is_prose(text)
         block = Block(
             text, ParagraphKind.QUOTE if is_quote else ParagraphKind.BODY, prominent=_PROMINENT in line
