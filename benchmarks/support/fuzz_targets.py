@@ -1,0 +1,102 @@
+"""What is fuzzed. Each target takes any bytes, and raises only if it has found a fault."""
+
+import io
+from collections.abc import Callable
+
+from lxml import etree
+
+from benchmarks.support.hostile import as_docx
+from benchmarks.support.invariants import check_analysis, check_caption, check_document, check_record
+from cases import bundles
+from cases.errors import RefusedError
+from nlp.caption import parse_caption
+from nlp.critical import critical_sentences
+from nlp.document import Document
+from nlp.pipeline import analyze
+from nlp.reading import ReadError, read
+from nlp.reading.word.legacy import antiword_document
+from nlp.record import extract_record
+
+# PDFium finds the objects without a table of them.
+_ONE_PAGE = b"""%%PDF-1.4
+1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj
+2 0 obj <</Type/Pages/Kids[3 0 R]/Count 1>> endobj
+3 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Contents 4 0 R/Resources
+<</Font<</F1<</Type/Font/Subtype/Type1/BaseFont/Times-Roman/Encoding/WinAnsiEncoding>>>>>>>> endobj
+4 0 obj <</Length %d>> stream
+%b
+endstream endobj
+trailer <</Root 1 0 R>>
+%%%%EOF"""
+
+
+def _read(reader: Callable[[], Document]) -> Document | None:
+    try:
+        document = reader()
+    except ReadError as error:
+        assert str(error).endswith("."), "a refusal that is no sentence"  # noqa: PT017
+        return None
+    check_document(document)
+    return document
+
+
+def _file(source: bytes) -> Document | None:
+    return _read(lambda: read(source))
+
+
+def _text(source: bytes) -> Document | None:
+    """Mends the encoding, so that a broken character does not end the attempt."""
+    return _file(source.decode(errors="ignore").encode())
+
+
+def _page(source: bytes) -> None:
+    _file(_ONE_PAGE % (len(source), source))
+
+
+def _docx(source: bytes) -> None:
+    """The input is the XML of the parts, with a form feed between them. It is mended first."""
+    parser = etree.XMLParser(recover=True, resolve_entities=False)
+    roots = (etree.fromstring(b" " + part.strip(), parser) for part in source.split(b"\f"))
+    parts = {str(root.tag).rpartition("}")[2]: etree.tostring(root) for root in roots if root is not None}
+    _file(as_docx(parts))
+
+
+def _antiword(source: bytes) -> None:
+    _read(lambda: antiword_document(source.decode(errors="replace")))
+
+
+def _rules(source: bytes) -> None:
+    if document := _text(source):
+        caption = parse_caption(document)
+        check_caption(document, caption)
+        check_record(document, extract_record(document, caption))
+
+
+def _pipeline(source: bytes) -> None:
+    if document := _text(source):
+        check_analysis(document, critical_sentences(analyze(document)))
+
+
+def _bundle(source: bytes) -> None:
+    stream = io.BytesIO(source)
+    try:
+        is_bundle = bundles.is_bundle(stream)
+    except RefusedError:
+        return
+    for entry in bundles.entries(stream, "bundle") if is_bundle else ():
+        assert not (entry.error and entry.content), "an entry with both"
+
+
+TARGETS: dict[str, Callable[[bytes], object]] = {
+    "text": _text,  # and the layout of typed pages
+    "markup": _text,  # HTML, XML and JSON
+    "rtf": _file,
+    "docx": _docx,
+    "doc": _antiword,  # what antiword prints
+    "page": _page,  # what a PDF's page draws
+    "binary": _file,  # whole PDF, DOCX and MHTML files
+    "bundles": _bundle,
+    "rules": _rules,  # the caption and the record, which need no model and so run fast
+    "arabic": _pipeline,
+    "pipeline": _pipeline,
+}

@@ -1,0 +1,47 @@
+"""Fuzzes one target until its time is up: `python -m benchmarks.support.fuzzer TARGET SEEDS FAULTS SECONDS`.
+
+It is a process of its own because libFuzzer never returns.
+"""
+
+import sys
+import traceback
+from pathlib import Path
+from random import Random
+
+import atheris
+
+from benchmarks.support.mutations import mutate
+
+
+def fuzz(name: str, seeds: Path, faults: Path, seconds: str) -> None:
+    with atheris.instrument_imports(include=["nlp", "cases"], enable_loader_override=False):
+        import nlp.reading.formats  # noqa: F401  (`read` would import it too late)
+        from benchmarks.support.fuzz_seeds import LONGEST_SEED
+        from benchmarks.support.fuzz_targets import TARGETS
+    others = [path.read_bytes() for path in sorted(seeds.iterdir())]
+    TARGETS[name](others[0])  # loads any models, off the clock
+
+    def attempt(source: bytes) -> None:
+        """Keeps the shortest input for each place that fails, and goes on."""
+        try:
+            TARGETS[name](source)
+        except Exception as error:
+            frame = traceback.extract_tb(error.__traceback__)[-1]
+            path = faults / f"{name}-{type(error).__name__}-{Path(frame.filename).stem}-{frame.lineno}"
+            if not path.exists() or len(source) < path.stat().st_size:
+                path.write_bytes(source)
+
+    def change(source: bytes, longest: int, seed: int) -> bytes:
+        changed: bytes = mutate(source, Random(seed), others) if seed % 4 else atheris.Mutate(source, longest)
+        return changed[:longest]
+
+    limits = (
+        f"-max_total_time={seconds} -max_len={LONGEST_SEED} -timeout=60 -rss_limit_mb=3000 -len_control=0"
+    )
+    arguments = [name, str(seeds), f"-artifact_prefix={faults}/{name}-", *limits.split()]
+    atheris.Setup(arguments, attempt, custom_mutator=change)
+    atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    fuzz(sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3]), sys.argv[4])

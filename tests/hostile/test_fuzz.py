@@ -1,0 +1,29 @@
+"""A quick, seeded run of `./run benchmark fuzz`, from invented files and with no guidance."""
+
+from functools import cache
+from random import Random
+
+import pytest
+
+from benchmarks.support.fuzz_seeds import invented_files, seeds_of
+from benchmarks.support.fuzz_targets import TARGETS
+from benchmarks.support.mutations import mutate
+from tests.reading import invented
+
+
+@cache
+def seeds():
+    saved = {
+        ".html": invented.as_html().encode(),
+        ".rtf": invented.as_rtf().encode(),
+        ".docx": invented.saved(invented.word_document()),
+        ".pdf": invented.Printer().opinion().bytes(),
+    }
+    return seeds_of([*invented_files(), *saved.items()])
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_a_changed_file_keeps_the_invariants_or_is_refused(target):
+    chance, own = Random(0), seeds()[target]
+    for _ in range(12 if target in ("arabic", "pipeline", "binary") else 60):
+        TARGETS[target](mutate(chance.choice(own), chance, own))
