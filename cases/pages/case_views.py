@@ -79,6 +79,6 @@ def compare(request: HttpRequest, pk: UUID) -> HttpResponse:
         return redirect("compare", pk)
     result = Comparison.objects.filter(case=case).first()
     rows = []
-    if result and result.status == Status.DONE and (analysis := publishing.current(case)):
+    if result and result.status == Status.DONE and (analysis := analyses.load(case)):
         rows = comparison.rows(analysis, analyses.load_comparison(result))
     return render(request, "cases/compare.html", {"case": case, "comparison": result, "rows": rows})
