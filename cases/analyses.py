@@ -28,8 +28,11 @@ def save(case: Case, analysis: Analysis) -> None:
 def load(case: Case) -> Analysis | None:
     if case.analysis is None:
         return None
-    rows = case.paragraphs.order_by("position").values_list("text", "details")
-    paragraphs = [{"text": text, **details} for text, details in rows]
+    rows = list(case.paragraphs.order_by("position").values_list("text", "details", "case__revision"))
+    if rows and rows[0][2] != case.revision:  # it was published anew, so these may not be its paragraphs
+        case.refresh_from_db()
+        return load(case)
+    paragraphs = [{"text": text, **details} for text, details, _ in rows]
     return ANALYSIS.validate_python({**case.analysis, "paragraphs": paragraphs})
 
 

@@ -4,7 +4,6 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
-from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.access import member
 from cases import analyses, publishing, scope, services
@@ -12,6 +11,7 @@ from cases.errors import RefusedError
 from cases.models import Comparison, Status
 from cases.pages import comparison, key_sentences, opinion, parties, record
 from cases.pages.lookup import case_or_404
+from cases.pages.waiting import waiting_page
 from cases.search import hits
 from cases.search.filters import FilterForm
 from cases.search.query import phrases
@@ -23,15 +23,8 @@ def case_page(request: HttpRequest, pk: UUID) -> HttpResponse:
     case = get_object_or_404(cases, pk=pk)
     if case.deleted_at:
         return render(request, "cases/trash/case.html", {"case": case})
-    if "HX-Request" in request.headers:  # the waiting page, asking whether anything has changed
-        return (
-            HttpResponse(status=204)
-            if request.GET.get("shown") == case.status
-            else HttpResponseClientRefresh()
-        )
-    analysis = publishing.current(case)
-    if analysis is None:
-        return render(request, "cases/case_status.html", {"case": case})
+    if "HX-Request" in request.headers or (analysis := publishing.current(case)) is None:
+        return waiting_page(request, case)
     search = FilterForm({"q": request.GET.get("q")})
     sought = search.filters().q if search.is_valid() else ""
     found = hits.in_paragraphs([paragraph.text for paragraph in analysis.paragraphs], phrases(sought))

@@ -7,12 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cases import publishing
-from cases.models.cases import Wording
+from cases.models.cases import Case, Wording
 from cases.search import hits
 from cases.search.query import phrases
 from cases.search.words import words
 from cases.trash import services as trash
-from tests.site.builders import entity, page_of, texts
+from tests.site.builders import analysis, entity, page_of, paragraph, texts
 from tests.site.searching import case_saying, found
 
 ALIKE = [
@@ -103,6 +103,13 @@ def test_the_index_follows_a_new_analysis_and_the_trash(owner, api):
     assert not Wording.objects.exists()
     trash.restore(case)
     assert found(api, q="estoppel") == ["T"]
+
+
+def test_a_case_read_during_a_new_analysis_is_not_half_of_each(owner):
+    case = case_saying(owner, "Old.")
+    publishing.replace_analysis(Case.objects.get(), analysis(paragraph("New."), title="New"))
+    read = publishing.current(case)
+    assert (read.title, read.paragraphs[0].text) == ("New", "New.")
 
 
 def test_snippets_show_each_word_sought_with_the_hits_marked(owner, api, pages):
