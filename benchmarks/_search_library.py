@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from itertools import islice
+from multiprocessing import get_context
 from typing import Any
 
 from django.contrib.postgres.indexes import GinIndex
@@ -38,18 +39,23 @@ def add_cases(team: Team, analyses: Iterable[Analysis], total: int) -> None:
 
 def add_texts(cases: Sequence[Case], texts: Sequence[Sequence[str]]) -> None:
     """With fewer texts than cases, each serves several."""
-    with _in_bulk(Wording):
-        for number, paragraphs in enumerate(tqdm(texts[: len(cases)], "Adding texts", mininterval=10)):
-            lines = [text.line(words(paragraph)) for paragraph in paragraphs]
-            terms = text.index_terms(lines)
+    texts = texts[: len(cases)]
+    with get_context("fork").Pool(2) as pool, _in_bulk(Wording):
+        indexed = tqdm(pool.imap(_indexed, texts, 10), "Adding texts", total=len(texts), mininterval=10)
+        for number, (paragraphs, (lines, terms)) in enumerate(zip(texts, indexed, strict=True)):
             rows, wordings = [], []
             for case in cases[number :: len(texts)]:
                 heading = index.heading_line(case)
-                own_terms = sorted({*terms, *text.index_terms([heading])})
+                own_terms = list({*terms, *text.index_terms([heading])})
                 wordings.append((case.pk, "\n".join([heading, *lines]), own_terms))
                 rows += [(case.pk, *numbered, {"kind": "body"}) for numbered in enumerate(paragraphs)]
             _copy_values(Wording, ["case_id", "words", "terms"], wordings)
             _copy_values(Paragraph, ["case_id", "position", "text", "details"], rows)
+
+
+def _indexed(paragraphs: Sequence[str]) -> tuple[list[str], list[int]]:
+    lines = [text.line(words(paragraph)) for paragraph in paragraphs]
+    return lines, text.index_terms(lines)
 
 
 def _case(team: Team, file: StoredFile, analysis: Analysis) -> Case:

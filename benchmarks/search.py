@@ -3,6 +3,7 @@
 Each time is that of a whole request: middleware, queries, counts, snippets and rendering.
 """
 
+import gc
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -62,6 +63,7 @@ def _party_times(searcher: "Searcher") -> dict[str, float]:
 
     searcher.page(party_searches(_SEARCHES // 10, seed=0).parties)  # loads the templates
     searches = party_searches(_SEARCHES, seed=1)
+    gc.freeze()  # as the web server does, so that no request pays for looking through the records
     times = {
         "Party search, page with counts": searcher.page(searches.parties),
         "Party search, API": searcher.api(searches.parties),

@@ -38,7 +38,7 @@ def _parameter(name: str, field: forms.Field) -> OpenApiParameter:
 
 FILTERS = [_parameter(name, field) for name, field in FilterForm.base_fields.items()]
 _WORDS = OpenApiParameter("q", description=str(FilterForm.base_fields["q"].help_text))
-_COUNT = OpenApiParameter("count", enum=["all"], description=f"Count past the first {MOST_COUNTED:,} cases.")
+_COUNT = OpenApiParameter("count", enum=["all"], description=f"Do not stop at {MOST_COUNTED:,} cases.")
 
 
 def checked_filters(request: Request, *other_parameters: str) -> Filters:

@@ -9,7 +9,8 @@ from typing import Any
 from uuid import UUID
 
 from django import forms
-from django.db.models import Exists, OuterRef, Prefetch, QuerySet
+from django.contrib.postgres.expressions import ArraySubquery
+from django.db.models import BooleanField, Exists, Expression, Func, OuterRef, Prefetch, QuerySet
 
 from accounts.models import Team
 from cases.models import PENDING, Case, Party, Status
@@ -32,6 +33,7 @@ OUTCOMES = {outcome.value: outcome_label(outcome) for outcome in Outcome}
 LISTED_PARTIES = Party.objects.defer("terms", "aliases", "roles", "reason")
 
 _MOST_PHRASES = 20
+_FEW_PARTIES = 1500  # up to here, fetching all their cases is the quicker way
 _LONGEST = 1000  # characters; a link may carry a whole printed name
 _DAY = re.compile(r"(\d{4})(?:[-/](\d\d?)(?:[-/](\d\d?))?)?")
 
@@ -173,13 +175,21 @@ def find(team: Team, filters: Filters) -> Found:
     parties = _parties(team, filters, profile)
     cases = team_cases(team).filter(**_conditions(filters))
     if filters.concerns_a_party:
-        cases = cases.filter(Exists(parties.filter(case=OuterRef("pk"))))
+        cases = cases.filter(_having(parties.order_by()))
     if filters.q:
         cases = cases.filter(text.containing(phrases(filters.q)))
     if filters.sort != Sort.ADDED:
         cases = cases.annotate(decided=DATE_OR_EARLIEST if filters.sort == Sort.NEWEST else DATE_OR_LATEST)
     listed = cases.defer("analysis", "labels").prefetch_related(Prefetch("parties", LISTED_PARTIES))
     return Found(listed.order_by(*ORDERINGS[filters.sort]), parties, profile)
+
+
+def _having(parties: QuerySet[Party]) -> Expression:
+    """Postgres cannot tell a rare name from a common one. Taking it for common, it would try every case."""
+    if parties.values("pk")[_FEW_PARTIES:].exists():
+        return Exists(parties.filter(case=OuterRef("pk")))
+    theirs = ArraySubquery(parties.values("case"))
+    return Func("pk", theirs, template="%(expressions)s)", arg_joiner=" = ANY(", output_field=BooleanField())
 
 
 def _parties(team: Team, filters: Filters, profile: Profile | None) -> QuerySet[Party]:

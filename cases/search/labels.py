@@ -42,14 +42,19 @@ def keywords(kind: Kind, name: str) -> frozenset[str]:
 
 
 def index_terms(kind: Kind, printed: Iterable[str]) -> set[int]:
-    """Each word, and each two words of one name, so that Jane Orwin and Omar Hale are no Jane Hale."""
-    return {found for name in printed for size in (1, 2) for found in _terms(kind, name, size)}
+    return {found for name in printed for found in (*_singles(kind, name), *_pairs(kind, name))}
 
 
 def query_terms(kind: Kind, typed: str) -> list[int]:
     """Never empty, since an empty list would match every case."""
-    return _terms(kind, typed, 2) or _terms(kind, typed, 1) or [term(kind)]
+    return _pairs(kind, typed) or _singles(kind, typed) or [term(kind)]
 
 
-def _terms(kind: Kind, name: str, size: int) -> list[int]:
-    return [term(" ".join((kind, *words))) for words in combinations(sorted(keywords(kind, name)), size)]
+def _singles(kind: Kind, name: str) -> list[int]:
+    return [term(f"{kind} {word}") for word in keywords(kind, name)]
+
+
+def _pairs(kind: Kind, name: str) -> list[int]:
+    """So that Jane Orwin and Omar Hale are no Jane Hale. A case has only one court."""
+    words = sorted(keywords(kind, name)) if kind != "court" else []
+    return [term(f"{kind} {first} {second}") for first, second in combinations(words, 2)]
