@@ -20,7 +20,7 @@ from cases.api.schema import errors
 from cases.api.serializers import CaseSummarySerializer
 from cases.models import Case
 from cases.search import hits
-from cases.search.counts import MOST_COUNTED, Counts, count
+from cases.search.counts import Counts, count
 from cases.search.filters import ORDERINGS, FilterForm, Filters, find, find_cases
 from cases.search.query import phrases
 from nlp.document import Span
@@ -38,7 +38,7 @@ def _parameter(name: str, field: forms.Field) -> OpenApiParameter:
 
 FILTERS = [_parameter(name, field) for name, field in FilterForm.base_fields.items()]
 _WORDS = OpenApiParameter("q", description=str(FilterForm.base_fields["q"].help_text))
-_COUNT = OpenApiParameter("count", enum=["all"], description=f"Do not stop at {MOST_COUNTED:,} cases.")
+_COUNT = OpenApiParameter("count", enum=["all"], description="Count every case, however long it takes.")
 
 
 def checked_filters(request: Request, *other_parameters: str) -> Filters:

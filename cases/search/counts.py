@@ -16,10 +16,13 @@ from cases.models.parties import Result
 from cases.parties.roles import role_words
 from cases.search import labels
 from cases.search.filters import OUTCOMES, SIDES, Filters, Found
+from cases.search.query import phrases
+from cases.search.text import needs_reading
 from nlp.analysis import Side
 from nlp.annotation.roles import role_of
 
-MOST_COUNTED = 1000  # so that a page is as quick in a large library as in a small one
+_MOST_COUNTED = 1000  # so that a page is as quick in a large library as in a small one
+_MOST_READ = 250  # where each case's text must be read to count it
 _MOST_NAMES = 8
 
 
@@ -59,8 +62,9 @@ def count(found: Found, filters: Filters, *, everything: bool = False) -> Counts
     standings = ArraySubquery(found.parties.filter(case=OuterRef("pk")).order_by().values_list(standing))
     cases = found.cases.prefetch_related(None).order_by()
     columns = cases.values_list("court", "judges", "counsel", "outcome", "date", standings)
-    rows = list(columns if everything else columns[: MOST_COUNTED + 1])
-    is_complete = everything or len(rows) <= MOST_COUNTED
+    most = _MOST_READ if any(map(needs_reading, phrases(filters.q))) else _MOST_COUNTED
+    rows = list(columns if everything else columns[: most + 1])
+    is_complete = everything or len(rows) <= most
     if not is_complete:
         rows.pop()
     courts, judges, counsel, outcomes, dates, parties = zip(*rows, strict=True) if rows else [()] * 6

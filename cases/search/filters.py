@@ -177,7 +177,7 @@ def find(team: Team, filters: Filters) -> Found:
     if filters.concerns_a_party:
         cases = cases.filter(_having(parties.order_by()))
     if filters.q:
-        cases = cases.filter(text.containing(phrases(filters.q)))
+        cases = cases.filter(text.containing_in_turn(phrases(filters.q)))
     if filters.sort != Sort.ADDED:
         cases = cases.annotate(decided=DATE_OR_EARLIEST if filters.sort == Sort.NEWEST else DATE_OR_LATEST)
     listed = cases.defer("analysis", "labels").prefetch_related(Prefetch("parties", LISTED_PARTIES))

@@ -40,13 +40,22 @@ def containing(phrases: Sequence[Phrase]) -> Q:
         return Q(pk__in=[])
     terms = [needed for phrase in phrases for needed in _needed_terms(phrase)]
     in_index = Q(pk__in=RawSQL("SELECT cases_with_terms(%s::bigint[])", [terms]))
-    places = [StrIndex("words", Value(line(phrase))) for phrase in phrases if len(phrase) > 2]
+    places = [StrIndex("words", Value(line(phrase))) for phrase in phrases if needs_reading(phrase)]
     if not places:
         return in_index
     is_whole = GreaterThan(Least(*places, 1), 0)
     in_text = Subquery(Wording.objects.filter(case=OuterRef("pk")).values_list(is_whole))
     # Only CASE makes Postgres ask the index first, and stop reading once it has a page of results.
     return Q(Case(When(in_index, then=in_text), output_field=BooleanField()))
+
+
+def containing_in_turn(phrases: Sequence[Phrase]) -> Case:
+    """The same filter, for a list in order. As a join it would fetch every case of a common word, to sort."""
+    return Case(When(containing(phrases), then=True), default=False)
+
+
+def needs_reading(phrase: Phrase) -> bool:
+    return len(phrase) > 2
 
 
 @lru_cache(maxsize=20_000)

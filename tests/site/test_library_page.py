@@ -66,7 +66,7 @@ def test_the_cases_that_need_attention_are_counted_whatever_the_search(owner, pa
 
 
 def test_pages_go_on_past_where_counting_stops(owner, pages, monkeypatch):
-    monkeypatch.setattr(counts, "MOST_COUNTED", 2)
+    monkeypatch.setattr(counts, "_MOST_COUNTED", 2)
     monkeypatch.setattr(views, "_PAGE_SIZE", 2)
     for title in "EDCBA":
         case_saying(owner, "Text.", title=title)

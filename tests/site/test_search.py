@@ -120,7 +120,7 @@ def test_each_choice_finds_as_many_cases_as_it_says(library, pages, query):
 
 
 def test_counts_say_when_they_stopped_short_and_can_be_finished(library, api, pages, monkeypatch):
-    monkeypatch.setattr(counts, "MOST_COUNTED", 3)
+    monkeypatch.setattr(counts, "_MOST_COUNTED", 3)
     assert [counted(api)[name] for name in ("total", "is_complete")] == [3, False]
     assert [counted(api, count="all")[name] for name in ("total", "is_complete")] == [4, True]
     assert counted(api, date_from="1900")["is_complete"]
