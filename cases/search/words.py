@@ -20,8 +20,9 @@ _MARK = rf"[{_SOFT_HYPHEN}\u0300-\u036f\u0610-\u061c\u064b-\u065f\u0670\u06d6-\u
 _CODE = "|".join(r"\.?\s?".join(code) for code in CODES)
 _PIECE = re.compile(
     rf"""
-    (?=[\w*§.])(?:
-      (?P<star_page> \*\d+ )
+    (?=[\w*§])(?:
+      (?P<plain> (?<!\d) [a-z]{{2,}}+ (?=,?\ \D) )                            # most words, quickly
+    | (?P<star_page> \*\d+ )
     | (?P<code> \b(?:{_CODE})\.? (?=\s?\d) )
     | (?P<section> §+ | \bsecs?\.(?=\s?\d) )
     | (?P<initials> \b(?<!\w{_APOSTROPHE}) {_LETTER} (?:
