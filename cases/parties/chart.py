@@ -9,10 +9,11 @@ from math import ceil
 from cases.parties.overview import YearTally
 
 _TOP, _BASE = 8, 158  # pixels
-_FEWEST_BARS, _MOST_BARS = 8, 40
-_MOST_YEAR_LABELS = 6
+_FEWEST_BARS, _MOST_BARS = 7, 40
+_MOST_YEAR_LABELS = 7
 _MOST_RULES = 4
-_BAR_SHARE = 0.64
+_LEAST_HEIGHT = 3  # cases, so that a single one makes no tower
+_BAR_SHARE = 0.56
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +51,7 @@ def draw(years: Sequence[YearTally]) -> Chart | None:
     slot_width = 100 / len(slots)
     label_step = _round_step(len(slots), _MOST_YEAR_LABELS)
 
-    tallest = max(period.total() for period in periods.values())
+    tallest = max(_LEAST_HEIGHT, *(period.total() for period in periods.values()))
     rule_step = _round_step(tallest, _MOST_RULES)
     ceiling = ceil(tallest / rule_step) * rule_step
     unit = (_BASE - _TOP) / ceiling

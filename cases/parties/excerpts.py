@@ -32,7 +32,8 @@ class Excerpt:
 
 
 def phrases(typed: str) -> list[Phrase]:
-    """How running text may give the name: with no company suffix, spelled out, with no middle name."""
+    """How running text may give the name: with no company suffix, spelled out, with no middle name,
+    or last name first."""
     name = parse(typed)
     silent = lexicon.COMPANY_WORDS | lexicon.GENERATIONS | {"the", "and"}
     kept = [part for part in name.parts if part not in silent] or list(name.parts)
@@ -42,8 +43,8 @@ def phrases(typed: str) -> list[Phrase]:
         forms.append(
             " ".join(word for word in words(typed.replace("&", " and ")) if word not in silent - {"and"})
         )
-    if name.is_personal and len(kept) > 2:
-        forms.append(f"{kept[0]} {kept[-1]}")
+    if name.is_personal and len(kept) > 1:
+        forms += [f"{kept[0]} {kept[-1]}", f"{kept[-1]} {kept[0]}"]
     found = dict.fromkeys(filter(None, (tuple(words(form)) for form in forms)))
     # A phrase that holds another can find nothing more.
     return [

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 
 from cases.errors import RefusedError
 from cases.parties import lexicon
-from cases.parties.names import identity, parse, words
+from cases.parties.names import parse, words
 from nlp.annotation.lexicon import STATES
+from nlp.annotation.roles import role_of
 
 MOST_NAMES = 200
 LONGEST_NAME = 300
@@ -27,9 +28,10 @@ _OTHER_NAME = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _ASIDE = re.compile(r"(?<=\S) ?(?:\([^()]*\)|\[[^\[\]]*\]|<[^<>]*>)")
+_NAME_IN_BRACKETS = re.compile(r'\(["“]?([A-Z][^()]*)\)$')
 _COUPLE = re.compile(r"(\w+(?: \w\.)?) (?:and|&) (\w+ (?:\w\. )?([\w'’-]+))")
 _EDGES = " \"'“”‘’«»„*_,،:()[]"
-_LABELS = frozenset(words("client adverse opposing party witness related co"))
+_LABELS = frozenset(words("client adverse opposing party witness related co spouse husband wife"))
 _TAILS = lexicon.COMPANY_WORDS | lexicon.GENERATIONS | lexicon.DEGREES | {"et", "al"}
 _MOST_COMMAS_IN_NAME = 3
 
@@ -65,7 +67,8 @@ def _unnumbered(lines: list[str]) -> list[str]:
 
 def _names_in(line: str) -> Iterator[str]:
     cells = (" ".join(cell.split()) for cell in _CELL_BREAK.split(_BULLET.sub("", line.strip())))
-    entries = [_trimmed(entry) for cell in cells for entry in _OTHER_NAME.split(cell)]
+    stretches = (stretch for cell in cells for stretch in _OTHER_NAME.split(cell))
+    entries = [_trimmed(entry) for stretch in stretches for entry in _NAME_IN_BRACKETS.split(stretch)]
     named = [entry for entry in entries if any(map(str.isalpha, entry))]
     for entry in [entry for entry in named if not _is_label(entry)] or named:
         yield from _with_members(entry)
@@ -77,9 +80,7 @@ def _trimmed(entry: str) -> str:
 
 def _is_label(entry: str) -> bool:
     """A note beside a name, such as "client" or "defendant"."""
-    return all(word in _LABELS or identity(word) is None for word in words(entry)) and "doe" not in words(
-        entry
-    )
+    return all(word in _LABELS or role_of(word) for word in words(entry))
 
 
 def _with_members(entry: str) -> list[str]:
@@ -114,7 +115,5 @@ def _joined_by_and(piece: str) -> list[str]:
     before, after = parse(first), parse(second)
     if min(len(before.parts), len(after.parts)) < 2:
         return [piece]
-    is_whole = before.parts[-1] in lexicon.COMPANY_WORDS or after.is_personal
-    return (
-        [first, *_joined_by_and(second)] if is_whole or (before.is_personal and joiner == "and") else [piece]
-    )
+    first_is_whole = before.parts[-1] in lexicon.COMPANY_WORDS or (before.is_personal and joiner == "and")
+    return [first, *_joined_by_and(second)] if first_is_whole or after.is_personal else [piece]

@@ -54,6 +54,10 @@ from tests.site.builders import (
         ),
         ("Orca Fire & Marine Insurance Co.", ["Orca Fire & Marine Insurance Co."]),
         ("Ada Voll and Acme Corp.", ["Ada Voll and Acme Corp.", "Ada Voll", "Acme Corp."]),
+        (
+            "A.V. v. Child; Ben Ott (Blue Gull)\nOrca (Europe) Ltd",
+            ["A.V.", "Child", "Ben Ott", "Blue Gull", "Orca Ltd"],
+        ),
         ("Ada and Ben Voll", ["Ada and Ben Voll", "Ada Voll", "Ben Voll"]),
         ("Johnson & Johnson\nTown of Chester, New York", ["Johnson & Johnson", "Town of Chester, New York"]),
         ("Voll, Ada Mary\nSmith, John Q.", ["Voll, Ada Mary", "Smith, John Q."]),
