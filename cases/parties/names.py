@@ -99,6 +99,8 @@ def identity(name: str) -> UUID | None:
 
 
 def _plain(text: str) -> str:
+    if text.isascii():  # most are, and this is many times quicker
+        return text.lower().translate(_PLAIN_LETTERS)
     apart = unicodedata.normalize("NFKD", fold_arabic(text.translate(_PLAIN_LETTERS))).casefold()
     plain = "".join(character for character in apart if not unicodedata.combining(character))
     return plain.translate(_PLAIN_LETTERS)

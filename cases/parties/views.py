@@ -32,7 +32,7 @@ def suggest(request: HttpRequest) -> HttpResponse:
     found = suggestions.suggest(member(request).team, _sought(request)[0])
     groups = {
         "Parties": found.matches,
-        "Longer names" if found.matches else "Names that begin so": found.completions,
+        "Longer names" if found.matches else "Names that start this way": found.completions,
         "Near spellings": found.near,
     }
     return render(request, "cases/parties/suggestions.html", {"groups": groups.items()})

@@ -20,7 +20,7 @@ def test_a_party_is_suggested_and_its_page_sums_up_its_cases(page):
     box.press("Escape")
     expect(box).to_have_attribute("aria-expanded", "false")
     box.fill("tidew")
-    expect(page.get_by_role("group", name="Names that begin so").get_by_role("option")).to_contain_text(
+    expect(page.get_by_role("group", name="Names that start this way").get_by_role("option")).to_contain_text(
         "2 cases"
     )
     box.press("ArrowDown")
