@@ -28,9 +28,8 @@ QUESTIONS = (
 )
 SEARCHES = re.compile("^(library|party|api-parties)$|suggestions|namesakes|csv|counts|case-list")
 NAMES = ["Zephyrine Quill", "Xanthik Mills", "Umberto Vale", "Wexcombe", "Ida Vantongeren"]
-CHANGES_BY_ITSELF = re.compile(
-    r'csrfmiddlewaretoken" value="\w+|[\d-]{10}[T ]\d\d:[\d:.+Z]+|\d\d:\d\d|(\d+|an?)\s(second|minute)s? ago|\bnow\b'
-)
+TIMES = r"[\d-]{10}[T ]\d\d:[\d:.+Z]+|\d\d:\d\d|(\d+|an?)\s(second|minute)s? ago|\bnow\b"
+CHANGES_BY_ITSELF = re.compile(rf'csrfmiddlewaretoken" value="\w+|{TIMES}')
 
 
 def routes(patterns, prefix=""):
@@ -146,14 +145,13 @@ def test_to_an_outsider_another_teams_thing_is_like_one_that_does_not_exist(thin
 def test_what_an_outsider_sees_does_not_depend_on_another_teams_library(owner, teammate, outsider, visitor):
     own = case_between(outsider, "Ira Quill", "Xanthic Mills")
     visit = visitor(outsider)
-    mine = {"case": own.pk, "identity": own.parties.last().identity}
+    mine = dict.fromkeys(("upload", "trashed", "link", "token", "decision_id"), uuid4())
+    mine |= {"case": own.pk, "identity": own.parties.last().identity, "number": 1}
     asked = [
         ("post", "/conflicts/", {"names": "\n".join(NAMES)}),
         *(("post", f"/api/v1/conflicts/{form}", {"names": NAMES}) for form in ("", "csv/")),
     ]
-    for name, url, values in addresses(
-        dict.fromkeys(("upload", "trashed", "link", "token", "decision_id"), uuid4()) | mine | {"number": 1}
-    ):
+    for name, url, _ in addresses(mine):
         if name not in PUBLIC | {
             "account",
             "api-tokens",
