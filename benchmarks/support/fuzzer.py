@@ -3,6 +3,7 @@
 It is a process of its own because libFuzzer never returns.
 """
 
+import os
 import sys
 import traceback
 from pathlib import Path
@@ -14,6 +15,7 @@ from benchmarks.support.mutations import mutate
 
 
 def fuzz(name: str, seeds: Path, faults: Path, seconds: str) -> None:
+    os.environ["PATH"] = ""  # or most of the time would go on Tesseract, reading pages of gibberish
     with atheris.instrument_imports(include=["nlp", "cases"], enable_loader_override=False):
         import nlp.reading.formats  # noqa: F401  (`read` would import it too late)
         from benchmarks.support.fuzz_seeds import LONGEST_SEED
@@ -38,7 +40,13 @@ def fuzz(name: str, seeds: Path, faults: Path, seconds: str) -> None:
     limits = (
         f"-max_total_time={seconds} -max_len={LONGEST_SEED} -timeout=60 -rss_limit_mb=3000 -len_control=0"
     )
-    arguments = [name, str(seeds), f"-artifact_prefix={faults}/{name}-", *limits.split()]
+    arguments = [
+        name,
+        str(seeds),
+        f"-artifact_prefix={faults}/{name}-",
+        "-report_slow_units=60",
+        *limits.split(),
+    ]
     atheris.Setup(arguments, attempt, custom_mutator=change)
     atheris.Fuzz()
 

@@ -19,6 +19,7 @@ _TITLE = re.compile(
 )
 TITLED = re.compile(rf"(?<![\w.])(?:{JUDGE_TITLE})|\b(?:lord|lady|sir|dame|hon)\b", re.I)
 _WORD = re.compile(r"[^\W\d_¹²³⁰⁴-⁹](?:[^\W\d_¹²³⁰⁴-⁹]|['’-](?=\w))*\.?")
+_INITIALLED = re.compile(r"[B-DF-HJ-NP-TV-XZ]{2,3}")  # a judge's mark before the name: "RTP PIKE"
 _NOT_NAMES = word_set(
     """a acting administrative after all also an and appeal appeals appellate appendix argued as assigned
     associate at author authored banc bankruptcy before below bench board by cbe chief circuit composed
@@ -54,6 +55,8 @@ def judge_names(text: str, paragraph: int, start: int = 0, end: int | None = Non
         half = len(run) // 2  # a typed signature over the same name in print
         if half and [word[0].lower() for word in run[:half]] == [word[0].lower() for word in run[half:]]:
             run = run[half:]
+        if len(run) == 2 and _INITIALLED.fullmatch(run[0][0]) and run[0][0][-1] == run[1][0][0]:
+            run = run[1:]
         if 0 < len(run) < 6 and not run[-1][0].endswith(("'s", "’s")):
             span = Span(paragraph, run[0].start(), run[-1].end() - run[-1][0].endswith("."))
             names.append(Fact(recase(re.sub(r"\.(?=\w\w)", ". ", text[span.start : span.end])), span))

@@ -15,7 +15,7 @@ from nlp.record.separate import separate_heading
 
 PER_CURIAM = "Per Curiam"
 
-_NOTES = re.compile(r"\W{0,3}(?:foot|end)?notes\W{0,3}", re.I)
+NOTES_HEADING = re.compile(r"\W{0,3}(?:foot|end)?notes\W{0,3}", re.I)
 _DELIVERED = re.compile(
     r"\W{0,3}(?:delivered|announced) the (?:opinion|judgment)|.{0,60}(?:was|were) delivered by", re.I
 )
@@ -54,7 +54,7 @@ def find_writings(document: Document, caption: Caption) -> list[Writing]:
     end = len(paragraphs)
     # A file may hold a dissent alone, under a heading that counts as front matter.
     for index in range(lead if author else max(lead - 1, 0), len(paragraphs)):
-        if index > lead and _NOTES.fullmatch(paragraphs[index].text):
+        if index > lead and NOTES_HEADING.fullmatch(paragraphs[index].text):
             end = index
             break
         if heading := separate_heading(document, index):

@@ -8,7 +8,7 @@ from nlp.caption import Caption
 from nlp.document import Document, ParagraphKind
 from nlp.record.model import ParagraphRecord
 from nlp.record.numbering import printed_numbers
-from nlp.record.opinions import Writing
+from nlp.record.opinions import NOTES_HEADING, Writing
 from nlp.record.outcome import CLOSING_HEADING
 
 _LABEL = r"\W{0,3}(?:(?:[IVX]{1,4}|[A-H]|\d{1,2})[.):]? {0,3})?"
@@ -46,8 +46,8 @@ def describe_paragraphs(
         sections[writing.start : writing.end] = (
             _lead_sections(document, writing, order_at) if is_lead else [Section.REASONING] * length
         )
-    if len(writings) == 1:  # its endnotes
-        opinions[writings[0].end :] = [writings[0].kind] * (count - writings[0].end)
+    for writing, first in _endnotes(document, writings):
+        opinions[first:] = [writing.kind] * (count - first)
     for index in caption.front_matter:
         sections[index] = Section.CAPTION
     for index in counsel:
@@ -56,6 +56,13 @@ def describe_paragraphs(
     return tuple(
         ParagraphRecord(sections[index], opinions[index], numbers.get(index)) for index in range(count)
     )
+
+
+def _endnotes(document: Document, writings: Sequence[Writing]) -> list[tuple[Writing, int]]:
+    """Where each opinion's notes start, if there is one opinion or each has its heading of notes."""
+    after = range(writings[-1].end, len(document.paragraphs)) if writings else ()
+    starts = [index for index in after if NOTES_HEADING.fullmatch(document.paragraphs[index].text)]
+    return list(zip(writings, starts, strict=False)) if len(writings) in (1, len(starts)) else []
 
 
 def _lead_sections(document: Document, lead: Writing, order_at: int | None) -> list[Section]:

@@ -1,0 +1,28 @@
+"""Every judge and party here is invented."""
+
+from nlp.caption import parse_caption
+from nlp.reading import read_text
+from nlp.record import extract_record
+
+OPINIONS = """ADA VOLL, Appellant, v. BEN OTT, Appellee.
+ORWIN, J.
+The claim was brought too late, as the trial court held, and we affirm.
+{} J., dissenting.
+I would reverse, because the claim was brought in good time.
+"""
+
+
+def record(text):
+    document = read_text(text)
+    return extract_record(document, parse_caption(document))
+
+
+def test_a_judges_initials_stamped_before_the_name_are_no_part_of_it():
+    assert [opinion.author for opinion in record(OPINIONS.format("RTP PIKE,")).opinions] == ["Orwin", "Pike"]
+
+
+def test_notes_at_the_end_go_to_the_opinions_in_turn_if_each_has_its_heading():
+    notes = "FOOTNOTES\nFootnote 1\nSee the record.\n"
+    each, shared = (record(OPINIONS.format("PIKE,") + notes * count).paragraphs for count in (2, 1))
+    assert [paragraph.opinion for paragraph in each[-6:]] == ["lead"] * 3 + ["dissent"] * 3
+    assert [paragraph.opinion for paragraph in shared[-3:]] == [None] * 3
