@@ -7,6 +7,7 @@ The bare analysis of the same file, from bytes to parties, is timed in this proc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from typing import NamedTuple
 
 import psutil
 from playwright.sync_api import Page, sync_playwright
@@ -22,12 +23,19 @@ from nlp.reading import read
 from tests.commands.site import PATIENCE, Site, new_home
 
 _PASSWORD = "quiet-harbour-9"
-_BULK_FOR_EACH_UPLOAD = 10
+_BULK_FOR_EACH_UPLOAD = 15
 _LONG_WORDS = 250_000  # as long as the longest that courts hand down
 _NOTE_THE_CHOICE = "addEventListener('change', () => { sessionStorage.chosen = Date.now() }, true)"
-_SINCE_THE_CHOICE = """new Promise((resolve) => new PerformanceObserver((paints) =>
-    resolve(performance.timeOrigin + paints.getEntries().at(-1).startTime - sessionStorage.chosen)
-).observe({ type: 'paint', buffered: true }))"""
+_MILLISECONDS_TO_PAINT = """new Promise((resolve) => new PerformanceObserver((paints) => {
+    const painted = paints.getEntries().at(-1).startTime;
+    const received = performance.getEntriesByType('navigation')[0].responseEnd;
+    resolve([performance.timeOrigin + painted - sessionStorage.chosen, painted - received]);
+}).observe({ type: 'paint', buffered: true }))"""
+
+
+class Wait(NamedTuple):
+    whole: float
+    drawing: float  # the part after the browser had received the case page
 
 
 def main(argv: list[str]) -> int:
@@ -51,10 +59,7 @@ def main(argv: list[str]) -> int:
         busy = {file: _upload(page, file) for file in beside_bulk}
         if not query(site, "SELECT FROM cases_job WHERE kind = 'analyse'"):
             raise SystemExit("The bulk import ended before the uploads did, so they did not test it.")
-        print_table(
-            ["Upload to coloured page", "Median", "Bare analysis", "Over it, median", "Over it, p90"],
-            [_times("With the worker idle", idle, bare), _times("During a bulk import", busy, bare)],
-        )
+        _report_waits({"The worker idle": idle, "During a bulk import": busy}, bare)
         query(site, "DELETE FROM cases_job WHERE holder = ''")
         wait_for_empty_queue(site)
         _report_memory(site, page, b" ".join(b"\n\n".join(files).split(b" ")[:_LONG_WORDS]))
@@ -79,24 +84,30 @@ def _signed_in(site: Site) -> Iterator[Page]:
         yield page
 
 
-def _upload(page: Page, file: bytes) -> float:
+def _upload(page: Page, file: bytes) -> Wait:
     page.goto("/")
     page.evaluate(_NOTE_THE_CHOICE)
     page.locator("#dropzone [type=file]").set_input_files(
         {"name": "opinion.txt", "mimeType": "text/plain", "buffer": file}
     )
     page.locator(".opinion").wait_for()
-    return float(page.evaluate(_SINCE_THE_CHOICE)) / 1000
+    return Wait(*(each / 1000 for each in page.evaluate(_MILLISECONDS_TO_PAINT)))
 
 
-def _times(name: str, whole: dict[bytes, float], bare: dict[bytes, float]) -> list[str]:
-    over = [took - bare[file] for file, took in whole.items()]
-    medians = [percentile(whole.values(), 50), percentile((bare[file] for file in whole), 50)]
-    return [
-        name,
-        *(f"{each:.2f} s" for each in medians),
-        *(f"{percentile(over, p):+.2f} s" for p in (50, 90)),
-    ]
+def _report_waits(runs: dict[str, dict[bytes, Wait]], bare: dict[bytes, float]) -> None:
+    def figures(waits: dict[bytes, Wait]) -> dict[str, float]:
+        over = [wait.whole - bare[file] for file, wait in waits.items()]
+        return {
+            "Upload to coloured page, median": percentile((wait.whole for wait in waits.values()), 50),
+            "The bare analysis, median": percentile((bare[file] for file in waits), 50),
+            "Over the bare analysis, median": percentile(over, 50),
+            "Over the bare analysis, p90": percentile(over, 90),
+            "The browser's drawing, median": percentile((wait.drawing for wait in waits.values()), 50),
+        }
+
+    columns = [figures(waits) for waits in runs.values()]
+    rows = ([name, *(f"{column[name]:.2f}" for column in columns)] for name in columns[0])
+    print_table(["Seconds", *runs], rows)
 
 
 def _report_memory(site: Site, page: Page, long_opinion: bytes) -> None:

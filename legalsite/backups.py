@@ -7,7 +7,7 @@ A backup is `pg_dump`'s custom archive, then a seal: a line with the SHA-256 of 
 import hashlib
 import os
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import NamedTemporaryFile
@@ -133,7 +133,7 @@ def _find(program: str) -> str:
     return find_postgres_client(program, connection.get_database_version()[0])
 
 
-def _database() -> list[str]:
+def _database() -> Sequence[str]:
     """The arguments that name it, as Django gives them to psql."""
     return connection.client.settings_to_cmd_args_env(connection.settings_dict, [])[0][1:]
 

@@ -2,6 +2,7 @@
 
 import logging
 import os
+from typing import Any
 
 from celery import Celery
 from kombu import Connection
@@ -38,7 +39,8 @@ def wake_worker(processes: int = 1) -> None:
     """Never raises: workers also look for work unasked, so a lost message only delays a job."""
     try:
         with _connect() as connection:
-            waiting = connection.default_channel.queue_declare(app.conf.task_default_queue).message_count
+            channel: Any = connection.default_channel
+            waiting = channel.queue_declare(app.conf.task_default_queue).message_count
             for _ in range(min(processes, _ENOUGH_MESSAGES - waiting)):
                 app.send_task(WORK_TASK, connection=connection, retry=False, ignore_result=True)
     except (OperationalError, RedisError):

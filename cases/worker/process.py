@@ -6,7 +6,7 @@ import signal
 import sys
 from contextlib import suppress
 from types import FrameType
-from typing import Any
+from typing import Any, cast
 from uuid import uuid4
 
 import django
@@ -49,7 +49,7 @@ def _stop(number: int, frame: FrameType | None) -> None:
     logging.disable(logging.ERROR)  # Celery would report each child as lost
     for child in active_children():  # one that is busy in C code would not heed a gentler signal
         with suppress(ProcessLookupError):
-            os.kill(child.pid, signal.SIGKILL)
+            os.kill(cast(int, child.pid), signal.SIGKILL)
     raise WorkerTerminate
 
 

@@ -16,6 +16,8 @@ from legalsite.local import SetupError, say
 from legalsite.local.services import require_environment
 
 PROCESSES = 2
+# Otherwise glibc keeps, for each thread, the most memory that the thread has ever needed.
+_THRIFTY_MALLOC = ("MALLOC_ARENA_MAX=1", "MALLOC_MMAP_THRESHOLD_=131072")
 _EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
@@ -29,7 +31,7 @@ def main(argv: list[str]) -> NoReturn:
     migrate()
     announce()
     os.chdir(ROOT)
-    os.execv(sys.executable, server_command(options.host, options.port, options.processes))
+    os.execvp("env", server_command(options.host, options.port, options.processes))
 
 
 def address_parser(name: str, description: str) -> argparse.ArgumentParser:
@@ -57,7 +59,8 @@ def settle_address(host: str, port: int) -> str:
 
 def server_command(host: str, port: int, processes: int = PROCESSES) -> list[str]:
     options = [f"--bind={_address(host, port)}", f"--workers={processes}"]
-    return [sys.executable, "-m", "gunicorn", "--config=python:legalsite.web_server", *options]
+    gunicorn = [sys.executable, "-m", "gunicorn", "--config=python:legalsite.web_server"]
+    return ["env", *_THRIFTY_MALLOC, *gunicorn, *options]
 
 
 def announce() -> None:
