@@ -19,7 +19,7 @@ from nlp.document import Span
 
 _SNIPPETS = 2  # for one case
 _BEFORE, _AFTER = 90, 170  # characters around a snippet's first hit
-_PROSE = 80  # a shorter line is likely of the caption, which the result shows already
+_PROSE = 150  # a shorter line is likely of the caption, which the result shows already
 
 
 @dataclass(frozen=True, slots=True)

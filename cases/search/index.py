@@ -16,7 +16,9 @@ def add(case: Case, analysis: Analysis) -> None:
     Case.objects.filter(pk=case.pk).update(**columns)
     for name, value in columns.items():
         setattr(case, name, value)
-    lines = [heading_line(case), *(text.line(words(p.text)) for p in analysis.paragraphs)]
+    # These are in their standard forms, so 225 F. 266 finds an opinion that prints 225 Fed. 266.
+    heading = heading_line(case, *(authority.citation for authority in analysis.authorities))
+    lines = [heading, *(text.line(words(p.text)) for p in analysis.paragraphs)]
     wording = "\n".join(lines)
     if not Wording.objects.filter(case=case, words=wording).exists():
         Wording.objects.filter(case=case).delete()
@@ -46,7 +48,7 @@ def case_columns(analysis: Analysis) -> dict[str, Any]:
     }
 
 
-def heading_line(case: Case) -> str:
+def heading_line(case: Case, *cited: str) -> str:
     """The bars keep a phrase from running out of one fact into the next."""
-    facts = (case.title, case.court, case.docket, case.citation, case.filename)
+    facts = (case.title, case.court, case.docket, case.citation, case.filename, *cited)
     return "|".join(text.line(words(fact)) for fact in facts if fact)

@@ -59,7 +59,7 @@ def _within_citations(spellings: list[str]) -> set[int]:
 @cache
 def _reporters() -> frozenset[Phrase]:
     # Imported here because it parses megabytes of JSON, which most searches do not need.
-    from reporters_db import EDITIONS, VARIATIONS_ONLY
+    from reporters_db import EDITIONS, LAWS, VARIATIONS_ONLY
 
     codes = [(code, SECTION) for code in CODES]
-    return frozenset([*codes, *(tuple(words(name)) for name in (*EDITIONS, *VARIATIONS_ONLY))])
+    return frozenset([*codes, *(tuple(words(name)) for name in (*EDITIONS, *VARIATIONS_ONLY, *LAWS))])

@@ -12,6 +12,7 @@ from cases.search import hits
 from cases.search.query import phrases
 from cases.search.words import words
 from cases.trash import services as trash
+from nlp.analysis import Authority
 from tests.site.builders import analysis, entity, page_of, paragraph, texts
 from tests.site.searching import case_saying, found
 
@@ -23,6 +24,7 @@ ALIKE = [
     ["12 N.E.2d 34", "12 N. E. 2d 34", "12 NE2d 34"],
     ["5 F. Supp. 2d 6", "5 F.Supp.2d 6", "5 FSupp2d 6"],
     ["42 U.S.C. § 1983", "42 USC 1983", "42 U. S. C. §1983", "42 U.S.C. section 1983", "42 USC sec. 1983"],
+    ["88 Stat. 891", "88 Stat 891"],
     ["§ 2254", "§2254", "§§ 2254", "Section 2254"],
     ["16-327", "16–327", "16‑0327"],
     ["1:16-cv-00327", "1:16CV327"],
@@ -88,6 +90,11 @@ def test_words_may_be_anywhere_and_a_phrase_must_be_whole(owner, api):
         assert found(api, q=typed) == ["Acquitted"], typed
     assert found(api, q='"the jury found" "found him out" convicted') == ["Convicted"]
     assert found(api, q='"guilty not"') == found(api, q='"acquitted 16"') == found(api, q="' & !") == []
+
+
+def test_an_authority_is_found_by_its_standard_citation_and_as_printed(owner, api):
+    case_saying(owner, "See 225 Fed. 266.", authorities=(Authority("225 F. 266", None),))
+    assert found(api, q="225 F. 266") == found(api, q="225 Fed 266") == ["T"]
 
 
 def test_a_phrase_is_found_at_the_end_of_a_very_long_paragraph(owner, api):
