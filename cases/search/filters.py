@@ -10,7 +10,8 @@ from uuid import UUID
 
 from django import forms
 from django.contrib.postgres.expressions import ArraySubquery
-from django.db.models import BooleanField, Exists, Expression, Func, OuterRef, Prefetch, QuerySet
+from django.db.models import BooleanField, Exists, Func, OuterRef, Prefetch, QuerySet
+from django.db.models.expressions import BaseExpression
 
 from accounts.models import Team
 from cases.models import PENDING, Case, Party, Status
@@ -184,7 +185,7 @@ def find(team: Team, filters: Filters) -> Found:
     return Found(listed.order_by(*ORDERINGS[filters.sort]), parties, profile)
 
 
-def _having(parties: QuerySet[Party]) -> Expression:
+def _having(parties: QuerySet[Party]) -> BaseExpression:
     """Postgres cannot tell a rare name from a common one. Taking it for common, it would try every case."""
     if parties.values("pk")[_FEW_PARTIES:].exists():
         return Exists(parties.filter(case=OuterRef("pk")))

@@ -61,5 +61,5 @@ def _reporters() -> frozenset[Phrase]:
     # Imported here because it parses megabytes of JSON, which most searches do not need.
     from reporters_db import EDITIONS, LAWS, VARIATIONS_ONLY
 
-    codes = [(code, SECTION) for code in CODES]
+    codes = [("fed", "reg"), *((code, SECTION) for code in CODES)]
     return frozenset([*codes, *(tuple(words(name)) for name in (*EDITIONS, *VARIATIONS_ONLY, *LAWS))])
