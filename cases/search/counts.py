@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 from heapq import nlargest
 from itertools import chain
-from typing import NamedTuple
+from typing import Any, NamedTuple
+from uuid import UUID
 
 from django.contrib.postgres.expressions import ArraySubquery
 from django.db.models import OuterRef, TextField, Value
@@ -24,6 +25,10 @@ from nlp.annotation.roles import role_of
 _MOST_COUNTED = 1000  # so that a page is as quick in a large library as in a small one
 _MOST_READ = 250  # where each case's text must be read to count it
 _MOST_NAMES = 8
+_COLUMNS = ("court", "judges", "counsel", "outcome", "date")
+_STANDING = Concat("side", Value(" "), "result", Value(" "), "role", output_field=TextField())
+
+_Row = tuple[Any, ...]  # a case's columns, then the standings of its parties that meet the filters
 
 
 class _PartyChoices(NamedTuple):
@@ -58,15 +63,9 @@ class Counts:
 
 def count(found: Found, filters: Filters, *, everything: bool = False) -> Counts:
     """One query. Reading the cases and counting here is quicker than eight groupings in Postgres."""
-    standing = Concat("side", Value(" "), "result", Value(" "), "role", output_field=TextField())
-    standings = ArraySubquery(found.parties.filter(case=OuterRef("pk")).order_by().values_list(standing))
-    cases = found.cases.prefetch_related(None).order_by()
-    columns = cases.values_list("court", "judges", "counsel", "outcome", "date", standings)
     most = _MOST_READ if any(map(needs_reading, phrases(filters.q))) else _MOST_COUNTED
-    rows = list(columns if everything else columns[: most + 1])
-    is_complete = everything or len(rows) <= most
-    if not is_complete:
-        rows.pop()
+    read = _by_party if filters.party or filters.party_id else _by_case
+    rows, is_complete = read(found, None if everything else most)
     courts, judges, counsel, outcomes, dates, parties = zip(*rows, strict=True) if rows else [()] * 6
     choices = [_party_choices(*standings) for standings in parties]
     years = Counter(f"{day.year:04}" for day in dates if day)
@@ -95,6 +94,25 @@ def commonest(
 @lru_cache(maxsize=1000)
 def role_keywords(role: str) -> frozenset[str]:
     return frozenset(role_words(role))
+
+
+def _by_case(found: Found, most: int | None) -> tuple[list[_Row], bool]:
+    """Up to `most` cases, and whether those are all."""
+    standings = ArraySubquery(found.parties.filter(case=OuterRef("pk")).order_by().values_list(_STANDING))
+    cases = found.cases.prefetch_related(None).order_by().values_list(*_COLUMNS, standings)
+    rows = list(cases[: most and most + 1])
+    return rows[:most], most is None or len(rows) <= most
+
+
+def _by_party(found: Found, most: int | None) -> tuple[list[_Row], bool]:
+    """The same, starting from a name's own rows, which costs no more in a large library than in a small."""
+    limit = most and most + most // 10 + 1  # a few cases have two parties of the name
+    parties = found.parties.filter(case__in=found.whatever_party).order_by()
+    rows = list(parties.values_list("case", _STANDING, *(f"case__{name}" for name in _COLUMNS))[:limit])
+    cases: dict[UUID, _Row] = {}
+    for case_id, standing, *record in rows:
+        cases.setdefault(case_id, (*record, []))[-1].append(standing)
+    return list(cases.values())[:most], most is None or (len(rows) != limit and len(cases) <= most)
 
 
 @lru_cache(maxsize=2000)

@@ -163,6 +163,7 @@ class FilterForm(forms.Form):
 @dataclass(frozen=True, slots=True)
 class Found:
     cases: QuerySet[Case]  # in order
+    whatever_party: QuerySet[Case]  # those that meet the other filters
     parties: QuerySet[Party]  # those that meet the filters on a party, in any of the team's cases
     profile: Profile | None  # the party that `party_id` names
 
@@ -175,14 +176,15 @@ def find(team: Team, filters: Filters) -> Found:
     profile = selectors.profile(team, filters.party_id) if filters.party_id else None
     parties = _parties(team, filters, profile)
     cases = team_cases(team).filter(**_conditions(filters))
-    if filters.concerns_a_party:
-        cases = cases.filter(_having(parties.order_by()))
     if filters.q:
         cases = cases.filter(text.containing_in_turn(phrases(filters.q)))
+    whatever_party = cases
+    if filters.concerns_a_party:
+        cases = cases.filter(_having(parties.order_by()))
     if filters.sort != Sort.ADDED:
         cases = cases.annotate(decided=DATE_OR_EARLIEST if filters.sort == Sort.NEWEST else DATE_OR_LATEST)
     listed = cases.defer("analysis", "labels").prefetch_related(Prefetch("parties", LISTED_PARTIES))
-    return Found(listed.order_by(*ORDERINGS[filters.sort]), parties, profile)
+    return Found(listed.order_by(*ORDERINGS[filters.sort]), whatever_party, parties, profile)
 
 
 def _having(parties: QuerySet[Party]) -> BaseExpression:

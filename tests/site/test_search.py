@@ -71,6 +71,21 @@ FOUND_BY = [
 ]
 
 
+def test_a_common_party_is_found_as_a_rare_one_is(library, api, monkeypatch):
+    monkeypatch.setattr("cases.search.filters._FEW_PARTIES", 0)
+    for filters, titles in FOUND_BY:
+        assert found(api, **filters) == titles.split(), filters
+
+
+def test_a_case_with_several_parties_of_a_name_is_counted_once(owner, api, monkeypatch):
+    case_between(owner, "Ann Hale", "Omar Hale")
+    figures = counted(api, party="Hale")
+    assert (figures["total"], figures["side"]) == (1, {"petitioner": 1, "defendant": 1})
+    monkeypatch.setattr(counts, "_MOST_COUNTED", 1)
+    case_between(owner, "Ida Hale", "Acme")
+    assert not counted(api, party="Hale")["is_complete"]
+
+
 def test_every_filter_must_hold_on_the_page_and_in_the_api(library, api, pages):
     for filters, titles in FOUND_BY:
         assert found(api, **filters) == titles.split(), filters
@@ -124,6 +139,8 @@ def test_counts_say_when_they_stopped_short_and_can_be_finished(library, api, pa
     assert [counted(api)[name] for name in ("total", "is_complete")] == [3, False]
     assert [counted(api, count="all")[name] for name in ("total", "is_complete")] == [4, True]
     assert counted(api, date_from="1900")["is_complete"]
+    assert [counted(api, party="Acme")[name] for name in ("total", "is_complete")] == [3, False]
+    assert [counted(api, party="Orr")[name] for name in ("total", "is_complete")] == [2, True]
     page = page_of(pages.get("/"))
     assert texts(page.xpath("//*[@class='tally']//strong")) == ["3+ cases"]
     assert {figure[-1] for figure in texts(page.xpath("//*[@class='facet']//a/span"))} == {"+"}
