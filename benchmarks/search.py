@@ -61,7 +61,8 @@ def main(argv: list[str]) -> int:
 def _party_times(searcher: "Searcher") -> dict[str, float]:
     from benchmarks._search_requests import party_searches
 
-    searcher.page(party_searches(_SEARCHES // 10, seed=0).parties)  # loads the templates
+    # Other searches come first, so that the caches are those of a site in use.
+    searcher.page(party_searches(_SEARCHES, seed=0).parties)
     searches = party_searches(_SEARCHES, seed=1)
     gc.freeze()  # as the web server does, so that no request pays for looking through the records
     times = {
