@@ -132,7 +132,8 @@ def _compare_lengths(corpus: Path) -> None:
 
 def _longest_text(corpus: Path) -> bytes:
     """Different opinions run together, with all their names. Only prose is kept, so that most is one lead."""
-    texts, room = [], MAX_CHARACTERS
+    texts: list[str] = []
+    room = MAX_CHARACTERS
     for opinion in read_opinions(corpus, "dev"):
         for text in filter(_is_prose, (paragraph.text for paragraph in opinion.uncaptioned().paragraphs)):
             room -= len(text) + 1

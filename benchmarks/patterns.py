@@ -4,6 +4,7 @@ Each is timed on hard inputs at two lengths. Growth is the time per character on
 shorter: about 1 if it is linear, and 8 if it is quadratic. The exit status is 1 if any is over 3.
 """
 
+import logging
 import os
 import signal
 import time
@@ -49,7 +50,7 @@ def main(argv: list[str]) -> int:
     parser.add_argument("parts", nargs="*", metavar="PART", help="expressions, stages; by default both")
     chosen = parser.parse_args(argv)
     signal.signal(signal.SIGALRM, _give_up)
-    results = []
+    results: list[_Result] = []
     if "expressions" in chosen.parts or not chosen.parts:
         results += _report("regular expressions", list(_time_expressions(chosen.only)))
     if "stages" in chosen.parts or not chosen.parts:
@@ -80,6 +81,7 @@ def _time_pump(expression: Expression, pump: Pump, length: int) -> float:
 
 
 def _time_stages(only: str, characters: int) -> Iterator[_Result]:
+    logging.disable(logging.DEBUG)  # Stanza's trainers, which the search for expressions imports, turn it on
     warm_up()
     for name, make in hostile_files().items():
         if only in name:
@@ -95,7 +97,7 @@ def _time_file(make: Maker, length: int) -> float:
 
 def _grow(name: str, timed: Timed, length: int) -> _Result:
     """What seems to grow is timed again, further on: noise passes, and a bounded search reaches its bound."""
-    for start in (length, length * _TIMES_LONGER // 2):
+    for start in (length, 4 * length, 16 * length):
         shorter, longer = timed(start), timed(start * _TIMES_LONGER)
         growth = longer / _TIMES_LONGER / max(shorter, 1e-5) if longer < _PATIENCE else float("inf")
         if not _MOST_GROWTH / 2 < growth < float("inf"):

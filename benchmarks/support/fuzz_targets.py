@@ -49,20 +49,20 @@ def _text(source: bytes) -> Document | None:
     return _file(source.decode(errors="ignore").encode())
 
 
-def _page(source: bytes) -> None:
-    _file(_ONE_PAGE % (len(source), source))
+def _page(source: bytes) -> Document | None:
+    return _file(_ONE_PAGE % (len(source), source))
 
 
-def _docx(source: bytes) -> None:
+def _docx(source: bytes) -> Document | None:
     """The input is the XML of the parts, with a form feed between them. It is mended first."""
     parser = etree.XMLParser(recover=True, resolve_entities=False)
     roots = (etree.fromstring(b" " + part.strip(), parser) for part in source.split(b"\f"))
     parts = {str(root.tag).rpartition("}")[2]: etree.tostring(root) for root in roots if root is not None}
-    _file(as_docx(parts))
+    return _file(as_docx(parts))
 
 
-def _antiword(source: bytes) -> None:
-    _read(lambda: antiword_document(source.decode(errors="replace")))
+def _antiword(source: bytes) -> Document | None:
+    return _read(lambda: antiword_document(source.decode(errors="replace")))
 
 
 def _rules(source: bytes) -> None:

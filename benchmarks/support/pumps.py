@@ -83,4 +83,4 @@ def _samples_of(node: Any) -> list[str]:
 @cache
 def _characters(node: Any) -> list[str]:
     one = _compiler.compile(_parser.SubPattern(_parser.State(), [node]), re.UNICODE)
-    return one.findall(_KINDS) or one.findall(_OTHERS)[:1] or [""]  # type: ignore[no-any-return]
+    return one.findall(_KINDS) or one.findall(_OTHERS)[:1] or [""]

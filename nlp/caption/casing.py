@@ -8,6 +8,8 @@ from nlp.vocabulary import word_set
 _STAY_CAPITAL = word_set("""llc llp lllp lp plc pllc pc usa us uk ii iii iv ag afl cio""")
 _LOWER = CONNECTIVES - {"a"} | {"ex", "rel", "re", "et", "al", "de", "del"}
 _LETTERS = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?")
+# Reporters keep the hyphen of a line break: "CORPORA-TION".
+_BROKEN_WORD = re.compile(r"(?<=[A-Z]{3})-(?=(?:[ST]ION|PANY|ANCE|MENT)S?\b)")
 
 
 def recase(text: str, spelling: str = "") -> str:
@@ -26,7 +28,7 @@ def recase(text: str, spelling: str = "") -> str:
             return printed
         return _as_spelled(printed, spelling) or _capitalise(printed)
 
-    return _LETTERS.sub(word, text)
+    return _LETTERS.sub(word, _BROKEN_WORD.sub("", text))
 
 
 def _as_spelled(printed: str, spelling: str) -> str | None:

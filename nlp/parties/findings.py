@@ -36,7 +36,8 @@ def entity_of(number: int, referent: Referent, party: CaptionParty | None = None
         else referent.kind
     )
     aliases = _others(name, [*party.aliases, *known])
-    return Entity(id=number, name=name, kind=kind, role=party.role, printed_name=party.name, aliases=aliases)
+    role = party.role and recase(party.role)
+    return Entity(id=number, name=name, kind=kind, role=role, printed_name=party.name, aliases=aliases)
 
 
 def _respelled(printed: str, spellings: Iterable[str]) -> str:

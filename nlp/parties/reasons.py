@@ -75,4 +75,4 @@ def review_reasons(entities: Sequence[Entity]) -> Iterator[str]:
             yield f"No party was found on the {side} side."
     if doubtful := [party.name for party in parties if party.uncertain]:
         others = f" and {len(doubtful) - _MOST_NAMED} more" if len(doubtful) > _MOST_NAMED else ""
-        yield f"Less than 90% sure of: {'; '.join(doubtful[:_MOST_NAMED])}{others}."
+        yield f"Less than 90% sure of: {'; '.join(doubtful[:_MOST_NAMED])}{others}".removesuffix(".") + "."

@@ -14,7 +14,8 @@ _STAMP_FIELD = re.compile(
     re.IGNORECASE,
 )
 _STAMP_LINE = re.compile(
-    r"(?:Page ?ID ?)?#: ?\d+|(?:Main )?Document Page \d+ of \d+|NYSCEF DOC\. NO\. .*|FILED: .* INDEX NO\. .*"
+    r"(?:Page ?ID ?)?#: ?\d+|(?:Main )?Document Page \d+ of \d+"
+    r"|NYSCEF DOC\. NO\. .*|FILED: .{1,200} INDEX NO\. .*"
 )
 
 

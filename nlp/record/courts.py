@@ -23,6 +23,8 @@ _REGION = re.compile(
     re.I,
 )
 _STATE_ABOVE = re.compile(rf"(?:the )?(?:state|commonwealth) of (?P<name>{STATE_PATTERN})", re.I)
+# Its first line, where it has run into the last of the name.
+_CLERKS_STAMP = re.compile(r"(?<=CIRCUIT) United States Court of Appeals$")
 _IN_NOTICE = re.compile(rf"Supreme (?:Judicial Court|Court of (?:{STATE_PATTERN}))")
 # Courts that a report or a neutral citation identifies.
 _CITED_COURTS = {
@@ -87,6 +89,9 @@ def _whole_name(document: Document, lines: list[int], span: Span) -> Fact[str]:
     for index in range(span.paragraph + 1, span.paragraph + 4):
         text = document.paragraphs[index].text.strip() if index in lines else ""
         if not text or len(text) > _LONGEST_LINE / 2 or re.search(r"\d\d", text):
+            break
+        if stamp := _CLERKS_STAMP.search(text):
+            name += f" {text[: stamp.start()]}"
             break
         if re.match(r"(?:for|of)\b", text, re.I) or re.search(r"\b(?:of|for|the)$", name, re.I):
             name += f" {text}"

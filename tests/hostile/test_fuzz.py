@@ -27,3 +27,8 @@ def test_a_changed_file_keeps_the_invariants_or_is_refused(target):
     chance, own = Random(0), seeds()[target]
     for _ in range(12 if target in ("arabic", "pipeline", "binary") else 60):
         TARGETS[target](mutate(chance.choice(own), chance, own))
+
+
+@pytest.mark.parametrize("target", ["text", "markup", "rtf", "docx", "doc", "page", "binary"])
+def test_the_seeds_are_readable_so_that_a_change_reaches_the_parser(target):
+    assert all(TARGETS[target](seed) for seed in seeds()[target][:3])
