@@ -1,10 +1,11 @@
 """Names that are not the typed one, but that someone looking for it would want to see.
 
-A profile is indexed under three more kinds of term for this:
+A profile is indexed under four more kinds of term for this:
 
     -hwell   a word less one letter. Two words that are a slip apart have one of these in common
     ~mhmd    a word's consonants, which Mohammed shares with Muhammad
     ^nlrb    the name's acronym
+    <annlee  its words less initials, by which it is found within "Ann Lee Family Trust"
 """
 
 import re
@@ -13,18 +14,23 @@ from difflib import SequenceMatcher
 
 from cases.parties import lexicon, terms
 from cases.parties.names import Name, parse
+from nlp.annotation.lexicon import STATES
 
 _ARABIC_ARTICLE = "ال"
 _ALIKE = str.maketrans("cqvz", "kkfs", "aeiouy")
 _SHORTEST_SLIPPED, _LONGEST_SLIPPED = 4, 20  # one letter makes a shorter word another name altogether
 _FEWEST_CONSONANTS = 4
 _MOST_WORDS = 8
+_MOST_AROUND = 16  # words of a typed line within which a name is looked for
 
 
 def index_terms(printed: Iterable[str]) -> list[str]:
     found = set()
     for name in map(parse, printed):
         found |= {f"^{letters}" for letters in _acronym(name)}
+        full = _core(name)[:_MOST_WORDS]
+        if len(full) > 1 and " ".join(full) not in STATES:
+            found |= {_run_term(full), _run_term([full[0], full[-1]] if name.is_personal else full)}
         for word in name.full_words[:_MOST_WORDS]:
             found |= {*(f"-{rest}" for rest in _less_a_letter(word)), *_sound(word)}
     return sorted(found)
@@ -36,13 +42,14 @@ def near(typed: str) -> terms.Pattern:
     if not name.parts:
         return ()
     respelt = tuple(terms.forms(word, name) | _respellings(word) for word in terms.required_words(name))
-    return respelt + terms.telling_initial(name), *shorter(typed), terms.way(f"^{name.whole}")
+    other_forms = frozenset([f"^{name.whole}", *_within(name)])
+    return respelt + terms.telling_initial(name), *shorter(typed), (other_forms,)
 
 
 def shorter(typed: str) -> terms.Pattern:
     """What a court might print for it: "Smith" for John Smith, "Acme" for Acme Holdings, "NLRB"."""
     name = parse(typed)
-    full = [word for word in name.full_words if word not in lexicon.GENERATIONS][:_MOST_WORDS]
+    full = _core(name)[:_MOST_WORDS]
     if name.is_personal:
         runs = [full, full[-1:], full[:1] + full[-1:], full[:2], full[:3], full[-2:]]
     else:
@@ -57,6 +64,22 @@ def likeness(typed: str, printed: Iterable[str]) -> float:
     found = {part for name in printed for part in parse(name).distinctive} or {""}
     best = (1.0 if word in found else max(_ratio(word, part) for part in found) for word in wanted)
     return sum(best) / len(wanted)
+
+
+def _core(name: Name) -> list[str]:
+    return [word for word in name.full_words if word not in lexicon.GENERATIONS]
+
+
+def _within(name: Name) -> list[str]:
+    """The terms of a name that stands among other words, or has a nickname in its middle."""
+    full = _core(name)[:_MOST_AROUND]
+    runs = [full[start:end] for start in range(len(full)) for end in range(start + 2, len(full) + 1)]
+    runs += map(list, zip(full, full[2:], strict=False))
+    return [_run_term(run) for run in runs]
+
+
+def _run_term(run: list[str]) -> str:
+    return f"<{''.join(run)}"
 
 
 def _ratio(one: str, other: str) -> float:

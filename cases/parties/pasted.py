@@ -21,17 +21,30 @@ _BULLET = re.compile(
     )?""",
     re.VERBOSE,
 )
-_CELL_BREAK = re.compile(r'[\t;|؛]|["”] ?, ?["“]| [-–—] ')
+_CELL_BREAK = re.compile(r'[\t;|؛—]|["”] ?,|, ?["“]| [-–/] |:\s|,(?= (?:an?|as|individually) )')
+# An email address, a telephone number, Markdown's bold, and a spouse without a name.
+_NO_PART_OF_NAME = re.compile(
+    r"""\b[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]+)+ | (?:\(\d{3}\)\ ?|\b\d{3}[-.])\d{3}[-.]\d{4}\b | \*\*
+    | \bet\s(?:ux|vir)\b\.? | \bMr\.?\s(?:and|&)\sMrs\b\.?""",
+    re.VERBOSE | re.IGNORECASE,
+)
 _OTHER_NAME = re.compile(
     r"""(?<=[\s(]) (?: (?-i:vs?\.?) | versus | (?:[afn][/.]?k|d[/.]?b)[/.]?a\.? | t/a | c/o | ex\srel\.?
-    | formerly(?:\sknown\sas)? | (?:also|now)\sknown\sas | doing\sbusiness\sas | trading\sas | née ) \s""",
+    | formerly(?:\sknown\sas)? | (?:also|now)\sknown\sas | doing\sbusiness\sas | trading\sas | née
+    | on\sbehalf\sof ) \s
+    | ^\s? (?: in\sre | (?:in\sthe\s)?matter\sof | (?:the\s)?estate\sof ) \s | (?<=\s)the\sestate\sof\s""",
     re.VERBOSE | re.IGNORECASE,
 )
 _ASIDE = re.compile(r"(?<=\S) ?(?:\([^()]*\)|\[[^\[\]]*\]|<[^<>]*>)")
 _NAME_IN_BRACKETS = re.compile(r'\(["“]?([A-Z][^()]*)\)$')
 _COUPLE = re.compile(r"(\w+(?: \w\.)?) (?:and|&) (\w+ (?:\w\. )?([\w'’-]+))")
 _EDGES = " \"'“”‘’«»„*_,،:()[]"
-_LABELS = frozenset(words("client adverse opposing party witness related co spouse husband wife"))
+_LABELS = frozenset(
+    words(
+        """client clients adverse opposing related other party parties witness witnesses co spouse husband
+        wife counsel attorney trustee executor ceo individually as and of"""
+    )
+)
 _TAILS = lexicon.COMPANY_WORDS | lexicon.GENERATIONS | lexicon.DEGREES | {"et", "al"}
 _MOST_COMMAS_IN_NAME = 3
 
@@ -66,12 +79,16 @@ def _unnumbered(lines: list[str]) -> list[str]:
 
 
 def _names_in(line: str) -> Iterator[str]:
-    cells = (" ".join(cell.split()) for cell in _CELL_BREAK.split(_BULLET.sub("", line.strip())))
+    line = _NO_PART_OF_NAME.sub(" ", _BULLET.sub("", line.strip()))
+    cells = (" ".join(cell.split()) for cell in _CELL_BREAK.split(line))
     stretches = (stretch for cell in cells for stretch in _OTHER_NAME.split(cell))
     entries = [_trimmed(entry) for stretch in stretches for entry in _NAME_IN_BRACKETS.split(stretch)]
     named = [entry for entry in entries if any(map(str.isalpha, entry))]
     for entry in [entry for entry in named if not _is_label(entry)] or named:
-        yield from _with_members(entry)
+        for name in _with_members(entry):
+            first, _, rest = name.partition(" ")
+            # The role may be part of the name: Defendant Ada Voll, but also Taxpayers League.
+            yield from [name, rest] if role_of(first) and not _is_label(rest) else [name]
 
 
 def _trimmed(entry: str) -> str:
@@ -80,13 +97,32 @@ def _trimmed(entry: str) -> str:
 
 def _is_label(entry: str) -> bool:
     """A note beside a name, such as "client" or "defendant"."""
-    return all(word in _LABELS or role_of(word) for word in words(entry))
+    return all(word in _LABELS or word.isdigit() or role_of(word) for word in words(entry))
 
 
 def _with_members(entry: str) -> list[str]:
     """Commas and "and" may part names or stand within one, so both readings are checked."""
     if (couple := _COUPLE.fullmatch(entry)) and parse(couple[2]).is_personal:
         return [entry, f"{couple[1]} {couple[3]}", couple[2]]
+    pieces = _between_commas(entry)
+    _check_lengths(pieces)
+    entry = ",".join(pieces).strip(_EDGES)
+    members = [
+        member.strip(_EDGES).removeprefix("and ")
+        for piece in pieces
+        for member in _joined_by_and(piece.strip())
+    ]
+    members = [member for member in members if not _is_label(member)]
+    is_list = len(members) > 2 or all(
+        len(parse(member).full_words) > 1 or not parse(member).is_personal for member in members
+    )
+    if not is_list or not members:
+        return [entry]
+    return members if len(pieces) > _MOST_COMMAS_IN_NAME + 1 else [entry, *members]
+
+
+def _between_commas(entry: str) -> list[str]:
+    """Less the notes among them, since a word too many would hide the name."""
     pieces: list[str] = []
     for piece in re.split("[,،]", entry):
         parts = parse(piece).parts
@@ -94,19 +130,7 @@ def _with_members(entry: str) -> list[str]:
             pieces[-1] += f",{piece}"
         else:
             pieces.append(piece)
-    _check_lengths(pieces)
-    members = [
-        member.strip(_EDGES).removeprefix("and ")
-        for piece in pieces
-        for member in _joined_by_and(piece.strip())
-    ]
-    members = [member for member in members if words(member) and not _is_label(member)]
-    is_list = len(members) > 2 or all(
-        len(parse(member).full_words) > 1 or not parse(member).is_personal for member in members
-    )
-    if not is_list or not members:
-        return [entry]
-    return members if len(pieces) > _MOST_COMMAS_IN_NAME + 1 else [entry, *members]
+    return [piece for piece in pieces if not _is_label(piece)] or pieces
 
 
 def _joined_by_and(piece: str) -> list[str]:

@@ -61,6 +61,14 @@ from tests.site.builders import (
         ("Ada and Ben Voll", ["Ada and Ben Voll", "Ada Voll", "Ben Voll"]),
         ("Johnson & Johnson\nTown of Chester, New York", ["Johnson & Johnson", "Town of Chester, New York"]),
         ("Voll, Ada Mary\nSmith, John Q.", ["Voll, Ada Mary", "Smith, John Q."]),
+        ('"Voll, Ada",witness\nclient,"Ott, Ben",2024', ["Voll, Ada", "Ott, Ben"]),
+        ("Voll,client\nOtt, Ben, CEO\nOrr,2024-001\n1600, LLC", ["Voll", "Ott, Ben", "Orr", "1600, LLC"]),
+        ("Client: Ada Voll\nWitness 2: **Ben Ott**\nCy Orr—spouse", ["Ada Voll", "Ben Ott", "Cy Orr"]),
+        ("Ada Voll <ada@example.com>\nBen Ott ben@example.com (202) 555-0100", ["Ada Voll", "Ben Ott"]),
+        ("Estate of Ada Voll\nIn re Ott\nMr. and Mrs. Orr\nLee et ux.", ["Ada Voll", "Ott", "Orr", "Lee"]),
+        ("Ada Voll, individually and as executor of the Estate of Ben Ott", ["Ada Voll", "Ben Ott"]),
+        ("Orca, a subsidiary of Blue Gull", ["Orca", "a subsidiary of Blue Gull"]),
+        ("Defendant Orca", ["Defendant Orca", "Orca"]),
     ],
 )
 def test_a_list_is_read_as_people_paste_it(text, expected):
@@ -158,6 +166,20 @@ def test_each_name_gets_its_parties_and_apart_from_them_all_else(library, api):
         "Ann Howell",
     )
     assert [absent[kind]["count"] for kind in ("matches", "near", "mentions", "in_text")] == [0, 0, 0, 0]
+
+
+def test_no_word_beside_a_name_hides_its_party(owner, api):
+    case_between(owner, "Ada B. Voll", "Orca Marine Co.")
+    lines = [
+        "Ada Voll Jr.",
+        "Sheriff Ada Voll",
+        "Ada Voll Family Trust",
+        'Ada "Red" Voll',
+        "Ben Ott Ada Voll",
+    ]
+    findings = check(api, *lines, "insured by Orca Marine since 2004", "Ada Ott")["findings"]
+    near = [[hit["name"] for hit in finding["near"]["listed"]] for finding in findings]
+    assert near == [*[["Ada B. Voll"]] * len(lines), ["Orca Marine Co."], []]
 
 
 def test_a_short_form_an_abbreviation_and_a_merge_are_followed(library, owner, api):
