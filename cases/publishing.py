@@ -44,7 +44,7 @@ def replace_analysis(case: Case, analysis: Analysis) -> None:
     if old := analyses.load(case):
         analysis = identity.carry_over(case, old, analysis)
     analyses.save(case, analysis)
-    publish(case)
+    publish(case, is_new_analysis=True)
 
 
 @transaction.atomic
@@ -70,7 +70,7 @@ def have_same_key_sentences(one: Analysis, other: Analysis) -> bool:
 
 
 @transaction.atomic
-def publish(case: Case) -> None:
+def publish(case: Case, *, is_new_analysis: bool = False) -> None:
     """Call it after any change to the analysis, the corrections or the trash."""
     lock(case)
     analysis = current(case)
@@ -81,7 +81,7 @@ def publish(case: Case) -> None:
     case.index_version = INDEX_VERSION
     case.revision += 1
     case.save(update_fields=[*_COPIED_FIELDS, "index_version", "revision", "updated_at"])
-    for index in (party_index, search_index):
-        index.remove(case)
-        if case.deleted_at is None:
-            index.add(case, analysis)
+    party_index.update(case, analysis, is_new_analysis=is_new_analysis)
+    search_index.remove(case)
+    if case.deleted_at is None:
+        search_index.add(case, analysis)

@@ -3,35 +3,30 @@
 from collections.abc import Sequence
 
 from cases.models import Case
-from cases.models.parties import Capacity, FormerParty, Gap, NonParty, Party, PartyDecision, SplitCase
-from cases.parties import identities, profiles, roles, terms
+from cases.models.parties import Capacity, Gap, NonParty, Party, PartyDecision, SplitCase
+from cases.parties import identities, profiles, roles, succession, terms
 from nlp.analysis import Analysis
 
 
-def add(case: Case, analysis: Analysis) -> None:
-    NonParty.objects.bulk_create(_non_party_rows(case, analysis))
-    profiles.lock(case.team_id)
-    decisions = list(PartyDecision.objects.filter(team=case.team_id))
-    former_names = list(FormerParty.objects.filter(case=case).values_list("name", flat=True))
-    rows = party_rows(case, analysis, decisions, list(SplitCase.objects.filter(case=case)), former_names)
-    Party.objects.bulk_create(rows)
-    profiles.count(case.team_id, rows, +1)
-    Gap.objects.bulk_create(Gap(case=case, team_id=case.team_id, kind=kind) for kind in _gaps(analysis, rows))
-    case.former_parties.filter(name__in=[row.name for row in rows]).delete()
-
-
-def remove(case: Case) -> None:
+def update(case: Case, analysis: Analysis, *, is_new_analysis: bool) -> None:
     case.non_parties.all().delete()
     case.gaps.all().delete()
-    if not case.parties.exists():
-        return
+    if case.deleted_at is None:
+        NonParty.objects.bulk_create(_non_party_rows(case, analysis))
     profiles.lock(case.team_id)
-    rows = list(Party.objects.filter(case=case))
-    profiles.count(case.team_id, rows, -1)
-    FormerParty.objects.bulk_create(
-        FormerParty(case=case, identity=row.identity, name=row.name) for row in rows if row.identity
-    )
+    old = list(Party.objects.filter(case=case))
     case.parties.all().delete()
+    if case.deleted_at:
+        succession.remember(case, old)
+        profiles.count(case.team_id, removed=old, added=[])
+        return
+    parties = [entity for entity in analysis.entities if entity.side]
+    former_names = succession.follow(case, old, parties, by_models=is_new_analysis)
+    decisions = list(PartyDecision.objects.filter(team=case.team_id))
+    rows = party_rows(case, analysis, decisions, list(SplitCase.objects.filter(case=case)), former_names)
+    Party.objects.bulk_create(rows)
+    profiles.count(case.team_id, removed=old, added=rows)
+    Gap.objects.bulk_create(Gap(case=case, team_id=case.team_id, kind=kind) for kind in _gaps(analysis, rows))
 
 
 def party_rows(

@@ -18,10 +18,16 @@ def lock(team_id: int) -> None:
     list(Team.objects.filter(pk=team_id).select_for_update(no_key=True).values_list("pk"))
 
 
-def count(team_id: int, rows: Collection[Party], sign: int) -> None:
-    """Add one case's rows to their profiles, or with a sign of -1 take them away."""
-    stored = Profile.objects.filter(team=team_id, identity__in={row.identity for row in rows if row.identity})
-    _save(_summed(team_id, rows, sign, stored))
+def count(team_id: int, removed: Collection[Party], added: Collection[Party]) -> None:
+    """Take one case's old rows from their profiles, and add its new ones."""
+    old, new = _by_identity(removed), _by_identity(added)
+    changed = old.keys() | new.keys()
+    profiles = _blank(team_id, changed)
+    profiles |= {one.identity: one for one in Profile.objects.filter(team=team_id, identity__in=changed)}
+    for identity, profile in profiles.items():
+        _add(profile, old[identity], -1)
+        _add(profile, new[identity], +1)
+    _save(list(profiles.values()))
 
 
 def rebuild(team_id: int, identities: Collection[UUID | None] | None = None) -> None:
@@ -29,27 +35,34 @@ def rebuild(team_id: int, identities: Collection[UUID | None] | None = None) -> 
     scope = {"team": team_id} if identities is None else {"team": team_id, "identity__in": identities}
     Profile.objects.filter(**scope).delete()
     rows = Party.objects.filter(**scope).only("case", "identity", "name", "aliases").order_by()
-    _save(_summed(team_id, rows.iterator(), 1, ()))
+    grouped = _by_identity(rows.iterator())
+    profiles = _blank(team_id, grouped)
+    for identity, profile in profiles.items():
+        _add(profile, grouped[identity], +1)
+    _save(list(profiles.values()))
 
 
-def _summed(team_id: int, rows: Iterable[Party], sign: int, stored: Iterable[Profile]) -> list[Profile]:
+def _by_identity(rows: Iterable[Party]) -> defaultdict[UUID, list[Party]]:
     grouped = defaultdict(list)
     for row in rows:
         if row.identity:
             grouped[row.identity].append(row)
-    known = {profile.identity: profile for profile in stored}
+    return grouped
+
+
+def _blank(team_id: int, identities: Iterable[UUID]) -> dict[UUID, Profile]:
     notes = dict(PartyDecision.objects.filter(team=team_id).exclude(note=None).values_list("id", "note"))
-    profiles = []
-    for identity, own in grouped.items():
-        profile = known.get(identity) or Profile(
-            team_id=team_id, identity=identity, note=notes.get(identity), cases=0, spellings={}, aliases={}
-        )
-        profile.cases += sign * len({row.case_id for row in own})
-        profile.spellings = _tally(profile.spellings, {(row.case_id, row.name) for row in own}, sign)
-        aliases = {(row.case_id, alias) for row in own for alias in row.aliases}
-        profile.aliases = _tally(profile.aliases, aliases, sign)
-        profiles.append(profile)
-    return profiles
+    return {
+        one: Profile(team_id=team_id, identity=one, note=notes.get(one), cases=0, spellings={}, aliases={})
+        for one in identities
+    }
+
+
+def _add(profile: Profile, rows: list[Party], sign: int) -> None:
+    profile.cases += sign * len({row.case_id for row in rows})
+    profile.spellings = _tally(profile.spellings, {(row.case_id, row.name) for row in rows}, sign)
+    aliases = {(row.case_id, alias) for row in rows for alias in row.aliases}
+    profile.aliases = _tally(profile.aliases, aliases, sign)
 
 
 def _tally(counts: dict[str, int], sightings: set[tuple[UUID, str]], sign: int) -> dict[str, int]:

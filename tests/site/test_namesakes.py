@@ -4,11 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from cases import publishing
+from cases import analyses, publishing
 from cases.models.parties import Party, PartyDecision, SplitCase
 from cases.parties import names
 from cases.trash import services as trash
-from tests.site.builders import case_between, entity, page_of, texts
+from tests.site.builders import analysed_case, analysis, case_between, entity, page_of, texts
+from tests.site.correcting import correct
 
 SMITH, OLD, NEW = map(names.identity, ("John Smith", "Orca Corp.", "Narwhal Inc."))
 
@@ -103,6 +104,39 @@ def test_a_merge_survives_an_analysis_that_changes_either_name(api, renamed, cha
     assert cases_of(api, party_id=NEW) == ids(*renamed)
     undo(api, decision)
     assert cases_of(api, party_id=names.identity(longer.name)) == ids(case)
+
+
+def test_a_name_that_a_lawyer_gives_leaves_the_old_names_merges_behind(owner, api, renamed):
+    merge(api, OLD, NEW)
+    correct(renamed[1], owner, "rename", entity=0, name="Narwhal Steel Inc.")
+    publishing.replace_analysis(renamed[1], analyses.load(renamed[1]))
+    assert cases_of(api, party_id=NEW) == ids(renamed[0], renamed[2])
+    assert cases_of(api, party_id=names.identity("Narwhal Steel Inc.")) == ids(renamed[1])
+
+
+@pytest.mark.parametrize("by", ["lawyer", "models"])
+def test_a_party_that_goes_leaves_nothing_to_one_that_stood_beside_it(owner, api, renamed, by):
+    steel = entity(1, "Narwhal Steel Inc.", "defendant")
+    case = analysed_case(owner, analysis(entities=(entity(0, "Narwhal Inc.", "defendant"), steel)))
+    merge(api, OLD, NEW)
+    if by == "lawyer":
+        correct(case, owner, "remove_party", entity=0)
+    else:
+        publishing.replace_analysis(case, analysis(entities=(steel,)))
+    assert cases_of(api, party_id=NEW) == ids(*renamed)
+    assert cases_of(api, party_id=names.identity(steel.name)) == ids(case)
+
+
+def test_an_old_id_leads_to_its_party_through_renamings_and_the_trash(owner, pages):
+    case = case_between(owner, "Altamra", "Zed")
+    for name in ("Altamura", "Ben Altamura"):
+        correct(case, owner, "rename", entity=0, name=name)
+    trash.restore(_trashed(case, owner))
+    for name in ("Altamra", "Altamura"):
+        assert (
+            pages.get(f"/parties/{names.identity(name)}/").url
+            == f"/parties/{names.identity('Ben Altamura')}/"
+        )
 
 
 def _trashed(case, user):
