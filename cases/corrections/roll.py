@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from cases.corrections.changes import Who
 from cases.corrections.quotes import Text
@@ -11,6 +11,7 @@ from nlp.analysis import Analysis, Entity
 from nlp.document import Span
 
 
+@lru_cache(maxsize=20_000)
 def name_key(name: str) -> tuple[str, ...]:
     return tuple(words(name))
 

@@ -23,9 +23,9 @@ def correct(request: HttpRequest, pk: UUID, form_class: type[CorrectionForm]) ->
     case = analysed_case(request, pk)
     data = request.POST if request.method == "POST" else None
     try:
-        check_revision(request, case)
-        analysis = publishing.current(case)
+        analysis = publishing.current(case)  # first, since it may bring the case up to date
         assert analysis
+        check_revision(request, case)
         form = form_class(analysis, request.GET, data)
         if form.is_valid() and (news := _save(request, case, form)):
             return news
