@@ -45,7 +45,7 @@ CREATE TRIGGER see AFTER UPDATE OF holder ON cases_job FOR EACH ROW WHEN (NEW.ho
 def main(argv: list[str]) -> int:
     options = parser("faults", __doc__)
     options.add_argument("--opinions", type=int, default=200, help="(default: %(default)s)")
-    options.add_argument("--rounds", type=int, default=2, help="times each fault strikes (default: 2)")
+    options.add_argument("--rounds", type=int, default=1, help="times each fault strikes (default: 1)")
     options.add_argument("--seed", type=int, default=1, help="for the faults' order and timing (default: 1)")
     arguments = options.parse_args(argv)
     files = [as_file(opinion) for opinion in real_opinions(arguments.corpus, arguments.opinions)]

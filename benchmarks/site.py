@@ -72,7 +72,7 @@ def _analyse(file: bytes) -> None:
 
 @contextmanager
 def _signed_in(site: Site) -> Iterator[Page]:
-    site.add_user("ada", "Marsh & Lowe", _PASSWORD)
+    site.add_user("ada", "firm", _PASSWORD)
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=find_chromium()).new_page(base_url=site.url)
         page.set_default_timeout(PATIENCE * 1000)
@@ -112,13 +112,12 @@ def _report_waits(runs: dict[str, dict[bytes, Wait]], bare: dict[bytes, float]) 
 
 def _report_memory(site: Site, page: Page, long_opinion: bytes) -> None:
     usual = _memory(site)
-    api = site.api("reader")
-    api.finished(case := api.post("/api/v1/cases/", files={"file": long_opinion}).json())
-    _upload(page, long_opinion)
+    api = site.api("firm")
+    case = api.post("/api/v1/cases/", files={"file": long_opinion}).json()
     wait_for_empty_queue(site)
     for _ in range(12):  # so that each of the server's threads has its turn
         api.get(f"/api/v1/cases/{case['id']}/").raise_for_status()
-        assert page.request.get(page.url).ok
+        assert page.request.get(f"/cases/{case['id']}/").ok
     after = _memory(site)
     print_table(
         ["Resident memory", "After those opinions", f"After one of {_LONG_WORDS:,} words"],
