@@ -57,9 +57,9 @@ def main(argv: list[str]) -> int:
     chosen = parser.parse_args(argv)
     opinions = real_opinions(chosen.corpus, chosen.opinions + _WARMING_OPINIONS)
     warm_up()
+    memory = [("With the models loaded", _peak_memory())]
     for opinion in opinions[chosen.opinions :]:
         _Cost().add(as_file(opinion))
-    memory = [("With the models loaded", _peak_memory())]
     _compare_speed(opinions[: chosen.opinions], chosen.spacy)
     memory.append((f"After {chosen.opinions} opinions", _peak_memory()))
     _compare_lengths(chosen.corpus)

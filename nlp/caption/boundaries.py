@@ -131,6 +131,8 @@ def _after_and(at: Boundary) -> bool:
     left, right = bare_words(previous), bare_words(text)
     if right[0] in _SECOND_HALVES and len(right) < 4:
         return False
+    if left[-1] == "city" and right[0] in ("county", "borough"):
+        return False  # "City and County of San Francisco"
     if right[0] == "the" or SOVEREIGN.fullmatch(text) or left[-1] in COMPANY_FORMS | GENERATIONS | DEGREES:
         return True
     if previous.endswith(")") or (previous.isupper() and text.isupper() and at.chunk.has_lower_case_joint):

@@ -35,6 +35,11 @@ def test_one_name_stays_whole(name):
     assert [party.name for party in plaintiffs(name, "Plaintiff")] == [name]
 
 
+def test_a_city_and_county_is_one_party_even_among_several():
+    parties = plaintiffs("CITY AND COUNTY OF ELMSTEAD, and ADA VOLL")
+    assert [party.name for party in parties] == ["CITY AND COUNTY OF ELMSTEAD", "ADA VOLL"]
+
+
 @pytest.mark.parametrize(
     ("printed", "names"),
     [
