@@ -2,7 +2,7 @@
 
 import unicodedata
 from datetime import date
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import (
     AfterValidator,
@@ -169,6 +169,9 @@ Action = (
 )
 
 
+_NAMES = [get_args(kind.model_fields["action"].annotation)[0] for kind in get_args(Action)]
+
+
 class NewCorrection(RootModel[Annotated[Action, Discriminator("action")]]):
     pass
 
@@ -178,6 +181,8 @@ def parse(given: object) -> Action:
         return NewCorrection.model_validate(given).root
     except ValidationError as error:
         first = error.errors()[0]
-        field = first["loc"][1] if len(first["loc"]) > 1 else "action"
+        if not first["loc"]:
+            raise RefusedError(f"Send an object whose action is one of: {', '.join(_NAMES)}.") from None
+        field = ".".join(map(str, first["loc"][1:]))
         message = first["msg"].removeprefix("Value error, ").replace("Input", "It")
         raise RefusedError(f"{field}: {message}.".encode(errors="replace").decode()) from None

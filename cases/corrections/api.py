@@ -1,4 +1,3 @@
-from typing import Any
 from uuid import UUID
 
 from django.http import HttpResponseBase
@@ -6,17 +5,15 @@ from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework.exceptions import NotFound
 from rest_framework.generics import get_object_or_404
-from rest_framework.parsers import JSONParser
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import APIView
 from rest_framework_dataclasses.serializers import DataclassSerializer
 
 from accounts.access import member
+from cases.api.calls import Call
 from cases.api.schema import errors
 from cases.corrections import actions, services, training
 from cases.corrections.history import HistoryEntry, history
-from cases.errors import RefusedError
 from cases.models import Case
 from cases.scope import team_cases
 
@@ -27,19 +24,12 @@ class CorrectionSerializer(DataclassSerializer[HistoryEntry]):
         ref_name = "Correction"
 
 
-class _Call(APIView):
-    parser_classes = (JSONParser,)
-
-    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
-        super().initial(request, *args, **kwargs)
-        if request.query_params:
-            raise RefusedError("This call takes no query parameters.")
-
+class _CaseCall(Call):
     def case(self, pk: UUID) -> Case:
         return get_object_or_404(team_cases(member(self.request).team), pk=pk)
 
 
-class Corrections(_Call):
+class Corrections(_CaseCall):
     @extend_schema(responses={200: CorrectionSerializer(many=True), **errors(400, 404)})
     def get(self, request: Request, pk: UUID) -> Response:
         """A case's history, oldest first, with the corrections that have been undone."""
@@ -59,7 +49,7 @@ class Corrections(_Call):
         return Response(CorrectionSerializer(history(case)[made.number - 1]).data, status=201)
 
 
-class Undo(_Call):
+class Undo(_CaseCall):
     @extend_schema(request=None, responses={200: CorrectionSerializer(many=True), **errors(400, 404)})
     def post(self, request: Request, pk: UUID, number: int) -> Response:
         """Undo a correction, and those that rest on it. The answer lists all that this call undid."""
@@ -71,7 +61,7 @@ class Undo(_Call):
         return Response(CorrectionSerializer(entries, many=True).data)
 
 
-class Export(_Call):
+class Export(Call):
     @extend_schema(responses={(200, training.CONTENT_TYPE): OpenApiTypes.BINARY, **errors(400)})
     def get(self, request: Request) -> HttpResponseBase:
         """The English cases whose parties the team has corrected or confirmed, as a file for training."""

@@ -12,6 +12,7 @@ from rest_framework.viewsets import GenericViewSet
 from rest_framework_dataclasses.serializers import DataclassSerializer
 
 from accounts.access import member
+from cases.api.calls import Call
 from cases.api.schema import errors
 from cases.exports import citations, downloads, word
 from cases.exports.passages import passage_of
@@ -48,7 +49,7 @@ def _file(*media_types: str) -> dict[Any, Any]:
     return {(200, media_type): OpenApiTypes.BINARY for media_type in media_types}
 
 
-class ExportViewSet(GenericViewSet[Case]):
+class ExportViewSet(Call, GenericViewSet[Case]):
     queryset = Case.objects.none()
     pagination_class = None
 
@@ -56,12 +57,12 @@ class ExportViewSet(GenericViewSet[Case]):
         return team_cases(member(self.request).team)
 
     @extend_schema(parameters=FILTERS, responses={**_file("text/csv"), **errors(400)})
-    @action(detail=False)
+    @action(detail=False, parameters=[parameter.name for parameter in FILTERS])
     def csv(self, request: Request) -> HttpResponseBase:
         """Every case that matches the filters, as a spreadsheet."""
         return results_response(find_cases(member(request).team, checked_filters(request)))
 
-    @extend_schema(responses={**_file("application/pdf", "application/octet-stream"), **errors(404)})
+    @extend_schema(responses={**_file("application/pdf", "application/octet-stream"), **errors(400, 404)})
     @action(detail=True)
     def original(self, request: Request, pk: str) -> HttpResponseBase:
         """The file as it was uploaded."""
@@ -74,9 +75,8 @@ class ExportViewSet(GenericViewSet[Case]):
         return downloads.coloured(self.get_object())
 
     @extend_schema(parameters=[PassageSerializer], responses={200: CitationSerializer, **errors(400, 404)})
-    @action(detail=True)
+    @action(detail=True, parameters=list(PassageSerializer().fields))
     def citation(self, request: Request, pk: str) -> Response:
         """The case's citation. Given a passage, its words too, and a pin in the court's own numbers."""
-        case, given = self.get_object(), PassageSerializer(data=request.query_params)
-        given.is_valid(raise_exception=True)
-        return Response(CitationSerializer(cite_passage(case, given.validated_data)).data)
+        cited = cite_passage(self.get_object(), self.given(PassageSerializer))
+        return Response(CitationSerializer(cited).data)

@@ -58,6 +58,8 @@ class _Writer:
         paragraph._p.style = style
         if is_right_to_left:
             paragraph._p.get_or_add_pPr().append(OxmlElement("w:bidi"))
+        elif self._is_arabic and style in (None, "Note", "Heading1"):  # a label stands over its Arabic lines
+            paragraph.alignment = WD_ALIGN_PARAGRAPH.RIGHT
         for text, run_style in runs:
             run = paragraph.add_run(_NOT_IN_XML.sub(" ", text))
             if run_style:

@@ -17,13 +17,6 @@ from nlp.analysis import Side
 class PartyQuerySerializer(serializers.Serializer[None]):
     name = serializers.CharField(default="", allow_blank=True, max_length=pasted.LONGEST_NAME)
 
-    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        if unknown := self.initial_data.keys() - self.fields.keys():
-            raise serializers.ValidationError(
-                f"Unknown parameter: {', '.join(sorted(unknown))}. Use: {', '.join(self.fields)}."
-            )
-        return attrs
-
 
 class PartyPageQuerySerializer(PartyQuerySerializer):
     page = serializers.IntegerField(default=1, min_value=1, max_value=1_000_000)

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.access import member
 from cases.errors import RefusedError
 from cases.models.parties import Party, PartyDecision, Profile
-from cases.parties import chart, decisions, overview, selectors, suggestions
+from cases.parties import chart, decisions, overview, results_table, selectors, suggestions
 
 _PAGE_SIZE = 25
 _CASES_TO_SPLIT = 200  # on one page; a form takes 1,000 fields
@@ -61,6 +61,7 @@ def party(request: HttpRequest, identity: UUID) -> HttpResponse:
     context = {
         "party": profile,
         "overview": summed,
+        "results": results_table.rows(profile, summed),
         "listed": overview.LISTED,
         "chart": chart.draw(summed.by_year),
         "lookalikes": suggestions.lookalikes(profile),

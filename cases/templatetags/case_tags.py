@@ -9,7 +9,7 @@ from cases.pages.record import outcome_label
 register = template.Library()
 register.filter("outcome", outcome_label)
 
-_ARABIC_RUN = re.compile(r"[\u0600-\u06ff]+(?:[ /:][\u0600-\u06ff]+)*")
+_ARABIC_RUN = re.compile(r"[\u0600-\u06ff]+(?:[ /:.][\u0600-\u06ff]+)*")
 
 
 @register.filter

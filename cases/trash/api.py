@@ -8,6 +8,7 @@ from rest_framework.response import Response
 from rest_framework.viewsets import GenericViewSet
 
 from accounts.access import member
+from cases.api.calls import Call
 from cases.api.schema import errors
 from cases.api.serializers import CaseSerializer
 from cases.models import Case
@@ -29,10 +30,11 @@ class LastDeletedFirst(NewestFirst):
     ordering = ("-deleted_at", "id")
 
 
-class TrashViewSet(GenericViewSet[Case]):
+class TrashViewSet(Call, GenericViewSet[Case]):
     queryset = Case.objects.none()
     serializer_class = TrashedCaseSerializer
     pagination_class = LastDeletedFirst
+    parameters = ("cursor", "page_size")
 
     def get_queryset(self) -> QuerySet[Case]:
         return team_trash(member(self.request).team).select_related("deleted_by")
@@ -43,8 +45,8 @@ class TrashViewSet(GenericViewSet[Case]):
         page = self.paginate_queryset(self.get_queryset().defer("analysis"))
         return self.get_paginated_response(self.get_serializer(page, many=True).data)
 
-    @extend_schema(request=None, responses={200: CaseSerializer, **errors(404)})
-    @action(detail=True, methods=["post"])
+    @extend_schema(request=None, responses={200: CaseSerializer, **errors(400, 404)})
+    @action(detail=True, methods=["post"], parameters=())
     def restore(self, request: Request, pk: str) -> Response:
         """Put a case back in the library, with its corrections."""
         case = self.get_object()
@@ -57,8 +59,8 @@ class TrashViewSet(GenericViewSet[Case]):
         services.purge(self.get_object())
         return Response(status=204)
 
-    @extend_schema(request=None, responses={204: None, **errors()})
-    @action(detail=False, methods=["post"])
+    @extend_schema(request=None, responses={204: None, **errors(400)})
+    @action(detail=False, methods=["post"], parameters=())
     def empty(self, request: Request) -> Response:
         """Delete everything in the trash for good."""
         services.empty(member(request).team, timezone.now())

@@ -83,12 +83,12 @@ def test_search_results_download_as_a_spreadsheet(page):
 def test_a_case_is_deleted_restored_and_then_purged(open_page):
     page = open_page(**PHONE)
     open_case(page, "Brandvold")
-    export(page, "Move to the trash")
+    page.get_by_role("button", name="Move to the trash").click()
     assert_accessible(page)
     page.get_by_role("button", name="Restore").click()
     expect(page.locator(".opinion")).to_be_visible()
 
-    export(page, "Move to the trash")
+    page.get_by_role("button", name="Move to the trash").click()
     page.get_by_role("link", name="Go to the library").click()
     expect(page.locator(".case-list > li")).to_have_count(3)
     page.get_by_role("link", name="Trash").click()

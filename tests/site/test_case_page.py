@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from cases import analyses, jobs, services
 from cases.pages import opinion, parties
-from cases.templatetags.case_tags import percent
+from cases.templatetags.case_tags import isolate_arabic, percent
 from nlp.analysis import (
     AnalysedParagraph,
     Authority,
@@ -281,3 +281,7 @@ def test_the_comparison_sets_each_model_beside_the_default(owner, pages):
         "Omar Hale Not found Not found Not found Petitioner 70% Defendant 10%",
         "Lewis Crane Party 80% Not found Not found Not found",
     ]
+
+
+def test_arabic_initials_keep_their_order_in_an_english_sentence():
+    assert isolate_arabic("Added (ز.ب).") == 'Added (<bdi lang="ar">ز.ب</bdi>).'

@@ -81,6 +81,17 @@ def test_a_malformed_correction_is_a_400_with_a_sentence(api, calls, body):
     assert (answer.status_code, list(answer.json())) == (400, ["detail"])
 
 
+@pytest.mark.parametrize(
+    ("body", "said"),
+    [
+        ({"action": "swop"}, "Send an object whose action is one of: set_side, swap_sides, "),
+        ({"action": "set_record", "counsel": [{"name": "Ann Lee"}]}, "counsel.0.side: Field required."),
+    ],
+)
+def test_the_refusal_says_what_to_mend(api, calls, body, said):
+    assert api.post(calls, body, format="json").json()["detail"].startswith(said)
+
+
 def test_the_schema_gives_no_fact_a_default_that_would_clear_it():
     facts = actions.SetRecord.model_json_schema()["properties"]
     assert "title" in facts

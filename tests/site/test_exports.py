@@ -3,6 +3,7 @@ from io import BytesIO, StringIO
 
 import docx
 import pytest
+from docx.enum.text import WD_ALIGN_PARAGRAPH
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -92,9 +93,15 @@ def test_cross_appellants_keep_the_tint_of_their_side_in_the_main_appeal(owner, 
 
 def test_an_arabic_document_reads_right_to_left(owner, pages):
     case = analysed_case(owner, analysis(paragraph("قررت المحكمة"), language="ar"))
-    text = docx.Document(BytesIO(pages.get(f"/cases/{case.pk}/docx/").content)).paragraphs[-2]
+    heading, text, _ = docx.Document(BytesIO(pages.get(f"/cases/{case.pk}/docx/").content)).paragraphs[-3:]
     assert text._p.xpath("w:pPr/w:bidi")
     assert text.runs[0].font.rtl
+    assert (heading.text, heading.alignment) == ("Opinion", WD_ALIGN_PARAGRAPH.RIGHT)
+
+
+def test_a_misspelt_passage_is_refused_and_not_cited_without_its_pin(owner, api):
+    answer = api.get(f"/api/v1/cases/{analysed_case(owner, HALE).pk}/citation/?para=0")
+    assert answer.json() == {"detail": "Unknown parameter: para. Use: paragraph, start, end_paragraph, end."}
 
 
 def test_the_json_download_is_what_the_api_gives(owner, pages, api):

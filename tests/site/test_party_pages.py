@@ -136,6 +136,15 @@ def test_the_page_gives_denominators_a_chart_and_links(acme, pages):
     assert {"/?judge=Orwin", "/?counsel=Pia%20Nyman", f"/parties/{names.identity('Omar Hale')}/"} <= {*links}
 
 
+def test_each_linked_result_is_the_number_of_cases_that_its_link_lists(owner, acme, pages):
+    analysed_case(owner, analysis(entities=(entity(0, "Acme Corp.", "both"),)))
+    page = page_of(pages.get(f"/parties/{ACME}/"))
+    links = {link.get("href"): int(link.text) for link in page.xpath("(//table)[1]//a")}
+    assert links[f"/?party_id={ACME}&side=defendant&result=won"] == 2
+    assert links == {url: len(page_of(pages.get(url)).find_class("party-line")) for url in links}
+    assert texts(page.xpath("//header//a[@aria-current]")) == ["Parties"]
+
+
 def test_in_a_cross_appeal_only_the_other_camp_is_an_opponent(owner, api):
     roles = {
         "Acme Corp.": "Appellant/Cross-Appellee",

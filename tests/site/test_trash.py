@@ -76,6 +76,20 @@ def test_emptying_spares_what_was_deleted_after_the_page_was_shown(owner, teamma
     assert set(Case.objects.all()) == {unseen, theirs}
 
 
+def test_a_filter_that_the_trash_lacks_is_refused_and_not_ignored(owner, api):
+    trash.discard(analysed_case(owner, HALE), owner)
+    answers = [api.get(f"{TRASH}?external_id=M-1"), api.post(f"{TRASH}empty/?external_id=M-1")]
+    assert [answer.status_code for answer in answers] == [400, 400]
+    assert len(api.get(f"{TRASH}?page_size=5").json()["results"]) == 1
+
+
+def test_the_trash_tells_cases_of_one_title_apart(owner, pages):
+    trash.discard(
+        analysed_case(owner, analysis(title="State v. Orr", date="2019-03-01", docket="18-7")), owner
+    )
+    assert texts(page_of(pages.get("/trash/")).xpath("//tbody//th")) == ["State v. Orr 1 Mar 2019 18-7"]
+
+
 def test_a_link_to_a_deleted_case_offers_to_restore_it(owner, pages):
     case = case_between(owner, "Hale", "Acme")
     page = page_of(pages.post(f"/cases/{case.pk}/delete/", follow=True))
