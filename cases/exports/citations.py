@@ -38,7 +38,7 @@ class Citation:
 
 
 def cite(analysis: Analysis, passage: Passage | None = None) -> Citation:
-    pin = passage and find_pin(analysis, passage)
+    pin = find_pin(analysis, passage) if passage else None
     name = analysis.title or "[Case name]"
     rest = _arabic(analysis, pin) if analysis.language == "ar" else _english(analysis, passage, pin)
     rest += "" if (name + rest).endswith(".") else "."
