@@ -7,10 +7,11 @@ with a stamp earlier than one that a client has already been given.
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 from uuid import UUID
 
 from django.db import connection
-from django.db.models import Q, Value
+from django.db.models import Q, QuerySet, Value
 
 from accounts.models import Team
 from cases.models import Tombstone
@@ -39,19 +40,17 @@ def changes_since(team: Team, since: datetime, most: int) -> Changes:
         cursor.execute("SELECT pg_advisory_xact_lock_shared('cases_change_clock'::regclass::bigint)")
     cases = team_cases_and_trash(team).annotate(is_kept=Q(deleted_at=None), purged=Value(False))
     tombstones = Tombstone.objects.filter(team=team).annotate(is_kept=Value(False), purged=Value(True))
-    living, dead = (
-        table.filter(updated_at__gt=since)
-        .order_by("updated_at")
-        .values_list("pk", "external_id", "updated_at", "is_kept", "purged", named=True)[: most + 1]
-        for table in (cases, tombstones)
-    )
+    living, dead = (_oldest(table, since, most + 1) for table in (cases, tombstones))
     rows = list(living.union(dead, all=True).order_by("updated_at"))
-    page = rows[:most]
-    return Changes(
-        changed=[row.pk for row in page if row.is_kept],
-        deleted=[
-            Deletion(row.pk, row.external_id, row.updated_at, row.purged) for row in page if not row.is_kept
-        ],
-        synced_to=page[-1].updated_at if page else since,
-        has_more=len(rows) > most,
-    )
+    changed, deleted, synced_to = [], [], since
+    for pk, external_id, synced_to, is_kept, purged in rows[:most]:
+        if is_kept:
+            changed.append(pk)
+        else:
+            deleted.append(Deletion(pk, external_id, synced_to, purged))
+    return Changes(changed, deleted, synced_to, has_more=len(rows) > most)
+
+
+def _oldest(table: QuerySet[Any], since: datetime, count: int) -> QuerySet[Any, tuple[Any, ...]]:
+    later = table.filter(updated_at__gt=since).order_by("updated_at")
+    return later.values_list("pk", "external_id", "updated_at", "is_kept", "purged")[:count]

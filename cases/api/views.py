@@ -21,6 +21,7 @@ from cases.api.serializers import (
     NewUploadSerializer,
     UploadSerializer,
 )
+from cases.errors import RefusedError
 from cases.models import Case, Comparison, Job, Upload
 from cases.search.api import FILTERS, CaseList, FoundCaseSerializer
 from cases.trash import services as trash
@@ -48,6 +49,7 @@ class CaseViewSet(CaseList):
     def create(self, request: Request) -> Response:
         """Add one opinion, as a file or as text. 200 means that the team already had those bytes: the case
         leaves the trash if it was there, and is queued again if it had failed."""
+        _refuse_id_in_address(request)
         given = NewCaseSerializer(data=request.data)
         given.is_valid(raise_exception=True)
         sender = services.Sender(member(request).team, member(request))
@@ -111,6 +113,7 @@ class UploadViewSet(GenericViewSet[Upload]):
     @extend_schema(request=NewUploadSerializer, responses={202: UploadSerializer, **errors(400, 413, 415)})
     def create(self, request: Request) -> Response:
         """Add many opinions: repeat `file`, or send a ZIP or a JSONL file. A bad one stops no other."""
+        _refuse_id_in_address(request)
         given = NewUploadSerializer(data=request.data)
         given.is_valid(raise_exception=True)
         upload = services.start_upload(member(request))
@@ -124,3 +127,8 @@ class UploadViewSet(GenericViewSet[Upload]):
     def retrieve(self, request: Request, pk: str) -> Response:
         """How far each file of an upload has come."""
         return Response(self.get_serializer(self.get_object()).data)
+
+
+def _refuse_id_in_address(request: Request) -> None:
+    if "external_id" in request.query_params:  # it would be lost without a word
+        raise RefusedError("Send external_id in the body, beside the file or the text.")

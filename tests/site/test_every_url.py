@@ -75,7 +75,8 @@ def visitor(browser_of):
             browser.cookies.clear()
             browser.cookies.update({name: value.copy() for name, value in cookies.items()})
             with undone():
-                response = getattr(api if url.startswith("/api/") else browser, method)(url, data)
+                options = {"format": "json"} if "/v1/conflicts/" in url and method == "post" else {}
+                response = getattr(api if url.startswith("/api/") else browser, method)(url, data, **options)
                 body = response.getvalue().decode(errors="replace")
             return response.status_code, response.get("Location", "") + CHANGES_BY_ITSELF.sub("", body)
 

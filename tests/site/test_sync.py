@@ -110,6 +110,10 @@ def test_an_external_id_finds_its_case_and_can_be_changed(api, outsider, api_of)
     assert api.patch(url, {"external_id": "a", "title": "b"}, format="json").status_code == 400
 
 
+def test_an_external_id_in_the_address_is_refused_and_not_lost(api):
+    assert "in the body" in api.post(f"{CASES}?external_id=M-1", {"text": "We affirm."}).json()["detail"]
+
+
 def test_a_second_upload_gives_an_external_id_but_never_replaces_one(api):
     answers = [api.post(CASES, {"text": "We affirm.", "external_id": given}) for given in ("", "M-1", "M-2")]
     assert [answer.json()["external_id"] for answer in answers] == [None, "M-1", "M-1"]
