@@ -21,7 +21,8 @@ def protect_responses(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)
         if not request.path.startswith(settings.STATIC_URL):
-            patch_cache_control(response, private=True, no_cache=True)
+            # Or Back would show a page as it was before a correction, or before signing out.
+            patch_cache_control(response, private=True, no_store=True)
         if response.get("Content-Type") != "application/pdf":  # the policy would block the PDF viewer
             response["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
         return response

@@ -8,7 +8,7 @@ from rest_framework.response import Response
 from accounts import links, services
 from accounts.access import member
 from accounts.api import shapes
-from accounts.api.base import NOT_STORED, Call
+from accounts.api.base import Call
 from accounts.models import User
 from cases.api.schema import errors
 
@@ -43,7 +43,7 @@ class TokensView(Call):
     def post(self, request: Request) -> Response:
         """Create a token."""
         made = _add_token(member(request), self.confirmed(shapes.NewTokenSerializer))
-        return Response(made, 201, headers=NOT_STORED)
+        return Response(made, 201)
 
 
 class TokenView(Call):
@@ -75,7 +75,7 @@ class UseLinkView(Call):
         user = links.use(link, given.get("username", ""), given["password"])
         token = _add_token(user, given["token"]) if "token" in given else None
         answer = {"user": shapes.MemberSerializer(user).data, "team": user.team.name, "token": token}
-        return Response(answer, headers=NOT_STORED)
+        return Response(answer)
 
 
 def _add_token(user: User, choice: dict[str, Any]) -> dict[str, Any]:

@@ -10,8 +10,6 @@ from cases.api import calls
 from cases.errors import RefusedError
 from legalsite import COMMAND
 
-NOT_STORED = {"Cache-Control": "no-store"}  # for an answer that holds a secret
-
 
 class Call(calls.Call):
     def handle_exception(self, exc: Exception) -> Response:

@@ -7,7 +7,7 @@ from rest_framework.response import Response
 from accounts import links, members
 from accounts.access import member
 from accounts.api import shapes
-from accounts.api.base import NOT_STORED, Call
+from accounts.api.base import Call
 from cases.api.schema import errors
 
 
@@ -58,7 +58,7 @@ class LinksView(OwnersCall):
     def post(self, request: Request) -> Response:
         """Make a one-time link that invites someone, or resets a member's password."""
         link, address = links.make(member(request), **self.confirmed(shapes.NewLinkSerializer))
-        return Response({**shapes.LinkSerializer(link).data, "link": address}, 201, headers=NOT_STORED)
+        return Response({**shapes.LinkSerializer(link).data, "link": address}, 201)
 
 
 class LinkView(OwnersCall):

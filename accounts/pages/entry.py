@@ -8,7 +8,6 @@ from django.contrib.auth.views import LoginView
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
 from rest_framework.exceptions import NotFound, Throttled
 
 from accounts import guesses, links, services
@@ -31,7 +30,6 @@ class SignIn(LoginView):
 
 
 @login_not_required
-@never_cache
 def first_account(request: HttpRequest, code: str) -> HttpResponse:
     if not services.opens_first_account(code):
         message = "It works once, and for a day. If no account exists yet, restart Legalsite for a new link."
@@ -49,7 +47,6 @@ def first_account(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @login_not_required
-@never_cache
 def use_link(request: HttpRequest, code: str) -> HttpResponse:
     """Opening it uses nothing up, since mail programs open links to preview them."""
     try:

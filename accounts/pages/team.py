@@ -6,7 +6,6 @@ from django.contrib import messages
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts import links, members
@@ -29,7 +28,6 @@ def team(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-@never_cache
 def make_link(request: HttpRequest) -> HttpResponse:
     members.require_owner(member(request))
     form = LinkForm(request.POST)

@@ -134,6 +134,17 @@ def test_a_stale_page_is_brought_up_to_date_and_not_obeyed(open_page):
     expect_news(theirs, "Undone")
 
 
+def test_going_back_shows_the_library_as_corrected(page):
+    open_case(page, "Brandvold")
+    press(page, "Correct")
+    press(page, "Record")
+    page.get_by_label("Docket").fill("77-7777")
+    press(page, "Save")
+    expect_news(page, "77-7777")
+    page.go_back()
+    expect(page.locator(".case-list")).to_contain_text("77-7777")
+
+
 def test_a_lawyer_works_through_the_review_list(page):
     page.goto("/paste/")
     page.get_by_role("textbox").fill(UNCAPTIONED)

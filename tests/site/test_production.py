@@ -119,7 +119,7 @@ def test_a_stylesheet_is_compressed_and_not_sent_twice(client):
 def test_a_font_is_kept_for_good_and_a_page_is_never_shared(client, pages):
     font = client.get("/static/legalsite/fonts/source-sans-3-latin-wght-normal.woff2")
     assert "immutable" in font["Cache-Control"]
-    assert pages.get("/team/")["Cache-Control"] == "private, no-cache"
+    assert pages.get("/team/")["Cache-Control"] == "private, no-store"
 
 
 def test_the_api_rate_is_a_setting(monkeypatch):
