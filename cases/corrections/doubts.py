@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from cases.corrections.changes import Confirm, Signed
-from cases.corrections.parties import OPPOSITE
-from nlp.analysis import Analysis, Entity, Evidence, Side
+from nlp.analysis import SIDES, Analysis, Entity, Evidence, Side
 
 # Stored analyses keep their reasons as sentences, so these must go on matching every released wording.
 _ABOUT_PARTIES = re.compile(r"No part(?:y|ies) |Less than \d+% sure|The \w+ side was read from the text")
@@ -39,7 +38,7 @@ def _parties(analysis: Analysis) -> list[Entity]:
 
 
 def _about_parties(parties: list[Entity], confirmation: tuple[Confirm, str] | None = None) -> Iterator[str]:
-    for side in OPPOSITE:
+    for side in SIDES:
         sides = {side, Side.BOTH}
         is_confirmed_empty = confirmation and sides.isdisjoint(p.side for p in confirmation[0].placings)
         if sides.isdisjoint(party.side for party in parties) and not is_confirmed_empty:

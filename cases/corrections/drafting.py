@@ -7,10 +7,9 @@ from pydantic import TypeAdapter
 from cases.corrections import actions, changes
 from cases.corrections.changes import Change, Facts, Placing, Who
 from cases.corrections.overlay import Overlay
-from cases.corrections.parties import OPPOSITE
 from cases.corrections.roll import name_key
 from cases.errors import RefusedError
-from nlp.analysis import Analysis, Counsel, Entity, Side
+from nlp.analysis import SIDES, Analysis, Counsel, Entity, Side
 from nlp.document import Span
 
 Draft = tuple[Change, str]
@@ -62,7 +61,7 @@ class Drafter:
 
     def _swap(self) -> Draft:
         placings = tuple(
-            self._placing(e, OPPOSITE[e.side]) for e in self._entities.values() if e.side in OPPOSITE
+            self._placing(e, e.side.opposite) for e in self._entities.values() if e.side in SIDES
         )
         if not placings:
             raise RefusedError("No party is on one side only, so there is nothing to swap.")

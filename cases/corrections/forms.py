@@ -7,16 +7,19 @@ from django import forms
 from django.http import QueryDict
 
 from cases.corrections.actions import LONGEST_NAME, LONGEST_PASSAGE, tidy
-from cases.corrections.parties import OPPOSITE
 from cases.corrections.sides import WINNER_ON_REVIEW
 from cases.corrections.wording import Wording
 from cases.errors import RefusedError
 from cases.pages.record import outcome_label
-from nlp.analysis import Analysis, Entity, EntityKind, Outcome, Side
+from nlp.analysis import SIDES, Analysis, Entity, EntityKind, Outcome, Side
 
 Asked = Iterator[dict[str, Any]]
 
-_SIDES = [(Side.PETITIONER, "Petitioner side"), (Side.DEFENDANT, "Defendant side"), (Side.BOTH, "Both sides")]
+_SIDE_CHOICES = [
+    (Side.PETITIONER, "Petitioner side"),
+    (Side.DEFENDANT, "Defendant side"),
+    (Side.BOTH, "Both sides"),
+]
 _CONTEXT = 70  # characters shown on either side of a mention
 
 
@@ -68,7 +71,9 @@ class PartyForm(CorrectionForm):
     dialog = "cases/corrections/party_form.html"
 
     name = _line("Name", required=True)
-    side = forms.ChoiceField(choices=[*_SIDES, ("", "Not a party")], required=False, widget=forms.RadioSelect)
+    side = forms.ChoiceField(
+        choices=[*_SIDE_CHOICES, ("", "Not a party")], required=False, widget=forms.RadioSelect
+    )
     role = _line("Role, as the court prints it")
     same = forms.TypedChoiceField(label="The same as", coerce=int, empty_value=None, required=False)
 
@@ -100,7 +105,7 @@ class AddForm(CorrectionForm):
     dialog = "cases/corrections/add_form.html"
 
     name = _line("Name", required=True, list="known-names")
-    side = forms.ChoiceField(choices=_SIDES, widget=forms.RadioSelect)
+    side = forms.ChoiceField(choices=_SIDE_CHOICES, widget=forms.RadioSelect)
     kind = forms.ChoiceField(
         choices=[(EntityKind.PERSON, "Person"), (EntityKind.ORGANIZATION, "Organization")]
     )
@@ -172,11 +177,11 @@ class RecordForm(CorrectionForm):
         self.initial = {name: getattr(self.analysis, name) or "" for name in self._SINGLE}
         self.initial["judges"] = "\n".join(self.analysis.judges)
         for name, side in self._COUNSEL:
-            lawyers = (c for c in self.analysis.counsel if (c.side if c.side in OPPOSITE else None) == side)
+            lawyers = (c for c in self.analysis.counsel if (c.side if c.side in SIDES else None) == side)
             self.initial[name] = "\n".join(lawyer.name for lawyer in lawyers)
         self.fields["winner"].choices = [  # type: ignore[attr-defined]
             ("", "Neither, or unknown"),
-            *((side, self._with_first_party(side, label)) for side, label in _SIDES if side in OPPOSITE),
+            *((side, self._with_first_party(side, label)) for side, label in _SIDE_CHOICES if side in SIDES),
         ]
 
     def asked(self) -> Asked:

@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from cases.corrections.parties import OPPOSITE, Parties
+from cases.corrections.parties import Parties
 from cases.corrections.role_words import RoleWords
 from cases.corrections.roll import name_key
 from cases.corrections.wording import Wording
 from nlp.analysis import AnalysedParagraph, Analysis, EntityKind, Mention, Side
 from nlp.document import Span
+from nlp.vocabulary import COMPANY_SUFFIXES, GENERATIONS
 
-_SUFFIXES = frozenset("jr sr ii iii iv inc corp corporation co company ltd limited llc llp lp plc".split())
+_SUFFIXES = COMPANY_SUFFIXES | GENERATIONS
 _SHORTEST_SHORT_FORM = 3
 
 
@@ -73,7 +74,7 @@ class Mentions:
             side = next((entities[id].side for id in members if entities[id].side), None)
             return [id for id in members if entities[id].side == side]
         side, is_plural = meaning
-        if stayed := [id for id in members if entities[id].side not in (None, OPPOSITE[side])]:
+        if stayed := [id for id in members if entities[id].side not in (None, side.opposite)]:
             return stayed
         holders = [entity.id for entity in entities.values() if entity.side in (side, Side.BOTH)]
         return holders if is_plural or len(holders) == 1 else []

@@ -8,9 +8,7 @@ from django.utils.dateformat import format as format_date
 from cases.corrections import changes
 from cases.corrections.changes import Placing, Signed, Who
 from cases.corrections.roll import Roll, name_key
-from nlp.analysis import Analysis, Entity, Evidence, Side
-
-OPPOSITE = {Side.PETITIONER: Side.DEFENDANT, Side.DEFENDANT: Side.PETITIONER}
+from nlp.analysis import SIDES, Analysis, Entity, Evidence, Side
 
 
 class UnmatchedError(Exception):
@@ -88,13 +86,13 @@ class Parties:
     def _swap(self, placings: tuple[Placing, ...], signed: Signed) -> None:
         """While the models still have the sides reversed, a party that they have found since moves too."""
         found = [(entity, placing.side) for placing in placings if (entity := self._find(placing.who))]
-        reversed_ = [entity.side != side for entity, side in found if entity.side in OPPOSITE]
+        reversed_ = [entity.side != side for entity, side in found if entity.side in SIDES]
         if reversed_ and all(reversed_):
             listed = {entity.id for entity, _ in found}
             reason = f"Moved with the rest of its side when {signed.by} swapped the sides."
             for entity in list(self.entities.values()):
-                if entity.side in OPPOSITE and entity.id not in listed:
-                    moved = replace(entity, side=OPPOSITE[entity.side], petitioner=None, defendant=None)
+                if entity.side in SIDES and entity.id not in listed:
+                    moved = replace(entity, side=entity.side.opposite, petitioner=None, defendant=None)
                     self._keep(replace(moved, evidence=(), reason=reason, uncertain=True))
         self._place_all(placings, _by("Put on this side", signed))
 

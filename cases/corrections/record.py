@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from cases.corrections.changes import Facts
-from cases.corrections.parties import OPPOSITE
 from cases.corrections.sides import WINNER_ON_REVIEW
 from nlp.analysis import Analysis, OpinionKind, Outcome, Side, Source
 
@@ -31,7 +30,7 @@ def _winner(analysis: Analysis, outcome: Outcome | None) -> Side | None:
     if outcome == analysis.outcome:
         return analysis.winner
     if {outcome, analysis.outcome} == {Outcome.GRANTED, Outcome.DENIED}:
-        return analysis.winner and OPPOSITE.get(analysis.winner)
+        return analysis.winner and analysis.winner.opposite
     return WINNER_ON_REVIEW.get(outcome) if outcome else None
 
 

@@ -3,9 +3,9 @@
 import re
 from dataclasses import replace
 
-from cases.corrections.parties import OPPOSITE, Parties
+from cases.corrections.parties import Parties
 from cases.corrections.role_words import RoleWords
-from nlp.analysis import Analysis, Counsel, Entity, Outcome, Section, Side
+from nlp.analysis import SIDES, Analysis, Counsel, Entity, Outcome, Section, Side
 
 # On review, the order alone says which side won, whoever is on that side.
 WINNER_ON_REVIEW = {
@@ -38,14 +38,14 @@ class _Sides:
     def heir(self, side: Side) -> Side | None:
         """Where the parties that the models put on a side now stand. None if they have been parted."""
         members = (entity for entity in self._analysis.entities if entity.side == side)
-        now = {self._parties.now(entity.id).side for entity in members} & OPPOSITE.keys()
+        now = {self._parties.now(entity.id).side for entity in members} & set(SIDES)
         return side if not now else now.pop() if len(now) == 1 else None
 
     def with_fitting_role(self, entity: Entity) -> Entity:
         """An "Appellant" who has been moved to the defendant side was no appellant."""
         if not entity.role or entity.side in (self._parties.role_given_on[entity.id], Side.BOTH):
             return entity
-        fits = entity.side and OPPOSITE[entity.side] not in self._role_words.sides_in(entity.role)
+        fits = entity.side and entity.side.opposite not in self._role_words.sides_in(entity.role)
         return entity if fits else replace(entity, role=None)
 
     def counsel(self, lawyer: Counsel) -> Counsel:

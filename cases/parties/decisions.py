@@ -17,7 +17,7 @@ from cases.parties import identities, names, profiles, terms
 
 Kind = PartyDecision.Kind
 LONGEST_NOTE = 80
-_NO_NOTE = "A namesake, split off"
+_NO_NOTE = "A namesake"
 
 
 @transaction.atomic

@@ -16,6 +16,7 @@ from cases.scope import team_cases
 from cases.search import hits, text
 from cases.search.query import Phrase
 from cases.search.words import words
+from nlp.vocabulary import GENERATIONS
 
 _CONTEXT = 90  # characters on each side
 
@@ -35,7 +36,7 @@ def phrases(typed: str) -> list[Phrase]:
     """How running text may give the name: with no company suffix, spelled out, with no middle name,
     or last name first."""
     name = parse(typed)
-    silent = lexicon.COMPANY_WORDS | lexicon.GENERATIONS | {"the", "and"}
+    silent = lexicon.COMPANY_WORDS | GENERATIONS | {"the", "and"}
     kept = [part for part in name.parts if part not in silent] or list(name.parts)
     spelled_out = [name.readings.get(part, [part])[0] for part in kept]
     forms = [typed, " ".join(kept), " ".join(spelled_out)]

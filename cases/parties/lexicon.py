@@ -26,7 +26,6 @@ TRADE_WORDS = _words(
 FILLER = _words("the and of بن بنت ابن")
 TITLES = _words("mr mrs ms messrs dr hon prof rev السيد السيدة الدكتور الأستاذ")
 DEGREES = _words("esq md phd dds cpa")
-GENERATIONS = _words("jr sr ii iii iv")
 
 # What an opinion calls a party whose name it does not give.
 _LABELS = {*APPELLATE_ROLES, *TRIAL_ROLES, *NICKNAMES, "doe", "johndoe", "janedoe", "minor", "juvenile"}

@@ -10,6 +10,7 @@ from uuid import UUID, uuid5
 from cases.parties import lexicon
 from nlp.annotation.lexicon import INSTITUTIONS, STATES
 from nlp.arabic.normalise import fold as fold_arabic
+from nlp.vocabulary import GENERATIONS
 
 _WORD = re.compile(r"[^\W_]+")
 _BEFORE_STOP = re.compile(r"(?<![^\W_])([^\W_]+)\.")
@@ -22,7 +23,7 @@ _LONGEST_TERM = 200  # Postgres cannot index a value of some thousand bytes
 _LONGEST_NAME = 1000
 _LONGEST_PERSON = 6
 _MOST_ANONYMOUS_INITIALS = 2  # more are as often a body's: N.L.R.B.
-_SUFFIXES = lexicon.GENERATIONS | lexicon.DEGREES
+_SUFFIXES = GENERATIONS | lexicon.DEGREES
 _BODY_WORDS = (
     INSTITUTIONS | lexicon.COMPANY_WORDS | lexicon.TRADE_WORDS | {"of", "and", "the", "state", "states"}
 )

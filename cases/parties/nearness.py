@@ -15,6 +15,7 @@ from difflib import SequenceMatcher
 from cases.parties import lexicon, terms
 from cases.parties.names import Name, parse
 from nlp.annotation.lexicon import STATES
+from nlp.vocabulary import GENERATIONS
 
 _ARABIC_ARTICLE = "ال"
 _ALIKE = str.maketrans("cqvz", "kkfs", "aeiouy")
@@ -67,7 +68,7 @@ def likeness(typed: str, printed: Iterable[str]) -> float:
 
 
 def _core(name: Name) -> list[str]:
-    return [word for word in name.full_words if word not in lexicon.GENERATIONS]
+    return [word for word in name.full_words if word not in GENERATIONS]
 
 
 def _within(name: Name) -> list[str]:

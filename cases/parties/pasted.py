@@ -8,6 +8,7 @@ from cases.parties import lexicon
 from cases.parties.names import parse, words
 from nlp.annotation.lexicon import STATES
 from nlp.annotation.roles import role_of
+from nlp.vocabulary import GENERATIONS
 
 MOST_NAMES = 200
 LONGEST_NAME = 300
@@ -45,7 +46,7 @@ _LABELS = frozenset(
         wife counsel attorney trustee executor ceo individually as and of"""
     )
 )
-_TAILS = lexicon.COMPANY_WORDS | lexicon.GENERATIONS | lexicon.DEGREES | {"et", "al"}
+_TAILS = lexicon.COMPANY_WORDS | GENERATIONS | lexicon.DEGREES | {"et", "al"}
 _MOST_COMMAS_IN_NAME = 3
 
 

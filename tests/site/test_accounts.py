@@ -85,3 +85,13 @@ def test_the_migrations_match_the_models():
     output = StringIO()
     call_command("makemigrations", "--check", "--dry-run", stdout=output)
     assert "No changes" in output.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("came_from", "leads_to"), [("http://testserver/trash/",) * 2, ("http://elsewhere.example/", "/")]
+)
+def test_signing_in_after_a_form_was_sent_too_late_leads_to_its_page(owner, client, came_from, leads_to):
+    owner.set_password(FIRST["password1"])
+    owner.save()
+    sign_in = client.post("/trash/empty/", headers={"Referer": came_from}).url
+    assert client.post(sign_in, {"username": "ada", "password": FIRST["password1"]}).url == leads_to

@@ -131,6 +131,7 @@ def test_the_page_gives_denominators_a_chart_and_links(acme, pages):
         "Defendant 2 2 of 2 0 of 2 0 of 2 0 of 2",
         "All 3 2 of 3 1 of 3 0 of 3 0 of 3",
     ]
+    assert texts(page.find_class("lede")) == ["3 cases 2019–2021, and 1 undated"]
     assert texts(page.xpath("//svg//g/title")) == ["2019: 1 won", "2021: 1 won"]
     links = page.xpath("//a/@href")
     assert {"/?judge=Orwin", "/?counsel=Pia%20Nyman", f"/parties/{names.identity('Omar Hale')}/"} <= {*links}
