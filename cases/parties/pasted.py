@@ -114,9 +114,9 @@ def _with_members(entry: str) -> list[str]:
         for member in _joined_by_and(piece.strip())
     ]
     members = [member for member in members if not _is_label(member)]
-    is_list = len(members) > 2 or all(
-        len(parse(member).full_words) > 1 or not parse(member).is_personal for member in members
-    )
+    are_whole = [len(parse(member).full_words) > 1 or not parse(member).is_personal for member in members]
+    is_csv_row = any(are_whole) and any(not piece.startswith(" ") for piece in pieces[1:])
+    is_list = len(members) > 2 or all(are_whole) or is_csv_row
     if not is_list or not members:
         return [entry]
     return members if len(pieces) > _MOST_COMMAS_IN_NAME + 1 else [entry, *members]

@@ -68,6 +68,7 @@ from tests.site.builders import (
         ("Estate of Ada Voll\nIn re Ott\nMr. and Mrs. Orr\nLee et ux.", ["Ada Voll", "Ott", "Orr", "Lee"]),
         ("Ada Voll, individually and as executor of the Estate of Ben Ott", ["Ada Voll", "Ben Ott"]),
         ("Orca, a subsidiary of Blue Gull", ["Orca", "a subsidiary of Blue Gull"]),
+        ("Ada Voll,checked\nOtt,Ben", ["Ada Voll,checked", "Ada Voll", "checked", "Ott,Ben"]),
         ("Defendant Orca", ["Defendant Orca", "Orca"]),
     ],
 )
