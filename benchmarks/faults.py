@@ -69,7 +69,7 @@ def main(argv: list[str]) -> int:
         wait_for_empty_queue(site)
 
         print_table(
-            ["Killed", "Times", "Longest wait for the next finished case"],
+            ["Killed", "Times", "Until the site was up and the job in hand done"],
             [[name, len(waits), f"{max(waits):.0f} s"] for name, waits in pauses.items()],
         )
         checks = _checks(site, api, accepted, killer)
@@ -98,16 +98,17 @@ def _upload(api: Api, file: bytes) -> str:
 
 
 def _strike(site: Site, name: str, random: Random) -> float:
-    """Strike while a job is in hand. Returns the seconds until work had visibly resumed."""
+    """Strike while a job is in hand. Returns the seconds until all that was in hand had been done.
+
+    The next fault waits for that, or a job's wait would be the sum of several faults."""
     wait_for(lambda: _ask(site, "SELECT FROM cases_job WHERE holder <> '' AND kind = 'analyse'"))
     time.sleep(random.uniform(0, 0.3))
     say(f"Killing {name}")
     began = time.monotonic()
     _FAULTS[name](site)
-    ((done,),) = wait_for(lambda: _ask(site, "SELECT count(*) FROM cases_case WHERE status = 'done'"))
-    enough = f"least({done + 1}, count(*))"
-    resumed = f"SELECT FROM cases_case HAVING count(*) FILTER (WHERE status = 'done') >= {enough}"
-    wait_for(lambda: site.is_healthy() and _ask(site, resumed))
+    ((taken,),) = wait_for(lambda: _ask(site, "SELECT array(SELECT id FROM cases_job WHERE attempts > 0)"))
+    are_done = f"SELECT WHERE NOT EXISTS (SELECT FROM cases_job WHERE id = ANY(ARRAY{taken}::bigint[]))"
+    wait_for(lambda: site.is_healthy() and _ask(site, are_done))
     return time.monotonic() - began
 
 
