@@ -12,9 +12,7 @@ from django.db import connection, models
 from tqdm import tqdm
 
 from accounts.models import Team
-from cases.models import Case, Paragraph, Party, Status, StoredFile
-from cases.models.cases import Wording
-from cases.models.parties import Profile
+from cases.models import Case, Paragraph, Party, Profile, Status, StoredFile, Wording
 from cases.parties import index as party_index
 from cases.parties import profiles
 from cases.publishing import INDEX_VERSION

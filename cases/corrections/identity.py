@@ -5,8 +5,7 @@ from dataclasses import replace
 from itertools import count
 
 from cases.corrections.roll import Roll, name_key
-from cases.models import Case
-from cases.models.corrections import ReservedId
+from cases.models import Case, ReservedId
 from nlp.analysis import Analysis, Entity, Mention
 
 

@@ -10,8 +10,7 @@ from accounts.access import member
 from cases.corrections import actions, review, services, training
 from cases.corrections.views import analysed_case, check_revision, numbers_to_undo
 from cases.errors import RefusedError
-from cases.models import Case
-from cases.models.corrections import Correction
+from cases.models import Case, Correction
 from cases.scope import team_cases
 
 _PAGE_SIZE = 25

@@ -14,8 +14,7 @@ from cases.corrections.changes import CHANGE, Confirm, PartyChange
 from cases.corrections.drafting import Drafter
 from cases.corrections.overlay import Overlay, overlay
 from cases.errors import RefusedError
-from cases.models import Case, Job
-from cases.models.corrections import Correction
+from cases.models import Case, Correction, Job
 from cases.services import queue_critical
 from nlp.analysis import Analysis
 

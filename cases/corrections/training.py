@@ -13,8 +13,7 @@ from django.utils.text import slugify
 
 from accounts.models import Team
 from cases import publishing
-from cases.models import Case
-from cases.models.corrections import Correction
+from cases.models import Case, Correction
 from cases.scope import team_cases
 from nlp.analysis import AnalysedParagraph, Analysis, Section
 from nlp.document import ParagraphKind

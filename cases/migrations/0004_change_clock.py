@@ -26,7 +26,7 @@ FOR EACH ROW WHEN (pg_trigger_depth() = 0) EXECUTE FUNCTION cases_stamp_change()
 
 
 class Migration(migrations.Migration):
-    dependencies = [("cases", "0003_tombstones")]
+    dependencies = [("cases", "0003_workspace")]
 
     operations = [
         migrations.RunSQL(

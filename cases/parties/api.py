@@ -14,7 +14,7 @@ from rest_framework.utils.urls import replace_query_param
 from accounts.access import member, only_reads
 from cases.api.calls import Call
 from cases.api.schema import errors
-from cases.models.parties import PartyDecision, Profile
+from cases.models import PartyDecision, Profile
 from cases.parties import conflicts, decisions, overview, pasted, selectors, suggestions
 from cases.parties import serializers as shapes
 from cases.parties.conflict_sheet import spreadsheet

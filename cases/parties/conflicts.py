@@ -9,8 +9,8 @@ from django.db.models import Count, F, Q, QuerySet, Value, Window
 from django.utils import timezone
 
 from accounts.models import Team, User
-from cases.models import Case
-from cases.models.parties import Capacity, NonParty, Party
+from cases.models import Case, NonParty, Party
+from cases.models.parties import Capacity
 from cases.parties import excerpts, nearness, selectors, terms
 from cases.parties.coverage import coverage
 from cases.parties.findings import AS_PARTY, IN_TEXT, Finding, Hit, Hits, Report

@@ -6,8 +6,7 @@ from django.db.models import Count, Q
 from django.urls import reverse
 
 from accounts.models import Team
-from cases.models import Status
-from cases.models.parties import Gap
+from cases.models import Gap, Status
 from cases.publishing import INDEX_VERSION
 from cases.scope import team_cases_and_trash
 

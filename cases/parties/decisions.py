@@ -11,8 +11,7 @@ from django.db.models.functions import Now
 
 from accounts.models import Team, User
 from cases.errors import RefusedError
-from cases.models import Case
-from cases.models.parties import FormerParty, Party, PartyDecision, Profile, SplitCase
+from cases.models import Case, FormerParty, Party, PartyDecision, Profile, SplitCase
 from cases.parties import identities, names, profiles, terms
 
 Kind = PartyDecision.Kind

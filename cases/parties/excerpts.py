@@ -9,7 +9,7 @@ from django.db.models import F, Func, IntegerField, OuterRef, QuerySet, Subquery
 from django.db.models.functions import Cast, Concat, Least, Left, NullIf, StrIndex
 
 from accounts.models import Team
-from cases.models.cases import Case, Paragraph, Wording
+from cases.models import Case, Paragraph, Wording
 from cases.parties import lexicon
 from cases.parties.names import parse
 from cases.scope import team_cases

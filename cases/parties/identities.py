@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from uuid import UUID
 
-from cases.models.parties import PartyDecision, SplitCase
+from cases.models import PartyDecision, SplitCase
 from cases.parties import names, terms
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from cases.models import Case
-from cases.models.parties import Capacity, Gap, NonParty, Party, PartyDecision, SplitCase
+from cases.models import Case, Gap, NonParty, Party, PartyDecision, SplitCase
+from cases.models.parties import Capacity
 from cases.parties import identities, profiles, roles, succession, terms
 from nlp.analysis import Analysis
 

@@ -7,8 +7,8 @@ from uuid import UUID
 
 from django.db.models import Count, Exists, OuterRef, QuerySet
 
-from cases.models import Case
-from cases.models.parties import Capacity, NonParty, Party, Profile, Result
+from cases.models import Case, NonParty, Party, Profile
+from cases.models.parties import Capacity, Result
 from cases.parties import profiles, selectors
 from cases.search import counts, labels
 from nlp.analysis import Side

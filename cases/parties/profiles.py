@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from uuid import UUID
 
 from accounts.models import Team
-from cases.models.parties import Party, PartyDecision, Profile
+from cases.models import Party, PartyDecision, Profile
 from cases.parties import names, nearness, terms
 
 _INDEXED_FORMS = 50  # the commonest spellings, and as many aliases

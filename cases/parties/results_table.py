@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.urls import reverse
 
-from cases.models.parties import Profile
+from cases.models import Profile
 from cases.parties.overview import Overview, Tally
 from nlp.analysis import Side
 

@@ -7,7 +7,8 @@ from django.db.models import F, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
 from accounts.models import Team
-from cases.models.parties import MOST_CASES_FIRST, FormerParty, Party, PartyDecision, Profile
+from cases.models import FormerParty, Party, PartyDecision, Profile
+from cases.models.parties import MOST_CASES_FIRST
 from cases.parties import identities, terms
 
 LATEST_FIRST = (F("date").desc(nulls_last=True), "-added_at", "id")

@@ -4,8 +4,8 @@ from uuid import UUID
 from rest_framework import serializers
 from rest_framework_dataclasses.serializers import DataclassSerializer
 
-from cases.models import Case
-from cases.models.parties import Capacity, PartyDecision, Profile
+from cases.models import Case, PartyDecision, Profile
+from cases.models.parties import Capacity
 from cases.parties import decisions, identities, pasted
 from cases.parties.coverage import Coverage
 from cases.parties.excerpts import Excerpt

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from cases.models import Case
-from cases.models.parties import FormerParty, Party
+from cases.models import Case, FormerParty, Party
 from cases.parties import names
 from cases.parties.identities import bearers
 from nlp.analysis import Entity

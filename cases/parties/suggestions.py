@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.db.models import QuerySet
 
 from accounts.models import Team
-from cases.models.parties import Profile
+from cases.models import Profile
 from cases.parties import nearness, selectors, terms
 
 _OFFERED = 8

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.access import member
 from cases.errors import RefusedError
-from cases.models.parties import Party, PartyDecision, Profile
+from cases.models import Party, PartyDecision, Profile
 from cases.parties import chart, decisions, overview, results_table, selectors, suggestions
 
 _PAGE_SIZE = 25

@@ -14,9 +14,9 @@ from django.db.models import BooleanField, Exists, Func, OuterRef, Prefetch, Que
 from django.db.models.expressions import BaseExpression
 
 from accounts.models import Team
-from cases.models import PENDING, Case, Party, Status
+from cases.models import PENDING, Case, Gap, Party, Profile, Status
 from cases.models.cases import DATE_OR_EARLIEST, DATE_OR_LATEST
-from cases.models.parties import Gap, Profile, Result
+from cases.models.parties import Result
 from cases.pages.record import outcome_label
 from cases.parties import selectors
 from cases.parties.roles import role_words

@@ -10,8 +10,7 @@ from uuid import UUID
 
 from django.db.models import Q
 
-from cases.models import Case, Paragraph
-from cases.models.cases import Wording
+from cases.models import Case, Paragraph, Wording
 from cases.search.query import Phrase
 from cases.search.text import line
 from cases.search.words import located_words

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from cases.models import Case
-from cases.models.cases import Wording
+from cases.models import Case, Wording
 from cases.search import labels, text
 from cases.search.words import words
 from nlp.analysis import Analysis

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from urllib.parse import urlencode
 
-from cases.models.parties import Profile
+from cases.models import Profile
 from cases.search import labels
 from cases.search.counts import Counts, role_keywords
 from cases.search.filters import OUTCOMES, SIDES, SORTS, FilterForm, Sort

@@ -14,7 +14,7 @@ from django.db.models.expressions import RawSQL
 from django.db.models.functions import Least, StrIndex
 from django.db.models.lookups import GreaterThan
 
-from cases.models.cases import Wording
+from cases.models import Wording
 from cases.search.query import Phrase
 
 _HALF = 2**63

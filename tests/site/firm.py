@@ -4,7 +4,7 @@ from accounts import links
 from accounts.models import Link
 from accounts.services import add_token
 from cases import services
-from cases.models.parties import Profile
+from cases.models import Profile
 from cases.parties import decisions
 from cases.trash import services as trash
 from nlp.analysis import Counsel, Outcome, Side

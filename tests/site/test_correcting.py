@@ -11,8 +11,7 @@ from django.urls import reverse
 
 from cases import publishing
 from cases.corrections import actions, services
-from cases.models import Case
-from cases.models.corrections import Correction, ReservedId
+from cases.models import Case, Correction, ReservedId
 from nlp.analysis import Counsel, OpinionKind, Side
 from nlp.document import ParagraphKind
 from nlp.training.corpus import read_opinions

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cases import publishing
-from cases.models.cases import Case, Wording
+from cases.models import Case, Wording
 from cases.search import hits
 from cases.search.query import phrases
 from cases.search.words import words

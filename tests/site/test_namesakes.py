@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from cases import analyses, publishing
-from cases.models.parties import Party, PartyDecision, SplitCase
+from cases.models import Party, PartyDecision, SplitCase
 from cases.parties import names
 from cases.trash import services as trash
 from tests.site.builders import analysed_case, analysis, case_between, entity, page_of, texts

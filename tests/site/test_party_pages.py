@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from cases import publishing
-from cases.models.parties import Profile
+from cases.models import Profile
 from cases.parties import chart, names, profiles, selectors, terms
 from cases.parties.overview import YearTally
 from nlp.analysis import Counsel, Side

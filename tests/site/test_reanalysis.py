@@ -18,7 +18,7 @@ from cases.corrections.identity import renumbered
 from cases.corrections.overlay import overlay
 from cases.corrections.quotes import Text
 from cases.errors import RefusedError
-from cases.models.corrections import Correction
+from cases.models import Correction
 from nlp.document import Span
 from tests.site.builders import analysed_case, analysis, entity, paragraph
 from tests.site.correcting import ACME, CRANE, HALE, MR_HALE, appeal, correct, mentioned, sides

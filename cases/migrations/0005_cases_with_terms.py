@@ -10,6 +10,6 @@ AS 'SELECT case_id FROM cases_wording WHERE terms @> wanted'
 
 
 class Migration(migrations.Migration):
-    dependencies = [("cases", "0007_search_index")]
+    dependencies = [("cases", "0004_change_clock")]
 
     operations = [migrations.RunSQL(FUNCTION, "DROP FUNCTION cases_with_terms")]
