@@ -32,7 +32,7 @@ def test_many_files_are_uploaded_read_in_colour_and_found_by_party(page):
 
     page.get_by_role("link", name="Go to the library").click()
     page.get_by_role("combobox", name="Party").fill("tomás ferreira")
-    page.get_by_label("Side").select_option("petitioner")
+    page.get_by_role("combobox", name="Side").select_option("petitioner")
     page.get_by_role("button", name="Search").click()
     expect(page.locator(".case-list > li")).to_have_count(1)
     open_case(page, "Ferreira v. Quarry")
