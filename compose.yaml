@@ -46,6 +46,7 @@ services:
       - --log_error_verbosity=terse
       - --log_checkpoints=off
       - --jit=off
+      - --max_parallel_workers_per_gather=0
       - --random_page_cost=1.1
       - --shared_buffers=256MB
       - --work_mem=16MB

@@ -17,7 +17,7 @@ from benchmarks.support.library import empty_library
 if TYPE_CHECKING:
     from benchmarks._search_requests import Searcher
 
-_SEARCHES = 200
+_SEARCHES = 500
 _ROUNDS = 3  # of the full-text queries
 _DIFFERENT_TEXTS = 5000  # invented; about as many as the corpus has
 
@@ -69,8 +69,8 @@ def _party_times(searcher: "Searcher") -> dict[str, float]:
         "Party search, page with counts": searcher.page(searches.parties),
         "Party search, API": searcher.api(searches.parties),
         "Suggestions": searcher.suggestions(searches.typing),
-        f"{COMMONEST_PARTY} alone, page": searcher.page(searches.commonest),
-        f"{COMMONEST_PARTY} alone, API": searcher.api(searches.commonest),
+        f"Of those, for {COMMONEST_PARTY}: page": searcher.page(searches.commonest),
+        f"Of those, for {COMMONEST_PARTY}: API": searcher.api(searches.commonest),
         "No filter, page": searcher.page([{}] * (_SEARCHES // 4)),
     }
     return {name: percentile(measured, 95) for name, measured in times.items()}

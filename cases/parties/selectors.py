@@ -16,12 +16,12 @@ _FOREMOST = 1000
 _LARGE_CASE_FIELDS = ("analysis", "labels", "judges", "counsel", "review_reasons")
 
 
-def named(team: Team, typed: str) -> QuerySet[Party]:
+def named(team: Team, typed: str, *, by_index: bool = False) -> QuerySet[Party]:
     """The rows that bear the name, and those of any party that the team has merged with one that does."""
-    return Party.objects.filter(being(team, [typed])[0], team=team)
+    return Party.objects.filter(being(team, [typed], by_index=by_index)[0], team=team)
 
 
-def being(team: Team, typed: Sequence[str]) -> list[Q]:
+def being(team: Team, typed: Sequence[str], *, by_index: bool = False) -> list[Q]:
     """The condition of `named` for each of the names, at the cost of one query."""
     patterns = [terms.matching(name) for name in typed]
     bears_any = terms.condition(tuple(way for pattern in patterns for way in pattern))
@@ -29,7 +29,8 @@ def being(team: Team, typed: Sequence[str]) -> list[Q]:
         Profile.objects.filter(bears_any, team=team, is_merged=True).values_list("identity", "terms")
     )
     return [
-        terms.condition(pattern) | Q(identity__in=[one for one, held in merged if terms.fits(pattern, held)])
+        terms.condition(pattern, by_index=by_index)
+        | Q(identity__in=[one for one, held in merged if terms.fits(pattern, held)])
         for pattern in patterns
     ]
 

@@ -180,24 +180,29 @@ def find(team: Team, filters: Filters) -> Found:
         cases = cases.filter(text.containing_in_turn(phrases(filters.q)))
     whatever_party = cases
     if filters.concerns_a_party:
-        cases = cases.filter(_having(parties.order_by()))
+        cases = cases.filter(_having(parties.order_by(), _parties(team, filters, profile, by_index=True)))
     if filters.sort != Sort.ADDED:
         cases = cases.annotate(decided=DATE_OR_EARLIEST if filters.sort == Sort.NEWEST else DATE_OR_LATEST)
     listed = cases.defer("analysis", "labels").prefetch_related(Prefetch("parties", LISTED_PARTIES))
     return Found(listed.order_by(*ORDERINGS[filters.sort]), whatever_party, parties, profile)
 
 
-def _having(parties: QuerySet[Party]) -> BaseExpression:
-    """Postgres cannot tell a rare name from a common one. Taking it for common, it would try every case."""
-    if parties.values("pk")[_FEW_PARTIES:].exists():
+def _having(parties: QuerySet[Party], by_index: QuerySet[Party]) -> BaseExpression:
+    """Postgres cannot tell a rare name from a common one. Taking it for common, it would try every case.
+    `by_index` is the same parties, asked for in the way that counts them quickest."""
+    if by_index.order_by().values("pk")[_FEW_PARTIES:].exists():
         return Exists(parties.filter(case=OuterRef("pk")))
-    theirs = ArraySubquery(parties.values("case"))
+    theirs = ArraySubquery(by_index.order_by().values("case"))
     return Func("pk", theirs, template="%(expressions)s)", arg_joiner=" = ANY(", output_field=BooleanField())
 
 
-def _parties(team: Team, filters: Filters, profile: Profile | None) -> QuerySet[Party]:
+def _parties(
+    team: Team, filters: Filters, profile: Profile | None, *, by_index: bool = False
+) -> QuerySet[Party]:
     """Name, side, role and result must hold for one and the same party."""
-    parties = selectors.named(team, filters.party) if filters.party else Party.objects.filter(team=team)
+    parties = Party.objects.filter(team=team)
+    if filters.party:
+        parties = selectors.named(team, filters.party, by_index=by_index)
     if filters.party_id:
         parties = parties.filter(identity=profile.identity) if profile else parties.none()
     if filters.side:

@@ -26,6 +26,7 @@ SETTINGS = (
     "log_error_verbosity=terse",
     "log_checkpoints=off",
     "jit=off",  # compiling a search takes longer than running it
+    "max_parallel_workers_per_gather=0",  # and so does starting helpers for it
     "random_page_cost=1.1",
     "shared_buffers=256MB",
     "work_mem=16MB",
