@@ -8,14 +8,14 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from benchmarks._search_records import COMMONEST_PARTY, Records
-from benchmarks._search_texts import QUERIES, invented_texts, queries, real_texts
 from benchmarks.support import options
 from benchmarks.support.figures import percentile, print_table
 from benchmarks.support.library import empty_library
+from benchmarks.support.search_records import COMMONEST_PARTY, Records
+from benchmarks.support.search_texts import QUERIES, invented_texts, queries, real_texts
 
 if TYPE_CHECKING:
-    from benchmarks._search_requests import Searcher
+    from benchmarks.support.search_requests import Searcher
 
 _SEARCHES = 500
 _ROUNDS = 3  # of the full-text queries
@@ -33,8 +33,8 @@ def main(argv: list[str]) -> int:
     length = sum(paragraph.count(" ") + 1 for text in texts for paragraph in text) // len(texts)
     with empty_library():
         from accounts.services import add_user
-        from benchmarks._search_library import add_cases, add_texts
-        from benchmarks._search_requests import Searcher
+        from benchmarks.support.search_library import add_cases, add_texts
+        from benchmarks.support.search_requests import Searcher
         from cases.models import Case
 
         user, records = add_user("reader", "Benchmark", None), iter(Records())
@@ -59,7 +59,7 @@ def main(argv: list[str]) -> int:
 
 
 def _party_times(searcher: "Searcher") -> dict[str, float]:
-    from benchmarks._search_requests import party_searches
+    from benchmarks.support.search_requests import party_searches
 
     # Other searches come first, so that the caches are those of a site in use.
     searcher.page(party_searches(_SEARCHES, seed=0).parties)

@@ -10,7 +10,7 @@ from django.urls import reverse
 
 from accounts.models import User
 from accounts.services import create_token
-from benchmarks._search_records import COMMONEST_PARTY
+from benchmarks.support.search_records import COMMONEST_PARTY
 from cases.models import Party
 
 Query = dict[str, str]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from benchmarks._search_records import Zipf, invented_words
+from benchmarks.support.search_records import Zipf, invented_words
 from nlp.training.corpus import read_opinions
 
 QUERIES = {
