@@ -27,10 +27,14 @@ def lay_out(
     document: Document, judgment: NormalisedText, sections: Sections, mentions: Sequence[EntityMention]
 ) -> tuple[tuple[AnalysedParagraph, ...], tuple[Opinion, ...]]:
     """The paragraphs, and where the court's opinion and any dissent begin among them."""
-    coloured = defaultdict(list)
+    coloured: defaultdict[int, list[Mention]] = defaultdict(list)
     for mention in mentions:
         for span in judgment.spans(mention.start, mention.end):
-            coloured[span.paragraph].append(Mention(span.start, span.end, mention.entity, mention.others))
+            earlier = coloured[span.paragraph]
+            # One printed ligature can be several words, and so belong to two mentions. The first keeps it.
+            start = max(span.start, earlier[-1].end) if earlier else span.start
+            if start < span.end:
+                earlier.append(Mention(start, span.end, mention.entity, mention.others))
     paragraphs: list[AnalysedParagraph] = []
     opinions: dict[OpinionKind, Opinion] = {}
     starts = [*judgment.paragraph_starts, len(judgment.text)]

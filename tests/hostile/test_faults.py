@@ -7,6 +7,8 @@ import pytest
 
 from benchmarks.support.hostile import as_docx
 from nlp.arabic.findings import apply_rules
+from nlp.arabic.mentions import EntityMention
+from nlp.arabic.paragraphs import lay_out
 from nlp.caption import parse_caption
 from nlp.reading import ReadError, errors, read, read_text
 from nlp.record import extract_record
@@ -94,3 +96,12 @@ def test_an_arabic_lawyer_whose_name_folds_to_nothing_is_no_lawyer():
     found = apply_rules(judgment(parties="المستأنف: سامر خليل البرغوثي\nوكيله المحامي ء ء"))
     assert [party.name.text for party in found.parties] == ["سامر خليل البرغوثي"]
     assert found.lawyers == []
+
+
+def test_two_mentions_never_share_a_ligature_that_stands_for_several_words():
+    document = judgment(facts="قال ﷺ خيرا")
+    found = apply_rules(document)
+    start, middle, end = map(found.judgment.text.index, ("قال صل", "عليه وسلم", " خيرا"))
+    halves = [EntityMention(start, middle - 1, 0), EntityMention(middle, end + 5, 1)]
+    paragraphs, _ = lay_out(document, found.judgment, found.sections, halves)
+    assert [(mention.start, mention.end) for mention in paragraphs[5].mentions] == [(0, 5), (5, 10)]
