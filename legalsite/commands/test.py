@@ -7,12 +7,14 @@ from legalsite import ROOT
 from legalsite.local import programs, say
 
 _LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"])
+# The tests of one file may share a team, so they stay in one process.
+_EVERY_TEST = ["pytest", "--numprocesses=2", "--dist=loadfile"]
 
 
 def main(argv: list[str]) -> int:
     services = (programs.postgres(), programs.REDIS)
     programs.require(*services, *programs.READERS, programs.CHROMIUM, *programs.SHELL_TOOLS)
-    checks = [["pytest", *argv]] if argv else [*_LINTERS, ["pytest"]]
+    checks = [["pytest", *argv]] if argv else [*_LINTERS, _EVERY_TEST]
     failed = [" ".join(check) for check in checks if not _passes(check)]
     say(f"Failed: {', '.join(failed)}" if failed else "All checks passed.")
     return int(bool(failed))

@@ -1,6 +1,6 @@
 import json
 from dataclasses import asdict
-from uuid import uuid4
+from uuid import UUID
 
 import pytest
 
@@ -104,7 +104,7 @@ def test_an_unknown_filter_or_value_is_a_400(api, query):
 
 
 @pytest.mark.parametrize(
-    "path", ["7/", "7/typo/", f"{uuid4()}/", "?cursor=nonsense", "?cursor=cD1ub3QtYS1kYXRl"]
+    "path", ["7/", "7/typo/", f"{UUID(int=7)}/", "?cursor=nonsense", "?cursor=cD1ub3QtYS1kYXRl"]
 )
 def test_what_does_not_exist_is_a_404(api, path):
     response = api.get(CASES + path)
