@@ -93,6 +93,7 @@ def test_a_mention_is_recoloured_by_keyboard(page):
     for _ in range(3):
         page.keyboard.press("ArrowRight")
     before = page.locator(".opinion mark.petitioner").count()
+    page.evaluate("htmx.config.defaultSettleDelay = 500")  # as on a slow machine
     page.get_by_role("button", name="Recolour").press("Enter")
     page.get_by_role("button", name="No party").press("Enter")
     expect_news(page, "Took the colour off")

@@ -75,7 +75,8 @@ page.addEventListener("htmx:beforeRequest", ({ target }) => {
   if (target.matches("button[id]") && !dialog.contains(target)) lastPressed = target.id;
 });
 
-dialog.addEventListener("htmx:afterSwap", () => {
+// Not at the swap: until htmx has taken up the form, Enter would reload the page and save nothing.
+dialog.addEventListener("htmx:afterSettle", () => {
   if (!dialog.open) dialog.showModal();
   else dialog.querySelector("input:not([type=hidden]), button").focus();
 });
