@@ -18,7 +18,7 @@ from rest_framework.exceptions import NotFound, Throttled
 from accounts import members, services
 from accounts.models import Link, Team, User
 from accounts.throttles import seconds_to_wait
-from cases.errors import RefusedError
+from legalsite.errors import RefusedError
 
 _GONE = (
     "A link works once, and only until it expires or is withdrawn. Ask an owner of the team for a new one."

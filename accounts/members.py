@@ -7,7 +7,7 @@ from django.db.models.functions import Lower
 from django.shortcuts import get_object_or_404
 
 from accounts.models import Link, Team, Token, User
-from cases.errors import RefusedError
+from legalsite.errors import RefusedError
 
 
 def of(team: Team) -> QuerySet[User]:

@@ -1,1 +1,1 @@
-"""A team's library. `services` writes, `search` reads, `worker` analyses; `pages` and `api` show it."""
+"""A team's library of opinions. docs/contributing.md draws its layers."""

@@ -10,7 +10,7 @@ from pathlib import PurePosixPath
 from typing import IO, cast
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from cases.errors import RefusedError, TooLargeError
+from legalsite.errors import RefusedError, TooLargeError
 from legalsite.limits import MAX_BUNDLE_FILES, MAX_FILE_BYTES, MAX_UNPACKED_BYTES, MB, too_large
 
 _ZIP_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")

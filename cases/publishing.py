@@ -4,13 +4,11 @@ from dataclasses import replace
 
 from django.db import transaction
 
-from cases import analyses
-from cases.corrections import identity
-from cases.corrections.changes import Signed
-from cases.corrections.overlay import overlay
+from cases import analyses, entity_ids
+from cases.index import party_rows, search_rows
 from cases.models import Case
-from cases.parties import index as party_index
-from cases.search import index as search_index
+from cases.overlay.apply import overlay
+from cases.overlay.changes import Signed
 from nlp.analysis import Analysis
 from nlp.cross_appeals import side_in_main_appeal
 
@@ -42,7 +40,7 @@ def lock(case: Case) -> None:
 def replace_analysis(case: Case, analysis: Analysis) -> None:
     lock(case)
     if old := analyses.load(case):
-        analysis = identity.carry_over(case, old, analysis)
+        analysis = entity_ids.carry_over(case, old, analysis)
     analyses.save(case, analysis)
     publish(case, is_new_analysis=True)
 
@@ -81,7 +79,7 @@ def publish(case: Case, *, is_new_analysis: bool = False) -> None:
     case.index_version = INDEX_VERSION
     case.revision += 1
     case.save(update_fields=[*_COPIED_FIELDS, "index_version", "revision", "updated_at"])
-    party_index.update(case, analysis, is_new_analysis=is_new_analysis)
-    search_index.remove(case)
+    party_rows.update(case, analysis, is_new_analysis=is_new_analysis)
+    search_rows.remove(case)
     if case.deleted_at is None:
-        search_index.add(case, analysis)
+        search_rows.add(case, analysis)

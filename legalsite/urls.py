@@ -2,8 +2,8 @@ from django.urls import include, path, re_path
 
 from accounts import urls as accounts
 from cases import urls as cases
-from cases.api.errors import no_such_call
 from legalsite import problems, views
+from legalsite.api.errors import no_such_call
 
 urlpatterns = [
     path("healthz", views.health, name="healthz"),

@@ -10,7 +10,7 @@ from accounts.access import member
 from accounts.api import shapes
 from accounts.api.base import Call
 from accounts.models import User
-from cases.api.schema import errors
+from legalsite.api.schema import errors
 
 
 class AccountView(Call):

@@ -6,12 +6,12 @@ from rest_framework.response import Response
 
 from accounts import guesses
 from accounts.access import member
-from cases.api import calls
-from cases.errors import RefusedError
 from legalsite import COMMAND
+from legalsite.api import base
+from legalsite.errors import RefusedError
 
 
-class Call(calls.Call):
+class Call(base.Call):
     def handle_exception(self, exc: Exception) -> Response:
         return super().handle_exception(
             RefusedError(" ".join(exc.messages)) if isinstance(exc, ValidationError) else exc

@@ -8,7 +8,7 @@ from accounts import links, members
 from accounts.access import member
 from accounts.api import shapes
 from accounts.api.base import Call
-from cases.api.schema import errors
+from legalsite.api.schema import errors
 
 
 class OwnersCall(Call):

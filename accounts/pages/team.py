@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts import links, members
 from accounts.access import member
 from accounts.forms import LinkForm
-from cases.errors import RefusedError
+from legalsite.errors import RefusedError
 
 
 @require_safe

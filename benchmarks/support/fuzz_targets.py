@@ -8,7 +8,7 @@ from lxml import etree
 from benchmarks.support.hostile import as_docx
 from benchmarks.support.invariants import check_analysis, check_caption, check_document, check_record
 from cases import bundles
-from cases.errors import RefusedError
+from legalsite.errors import RefusedError
 from nlp.caption import parse_caption
 from nlp.critical import critical_sentences
 from nlp.document import Document

@@ -12,12 +12,10 @@ from django.db import connection, models
 from tqdm import tqdm
 
 from accounts.models import Team
+from cases.index import full_text, party_rows, profiles, search_rows
+from cases.index.words import words
 from cases.models import Case, Paragraph, Party, Profile, Status, StoredFile, Wording
-from cases.parties import index as party_index
-from cases.parties import profiles
 from cases.publishing import INDEX_VERSION
-from cases.search import index, text
-from cases.search.words import words
 from nlp.analysis import Analysis
 
 _COPIED = "language model_version title court date docket outcome winner needs_review".split()
@@ -31,7 +29,7 @@ def add_cases(team: Team, analyses: Iterable[Analysis], total: int) -> None:
             files = StoredFile.objects.bulk_create(StoredFile(size=0, is_pdf=False) for _ in batch)
             cases = [_case(team, file, analysis) for file, analysis in zip(files, batch, strict=True)]
             _copy(cases)
-            _copy([row for rows in map(party_index.party_rows, cases, batch) for row in rows])
+            _copy([row for rows in map(party_rows.party_rows, cases, batch) for row in rows])
         profiles.rebuild(team.pk)
 
 
@@ -43,8 +41,8 @@ def add_texts(cases: Sequence[Case], texts: Sequence[Sequence[str]]) -> None:
         for number, (paragraphs, (lines, terms)) in enumerate(zip(texts, indexed, strict=True)):
             rows, wordings = [], []
             for case in cases[number :: len(texts)]:
-                heading = index.heading_line(case)
-                own_terms = list({*terms, *text.index_terms([heading])})
+                heading = search_rows.heading_line(case)
+                own_terms = list({*terms, *full_text.index_terms([heading])})
                 wordings.append((case.pk, "\n".join([heading, *lines]), own_terms))
                 rows += [(case.pk, *numbered, {"kind": "body"}) for numbered in enumerate(paragraphs)]
             _copy_values(Wording, ["case_id", "words", "terms"], wordings)
@@ -52,8 +50,8 @@ def add_texts(cases: Sequence[Case], texts: Sequence[Sequence[str]]) -> None:
 
 
 def _indexed(paragraphs: Sequence[str]) -> tuple[list[str], list[int]]:
-    lines = [text.line(words(paragraph)) for paragraph in paragraphs]
-    return lines, text.index_terms(lines)
+    lines = [full_text.line(words(paragraph)) for paragraph in paragraphs]
+    return lines, full_text.index_terms(lines)
 
 
 def _case(team: Team, file: StoredFile, analysis: Analysis) -> Case:
@@ -70,7 +68,7 @@ def _case(team: Team, file: StoredFile, analysis: Analysis) -> Case:
         revision=1,
         review_reasons=[],
         **{name: getattr(analysis, name) for name in _COPIED},
-        **index.case_columns(analysis),
+        **search_rows.case_columns(analysis),
     )
 
 

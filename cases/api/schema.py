@@ -9,12 +9,7 @@ from drf_spectacular.utils import Direction
 from pydantic import TypeAdapter
 
 from cases.analyses import ANALYSIS, MODEL_ENTITIES
-from cases.api.serializers import CaseSerializer, ComparisonSerializer, ErrorSerializer
-
-
-def errors(*statuses: int) -> dict[Any, Any]:
-    """For `responses`. Any call can be refused for its token, be throttled, or find the database down."""
-    return dict.fromkeys((401, 403, 429, 503, *statuses), ErrorSerializer)
+from cases.serializers import CaseSerializer, ComparisonSerializer
 
 
 class CaseSchema(OpenApiSerializerExtension):  # type: ignore[no-untyped-call]

@@ -2,6 +2,7 @@ from django.urls import path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 from rest_framework.routers import SimpleRouter
 
+from cases.api import schema  # noqa: F401 (importing it registers its extensions)
 from cases.api.views import CaseViewSet, UploadViewSet
 
 router = SimpleRouter()

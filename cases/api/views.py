@@ -10,10 +10,11 @@ from rest_framework.response import Response
 from rest_framework.viewsets import GenericViewSet
 
 from accounts.access import member
-from cases import scope, services
+from cases import scope
 from cases.api import sync
-from cases.api.schema import errors
-from cases.api.serializers import (
+from cases.models import Case, Comparison, Job, Upload
+from cases.search.api import FILTERS, CaseList, FoundCaseSerializer
+from cases.serializers import (
     CaseSerializer,
     ComparisonSerializer,
     ExternalIdSerializer,
@@ -21,10 +22,9 @@ from cases.api.serializers import (
     NewUploadSerializer,
     UploadSerializer,
 )
-from cases.errors import RefusedError
-from cases.models import Case, Comparison, Job, Upload
-from cases.search.api import FILTERS, CaseList, FoundCaseSerializer
-from cases.trash import services as trash
+from cases.services import intake, trash
+from legalsite.api.schema import errors
+from legalsite.errors import RefusedError
 
 
 class CaseViewSet(CaseList):
@@ -52,13 +52,13 @@ class CaseViewSet(CaseList):
         _refuse_id_in_address(request)
         given = NewCaseSerializer(data=request.data)
         given.is_valid(raise_exception=True)
-        sender = services.Sender(member(request).team, member(request))
+        sender = intake.Sender(member(request).team, member(request))
         external_id = given.validated_data.get("external_id")
         if "file" in given.validated_data:
             file = given.validated_data["file"]
-            case, is_new = services.add_case(sender, file, file.name, external_id)
+            case, is_new = intake.add_case(sender, file, file.name, external_id)
         else:
-            case, is_new = services.add_text(sender, given.validated_data["text"], external_id)
+            case, is_new = intake.add_text(sender, given.validated_data["text"], external_id)
         return Response(self.get_serializer(case).data, status=202 if is_new else 200)
 
     @extend_schema(responses={200: CaseSerializer, **errors(404)})
@@ -72,7 +72,7 @@ class CaseViewSet(CaseList):
         case, given = self.get_object(), ExternalIdSerializer(data=request.data)
         given.is_valid(raise_exception=True)
         if "external_id" in given.validated_data:
-            services.set_external_id(case, given.validated_data["external_id"])
+            intake.set_external_id(case, given.validated_data["external_id"])
         return Response(self.get_serializer(case).data)
 
     @extend_schema(responses={204: None, **errors(404)})
@@ -86,7 +86,7 @@ class CaseViewSet(CaseList):
     def retry(self, request: Request, pk: str) -> Response:
         """Queue a failed case, or its failed key sentences, again. Any other is left as it is."""
         case = self.get_object()
-        services.retry(case)
+        intake.retry(case)
         return Response(self.get_serializer(case).data, status=202)
 
     @extend_schema(responses={200: ComparisonSerializer, **errors(404)})
@@ -99,7 +99,7 @@ class CaseViewSet(CaseList):
     @comparison.mapping.post
     def request_comparison(self, request: Request, pk: str) -> Response:
         """Have the worker run each of the four models on an English case."""
-        return Response(ComparisonSerializer(services.request_comparison(self.get_object())).data, status=202)
+        return Response(ComparisonSerializer(intake.request_comparison(self.get_object())).data, status=202)
 
 
 class UploadViewSet(GenericViewSet[Upload]):
@@ -116,11 +116,11 @@ class UploadViewSet(GenericViewSet[Upload]):
         _refuse_id_in_address(request)
         given = NewUploadSerializer(data=request.data)
         given.is_valid(raise_exception=True)
-        upload = services.start_upload(member(request))
+        upload = intake.start_upload(member(request))
         for file, external_id in zip_longest(
             given.validated_data["file"], given.validated_data.get("external_id", ())
         ):
-            services.add_to_upload(upload, file, file.name, Job.Priority.BULK, external_id)
+            intake.add_to_upload(upload, file, file.name, Job.Priority.BULK, external_id)
         return Response(self.get_serializer(upload).data, status=202)
 
     @extend_schema(responses={200: UploadSerializer, **errors(404)})

@@ -1,1 +1,1 @@
-"""A lawyer's corrections, stored apart from the analysis and applied over it."""
+"""The pages and API calls by which a lawyer reviews and corrects a case."""

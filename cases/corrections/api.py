@@ -10,12 +10,14 @@ from rest_framework.response import Response
 from rest_framework_dataclasses.serializers import DataclassSerializer
 
 from accounts.access import member
-from cases.api.calls import Call
-from cases.api.schema import errors
-from cases.corrections import actions, services, training
+from cases.corrections import training
 from cases.corrections.history import HistoryEntry, history
 from cases.models import Case
+from cases.overlay import actions
 from cases.scope import team_cases
+from cases.services import corrections
+from legalsite.api.base import Call
+from legalsite.api.schema import errors
 
 
 class CorrectionSerializer(DataclassSerializer[HistoryEntry]):
@@ -43,8 +45,8 @@ class Corrections(_CaseCall):
         """Correct a case. Its JSON, searches and exports reflect the correction at once."""
         case = self.case(pk)
         try:
-            (made,) = services.correct(case, member(request), [actions.parse(request.data)])
-        except services.StaleError as error:
+            (made,) = corrections.correct(case, member(request), [actions.parse(request.data)])
+        except corrections.StaleError as error:
             return Response({"detail": str(error)}, status=409)
         return Response(CorrectionSerializer(history(case)[made.number - 1]).data, status=201)
 
@@ -56,7 +58,7 @@ class Undo(_CaseCall):
         case = self.case(pk)
         if not case.corrections.filter(number=number).exists():
             raise NotFound("This case has no correction of that number.")
-        undone = {correction.number for correction in services.undo(case, member(request), [number])}
+        undone = {correction.number for correction in corrections.undo(case, member(request), [number])}
         entries = [entry for entry in history(case) if entry.number in undone]
         return Response(CorrectionSerializer(entries, many=True).data)
 

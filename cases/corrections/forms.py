@@ -6,11 +6,12 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from cases.corrections.actions import LONGEST_NAME, LONGEST_PASSAGE, tidy
-from cases.corrections.sides import WINNER_ON_REVIEW
-from cases.corrections.wording import Wording
-from cases.errors import RefusedError
-from cases.pages.record import outcome_label
+from cases.outcomes import outcome_label
+from cases.overlay.actions import LONGEST_PASSAGE, tidy
+from cases.overlay.phrase_finder import Wording
+from cases.overlay.sides import WINNER_ON_REVIEW
+from legalsite.errors import RefusedError
+from legalsite.limits import MAX_NAME_CHARACTERS
 from nlp.analysis import SIDES, Analysis, Entity, EntityKind, Outcome, Side
 
 Asked = Iterator[dict[str, Any]]
@@ -24,7 +25,9 @@ _CONTEXT = 70  # characters shown on either side of a mention
 
 
 def _line(label: str, *, required: bool = False, **attrs: str) -> forms.CharField:
-    widget = forms.TextInput({"dir": "auto", "autocomplete": "off", "maxlength": LONGEST_NAME, **attrs})
+    widget = forms.TextInput(
+        {"dir": "auto", "autocomplete": "off", "maxlength": MAX_NAME_CHARACTERS, **attrs}
+    )
     return forms.CharField(label=label, required=required, widget=widget)
 
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from cases import analyses, publishing
-from cases.corrections.overlay import overlay
 from cases.models import Case
+from cases.overlay.apply import overlay
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,11 +7,13 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.access import member
-from cases.corrections import actions, review, services, training
+from cases.corrections import review, training
 from cases.corrections.views import analysed_case, check_revision, numbers_to_undo
-from cases.errors import RefusedError
 from cases.models import Case, Correction
+from cases.overlay import actions
 from cases.scope import team_cases
+from cases.services import corrections
+from legalsite.errors import RefusedError
 
 _PAGE_SIZE = 25
 
@@ -29,7 +31,7 @@ def review_row(request: HttpRequest, pk: UUID) -> HttpResponse:
     """Confirms a case from the list, or takes that back."""
     case, made, refusal = analysed_case(request, pk), None, None
     if numbers := numbers_to_undo(request):
-        services.undo(case, member(request), numbers)
+        corrections.undo(case, member(request), numbers)
     else:
         try:
             made = _confirm(request, case)
@@ -63,7 +65,7 @@ def export(request: HttpRequest) -> HttpResponseBase:
 def _confirm(request: HttpRequest, case: Case) -> Correction:
     check_revision(request, case)
     confirm = actions.Confirm(action="confirm", revision=case.revision)
-    return services.correct(case, member(request), [confirm])[0]
+    return corrections.correct(case, member(request), [confirm])[0]
 
 
 def _to_review(case: Case) -> HttpResponse:

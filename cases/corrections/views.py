@@ -10,12 +10,13 @@ from django_htmx.http import retarget, trigger_client_event
 
 from accounts.access import member
 from cases import publishing
-from cases.corrections import actions, services
 from cases.corrections.forms import CorrectionForm
 from cases.corrections.history import history
-from cases.errors import RefusedError
 from cases.models import Case
+from cases.overlay import actions
 from cases.pages.lookup import case_or_404
+from cases.services import corrections
+from legalsite.errors import RefusedError
 
 
 @require_http_methods(["GET", "POST"])
@@ -43,7 +44,7 @@ def history_dialog(request: HttpRequest, pk: UUID) -> HttpResponse:
 @require_POST
 def undo(request: HttpRequest, pk: UUID) -> HttpResponse:
     case = analysed_case(request, pk)
-    undone = services.undo(case, member(request), numbers_to_undo(request))
+    undone = corrections.undo(case, member(request), numbers_to_undo(request))
     summaries = " ".join(correction.summary for correction in undone)
     return _news(request, case, f"Undone: {summaries}" if undone else "That had already been undone.")
 
@@ -64,16 +65,16 @@ def numbers_to_undo(request: HttpRequest) -> list[int]:
 def check_revision(request: HttpRequest, case: Case) -> None:
     """A page acts only on the case as it shows it."""
     if (request.POST or request.GET).get("revision") != str(case.revision):
-        raise services.StaleError
+        raise corrections.StaleError
 
 
 def _save(request: HttpRequest, case: Case, form: CorrectionForm) -> HttpResponse | None:
     """None if the form has been given an error for the user to mend."""
     try:
         asked = [actions.parse({**action, "revision": case.revision}) for action in form.asked()]
-        made = services.correct(case, member(request), asked) if asked else []
+        made = corrections.correct(case, member(request), asked) if asked else []
     except RefusedError as error:
-        if isinstance(error, services.StaleError) or not form.fields:
+        if isinstance(error, corrections.StaleError) or not form.fields:
             raise
         form.add_error(None, str(error))
         return None

@@ -12,8 +12,6 @@ from rest_framework.viewsets import GenericViewSet
 from rest_framework_dataclasses.serializers import DataclassSerializer
 
 from accounts.access import member
-from cases.api.calls import Call
-from cases.api.schema import errors
 from cases.exports import citations, downloads, word
 from cases.exports.passages import passage_of
 from cases.exports.results import results_response
@@ -21,6 +19,8 @@ from cases.models import Case
 from cases.scope import team_cases
 from cases.search.api import FILTERS, checked_filters
 from cases.search.filters import find_cases
+from legalsite.api.base import Call
+from legalsite.api.schema import errors
 
 
 class PassageSerializer(serializers.Serializer[None]):

@@ -6,9 +6,9 @@ from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.utils.http import content_disposition_header
 
 from cases import files, publishing
-from cases.errors import RefusedError
 from cases.exports import word
 from cases.models import Case
+from legalsite.errors import RefusedError
 from nlp.analysis import Analysis
 
 _NOT_IN_A_FILENAME = re.compile(r'[\\/:*?"<>|\s\x00-\x1f]+')

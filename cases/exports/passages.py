@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from cases.errors import RefusedError
 from cases.pages.markup import own_number
+from legalsite.errors import RefusedError
 from nlp.analysis import Analysis
 
 _BLOCK_QUOTATION_WORDS = 50

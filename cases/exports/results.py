@@ -7,8 +7,8 @@ from django.db.models import QuerySet
 from django.http import StreamingHttpResponse
 
 from cases.exports.citations import docket_label
-from cases.exports.spreadsheet import csv_response
 from cases.models import Case, Party
+from legalsite.spreadsheet import csv_response
 from nlp.analysis import Side
 
 _HEADER = (

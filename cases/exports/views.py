@@ -9,13 +9,13 @@ from django.views.decorators.http import require_safe
 from rest_framework.renderers import JSONRenderer
 
 from accounts.access import member
-from cases.api.serializers import CaseSerializer
-from cases.errors import RefusedError
 from cases.exports import downloads
 from cases.exports.api import PassageSerializer, cite_passage
 from cases.exports.results import results_response
 from cases.pages.lookup import case_or_404
 from cases.search.filters import FilterForm, find_cases
+from cases.serializers import CaseSerializer
+from legalsite.errors import RefusedError
 
 
 @require_safe

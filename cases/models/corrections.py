@@ -1,8 +1,8 @@
 from django.db import models
 from django.db.models.functions import Now
 
-from cases.corrections.changes import CHANGE, Signed
 from cases.models.cases import Case
+from cases.overlay.changes import CHANGE, Signed
 
 
 class Correction(models.Model):

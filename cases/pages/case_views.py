@@ -6,8 +6,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.access import member
-from cases import analyses, publishing, scope, services
-from cases.errors import RefusedError
+from cases import analyses, publishing, scope
 from cases.models import Comparison, Status
 from cases.pages import comparison, key_sentences, opinion, parties, record
 from cases.pages.lookup import case_or_404
@@ -15,6 +14,8 @@ from cases.pages.waiting import waiting_page
 from cases.search import hits
 from cases.search.filters import FilterForm
 from cases.search.query import phrases
+from cases.services import intake
+from legalsite.errors import RefusedError
 
 
 @require_safe
@@ -56,7 +57,7 @@ def key_sentences_panel(request: HttpRequest, pk: UUID) -> HttpResponse:
 @require_POST
 def retry(request: HttpRequest, pk: UUID) -> HttpResponse:
     case = case_or_404(request, pk)
-    services.retry(case)
+    intake.retry(case)
     return redirect(case)
 
 
@@ -65,7 +66,7 @@ def compare(request: HttpRequest, pk: UUID) -> HttpResponse:
     case = case_or_404(request, pk)
     if request.method == "POST":
         try:
-            services.request_comparison(case)
+            intake.request_comparison(case)
         except RefusedError as error:
             messages.info(request, str(error))
             return redirect(case)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from itertools import accumulate, groupby
 
-from cases.parties import names
+from cases import names
 from nlp.analysis import Analysis, Entity, OpinionKind, Side
 from nlp.cross_appeals import CROSS_ROLE, side_in_main_appeal
 

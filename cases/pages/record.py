@@ -6,8 +6,9 @@ from datetime import date
 
 from django.utils.dateformat import format as format_date
 
+from cases.outcomes import outcome_label
 from cases.pages.parties import role_of_side
-from nlp.analysis import Analysis, Outcome, Side, Source
+from nlp.analysis import Analysis, Side, Source
 
 _VERSUS = re.compile(r" (vs?\.?|ضد) ")
 _FILTERS = {"judges": "judge", "author": "judge", "counsel": "counsel"}
@@ -100,11 +101,6 @@ def describe(analysis: Analysis) -> Record:
             facts.item("authorities", cited.citation, note=cited.title) for cited in analysis.authorities
         ],
     )
-
-
-def outcome_label(outcome: str | None) -> str:
-    special: dict[str | None, str] = {Outcome.MIXED: "Mixed result", Outcome.OTHER: "Other order"}
-    return special.get(outcome, (outcome or "").capitalize())
 
 
 def _counsel_rows(analysis: Analysis, facts: _Facts) -> list[Row]:

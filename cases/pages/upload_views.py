@@ -9,9 +9,10 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.access import member
-from cases import jobs, scope, services
-from cases.errors import RefusedError
+from cases import jobs, scope
 from cases.models import Case, Job, Status, Upload, UploadItem
+from cases.services import intake
+from legalsite.errors import RefusedError
 from legalsite.limits import MAX_FILE_BYTES, MAX_ZIP_BYTES, too_large
 
 _PAGE_SIZE = 250
@@ -35,12 +36,12 @@ def receive(request: HttpRequest) -> HttpResponse:
     given, files = form.cleaned_data, request.FILES.getlist("files")
     total = given["total"] or len(files)
     priority = Job.Priority.WAITED_FOR if total <= jobs.MOST_WAITED_FOR else Job.Priority.BULK
-    upload = _upload(request, given["upload"]) if given["upload"] else services.start_upload(member(request))
-    items = [services.add_to_upload(upload, file, file.name or "", priority) for file in files]
+    upload = _upload(request, given["upload"]) if given["upload"] else intake.start_upload(member(request))
+    items = [intake.add_to_upload(upload, file, file.name or "", priority) for file in files]
     if name := given["oversized_file"]:
-        services.list_refusal(upload, name, too_large("file", MAX_FILE_BYTES))
+        intake.list_refusal(upload, name, too_large("file", MAX_FILE_BYTES))
     if name := given["oversized_zip"]:
-        services.list_refusal(upload, name, too_large("ZIP", MAX_ZIP_BYTES))
+        intake.list_refusal(upload, name, too_large("ZIP", MAX_ZIP_BYTES))
 
     destination = upload.get_absolute_url()
     if total == 1 and items and items[0].case:
@@ -68,9 +69,9 @@ def progress(request: HttpRequest, pk: UUID) -> HttpResponse:
 def paste(request: HttpRequest) -> HttpResponse:
     error = None
     if request.method == "POST":
-        sender = services.Sender(member(request).team, member(request))
+        sender = intake.Sender(member(request).team, member(request))
         try:
-            case, is_new = services.add_text(sender, request.POST.get("text", ""))
+            case, is_new = intake.add_text(sender, request.POST.get("text", ""))
             return redirect(_case_url(request, case, is_new))
         except RefusedError as refusal:
             error = str(refusal)
@@ -79,7 +80,7 @@ def paste(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def add_samples(request: HttpRequest) -> HttpResponse:
-    services.add_samples(member(request))
+    intake.add_samples(member(request))
     return redirect("library")
 
 

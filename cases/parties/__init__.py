@@ -1,1 +1,1 @@
-"""Parties across cases: how names match, suggestions, a party's page and the conflict check."""
+"""Parties across cases: the directory, a party's page, and merging or splitting namesakes."""

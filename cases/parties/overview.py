@@ -7,10 +7,10 @@ from uuid import UUID
 
 from django.db.models import Count, Exists, OuterRef, QuerySet
 
+from cases.index import labels, party_lookup, profiles
 from cases.models import Case, NonParty, Party, Profile
 from cases.models.parties import Capacity, Result
-from cases.parties import profiles, selectors
-from cases.search import counts, labels
+from cases.search import counts
 from nlp.analysis import Side
 
 LISTED = 100  # opponents, judges, and counsel of each kind
@@ -138,7 +138,7 @@ def _opponents(party: Profile, rows: QuerySet[Party]) -> list[Opponent]:
         .annotate(n=Count("case", distinct=True))
     )
     cases = dict(counted.order_by("-n", "identity")[:LISTED])
-    found = selectors.profiles(party.team).filter(identity__in=cases)
+    found = party_lookup.profiles(party.team).filter(identity__in=cases)
     opponents = (Opponent(one.identity, one.name, one.note, cases[one.identity]) for one in found)
     return sorted(opponents, key=lambda one: (-one.cases, one.name))
 

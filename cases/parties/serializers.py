@@ -4,18 +4,15 @@ from uuid import UUID
 from rest_framework import serializers
 from rest_framework_dataclasses.serializers import DataclassSerializer
 
-from cases.models import Case, PartyDecision, Profile
-from cases.models.parties import Capacity
-from cases.parties import decisions, identities, pasted
-from cases.parties.coverage import Coverage
-from cases.parties.excerpts import Excerpt
-from cases.parties.findings import AS_PARTY, IN_TEXT
+from cases.index import party_ids
+from cases.models import PartyDecision, Profile
 from cases.parties.overview import Overview
-from nlp.analysis import Side
+from cases.services import decisions
+from legalsite.limits import MAX_NAME_CHARACTERS
 
 
 class PartyQuerySerializer(serializers.Serializer[None]):
-    name = serializers.CharField(default="", allow_blank=True, max_length=pasted.LONGEST_NAME)
+    name = serializers.CharField(default="", allow_blank=True, max_length=MAX_NAME_CHARACTERS)
 
 
 class PartyPageQuerySerializer(PartyQuerySerializer):
@@ -56,10 +53,10 @@ class PartyDecisionSerializer(serializers.ModelSerializer[PartyDecision]):
         )
 
     def get_source_id(self, decision: PartyDecision) -> UUID | None:
-        return identities.source(decision)
+        return party_ids.source(decision)
 
     def get_target_id(self, decision: PartyDecision) -> UUID | None:
-        return identities.target(decision)
+        return party_ids.target(decision)
 
 
 class ProfileDetailSerializer(ProfileSerializer):
@@ -79,50 +76,3 @@ class SplitSerializer(serializers.Serializer[None]):
     spellings = serializers.ListField(child=serializers.CharField(trim_whitespace=False), default=list)
     cases = serializers.ListField(child=serializers.UUIDField(), default=list)
     note = serializers.CharField(default="", allow_blank=True, max_length=decisions.LONGEST_NOTE)
-
-
-class ConflictCheckSerializer(serializers.Serializer[None]):
-    names = serializers.ListField(
-        child=serializers.CharField(allow_blank=True),
-        help_text=f"Each is read as a line of a pasted list, or as many. At most {pasted.MOST_NAMES} names.",
-    )
-
-
-class ConflictCaseSerializer(serializers.ModelSerializer[Case]):
-    url = serializers.HyperlinkedIdentityField("case")
-
-    class Meta:
-        model = Case
-        fields = read_only_fields = ("id", "url", "title", "court", "date", "docket", "citation")
-
-
-class ConflictHitSerializer(serializers.Serializer[Any]):
-    case = ConflictCaseSerializer()
-    name = serializers.CharField(help_text="As the opinion gives it.")
-    capacity = serializers.ChoiceField([AS_PARTY, *Capacity.values, IN_TEXT])
-    side = serializers.ChoiceField([side.value for side in Side], allow_null=True)
-    role = serializers.CharField(allow_null=True)
-    party_id = serializers.UUIDField(allow_null=True)
-    uncertain = serializers.BooleanField()
-    evidence = serializers.CharField(allow_null=True, help_text="For a party, why it is taken for one.")
-    excerpt = DataclassSerializer[Excerpt](dataclass=Excerpt, allow_null=True, help_text="For anyone else.")
-
-
-class ConflictHitsSerializer(serializers.Serializer[Any]):
-    count = serializers.IntegerField(help_text="It may be more than are listed.")
-    listed = ConflictHitSerializer(many=True)
-
-
-class FindingSerializer(serializers.Serializer[Any]):
-    name = serializers.CharField()
-    matches = ConflictHitsSerializer()
-    near = ConflictHitsSerializer()
-    mentions = ConflictHitsSerializer()
-    in_text = ConflictHitsSerializer()
-
-
-class ConflictReportSerializer(serializers.Serializer[Any]):
-    checked_at = serializers.DateTimeField()
-    checked_by = serializers.CharField()
-    coverage = DataclassSerializer[Coverage](dataclass=Coverage)
-    findings = FindingSerializer(many=True)

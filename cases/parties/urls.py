@@ -1,6 +1,6 @@
 from django.urls import path
 
-from cases.parties import api, conflict_views, views
+from cases.parties import api, views
 
 pages = [
     path("parties/", views.directory, name="party"),
@@ -10,7 +10,6 @@ pages = [
     path("parties/<uuid:identity>/merge/", views.merge, name="party-merge"),
     path("parties/<uuid:identity>/split/", views.split, name="party-split"),
     path("parties/<uuid:identity>/undo/<uuid:decision_id>/", views.undo, name="party-undo"),
-    path("conflicts/", conflict_views.check, name="conflicts"),
 ]
 calls = [
     path("parties/", api.Parties.as_view(), name="api-parties"),
@@ -19,6 +18,4 @@ calls = [
     path("parties/<uuid:identity>/merge/", api.Merge.as_view(), name="api-party-merge"),
     path("parties/<uuid:identity>/split/", api.Split.as_view(), name="api-party-split"),
     path("party-decisions/<uuid:decision_id>/", api.Decision.as_view(), name="api-party-decision"),
-    path("conflicts/", api.Conflicts.as_view(), name="api-conflicts"),
-    path("conflicts/csv/", api.ConflictSheet.as_view(), name="api-conflicts-csv"),
 ]

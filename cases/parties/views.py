@@ -10,9 +10,11 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.access import member
-from cases.errors import RefusedError
+from cases.index import party_lookup, suggestions
 from cases.models import Party, PartyDecision, Profile
-from cases.parties import chart, decisions, overview, results_table, selectors, suggestions
+from cases.parties import chart, overview, results_table
+from cases.services import decisions
+from legalsite.errors import RefusedError
 
 _PAGE_SIZE = 25
 _CASES_TO_SPLIT = 200  # on one page; a form takes 1,000 fields
@@ -45,7 +47,7 @@ def directory(request: HttpRequest) -> HttpResponse:
     name, chosen = _sought(request)
     if chosen:
         return redirect(chosen)
-    page = Paginator(selectors.directory(team, name), _PAGE_SIZE).get_page(request.GET.get("page"))
+    page = Paginator(party_lookup.directory(team, name), _PAGE_SIZE).get_page(request.GET.get("page"))
     if name and page.paginator.count == 1:
         return redirect(page[0])
     context = {"name": name, "page": page, "near": suggestions.near(team, name)}
@@ -65,7 +67,7 @@ def party(request: HttpRequest, identity: UUID) -> HttpResponse:
         "listed": overview.LISTED,
         "chart": chart.draw(summed.by_year),
         "lookalikes": suggestions.lookalikes(profile),
-        "page": Paginator(selectors.appearances(profile), _PAGE_SIZE).get_page(request.GET.get("page")),
+        "page": Paginator(party_lookup.appearances(profile), _PAGE_SIZE).get_page(request.GET.get("page")),
     }
     return render(request, "cases/parties/party.html", context)
 
@@ -86,7 +88,9 @@ def namesakes(request: HttpRequest, identity: UUID) -> HttpResponse:
         "is_searching": bool(name or chosen),
         "offered": [other for other in offered if other != profile],
         "spellings": overview.spellings(profile),
-        "page": Paginator(selectors.appearances(profile), _CASES_TO_SPLIT).get_page(request.GET.get("page")),
+        "page": Paginator(party_lookup.appearances(profile), _CASES_TO_SPLIT).get_page(
+            request.GET.get("page")
+        ),
         "decisions": decisions.history(profile),
         "longest_note": decisions.LONGEST_NOTE,
     }
@@ -118,11 +122,11 @@ def split(request: HttpRequest, identity: UUID) -> HttpResponse:
 def undo(request: HttpRequest, identity: UUID, decision_id: UUID) -> HttpResponse:
     profile = _profile(request, identity)
     decision = get_object_or_404(PartyDecision, team=profile.team_id, pk=decision_id)
-    row = selectors.appearances(profile)[0]
+    row = party_lookup.appearances(profile)[0]
     with _reporting_refusals(request):
         decisions.undo(decision)
         messages.success(request, f"The {decision.kind} is undone.")
-    if selectors.profile(profile.team, profile.identity):
+    if party_lookup.profile(profile.team, profile.identity):
         return redirect("party-namesakes", profile.identity)
     row.refresh_from_db(fields=["identity"])  # the party went with the decision, so follow its case
     return redirect("party-namesakes", row.identity)
@@ -139,7 +143,7 @@ def _reporting_refusals(request: HttpRequest) -> Iterator[None]:
 
 
 def _profile(request: HttpRequest, identity: UUID) -> Profile:
-    if found := selectors.profile(member(request).team, identity):
+    if found := party_lookup.profile(member(request).team, identity):
         return found
     raise Http404
 
@@ -153,4 +157,4 @@ def _sought(request: HttpRequest) -> tuple[str, Profile | None]:
     if case := form.cleaned_data.get("case"):
         rows = Party.objects.filter(team=team, case=case, name=name)
         identity = rows.values_list("identity", flat=True).first()
-    return name, selectors.profile(team, identity) if identity else None
+    return name, party_lookup.profile(team, identity) if identity else None

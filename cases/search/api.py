@@ -16,13 +16,13 @@ from rest_framework.viewsets import GenericViewSet
 from rest_framework_dataclasses.serializers import DataclassSerializer
 
 from accounts.access import member
-from cases.api.schema import errors
-from cases.api.serializers import CaseSummarySerializer
 from cases.models import Case
 from cases.search import hits
 from cases.search.counts import Counts, count
 from cases.search.filters import ORDERINGS, FilterForm, Filters, find, find_cases
 from cases.search.query import phrases
+from cases.serializers import CaseSummarySerializer
+from legalsite.api.schema import errors
 from nlp.document import Span
 
 _TYPES: dict[type[forms.Field], type] = {forms.UUIDField: UUID}

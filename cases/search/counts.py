@@ -13,12 +13,12 @@ from django.contrib.postgres.expressions import ArraySubquery
 from django.db.models import OuterRef, TextField, Value
 from django.db.models.functions import Concat
 
+from cases.index import labels
+from cases.index.full_text import needs_reading
 from cases.models.parties import Result
-from cases.parties.roles import role_words
-from cases.search import labels
+from cases.names.roles import role_words
 from cases.search.filters import OUTCOMES, SIDES, Filters, Found
 from cases.search.query import phrases
-from cases.search.text import needs_reading
 from nlp.analysis import Side
 from nlp.annotation.roles import role_of
 

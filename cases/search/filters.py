@@ -14,14 +14,13 @@ from django.db.models import BooleanField, Exists, Func, OuterRef, Prefetch, Que
 from django.db.models.expressions import BaseExpression
 
 from accounts.models import Team
+from cases.index import full_text, labels, party_lookup
 from cases.models import PENDING, Case, Gap, Party, Profile, Status
 from cases.models.cases import DATE_OR_EARLIEST, DATE_OR_LATEST
 from cases.models.parties import Result
-from cases.pages.record import outcome_label
-from cases.parties import selectors
-from cases.parties.roles import role_words
+from cases.names.roles import role_words
+from cases.outcomes import outcome_label
 from cases.scope import team_cases
-from cases.search import labels, text
 from cases.search.query import phrases
 from nlp.analysis import Outcome, Side
 
@@ -173,11 +172,11 @@ def find_cases(team: Team, filters: Filters) -> QuerySet[Case]:
 
 
 def find(team: Team, filters: Filters) -> Found:
-    profile = selectors.profile(team, filters.party_id) if filters.party_id else None
+    profile = party_lookup.profile(team, filters.party_id) if filters.party_id else None
     parties = _parties(team, filters, profile)
     cases = team_cases(team).filter(**_conditions(filters))
     if filters.q:
-        cases = cases.filter(text.containing_in_turn(phrases(filters.q)))
+        cases = cases.filter(full_text.containing_in_turn(phrases(filters.q)))
     whatever_party = cases
     if filters.concerns_a_party:
         cases = cases.filter(_having(parties.order_by(), _parties(team, filters, profile, by_index=True)))
@@ -202,7 +201,7 @@ def _parties(
     """Name, side, role and result must hold for one and the same party."""
     parties = Party.objects.filter(team=team)
     if filters.party:
-        parties = selectors.named(team, filters.party, by_index=by_index)
+        parties = party_lookup.named(team, filters.party, by_index=by_index)
     if filters.party_id:
         parties = parties.filter(identity=profile.identity) if profile else parties.none()
     if filters.side:

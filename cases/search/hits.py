@@ -10,10 +10,9 @@ from uuid import UUID
 
 from django.db.models import Q
 
+from cases.index.full_text import line
+from cases.index.words import Phrase, located_words
 from cases.models import Case, Paragraph, Wording
-from cases.search.query import Phrase
-from cases.search.text import line
-from cases.search.words import located_words
 from nlp.document import Span
 
 _SNIPPETS = 2  # for one case

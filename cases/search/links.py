@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import partial
 from urllib.parse import urlencode
 
+from cases.index import labels
 from cases.models import Profile
-from cases.search import labels
 from cases.search.counts import Counts, role_keywords
 from cases.search.filters import OUTCOMES, SIDES, SORTS, FilterForm, Sort
 

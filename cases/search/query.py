@@ -3,9 +3,7 @@
 import re
 from functools import cache
 
-from cases.search.words import CODES, SECTION, Word, located_words, words
-
-Phrase = tuple[str, ...]  # of one word or more
+from cases.index.words import CODES, SECTION, Phrase, Word, located_words, words
 
 _QUOTATION_MARK = re.compile('["“”„«»]')
 # The "No." of a docket number and the "v." of a case name are printed in many ways, or not at all.

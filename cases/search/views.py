@@ -8,8 +8,8 @@ from django.views.decorators.http import require_safe
 
 from accounts.access import member
 from accounts.models import Team
+from cases.index import suggestions
 from cases.models import PENDING, Case, Status
-from cases.parties import suggestions
 from cases.scope import team_cases
 from cases.search import hits, links, rows
 from cases.search.counts import Counts, count

@@ -4,7 +4,7 @@ from django import template
 from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
-from cases.pages.record import outcome_label
+from cases.outcomes import outcome_label
 
 register = template.Library()
 register.filter("outcome", outcome_label)

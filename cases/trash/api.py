@@ -8,13 +8,13 @@ from rest_framework.response import Response
 from rest_framework.viewsets import GenericViewSet
 
 from accounts.access import member
-from cases.api.calls import Call
-from cases.api.schema import errors
-from cases.api.serializers import CaseSerializer
 from cases.models import Case
 from cases.scope import team_trash
 from cases.search.api import NewestFirst
-from cases.trash import services
+from cases.serializers import CaseSerializer
+from cases.services import trash
+from legalsite.api.base import Call
+from legalsite.api.schema import errors
 
 
 class TrashedCaseSerializer(serializers.ModelSerializer[Case]):
@@ -50,18 +50,18 @@ class TrashViewSet(Call, GenericViewSet[Case]):
     def restore(self, request: Request, pk: str) -> Response:
         """Put a case back in the library, with its corrections."""
         case = self.get_object()
-        services.restore(case)
+        trash.restore(case)
         return Response(CaseSerializer(case, context={"request": request}).data)
 
     @extend_schema(responses={204: None, **errors(400, 404)})
     def destroy(self, request: Request, pk: str) -> Response:
         """Delete a case for good, with its file and its corrections."""
-        services.purge(self.get_object())
+        trash.purge(self.get_object())
         return Response(status=204)
 
     @extend_schema(request=None, responses={204: None, **errors(400)})
     @action(detail=False, methods=["post"], parameters=())
     def empty(self, request: Request) -> Response:
         """Delete everything in the trash for good."""
-        services.empty(member(request).team, timezone.now())
+        trash.empty(member(request).team, timezone.now())
         return Response(status=204)

@@ -4,7 +4,7 @@ from rest_framework.routers import SimpleRouter
 from cases.trash import api, views
 
 pages = [
-    path("trash/", views.trash, name="trash"),
+    path("trash/", views.trash_page, name="trash"),
     path("trash/empty/", views.empty, name="empty-trash"),
     path("cases/<uuid:pk>/delete/", views.discard, name="discard"),
     path("cases/<uuid:pk>/restore/", views.restore, name="restore"),

@@ -9,10 +9,10 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.access import member
-from cases.errors import RefusedError
 from cases.models import Case
 from cases.scope import team_cases_and_trash, team_trash
-from cases.trash import services
+from cases.services import trash
+from legalsite.errors import RefusedError
 
 _PAGE_SIZE = 50
 
@@ -22,7 +22,7 @@ class EmptyingForm(forms.Form):
 
 
 @require_safe
-def trash(request: HttpRequest) -> HttpResponse:
+def trash_page(request: HttpRequest) -> HttpResponse:
     now = timezone.now()
     cases = team_trash(member(request).team).select_related("deleted_by").defer("analysis")
     page = Paginator(cases.order_by("-deleted_at"), _PAGE_SIZE).get_page(request.GET.get("page"))
@@ -32,14 +32,14 @@ def trash(request: HttpRequest) -> HttpResponse:
 @require_POST
 def discard(request: HttpRequest, pk: UUID) -> HttpResponse:
     case = _case(request, pk)
-    services.discard(case, member(request))
+    trash.discard(case, member(request))
     return redirect(case)
 
 
 @require_POST
 def restore(request: HttpRequest, pk: UUID) -> HttpResponse:
     case = _case(request, pk)
-    services.restore(case)
+    trash.restore(case)
     messages.success(request, "Restored to the library.")
     return redirect(case)
 
@@ -47,7 +47,7 @@ def restore(request: HttpRequest, pk: UUID) -> HttpResponse:
 @require_POST
 def purge(request: HttpRequest, pk: UUID) -> HttpResponse:
     try:
-        services.purge(_case(request, pk))
+        trash.purge(_case(request, pk))
         messages.success(request, "Deleted for good.")
     except RefusedError as error:
         messages.error(request, str(error))
@@ -58,7 +58,7 @@ def purge(request: HttpRequest, pk: UUID) -> HttpResponse:
 def empty(request: HttpRequest) -> HttpResponse:
     form = EmptyingForm(request.POST)
     if form.is_valid():
-        services.empty(member(request).team, form.cleaned_data["until"])
+        trash.empty(member(request).team, form.cleaned_data["until"])
     return redirect("trash")
 
 

@@ -9,12 +9,12 @@ from functools import cached_property, partial
 from django.db.models import Q
 
 from cases import jobs
-from cases.errors import RefusedError
 from cases.models import Job, StoredFile
 from cases.worker.outages import is_outage, outlast
 from cases.worker.reader import Reader, ReaderCrashedError
 from cases.worker.steps import STEPS
 from legalsite import limits
+from legalsite.errors import RefusedError
 from nlp.document import Document
 from nlp.reading import ReadError
 

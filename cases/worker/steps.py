@@ -8,11 +8,12 @@ from typing import Protocol
 
 from django.db import transaction
 
-from cases import analyses, bundles, files, jobs, publishing, services
-from cases.errors import RefusedError, TooLargeError
+from cases import analyses, bundles, files, jobs, publishing
 from cases.models import Case, Job, Upload, UploadItem
+from cases.services import intake
 from cases.worker.outages import outlast
 from legalsite import COMMAND
+from legalsite.errors import RefusedError, TooLargeError
 from legalsite.limits import MAX_BUNDLE_FILES
 from nlp import critical, pipeline
 from nlp.analysis import Analysis, PartyModel
@@ -37,7 +38,7 @@ def _analyse(job: Job, means: Means) -> None:
             case = _case(job)
             publishing.replace_analysis(case, analysis)
             if analysis.language == "en":
-                services.queue_critical(case, after=Job.Priority(min(job.priority, Job.Priority.BULK)))
+                intake.queue_critical(case, after=Job.Priority(min(job.priority, Job.Priority.BULK)))
             jobs.finish(job)
 
     outlast(store)
@@ -122,8 +123,8 @@ def _load(job: Job, load: Callable[[Case], Analysis | None]) -> Analysis:
 
 
 def _add_entry(upload: Upload, entry: bundles.Entry) -> None:
-    sender = services.Sender(upload.team, upload.uploaded_by, Job.Priority.BULK)
+    sender = intake.Sender(upload.team, upload.uploaded_by, Job.Priority.BULK)
     try:
-        services.list_case(upload, entry.name, *services.add_entry(sender, entry))
+        intake.list_case(upload, entry.name, *intake.add_entry(sender, entry))
     except RefusedError as error:
-        services.list_refusal(upload, entry.name, str(error))
+        intake.list_refusal(upload, entry.name, str(error))

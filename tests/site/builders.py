@@ -8,7 +8,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import lxml.html
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from cases import jobs, publishing, services
+from cases import jobs, publishing
+from cases.services import intake
 from nlp.analysis import AnalysedParagraph, Analysis, Entity, EntityKind, Mention, Side
 from nlp.document import ParagraphKind
 
@@ -36,7 +37,7 @@ def analysis(*paragraphs, language="en", **fields):
 
 def queued_case(user, content=None, name="opinion.txt"):
     content = uuid4().hex.encode() if content is None else content
-    return services.add_case(services.Sender(user.team, user), BytesIO(content), name)[0]
+    return intake.add_case(intake.Sender(user.team, user), BytesIO(content), name)[0]
 
 
 def analysed_case(user, result, content=None):

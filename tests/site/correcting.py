@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from cases import publishing
-from cases.corrections import actions, services
+from cases.overlay import actions
+from cases.services import corrections
 from nlp.analysis import Counsel, Evidence, Outcome, Side, Source
 from tests.site.builders import analysis, entity, paragraph
 
@@ -48,7 +49,7 @@ def appeal(**changes):
 def correct(case, user, action, **fields):
     """Returns the case as the team then sees it."""
     case.refresh_from_db()
-    services.correct(case, user, [actions.parse({"action": action, "revision": case.revision, **fields})])
+    corrections.correct(case, user, [actions.parse({"action": action, "revision": case.revision, **fields})])
     return publishing.current(case)
 
 

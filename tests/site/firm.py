@@ -3,10 +3,8 @@
 from accounts import links
 from accounts.models import Link
 from accounts.services import add_token
-from cases import services
 from cases.models import Profile
-from cases.parties import decisions
-from cases.trash import services as trash
+from cases.services import decisions, intake, trash
 from nlp.analysis import Counsel, Outcome, Side
 from tests.site.builders import analysed_case, analysis, case_between, entity, paragraph, queued_case
 from tests.site.correcting import correct
@@ -36,8 +34,8 @@ def furnish(owner, teammate):
         ),
     )
     case = analysed_case(owner, result, OPINION)
-    services.set_external_id(case, "MATTER-7")
-    services.request_comparison(case)
+    intake.set_external_id(case, "MATTER-7")
+    intake.request_comparison(case)
     correct(case, teammate, "swap_sides")
     case_between(owner, "Zephyrine Quille", "Xanthic Mills")
     queued_case(owner)
@@ -49,7 +47,7 @@ def furnish(owner, teammate):
     return {
         "case": case.pk,
         "trashed": trashed.pk,
-        "upload": services.start_upload(owner).pk,
+        "upload": intake.start_upload(owner).pk,
         "identity": quill.identity,
         "decision_id": decisions.merge(owner, quille, quill).pk,
         "number": 1,

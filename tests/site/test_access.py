@@ -1,13 +1,13 @@
 import pytest
 from django.test import Client
 
-from cases import services
 from cases.models import Job
+from cases.services import intake
 from tests.site.builders import upload
 
 
 def test_an_outsider_cannot_add_to_an_upload(owner, outsider, browser_of):
-    batch = services.start_upload(owner)
+    batch = intake.start_upload(owner)
     addition = {"upload": batch.pk, "files": upload("a.txt", b"text")}
     assert browser_of(outsider).post("/uploads/", addition).status_code == 404
     assert not Job.objects.exists()

@@ -7,12 +7,11 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 
 from accounts.services import create_token
-from cases import publishing, services
+from cases import publishing
+from cases.index.party_lookup import profile
 from cases.models import Case, Job
-from cases.parties import decisions
-from cases.parties.names import identity
-from cases.parties.selectors import profile
-from cases.trash import services as trash
+from cases.names import identity
+from cases.services import decisions, intake, trash
 from legalsite import backups
 from legalsite.local import SetupError
 from tests.site.builders import analysed_case, case_between, queued_case, zipped
@@ -71,7 +70,7 @@ def test_everything_comes_back_corrections_included(owner, outsider, tmp_path):
     trash.purge(purged)
     queued_case(outsider)
     bundle = BytesIO(zipped({"a.txt": "We affirm."}))
-    services.add_to_upload(services.start_upload(owner), bundle, "a.zip", Job.Priority.BULK)
+    intake.add_to_upload(intake.start_upload(owner), bundle, "a.zip", Job.Priority.BULK)
     create_token(owner)
     before = everything()
 

@@ -3,8 +3,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cases import analyses, jobs, services
+from cases import analyses, jobs
 from cases.pages import opinion, parties
+from cases.services import intake
 from cases.templatetags.case_tags import isolate_arabic, percent
 from nlp.analysis import (
     AnalysedParagraph,
@@ -268,7 +269,7 @@ def test_the_comparison_sets_each_model_beside_the_default(owner, pages):
     case = analysed_case(
         owner, analysis(entities=(entity(0, "Omar Hale", "petitioner", aliases=("Hale",)), CRANE))
     )
-    services.request_comparison(case)
+    intake.request_comparison(case)
     assert "running the four models" in pages.get(f"{case.get_absolute_url()}compare/").text
 
     by_model = {

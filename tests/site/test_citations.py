@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cases.errors import RefusedError
 from cases.exports.citations import cite
 from cases.exports.courts import abbreviate
 from cases.exports.passages import passage_of
+from legalsite.errors import RefusedError
 from nlp.analysis import Opinion, OpinionKind, Section, StarPage
 from nlp.document import PageStart, ParagraphKind
 from tests.site.builders import analysed_case, analysis, paragraph

@@ -5,10 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cases.errors import RefusedError
+from cases import names
+from cases.conflicts import checking, pasted
 from cases.models import Case, Status
-from cases.parties import conflicts, names, pasted
-from cases.trash import services as trash
+from cases.services import trash
+from legalsite.errors import RefusedError
 from nlp.analysis import Counsel, Side, Source
 from tests.site.builders import (
     analysed_case,
@@ -263,7 +264,7 @@ def test_the_spreadsheet_has_the_limits_every_hit_and_every_name(library, pages,
 
 
 def test_a_long_list_of_hits_is_cut_and_says_so(owner, pages, api, monkeypatch):
-    monkeypatch.setattr(conflicts, "MOST_MATCHES", 2)
+    monkeypatch.setattr(checking, "MOST_MATCHES", 2)
     for year in (2001, 2003, 2002):
         case_between(owner, "Acme", f"Hale {year}", date=f"{year}-01-01")
     matches = check(api, "Acme", "Hale")["findings"][0]["matches"]

@@ -10,8 +10,9 @@ from django.db import connection
 from django.urls import reverse
 
 from cases import publishing
-from cases.corrections import actions, services
 from cases.models import Case, Correction, ReservedId
+from cases.overlay import actions
+from cases.services import corrections
 from nlp.analysis import Counsel, OpinionKind, Side
 from nlp.document import ParagraphKind
 from nlp.training.corpus import read_opinions
@@ -119,8 +120,8 @@ def test_of_simultaneous_swaps_one_is_made(transactional_db, case, owner):
     def swap(_):
         try:
             asked = actions.parse({"action": "swap_sides", "revision": case.revision})
-            return len(services.correct(Case.objects.get(pk=case.pk), owner, [asked]))
-        except services.StaleError:
+            return len(corrections.correct(Case.objects.get(pk=case.pk), owner, [asked]))
+        except corrections.StaleError:
             return 0
         finally:
             connection.close()

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from cases import analyses, publishing
-from cases.corrections import services
-from cases.errors import RefusedError
 from cases.models import Job, Status
+from cases.services import corrections
+from legalsite.errors import RefusedError
 from nlp.analysis import (
     Counsel,
     CriticalSentence,
@@ -275,7 +275,7 @@ EVERY_KIND = [
 def test_undoing_each_correction_brings_back_the_case_before_it(case, owner):
     states = [appeal(), *(correct(case, owner, action, **fields) for action, fields in EVERY_KIND)]
     for number in range(len(EVERY_KIND), 0, -1):
-        assert [undone.number for undone in services.undo(case, owner, [number])] == [number]
+        assert [undone.number for undone in corrections.undo(case, owner, [number])] == [number]
         assert publishing.current(case) == states[number - 1]
 
 
@@ -283,7 +283,7 @@ def test_undoing_an_early_correction_leaves_the_later_ones(case, owner):
     correct(case, owner, "rename", entity=HALE, name="O. Haley")
     correct(case, owner, "set_side", entity=CRANE, side="defendant")
     correct(case, owner, "swap_sides")
-    services.undo(case, owner, [1, 2])
+    corrections.undo(case, owner, [1, 2])
     assert sides(publishing.current(case)) == {"Omar Hale": "petitioner", "Acme Corp.": "defendant"}
     assert not case.needs_review
 
@@ -293,7 +293,7 @@ def test_what_rests_on_a_correction_is_undone_with_it(case, owner):
     correct(case, owner, "rename", entity=4, name="Dana B. Orr")
     correct(case, owner, "set_record", court="Westmarch")
     correct(case, owner, "confirm")
-    assert [undone.number for undone in services.undo(case, owner, [1])] == [1, 2, 4]
+    assert [undone.number for undone in corrections.undo(case, owner, [1])] == [1, 2, 4]
     assert (case.court, *case.review_reasons) == ("Westmarch", DOUBT)
 
 

@@ -7,7 +7,7 @@ from docx.enum.text import WD_ALIGN_PARAGRAPH
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cases.exports.spreadsheet import csv_response
+from legalsite.spreadsheet import csv_response
 from nlp.analysis import Counsel, Opinion, OpinionKind, Outcome, Side
 from tests.site.builders import analysed_case, analysis, case_between, entity, paragraph, queued_case
 

@@ -7,11 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cases import publishing
+from cases.index.words import words
 from cases.models import Case, Wording
 from cases.search import hits
 from cases.search.query import phrases
-from cases.search.words import words
-from cases.trash import services as trash
+from cases.services import trash
 from nlp.analysis import Authority
 from tests.site.builders import analysis, entity, page_of, paragraph, texts
 from tests.site.searching import case_saying, found

@@ -11,8 +11,9 @@ from django.db import connection
 from django.db.models.functions import Now
 from psycopg.errors import ProgramLimitExceeded
 
-from cases import jobs, publishing, services
+from cases import jobs, publishing
 from cases.models import Case, Job, StoredFile
+from cases.services import intake
 from cases.worker import holders, runner
 from cases.worker.reader import Reader, ReaderCrashedError
 from cases.worker.runner import Lane, run_next_job
@@ -70,7 +71,7 @@ def test_opinions_sent_one_by_one_in_numbers_are_a_bulk_import(owner, teammate):
 
 def test_a_single_upload_does_not_wait_for_a_zip_to_be_unpacked(owner, quick):
     bundle = BytesIO(zipped({f"{number}.txt": str(number) for number in range(3)}))
-    services.add_to_upload(services.start_upload(owner), bundle, "all.zip", Job.Priority.BULK)
+    intake.add_to_upload(intake.start_upload(owner), bundle, "all.zip", Job.Priority.BULK)
     single = queued_case(owner)
     run_next_job()
     assert list(Case.objects.filter(status="done")) == [single]
@@ -111,7 +112,7 @@ def test_a_job_is_one_workers_until_its_lease_ends_and_then_only_the_next_ones(o
 
 def test_a_lost_job_resumes_before_the_rest_of_a_bulk_import_but_after_single_uploads(owner):
     analysed = case_between(owner, "Hale", "Acme")
-    services.queue_critical(analysed, after=Job.Priority.BULK)
+    intake.queue_critical(analysed, after=Job.Priority.BULK)
     jobs.take()
     bulk, single = bulk_case(owner), queued_case(owner)
     let_leases_end()
@@ -262,12 +263,12 @@ def test_a_failed_analysis_can_be_retried(owner, quick, pages, monkeypatch, capl
 
 def test_asking_twice_for_a_comparison_queues_it_once_and_leaves_the_case_done(owner):
     case = case_between(owner, "Hale", "Acme")
-    services.request_comparison(case)
-    services.request_comparison(case)
+    intake.request_comparison(case)
+    intake.request_comparison(case)
     jobs.finish(jobs.take(), "It failed.")
     assert jobs.take() is None
     assert state(case) == ("done", None)
-    assert services.request_comparison(case).status == "queued"
+    assert intake.request_comparison(case).status == "queued"
 
 
 @pytest.mark.django_db(transaction=True)

@@ -3,8 +3,9 @@ from io import BytesIO
 
 import pytest
 
-from cases import jobs, services
+from cases import jobs
 from cases.models import Job
+from cases.services import intake
 from cases.worker.runner import run_next_job
 from nlp import critical, pipeline
 from nlp.analysis import CriticalSentence, Impact, OpinionKind, Section, Side
@@ -59,7 +60,7 @@ def test_the_colours_come_first_and_the_key_sentences_follow(coloured_case, api,
 
 def test_key_sentences_delay_no_colours_that_are_as_urgent(owner):
     for name in (b"one", b"two"):
-        services.add_case(services.Sender(owner.team, None, Job.Priority.BULK), BytesIO(name), "bulk")
+        intake.add_case(intake.Sender(owner.team, None, Job.Priority.BULK), BytesIO(name), "bulk")
         queued_case(owner, name * 2, "single")
     order = []
     while job := Job.objects.order_by("priority", "id").first():

@@ -4,8 +4,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from cases import names
 from cases.models import Status
-from cases.parties import names
 from cases.search import counts, views
 from tests.site.builders import analysed_case, analysis, case_between, entity, page_of, queued_case, texts
 from tests.site.searching import case_saying

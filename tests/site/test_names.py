@@ -7,7 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cases.parties import names, nearness, profiles, selectors, terms
+from cases import names
+from cases.index import party_lookup, profiles
+from cases.names import nearness, terms
 from tests.site.builders import analysed_case, analysis, case_between, entity
 
 quickly = settings(derandomize=True, max_examples=80, deadline=None)
@@ -170,7 +172,7 @@ def test_the_database_matches_as_the_patterns_do(owner):
         owner, analysis(entities=tuple(entity(n, name, "defendant") for n, name in enumerate(printed)))
     )
     for _, typed in pairs:
-        found = {row.name for row in selectors.named(owner.team, typed)}
+        found = {row.name for row in party_lookup.named(owner.team, typed)}
         pattern = terms.matching(typed)
         assert found == {name for name, held in printed.items() if terms.fits(pattern, held)}
 

@@ -4,10 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from cases import analyses, publishing
+from cases import analyses, names, publishing
 from cases.models import Party, PartyDecision, SplitCase
-from cases.parties import names
-from cases.trash import services as trash
+from cases.services import trash
 from tests.site.builders import analysed_case, analysis, case_between, entity, page_of, texts
 from tests.site.correcting import correct
 

@@ -4,9 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from cases import publishing
+from cases import names, publishing
+from cases.index import party_lookup, profiles
 from cases.models import Profile
-from cases.parties import chart, names, profiles, selectors, terms
+from cases.names import terms
+from cases.parties import chart
 from cases.parties.overview import YearTally
 from nlp.analysis import Counsel, Side
 from tests.site.builders import analysed_case, analysis, case_between, entity, page_of, texts
@@ -39,11 +41,11 @@ def test_suggestions_count_cases_and_keep_other_spellings_apart(owner, api, page
 
 @pytest.mark.parametrize("foremost", [1, 3, 1000])
 def test_those_with_most_cases_are_suggested_first_in_a_library_of_any_size(owner, monkeypatch, foremost):
-    monkeypatch.setattr(selectors, "_FOREMOST", foremost)
+    monkeypatch.setattr(party_lookup, "_FOREMOST", foremost)
     for surnames in ("Able Best Cole Dunn", "Best Cole Dunn", "Cole"):
         parties = (entity(n, f"Ann {surname}", "defendant") for n, surname in enumerate(surnames.split()))
         analysed_case(owner, analysis(entities=tuple(parties)))
-    found = selectors.leading(owner.team, terms.matching("Ann"), 3, but=terms.matching("Dunn"))
+    found = party_lookup.leading(owner.team, terms.matching("Ann"), 3, but=terms.matching("Dunn"))
     assert [one.name for one in found] == ["Ann Cole", "Ann Best", "Ann Able"]
 
 

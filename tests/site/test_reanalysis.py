@@ -10,15 +10,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cases import analyses, publishing
-from cases.corrections import actions, services
-from cases.corrections.changes import CHANGE, Signed
-from cases.corrections.drafting import Drafter
 from cases.corrections.history import history
-from cases.corrections.identity import renumbered
-from cases.corrections.overlay import overlay
-from cases.corrections.quotes import Text
-from cases.errors import RefusedError
+from cases.entity_ids import renumbered
 from cases.models import Correction
+from cases.overlay import actions
+from cases.overlay.apply import overlay
+from cases.overlay.changes import CHANGE, Signed
+from cases.overlay.drafting import Drafter
+from cases.overlay.quotes import Text
+from cases.services import corrections
+from legalsite.errors import RefusedError
 from nlp.document import Span
 from tests.site.builders import analysed_case, analysis, entity, paragraph
 from tests.site.correcting import ACME, CRANE, HALE, MR_HALE, appeal, correct, mentioned, sides
@@ -98,8 +99,8 @@ def test_corrections_survive_moved_offsets_and_reordered_entities(
     old = opinion(cast_sides, sentences)
     new = renumbered(opinion(cast_sides, sentences, joined, front=["A new heading"]), dict(enumerate(order)))
     new = replace(new, entities=tuple(sorted(new.entities, key=lambda each: each.id)))
-    corrections = stored(old, asked)
-    before, after = overlay(old, corrections), overlay(new, corrections)
+    in_force = stored(old, asked)
+    before, after = overlay(old, in_force), overlay(new, in_force)
     assert before.problems == after.problems == {}
     assert by_name(after.analysis) == by_name(before.analysis)
 
@@ -177,7 +178,7 @@ def test_a_correction_that_no_longer_matches_goes_to_review_and_says_why(case, o
         True,
         "The analysis no longer has “Lewis Crane”.",
     )
-    services.undo(case, owner, [1]) if remedy == "undo" else correct(case, owner, "confirm")
+    corrections.undo(case, owner, [1]) if remedy == "undo" else correct(case, owner, "confirm")
     assert not case.needs_review
 
 

@@ -1,8 +1,9 @@
 import pytest
 from django.core.management import call_command
 
-from cases import analyses, jobs, publishing, services
+from cases import analyses, jobs, publishing
 from cases.models import Case, Job
+from cases.services import intake
 from cases.worker.runner import run_next_job
 from nlp import critical, pipeline
 from nlp.version import model_version
@@ -82,7 +83,7 @@ def test_key_sentences_of_an_analysis_that_was_replaced_meanwhile_are_found_agai
         return found
 
     monkeypatch.setattr(critical, "critical_sentences", find_while_it_is_replaced)
-    services.queue_critical(old, after=Job.Priority.BULK)
+    intake.queue_critical(old, after=Job.Priority.BULK)
     drain()
     old.refresh_from_db()
     assert seen == ["Hale v. Acme", "New"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cases.parties import names
+from cases import names
 from cases.search import counts
 from cases.search.filters import FilterForm
 from nlp.analysis import Counsel, Side

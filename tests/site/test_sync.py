@@ -6,8 +6,7 @@ from threading import Event
 import pytest
 from django.db import connection, transaction
 
-from cases import services
-from cases.trash import services as trash
+from cases.services import intake, trash
 from tests.site.builders import case_between, queued_case, upload, zipped
 
 CASES = "/api/v1/cases/"
@@ -34,7 +33,7 @@ def test_each_change_is_reported_once_and_deletions_too(owner, outsider, api):
     for case, user in ((theirs, outsider), (trashed, owner), (purged, owner)):
         trash.discard(case, user)
     trash.purge(theirs)
-    services.set_external_id(purged, "M-3")
+    intake.set_external_id(purged, "M-3")
     trash.purge(purged)
     second = sync(api, first["synced_to"])
     assert second["results"] == []

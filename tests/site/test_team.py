@@ -11,7 +11,7 @@ from rest_framework.exceptions import NotFound
 
 from accounts import links, members, services
 from accounts.models import Link, User
-from cases.errors import RefusedError
+from legalsite.errors import RefusedError
 from tests.site.builders import page_of, queued_case, texts
 from tests.site.people import (
     CHOSEN,

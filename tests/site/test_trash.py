@@ -1,9 +1,9 @@
 import pytest
 from django.apps import apps
 
-from cases import jobs, publishing, services
+from cases import jobs, publishing
 from cases.models import Case, Job, Tombstone
-from cases.trash import services as trash
+from cases.services import intake, trash
 from tests.site.builders import (
     analysed_case,
     analysis,
@@ -49,8 +49,8 @@ def test_a_case_deleted_while_it_is_analysed_stays_out_of_searches(owner, api):
 
 
 def test_purging_leaves_nothing_but_the_ids(owner, api):
-    batch = services.start_upload(owner)
-    case = services.add_to_upload(batch, upload("a.txt", b"Secret"), "a.txt", Job.Priority.BULK, "M-1").case
+    batch = intake.start_upload(owner)
+    case = intake.add_to_upload(batch, upload("a.txt", b"Secret"), "a.txt", Job.Priority.BULK, "M-1").case
     publishing.replace_analysis(case, HALE)
     assert api.delete(f"{TRASH}{case.pk}/").status_code == 404
     api.delete(f"{CASES}{case.pk}/")

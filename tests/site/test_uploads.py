@@ -9,10 +9,11 @@ from django.core.management import CommandError, call_command
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cases import bundles, files, jobs, services
-from cases.errors import RefusedError
+from cases import bundles, files, jobs
 from cases.models import Case, Job, StoredFile, UploadItem
+from cases.services import intake
 from cases.worker.runner import run_next_job
+from legalsite.errors import RefusedError
 from legalsite.limits import MAX_BUNDLE_FILES, MB
 from tests.site.builders import page_of, texts, upload, zipped
 
@@ -196,6 +197,6 @@ def test_import_names_a_missing_team_or_path(owner, tmp_path):
 
 
 def test_a_file_that_waits_in_a_bulk_import_goes_first_once_someone_uploads_it(owner, pages):
-    services.add_text(services.Sender(owner.team, None, Job.Priority.BULK), "We affirm.")
+    intake.add_text(intake.Sender(owner.team, None, Job.Priority.BULK), "We affirm.")
     pages.post("/paste/", {"text": "We affirm."})
     assert Job.objects.get().priority == Job.Priority.WAITED_FOR

@@ -6,8 +6,8 @@ from io import BytesIO
 
 from django.db.models.functions import Now
 
-from cases import services
 from cases.models import Job
+from cases.services import intake
 from cases.worker.reader import Reader
 from cases.worker.runner import run_next_job
 from nlp import critical, pipeline
@@ -41,9 +41,7 @@ def state(case):
 
 
 def bulk_case(user, content=b"bulk"):
-    return services.add_case(services.Sender(user.team, user, Job.Priority.BULK), BytesIO(content), "b.txt")[
-        0
-    ]
+    return intake.add_case(intake.Sender(user.team, user, Job.Priority.BULK), BytesIO(content), "b.txt")[0]
 
 
 def dead_pid():

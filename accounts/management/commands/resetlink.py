@@ -6,7 +6,7 @@ from django.core.management.base import BaseCommand, CommandError
 
 from accounts import links
 from accounts.models import User
-from cases.errors import RefusedError
+from legalsite.errors import RefusedError
 from legalsite.local import say
 
 

@@ -11,10 +11,11 @@ from typing import IO, Any, cast
 from django.core.management.base import BaseCommand, CommandError
 from tqdm import tqdm
 
-from cases import bundles, services
-from cases.errors import RefusedError
+from cases import bundles
 from cases.management.teams import team_named
 from cases.models import Job
+from cases.services import intake
+from legalsite.errors import RefusedError
 from legalsite.limits import MAX_FILE_BYTES
 
 _SUMMARY = "{added:,} added, {known:,} already in the library, {refused:,} refused."
@@ -39,11 +40,11 @@ class Command(BaseCommand):
         owner = team_named(team)
         if not path.exists():
             raise CommandError(f"There is no file or folder {path}.")
-        sender = services.Sender(owner, None, Job.Priority.BULK)
+        sender = intake.Sender(owner, None, Job.Priority.BULK)
         counts: Counter[str] = Counter()
         for entry in _entries_with_progress(path):
             try:
-                _, is_new = services.add_entry(sender, entry)
+                _, is_new = intake.add_entry(sender, entry)
                 counts["added" if is_new else "known"] += 1
             except RefusedError as error:
                 counts["refused"] += 1

@@ -1,0 +1,65 @@
+"""What a conflict check reports."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from uuid import UUID
+
+from accounts.models import User
+from cases.conflicts.coverage import Coverage
+from cases.conflicts.excerpts import Excerpt
+from cases.models import Case
+
+AS_PARTY, IN_TEXT = "party", "text"
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    case: Case
+    name: str
+    capacity: str  # AS_PARTY, a `Capacity`, or IN_TEXT
+    side: str | None = None
+    role: str | None = None
+    party_id: UUID | None = None
+    uncertain: bool = False
+    evidence: str | None = None
+    excerpt: Excerpt | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Hits:
+    count: int
+    listed: list[Hit]
+
+    @property
+    def unlisted(self) -> int:
+        return self.count - len(self.listed)
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    name: str
+    matches: Hits
+    near: Hits
+    mentions: Hits
+    in_text: Hits
+
+    @property
+    def kinds(self) -> dict[str, Hits]:
+        return {
+            "As a party": self.matches,
+            "Parties with a near spelling": self.near,
+            "Named, but not as a party": self.mentions,
+            "Elsewhere in the text": self.in_text,
+        }
+
+    @property
+    def has_hits(self) -> bool:
+        return any(hits.count for hits in self.kinds.values())
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    checked_at: datetime
+    checked_by: User
+    coverage: Coverage
+    findings: list[Finding]

@@ -1,0 +1,9 @@
+from django.urls import path
+
+from cases.conflicts import api, views
+
+pages = [path("conflicts/", views.check, name="conflicts")]
+calls = [
+    path("conflicts/", api.Conflicts.as_view(), name="api-conflicts"),
+    path("conflicts/csv/", api.ConflictSheet.as_view(), name="api-conflicts-csv"),
+]

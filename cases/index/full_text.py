@@ -1,0 +1,72 @@
+"""Full-text search. The index holds each word of a case and each pair of neighbours.
+
+So it answers a word or a phrase of two by itself, however common they are. For a longer phrase it leaves
+only the cases that hold every pair, and just those are read.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from hashlib import blake2b
+from itertools import pairwise
+
+from django.db.models import BooleanField, Case, OuterRef, Q, Subquery, Value, When
+from django.db.models.expressions import RawSQL
+from django.db.models.functions import Least, StrIndex
+from django.db.models.lookups import GreaterThan
+
+from cases.index.words import Phrase
+from cases.models import Wording
+
+_HALF = 2**63
+_MIXER = 0x9E3779B97F4A7C15  # odd, so multiplying by it loses nothing; it makes a pair's order count
+
+
+def line(words: Sequence[str]) -> str:
+    """As `Wording` keeps a paragraph. The spaces at the ends let a search for a phrase match whole words."""
+    return f" {' '.join(words)} "
+
+
+def index_terms(lines: Iterable[str]) -> list[int]:
+    terms: set[int] = set()
+    for words in lines:
+        singles = list(map(term, words.split()))
+        terms.update(singles, _pairs(singles))
+    return sorted(terms)
+
+
+def containing(phrases: Sequence[Phrase]) -> Q:
+    """A filter for the cases that hold every phrase. With none, no case passes."""
+    if not phrases:
+        return Q(pk__in=[])
+    terms = [needed for phrase in phrases for needed in _needed_terms(phrase)]
+    in_index = Q(pk__in=RawSQL("SELECT cases_with_terms(%s::bigint[])", [terms]))
+    places = [StrIndex("words", Value(line(phrase))) for phrase in phrases if needs_reading(phrase)]
+    if not places:
+        return in_index
+    is_whole = GreaterThan(Least(*places, 1), 0)
+    in_text = Subquery(Wording.objects.filter(case=OuterRef("pk")).values_list(is_whole))
+    # Only CASE makes Postgres ask the index first, and stop reading once it has a page of results.
+    return Q(Case(When(in_index, then=in_text), output_field=BooleanField()))
+
+
+def containing_in_turn(phrases: Sequence[Phrase]) -> Case:
+    """The same filter, for a list in order. As a join it would fetch every case of a common word, to sort."""
+    return Case(When(containing(phrases), then=True), default=False)
+
+
+def needs_reading(phrase: Phrase) -> bool:
+    return len(phrase) > 2
+
+
+@lru_cache(maxsize=20_000)
+def term(word: str) -> int:
+    """64 bits: among a billion terms, a search meets a collision once in ten billion."""
+    return int.from_bytes(blake2b(word.encode(), digest_size=8).digest(), signed=True)
+
+
+def _pairs(singles: Iterable[int]) -> list[int]:
+    return [(first * _MIXER + second) % (2 * _HALF) - _HALF for first, second in pairwise(singles)]
+
+
+def _needed_terms(phrase: Phrase) -> list[int]:
+    return _pairs(map(term, phrase)) or [term(phrase[0])]

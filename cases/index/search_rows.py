@@ -1,0 +1,53 @@
+"""Keeps what searches read, besides the parties."""
+
+from typing import Any
+
+from cases.index import full_text, labels
+from cases.index.words import words
+from cases.models import Case, Wording
+from nlp.analysis import Analysis
+
+_NO_ONE = "per curiam"
+
+
+def add(case: Case, analysis: Analysis) -> None:
+    columns = case_columns(analysis)
+    Case.objects.filter(pk=case.pk).update(**columns)
+    for name, value in columns.items():
+        setattr(case, name, value)
+    # These are in their standard forms, so 225 F. 266 finds an opinion that prints 225 Fed. 266.
+    heading = heading_line(case, *(authority.citation for authority in analysis.authorities))
+    lines = [heading, *(full_text.line(words(p.text)) for p in analysis.paragraphs)]
+    wording = "\n".join(lines)
+    if not Wording.objects.filter(case=case, words=wording).exists():
+        Wording.objects.filter(case=case).delete()
+        Wording.objects.create(case=case, words=wording, terms=full_text.index_terms(lines))
+
+
+def remove(case: Case) -> None:
+    """Outside the trash the wording stays for `add` to compare: most corrections leave it as it is,
+    and it has thousands of index entries."""
+    if case.deleted_at:
+        Wording.objects.filter(case=case).delete()
+
+
+def case_columns(analysis: Analysis) -> dict[str, Any]:
+    judges = list(analysis.judges)
+    if analysis.author and analysis.author.casefold() != _NO_ONE:
+        author = labels.keywords("judge", analysis.author)
+        if not any(author <= labels.keywords("judge", judge) for judge in judges):
+            judges.append(analysis.author)
+    counsel = [person.name for person in analysis.counsel]
+    terms = labels.index_terms("court", filter(None, [analysis.court]))
+    terms |= labels.index_terms("judge", judges) | labels.index_terms("counsel", counsel)
+    return {
+        "judges": judges,
+        "counsel": counsel,
+        "labels": sorted(terms),
+    }
+
+
+def heading_line(case: Case, *cited: str) -> str:
+    """The bars keep a phrase from running out of one fact into the next."""
+    facts = (case.title, case.court, case.docket, case.citation, case.filename, *cited)
+    return "|".join(full_text.line(words(fact)) for fact in facts if fact)

@@ -1,0 +1,155 @@
+"""Checks an action against the case as it stands, and drafts the change to store and its line of history."""
+
+from collections.abc import Callable
+
+from pydantic import TypeAdapter
+
+from cases.overlay import actions, changes
+from cases.overlay.apply import Overlay
+from cases.overlay.changes import Change, Facts, Placing, Who
+from cases.overlay.entity_finder import name_key
+from legalsite.errors import RefusedError
+from nlp.analysis import SIDES, Analysis, Counsel, Entity, Side
+from nlp.document import Span
+
+Draft = tuple[Change, str]
+
+_FACTS = TypeAdapter(Facts)
+_SIDE_NAMES = {
+    Side.PETITIONER: "the petitioner side",
+    Side.DEFENDANT: "the defendant side",
+    Side.BOTH: "both sides",
+}
+
+
+class Drafter:
+    def __init__(self, models: Analysis, shown: Overlay, reserve_id: Callable[[str], int]) -> None:
+        self._by_models = {entity.id: entity for entity in models.entities}
+        self._analysis, self._parties, self._reserve_id = shown.analysis, shown.parties, reserve_id
+        self._entities = {entity.id: entity for entity in shown.analysis.entities}
+
+    def draft(self, action: actions.Action) -> Draft:
+        match action:
+            case actions.SetSide():
+                return self._set_side(self._entity(action.entity), action.side)
+            case actions.SwapSides():
+                return self._swap()
+            case actions.SetRole():
+                party = self._party(action.entity)
+                summary = _changed(f"role of “{party.name}”", party.role, action.role)
+                return changes.SetRole(self._who(party), action.role), _sentence(summary)
+            case actions.Rename():
+                return self._rename(self._entity(action.entity), action.name)
+            case actions.Merge():
+                return self._merge(self._entity(action.entity), self._entity(action.into))
+            case actions.AddParty():
+                return self._add(action)
+            case actions.RemoveParty():
+                party = self._party(action.entity)
+                return changes.RemoveParty(self._who(party)), f"Removed “{party.name}” from the parties."
+            case actions.Recolour():
+                return self._recolour(action)
+            case actions.SetRecord():
+                return self._set_record(action)
+            case actions.Confirm():
+                placings = tuple(self._placing(e, e.side) for e in self._entities.values() if e.side)
+                summary = "Confirmed the parties and their sides."
+                return changes.Confirm(placings, self._analysis.review_reasons), summary
+
+    def _set_side(self, entity: Entity, side: Side) -> Draft:
+        return changes.SetSide(self._who(entity), side), f"Put “{entity.name}” on {_SIDE_NAMES[side]}."
+
+    def _swap(self) -> Draft:
+        placings = tuple(
+            self._placing(e, e.side.opposite) for e in self._entities.values() if e.side in SIDES
+        )
+        if not placings:
+            raise RefusedError("No party is on one side only, so there is nothing to swap.")
+        return changes.SwapSides(placings), "Swapped the sides."
+
+    def _rename(self, entity: Entity, name: str) -> Draft:
+        if (namesake := self._named(name)) and name_key(name) != name_key(entity.name):
+            raise RefusedError(f"This case already has “{namesake.name}”. If they are the same, merge them.")
+        return changes.Rename(self._who(entity), name), f"Renamed “{entity.name}” as “{name}”."
+
+    def _merge(self, source: Entity, target: Entity) -> Draft:
+        if source is target:
+            raise RefusedError("An entity cannot be merged into itself.")
+        summary = f"Merged “{source.name}” into “{target.name}”."
+        return changes.Merge(self._who(source), self._who(target)), summary
+
+    def _add(self, action: actions.AddParty) -> Draft:
+        known = self._named(action.name) or self._shortened_to(action.name)
+        if known and known.side:
+            raise RefusedError(f"“{known.name}” is already a party, on {_SIDE_NAMES[known.side]}.")
+        entity = known or Entity(id=self._reserve_id(action.name), name=action.name, kind=action.kind)
+        change = changes.AddParty(entity.id, entity.name, entity.kind, action.side, action.role)
+        return change, f"Added “{entity.name}” to {_SIDE_NAMES[action.side]}."
+
+    def _recolour(self, action: actions.Recolour) -> Draft:
+        paragraphs, words = self._analysis.paragraphs, action.words.strip()
+        text = paragraphs[action.paragraph].text if action.paragraph < len(paragraphs) else ""
+        if not words or text[action.start : action.start + len(action.words)] != action.words:
+            raise RefusedError("The opinion does not have those words at that place.")
+        start = action.start + action.words.index(words)
+        quote = self._parties.roll.text.quote(Span(action.paragraph, start, start + len(words)))
+        what = f"{'every ' * action.everywhere}“{actions.tidy(words)}”"
+        if action.entity is None:
+            return changes.Recolour(quote, None, action.everywhere), f"Took the colour off {what}."
+        entity = self._entity(action.entity)
+        summary = f"Marked {what} as a mention of “{entity.name}”."
+        return changes.Recolour(quote, self._who(entity), action.everywhere), summary
+
+    def _set_record(self, action: actions.SetRecord) -> Draft:
+        facts = _FACTS.validate_python(action.model_dump(exclude_unset=True))
+        if not facts:
+            raise RefusedError("Give at least one fact of the record.")
+        parts = (_changed(field, getattr(self._analysis, field), value) for field, value in facts.items())
+        return changes.SetRecord(facts), _sentence("; ".join(parts))
+
+    def _entity(self, id: int) -> Entity:
+        if id not in self._entities:
+            raise RefusedError("This case has no such entity. It may have been merged into another.")
+        return self._entities[id]
+
+    def _party(self, id: int) -> Entity:
+        if not (entity := self._entity(id)).side:
+            raise RefusedError(f"“{entity.name}” is not a party.")
+        return entity
+
+    def _named(self, name: str) -> Entity | None:
+        key = name_key(name)
+        return next((entity for entity in self._entities.values() if name_key(entity.name) == key), None)
+
+    def _shortened_to(self, name: str) -> Entity | None:
+        """As Lewis Crane is to "Crane". An alias with other words in it may be someone else's name."""
+        key = name_key(name)
+        having = (entity for entity in self._entities.values() if key in map(name_key, entity.aliases))
+        return next((entity for entity in having if set(key) <= set(name_key(entity.name))), None)
+
+    def _who(self, entity: Entity) -> Who:
+        if entity.id in self._by_models:
+            return self._parties.roll.describe(self._by_models[entity.id])
+        return Who(entity.name, added_as=entity.id)
+
+    def _placing(self, entity: Entity, side: Side) -> Placing:
+        by_models = self._by_models.get(entity.id)
+        return Placing(self._who(entity), side, by_correction=not (by_models and by_models.side))
+
+
+def _changed(what: str, old: object, new: object) -> str:
+    if not new:
+        return f"cleared the {what}"
+    if not old or old == new:
+        return f"set the {what} to “{_shown(new)}”"
+    return f"changed the {what} from “{_shown(old)}” to “{_shown(new)}”"
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, Counsel):
+        return f"{value.name} ({value.side})" if value.side else value.name
+    return ", ".join(map(_shown, value)) if isinstance(value, tuple) else str(value)
+
+
+def _sentence(words: str) -> str:
+    return f"{words[0].upper()}{words[1:]}."

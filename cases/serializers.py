@@ -1,0 +1,117 @@
+from dataclasses import asdict
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+from rest_framework.fields import empty
+
+from cases import publishing
+from cases.models import Case, Comparison, Party, Status, Upload, UploadItem
+from nlp.analysis import Analysis, Outcome, Side
+
+_NOT_YET_ANALYSED = Analysis(language="", model_version="")
+SIDES = [side.value for side in Side]
+
+
+class ExternalIdField(serializers.CharField):
+    def __init__(self, **options: Any) -> None:
+        about = "What your own system calls the case. The list can be filtered by it."
+        super().__init__(max_length=255, allow_blank=True, help_text=about, **options)
+
+    def run_validation(self, data: Any = empty) -> str | None:
+        return super().run_validation(data) or None
+
+
+class ExternalIdSerializer(serializers.Serializer[None]):
+    external_id = ExternalIdField(required=False, allow_null=True)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if self.initial_data.keys() - attrs.keys():
+            raise serializers.ValidationError("Only external_id is set here. The rest takes a correction.")
+        return attrs
+
+
+class NewCaseSerializer(serializers.Serializer[None]):
+    external_id = ExternalIdField(required=False, allow_null=True)
+    file = serializers.FileField(required=False, allow_empty_file=True)
+    text = serializers.CharField(required=False, allow_blank=True, trim_whitespace=False)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if ("file" in attrs) == ("text" in attrs):
+            raise serializers.ValidationError("Send either a file or text.")
+        return attrs
+
+
+class NewUploadSerializer(serializers.Serializer[None]):
+    file = serializers.ListField(child=serializers.FileField(allow_empty_file=True), allow_empty=False)
+    external_id = serializers.ListField(
+        child=ExternalIdField(), required=False, help_text="One for each file."
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if len(attrs.get("external_id") or attrs["file"]) != len(attrs["file"]):
+            raise serializers.ValidationError("Send an external_id for each file, or none at all.")
+        return attrs
+
+
+class PartySerializer(serializers.ModelSerializer[Party]):
+    id = serializers.UUIDField(source="identity", allow_null=True, help_text="The same in all its cases.")
+    side = serializers.ChoiceField(SIDES)
+
+    class Meta:
+        model = Party
+        fields = ("id", "name", "side", "role", "result", "uncertain")
+
+
+class CaseSummarySerializer(serializers.ModelSerializer[Case]):
+    url = serializers.HyperlinkedIdentityField("case", help_text="The case's page on the site.")
+    file = serializers.CharField(source="filename")
+    outcome = serializers.ChoiceField([outcome.value for outcome in Outcome], allow_null=True)
+    winner = serializers.ChoiceField(SIDES, allow_null=True)
+    review_reasons = serializers.ListField(child=serializers.CharField())
+    parties = PartySerializer(many=True)
+
+    class Meta:
+        model = Case
+        fields = read_only_fields = (
+            *("id", "url", "external_id", "file", "created_at", "updated_at", "revision"),
+            *("status", "error", "critical_status", "critical_error", "language", "model_version"),
+            *("title", "court", "date", "docket", "citation", "outcome", "winner"),
+            *("needs_review", "review_reasons", "parties"),
+        )
+
+
+class CaseSerializer(CaseSummarySerializer):
+    """The summary and the whole analysis, whose fields are null or empty until the status is `done`."""
+
+    def to_representation(self, instance: Case) -> dict[str, Any]:
+        summary = super().to_representation(instance)
+        return summary | asdict(publishing.current(instance) or _NOT_YET_ANALYSED) | summary
+
+
+class ComparisonSerializer(serializers.ModelSerializer[Comparison]):
+    class Meta:
+        model = Comparison
+        fields = read_only_fields = ("status", "error", "entities")
+
+
+class UploadItemSerializer(serializers.ModelSerializer[UploadItem]):
+    file = serializers.CharField(source="filename")
+    status = serializers.ChoiceField(Status.choices, source="progress.status")
+    error = serializers.CharField(source="progress.error", allow_null=True)
+
+    class Meta:
+        model = UploadItem
+        fields = read_only_fields = ("file", "status", "error", "case", "is_duplicate")
+
+
+class UploadSerializer(serializers.ModelSerializer[Upload]):
+    items = serializers.SerializerMethodField()
+
+    class Meta:
+        model = Upload
+        fields = read_only_fields = ("id", "created_at", "items")
+
+    @extend_schema_field(UploadItemSerializer(many=True))
+    def get_items(self, upload: Upload) -> Any:
+        return UploadItemSerializer(upload.listed_items(), many=True).data

@@ -1,0 +1,176 @@
+"""Adding opinions to a library, and asking the worker for more about them."""
+
+import hashlib
+from dataclasses import dataclass
+from io import BytesIO
+from pathlib import Path
+from typing import IO
+
+from django.db import connection, transaction
+
+from accounts.models import Team, User
+from cases import bundles, files, jobs, publishing
+from cases.models import Case, Comparison, Job, Status, Upload, UploadItem
+from cases.scope import team_cases_and_trash
+from cases.services import trash
+from legalsite.errors import RefusedError, TooLargeError
+from legalsite.limits import MAX_FILE_BYTES, MAX_ZIP_BYTES, too_large
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+_LONGEST_FILENAME = 255
+
+
+@dataclass(frozen=True, slots=True)
+class Sender:
+    """Whose library a file is for, and whether anyone is waiting on this one file."""
+
+    team: Team
+    user: User | None
+    priority: Job.Priority = Job.Priority.WAITED_FOR
+
+
+def add_case(
+    sender: Sender, stream: IO[bytes], filename: str, external_id: str | None = None
+) -> tuple[Case, bool]:
+    """Store one opinion and queue its analysis. Returns the case and whether the team lacked it."""
+    if bundles.is_bundle(stream):
+        raise RefusedError("This file holds other files. Upload it by itself, as a batch.")
+    _check_size(stream, "file", MAX_FILE_BYTES)
+    digest = hashlib.sha256()
+    for piece in files.pieces(stream):
+        digest.update(piece)
+    with transaction.atomic():
+        _wait_for_same_bytes(sender.team, digest.hexdigest())
+        known = team_cases_and_trash(sender.team).select_for_update(no_key=True)
+        if case := known.filter(sha256=digest.hexdigest()).first():
+            _revive(case, sender.priority, external_id)
+            return case, False
+        case = Case.objects.create(
+            team=sender.team,
+            uploaded_by=sender.user,
+            filename=_printable(filename),
+            sha256=digest.hexdigest(),
+            original=files.store(stream),
+            external_id=external_id,
+        )
+        jobs.queue(Job.Kind.ANALYSE, sender.priority, case=case)
+    return case, True
+
+
+def add_text(sender: Sender, text: str, external_id: str | None = None) -> tuple[Case, bool]:
+    if not text.strip():
+        raise RefusedError("The text is empty.")
+    return add_case(sender, BytesIO(text.encode(errors="replace")), "Pasted text.txt", external_id)
+
+
+def add_entry(sender: Sender, entry: bundles.Entry) -> tuple[Case, bool]:
+    if entry.error:
+        raise RefusedError(entry.error)
+    return add_case(sender, BytesIO(entry.content), entry.name)
+
+
+def add_samples(user: User) -> None:
+    for path in sorted(SAMPLES.glob("*.txt"), reverse=True):  # the library lists the newest first
+        with path.open("rb") as stream:
+            add_case(Sender(user.team, user), stream, path.name)
+
+
+def start_upload(user: User) -> Upload:
+    return Upload.objects.create(team=user.team, uploaded_by=user)
+
+
+@transaction.atomic
+def add_to_upload(
+    upload: Upload, stream: IO[bytes], filename: str, priority: Job.Priority, external_id: str | None = None
+) -> UploadItem:
+    """Take one file or bundle. A refusal is recorded on the item, so that it stops no other."""
+    try:
+        if not bundles.is_bundle(stream):
+            sender = Sender(upload.team, upload.uploaded_by, priority)
+            return list_case(upload, filename, *add_case(sender, stream, filename, external_id))
+        if external_id:
+            raise RefusedError("This file holds many opinions, so it cannot take one external id.")
+        _check_size(stream, "upload", MAX_ZIP_BYTES)
+    except RefusedError as error:
+        return list_refusal(upload, filename, str(error))
+    item = upload.items.create(filename=_printable(filename), bundle=files.store(stream))
+    jobs.queue(Job.Kind.UNPACK, Job.Priority.WAITED_FOR, item=item)
+    return item
+
+
+def list_case(upload: Upload, filename: str, case: Case, is_new: bool) -> UploadItem:
+    return upload.items.create(
+        filename=_printable(filename), case=case, is_duplicate=not is_new, status=Status.DONE
+    )
+
+
+def list_refusal(upload: Upload, filename: str, reason: str) -> UploadItem:
+    return upload.items.create(filename=_printable(filename), status=Status.FAILED, error=reason)
+
+
+def set_external_id(case: Case, external_id: str | None) -> None:
+    case.external_id = external_id
+    case.save(update_fields=["external_id", "updated_at"])
+
+
+@transaction.atomic
+def retry(case: Case, priority: Job.Priority = Job.Priority.WAITED_FOR) -> None:
+    """Queue a failed case, or its failed key sentences, again. Any other is left as it is."""
+    publishing.lock(case)
+    if case.status == Status.FAILED:
+        case.status, case.error = Status.QUEUED, None
+        case.save(update_fields=["status", "error", "updated_at"])
+        jobs.queue(Job.Kind.ANALYSE, priority, case=case)
+    elif case.critical_status == Status.FAILED:
+        queue_critical(case, after=priority)
+
+
+def queue_critical(case: Case, after: Job.Priority) -> None:
+    """Key sentences wait until every case as urgent as this one has its colours."""
+    case.critical_status, case.critical_error = Status.QUEUED, None
+    case.save(update_fields=["critical_status", "critical_error", "updated_at"])
+    priority = Job.Priority.AFTER_BULK if after == Job.Priority.BULK else Job.Priority.AFTER_WAITED_FOR
+    jobs.queue(Job.Kind.CRITICAL, priority, case=case)
+
+
+@transaction.atomic
+def request_comparison(case: Case) -> Comparison:
+    if case.status != Status.DONE or case.language != "en":
+        raise RefusedError("Models can be compared only on an English opinion that has been analysed.")
+    comparison, is_new = Comparison.objects.select_for_update().get_or_create(case=case)
+    if is_new or comparison.status == Status.FAILED:
+        comparison.status, comparison.error = Status.QUEUED, None
+        comparison.save()
+        jobs.queue(Job.Kind.COMPARE, Job.Priority.WAITED_FOR, case=case)
+    return comparison
+
+
+def _wait_for_same_bytes(team: Team, digest: str) -> None:
+    """Simultaneous uploads of one file take turns, so that the second finds the case that the first made."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_xact_lock(hashtextextended(%s, %s))", [digest, team.pk])
+
+
+def _revive(case: Case, priority: Job.Priority, external_id: str | None) -> None:
+    """Whoever sends an opinion again wants it in the library, analysed."""
+    if case.deleted_at:
+        trash.restore(case)
+    if Status.FAILED in (case.status, case.critical_status):
+        retry(case, priority)
+    if priority == Job.Priority.WAITED_FOR:
+        jobs.hurry(case)
+    if external_id and not case.external_id:
+        set_external_id(case, external_id)
+
+
+def _check_size(stream: IO[bytes], what: str, limit: int) -> None:
+    size = files.size_of(stream)
+    if not size:
+        raise RefusedError("The file is empty.")
+    if size > limit:
+        raise TooLargeError(too_large(what, limit))
+
+
+def _printable(filename: str) -> str:
+    shown = "".join(character if character.isprintable() else " " for character in filename)
+    return shown.strip()[-_LONGEST_FILENAME:] or "Unnamed file"

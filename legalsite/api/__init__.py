@@ -1,0 +1,1 @@
+"""What the REST views of both apps share."""
