@@ -30,7 +30,7 @@ def follow(case: Case, rows: Sequence[Party], parties: Sequence[Entity], *, by_m
         elif heir := _heir(was[0], before, parties):
             former.name = former.name if by_models and bearers(former.name, now) == [heir] else heir
             kept.append(former)
-    telling = {(one.identity, one.name) for one in kept} - {(names.identity(name), name) for name in now}
+    telling = {(one.identity, one.name) for one in kept} - {(names.party_id(name), name) for name in now}
     stored.delete()
     FormerParty.objects.bulk_create(FormerParty(case=case, identity=id, name=name) for id, name in telling)
     return sorted(name for _, name in telling)

@@ -9,13 +9,13 @@ from cases.names import terms
 
 
 def source(decision: PartyDecision) -> UUID | None:
-    return decision.source_split_id or names.identity(decision.source_name)
+    return decision.source_split_id or names.party_id(decision.source_name)
 
 
 def target(decision: PartyDecision) -> UUID | None:
     if decision.kind == PartyDecision.Kind.SPLIT:
         return decision.id
-    return decision.target_split_id or names.identity(decision.target_name)
+    return decision.target_split_id or names.party_id(decision.target_name)
 
 
 def identify(
@@ -30,7 +30,7 @@ def identify(
     found = []
     for name in printed:
         known_as = decided_as.get(name, name)
-        identity = names.identity(known_as)
+        identity = names.party_id(known_as)
         for decision in decisions if identity else ():
             takes_name = decision.kind == PartyDecision.Kind.MERGE or known_as in decision.spellings
             if (decision.id, name) in placed or (takes_name and identity == source(decision)):
@@ -59,7 +59,7 @@ def _decided_names(
     split_off = {spelling for decision in decisions for spelling in decision.spellings}
 
     def is_decided(name: str) -> bool:
-        return name in split_off or names.identity(name) in merged
+        return name in split_off or names.party_id(name) in merged
 
     earlier = filter(is_decided, former_names)
     return {name: former for former in earlier for name in bearers(former, printed) if not is_decided(name)}

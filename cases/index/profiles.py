@@ -93,7 +93,7 @@ def _save(profiles: list[Profile]) -> None:
     for profile in kept:
         spellings = commonest(profile.spellings)[:_INDEXED_FORMS]
         profile.name = spellings[0]
-        profile.is_merged = len({names.identity(spelling) for spelling in profile.spellings}) > 1
+        profile.is_merged = len({names.party_id(spelling) for spelling in profile.spellings}) > 1
         aliases = commonest(profile.aliases)[:_INDEXED_FORMS]
         profile.terms = index_terms(spellings, aliases)
     Profile.objects.bulk_create(

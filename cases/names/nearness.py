@@ -1,19 +1,11 @@
-"""Names that are not the typed one, but that someone looking for it would want to see.
-
-A profile is indexed under four more kinds of term for this:
-
-    -hwell   a word less one letter. Two words that are a slip apart have one of these in common
-    ~mhmd    a word's consonants, which Mohammed shares with Muhammad
-    ^nlrb    the name's acronym
-    <annlee  its words less initials, by which it is found within "Ann Lee Family Trust"
-"""
+"""Names that are not the typed one, but that someone looking for it would want to see."""
 
 import re
 from collections.abc import Iterable
 from difflib import SequenceMatcher
 
-from cases.names import lexicon, terms
-from cases.names.parsing import Name, parse
+from cases.names import lexicon, term_kinds, terms
+from cases.names.parsing import ParsedName, parse
 from nlp.annotation.lexicon import STATES
 from nlp.vocabulary import GENERATIONS
 
@@ -28,12 +20,13 @@ _MOST_AROUND = 16  # words of a typed line within which a name is looked for
 def index_terms(printed: Iterable[str]) -> list[str]:
     found = set()
     for name in map(parse, printed):
-        found |= {f"^{letters}" for letters in _acronym(name)}
+        found |= set(map(term_kinds.acronym, _acronym(name)))
         full = _core(name)[:_MOST_WORDS]
         if len(full) > 1 and " ".join(full) not in STATES:
-            found |= {_run_term(full), _run_term([full[0], full[-1]] if name.is_personal else full)}
+            without_middle = [full[0], full[-1]] if name.is_personal else full
+            found |= set(map(term_kinds.within_longer_name, (full, without_middle)))
         for word in name.full_words[:_MOST_WORDS]:
-            found |= {*(f"-{rest}" for rest in _less_a_letter(word)), *_sound(word)}
+            found |= {*map(term_kinds.less_a_letter, _less_a_letter(word)), *_sound(word)}
     return sorted(found)
 
 
@@ -43,7 +36,7 @@ def near(typed: str) -> terms.Pattern:
     if not name.parts:
         return ()
     respelt = tuple(terms.forms(word, name) | _respellings(word) for word in terms.required_words(name))
-    other_forms = frozenset([f"^{name.whole}", *_within(name)])
+    other_forms = frozenset([term_kinds.acronym(name.whole), *_within(name)])
     return respelt + terms.telling_initial(name), *shorter(typed), (other_forms,)
 
 
@@ -56,7 +49,7 @@ def shorter(typed: str) -> terms.Pattern:
     else:
         runs = [full[:end] for end in range(1, len(full))]
     forms = {name.whole, *_acronym(name), *("".join(run) for run in runs if run)}
-    return ((frozenset(f"=={form}" for form in forms),),)
+    return ((frozenset(map(term_kinds.whole_name, forms)),),)
 
 
 def likeness(typed: str, printed: Iterable[str]) -> float:
@@ -67,20 +60,16 @@ def likeness(typed: str, printed: Iterable[str]) -> float:
     return sum(best) / len(wanted)
 
 
-def _core(name: Name) -> list[str]:
+def _core(name: ParsedName) -> list[str]:
     return [word for word in name.full_words if word not in GENERATIONS]
 
 
-def _within(name: Name) -> list[str]:
+def _within(name: ParsedName) -> list[str]:
     """The terms of a name that stands among other words, or has a nickname in its middle."""
     full = _core(name)[:_MOST_AROUND]
     runs = [full[start:end] for start in range(len(full)) for end in range(start + 2, len(full) + 1)]
     runs += map(list, zip(full, full[2:], strict=False))
-    return [_run_term(run) for run in runs]
-
-
-def _run_term(run: list[str]) -> str:
-    return f"<{''.join(run)}"
+    return [term_kinds.within_longer_name(run) for run in runs]
 
 
 def _ratio(one: str, other: str) -> float:
@@ -90,7 +79,7 @@ def _ratio(one: str, other: str) -> float:
 def _respellings(word: str) -> set[str]:
     """The terms of a word that is a slip away, sounds the same, or is another form of the same name."""
     shortened = _less_a_letter(word)
-    slips = {f"-{word}", *shortened, *(f"-{rest}" for rest in shortened)}
+    slips = {*shortened, *map(term_kinds.less_a_letter, (word, *shortened))}
     if not word.isascii():
         return {*slips, word.removeprefix(_ARABIC_ARTICLE) or word, _ARABIC_ARTICLE + word}
     return {
@@ -109,9 +98,9 @@ def _less_a_letter(word: str) -> set[str]:
 def _sound(word: str) -> list[str]:
     consonants = re.sub(r"(.)\1+", r"\1", word.replace("ph", "f").replace("ck", "k")).translate(_ALIKE)
     is_telling = word.isascii() and word.isalpha() and len(consonants) >= _FEWEST_CONSONANTS
-    return [f"~{consonants}"] if is_telling else []
+    return [term_kinds.sound(consonants)] if is_telling else []
 
 
-def _acronym(name: Name) -> list[str]:
+def _acronym(name: ParsedName) -> list[str]:
     letters = "".join(word[0] for word in name.full_words[:_MOST_WORDS])
     return [letters] if len(letters) > 2 and not name.is_personal else []

@@ -29,11 +29,11 @@ _BODY_WORDS = (
 )
 _SOVEREIGN_WORDS = frozenset({"state", "commonwealth", "people"})
 _PLACES_AFTER_COMMA = STATES - {"virginia", "georgia"}  # these two are given names more often
-_IDENTITIES = UUID("6f1d0c0e-52b7-4c59-9d0a-3b6a8e1f7c24")
+_PARTY_IDS = UUID("6f1d0c0e-52b7-4c59-9d0a-3b6a8e1f7c24")
 
 
 @dataclass(frozen=True, slots=True)
-class Name:
+class ParsedName:
     as_written: tuple[str, ...]  # every word, with "J. B." as one
     parts: tuple[str, ...]  # less titles, and with "Smith, John" the right way round
     distinctive: tuple[str, ...]  # less company suffixes and small words
@@ -69,7 +69,7 @@ def words(text: str) -> list[str]:
 
 
 @lru_cache(maxsize=10_000)
-def parse(text: str) -> Name:
+def parse(text: str) -> ParsedName:
     text = _plain(text[:_LONGEST_NAME])
     parts, initials = _join_initials(words(text))
     as_written = tuple(parts)
@@ -86,17 +86,17 @@ def parse(text: str) -> Name:
         parts = _without_courtesies(_given_names_first(parts, text), stopped)
     silent = lexicon.FILLER | lexicon.COMPANY_WORDS
     distinctive = [part for part in parts if part not in silent] or parts
-    return Name(as_written, tuple(parts), tuple(distinctive), initials, readings, is_personal)
+    return ParsedName(as_written, tuple(parts), tuple(distinctive), initials, readings, is_personal)
 
 
-def identity(name: str) -> UUID | None:
+def party_id(name: str) -> UUID | None:
     """The party that bears this name unless the team decides otherwise. "Defendant" is nobody in
     particular, and nor is "J.B."."""
     parsed = parse(name)
     is_anonymous = not parsed.full_words and len(parsed.key.strip(".")) <= _MOST_ANONYMOUS_INITIALS
     if is_anonymous or parsed.key in lexicon.PLACEHOLDERS:
         return None
-    return uuid5(_IDENTITIES, parsed.key)
+    return uuid5(_PARTY_IDS, parsed.key)
 
 
 def _plain(text: str) -> str:

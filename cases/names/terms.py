@@ -1,25 +1,19 @@
 """What a name is indexed under, and the patterns of those terms that find it.
 
-Most terms are plain words. The others bear a mark that no word can:
-
-    =acmecorporation   the name's key                     j.    a word begins with J
-    ==acme             its distinctive words, as one      j..   two words do
-    #p                 it looks like a person's name      j!    J stands alone, as an initial
-    #1                 and has one word besides initials  jo*   a longer word begins so (profiles only)
+Most terms are plain words. `term_kinds` names the others.
 """
 
 from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
 
-from cases.names import lexicon
-from cases.names.parsing import Name, parse, words
+from cases.names import lexicon, term_kinds
+from cases.names.parsing import ParsedName, parse, words
 
 Choice = frozenset[str]  # a name must have one of these terms
 Way = tuple[Choice, ...]  # it must meet every choice
 Pattern = tuple[Way, ...]  # it may match in any of these ways
 
-_LONGEST_PREFIX = 12
 _MOST_WORDS = 30  # of a typed name; more would only make the query slow
 
 
@@ -34,11 +28,7 @@ def index_terms(names: Iterable[str], aliases: Iterable[str] = ()) -> list[str]:
 
 def prefix_terms(names: Iterable[str]) -> list[str]:
     found = {word for name in names for word in (*parse(name).parts, *words(name.replace("-", "")))}
-    return sorted({prefix(word[:end]) for word in found for end in range(2, len(word))})
-
-
-def prefix(letters: str) -> str:
-    return f"{letters[:_LONGEST_PREFIX]}{'*' if len(letters) > 1 else '.'}"
+    return sorted({term_kinds.word_begins(word[:end]) for word in found for end in range(2, len(word))})
 
 
 def matching(typed: str) -> Pattern:
@@ -51,7 +41,7 @@ def matching(typed: str) -> Pattern:
 
 def same(typed: str) -> Pattern:
     """Only the other ways of writing this very name."""
-    return (way(f"={parse(typed).key}"),)
+    return (way(term_kinds.same_name(parse(typed).key)),)
 
 
 def completing(typed: str) -> Pattern:
@@ -61,8 +51,10 @@ def completing(typed: str) -> Pattern:
     *done, last = typed_words
     earlier = parse(" ".join(done))
     kept = [part for part in earlier.distinctive[:_MOST_WORDS] if part not in lexicon.FILLER]
-    choices = (frozenset([prefix(part)]) if len(part) == 1 else forms(part, earlier) for part in kept)
-    return ((*choices, *way(prefix(last))),)
+    choices = (
+        frozenset([term_kinds.word_begins(part)]) if len(part) == 1 else forms(part, earlier) for part in kept
+    )
+    return ((*choices, *way(term_kinds.word_begins(last))),)
 
 
 def fits(pattern: Pattern, terms: Iterable[str]) -> bool:
@@ -74,7 +66,7 @@ def way(*terms: str) -> Way:
     return tuple(frozenset([term]) for term in terms)
 
 
-def forms(part: str, name: Name) -> Choice:
+def forms(part: str, name: ParsedName) -> Choice:
     """The word and what it may abbreviate. Beside other words, a typed abbreviation needs no full stop."""
     readings = name.readings.get(part, ())
     if len(name.parts) > 1:
@@ -84,20 +76,20 @@ def forms(part: str, name: Name) -> Choice:
     return frozenset([part, *("".join(reading.split()[:2]) for reading in readings)])
 
 
-def required_words(name: Name) -> list[str]:
+def required_words(name: ParsedName) -> list[str]:
     """A lone initial is not one of them, unless the name has nothing else."""
     parts = list(name.distinctive[:_MOST_WORDS])
     return [part for part in parts if len(part) > 1 or part.isdigit()] or parts
 
 
-def telling_initial(name: Name) -> Way:
+def telling_initial(name: ParsedName) -> Way:
     """Beside a lone surname, an initial is all that tells J. Smith from Mary Smith."""
     required = required_words(name)
     letters = [part for part in name.distinctive if part not in required and part not in name.readings]
     return way(_begins(letters[0], required[0])) if letters and len(required) == 1 else ()
 
 
-def _word_terms(name: Name) -> set[str]:
+def _word_terms(name: ParsedName) -> set[str]:
     """Each word and what it abbreviates, and each two neighbours run together (Wal-Mart as "walmart")."""
     terms = {name.whole}
     readings = [reading.split() for readings in name.readings.values() for reading in readings]
@@ -106,39 +98,44 @@ def _word_terms(name: Name) -> set[str]:
     return terms
 
 
-def _marked_terms(name: Name) -> set[str]:
+def _marked_terms(name: ParsedName) -> set[str]:
     initials = [letter for part in name.distinctive if part in name.initials for letter in part]
     beginnings = Counter([*initials, *(word[0] for word in name.full_words)])
-    terms = {f"={name.key}", f"=={name.whole}", *(f"{letter}!" for letter in initials)}
-    terms |= {f"{letter}." for letter in beginnings} | {f"{part[0]}." for part in name.parts}
-    terms |= {f"{letter}.." for letter, count in beginnings.items() if count > 1}
+    terms = {term_kinds.same_name(name.key), term_kinds.whole_name(name.whole)}
+    terms |= set(map(term_kinds.initial, initials))
+    terms |= set(map(term_kinds.word_begins, (*beginnings, *(part[0] for part in name.parts))))
+    terms |= {term_kinds.two_words_begin(letter) for letter, count in beginnings.items() if count > 1}
     if name.is_personal:
-        terms |= {"#p", "#1"} if len(name.full_words) == 1 else {"#p"}
+        terms |= (
+            {term_kinds.PERSON, term_kinds.LONE_SURNAME} if len(name.full_words) == 1 else {term_kinds.PERSON}
+        )
     return terms
 
 
-def _ways_by_words(name: Name) -> list[Way]:
+def _ways_by_words(name: ParsedName) -> list[Way]:
     required = required_words(name)
     every_word = tuple(forms(part, name) for part in required)
     if initial := telling_initial(name):
-        return [every_word + initial, way(f"=={required[0]}")]
+        return [every_word + initial, way(term_kinds.whole_name(required[0]))]
     return [every_word]
 
 
-def _ways_by_initials(name: Name) -> list[Way]:
+def _ways_by_initials(name: ParsedName) -> list[Way]:
     full = name.full_words
     if not name.is_personal or not full or name.distinctive[-1] != full[-1]:
         return []
     *given, surname = name.distinctive
     if len(full) == 1:  # J.B. Hunt finds Johnnie Hunt
-        return [way(surname, _begins(part[0], surname), "#p") for part in given[:1] if len(part) > 1]
-    ways = [way(surname, f"{given[0][0]}!", "#1")]  # John Smith finds J. Smith
+        runs = (part for part in given[:1] if len(part) > 1)
+        return [way(surname, _begins(run[0], surname), term_kinds.PERSON) for run in runs]
+    # John Smith finds J. Smith
+    ways = [way(surname, term_kinds.initial(given[0][0]), term_kinds.LONE_SURNAME)]
     if len(full) == 3:  # John Quincy Smith finds John Q. Smith
-        ways.append(way(full[0], f"{full[1][0]}!", surname))
+        ways.append(way(full[0], term_kinds.initial(full[1][0]), surname))
     elif any(len(part) > 1 and part in name.initials for part in given):  # Ann E. C. Lee finds Ann Lee
         ways.append(way(*full))
     return ways
 
 
 def _begins(letter: str, beside: str) -> str:
-    return f"{letter}.." if beside.startswith(letter) else f"{letter}."
+    return term_kinds.two_words_begin(letter) if beside.startswith(letter) else term_kinds.word_begins(letter)

@@ -30,7 +30,7 @@ class Card:
     @property
     def has_page(self) -> bool:
         """A party known only as "Defendant" has none."""
-        return names.identity(self.entity.name) is not None
+        return names.party_id(self.entity.name) is not None
 
 
 @dataclass(frozen=True, slots=True)

@@ -98,7 +98,7 @@ def forget_unused(team: Team) -> None:
             return not decision.cases.all() and borne.isdisjoint(decision.spellings)
         # A name that links two merges holds the others together.
         ends = (decision.source_name, decision.target_name)
-        return any(name not in borne and links[names.identity(name)] == 1 for name in ends)
+        return any(name not in borne and links[names.party_id(name)] == 1 for name in ends)
 
     _delete(team.pk, [decision for decision in decisions if is_unused(decision)])
 
@@ -124,7 +124,7 @@ def _reference(party: Profile) -> tuple[str, PartyDecision | None]:
     if made_by := decisions.filter(pk=party.identity).first():
         return party.name, made_by
     known = [*profiles.commonest(party.spellings), *decisions.values_list("target_name", flat=True)]
-    return next(name for name in known if names.identity(name) == party.identity), None
+    return next(name for name in known if names.party_id(name) == party.identity), None
 
 
 def _names(decision: PartyDecision) -> list[str]:
@@ -136,8 +136,8 @@ def _still_borne(team: Team, wanted: set[str]) -> set[str]:
     same = fits_pattern(tuple(way for name in wanted for way in terms.same(name)))
     present = Party.objects.filter(same, team=team).values_list("name", flat=True).order_by().distinct()
     former = FormerParty.objects.filter(case__team=team).values_list("name", flat=True)
-    found = set(map(names.identity, (*present, *former)))
-    return {name for name in wanted if names.identity(name) in found}
+    found = set(map(names.party_id, (*present, *former)))
+    return {name for name in wanted if names.party_id(name) in found}
 
 
 def _delete(team_id: int, decisions: list[PartyDecision]) -> None:

@@ -10,7 +10,7 @@ from accounts.services import create_token
 from cases import publishing
 from cases.index.party_lookup import profile
 from cases.models import Case, Job
-from cases.names import identity
+from cases.names import party_id
 from cases.services import decisions, intake, trash
 from legalsite import backups
 from legalsite.local import SetupError
@@ -64,7 +64,7 @@ def test_everything_comes_back_corrections_included(owner, outsider, tmp_path):
     corrected = sides(correct(case, owner, "swap_sides"))
     trashed, purged = case_between(owner, "Orr", "Pike"), case_between(outsider, "شركة النور", "Hale")
     case_between(owner, "Omar Haile", "Pike")
-    decisions.merge(owner, *(profile(owner.team, identity(name)) for name in ("Omar Haile", "Omar Hale")))
+    decisions.merge(owner, *(profile(owner.team, party_id(name)) for name in ("Omar Haile", "Omar Hale")))
     trash.discard(trashed, owner)
     trash.discard(purged, outsider)
     trash.purge(purged)

@@ -142,7 +142,7 @@ def test_each_name_gets_its_parties_and_apart_from_them_all_else(library, api):
     assert (match["case"]["title"], match["side"], match["role"]) == ("Party", "petitioner", "Appellant")
     assert (match["evidence"], match["party_id"]) == (
         "The caption says so.",
-        str(names.identity("Ann Howell")),
+        str(names.party_id("Ann Howell")),
     )
     assert [hit["name"] for hit in found["near"]["listed"]] == ["Ann Howells"]
     mentions = {hit["case"]["title"]: hit for hit in found["mentions"]["listed"]}
@@ -187,8 +187,8 @@ def test_no_word_beside_a_name_hides_its_party(owner, api):
 def test_a_short_form_an_abbreviation_and_a_merge_are_followed(library, owner, api):
     case_between(owner, "Ann Voll", "Zed")
     api.post(
-        f"/api/v1/parties/{names.identity('Ann Voll')}/merge/",
-        {"party": names.identity("Ann Howell")},
+        f"/api/v1/parties/{names.party_id('Ann Voll')}/merge/",
+        {"party": names.party_id("Ann Howell")},
         format="json",
     )
     gull, orca, voll = check(api, "Blue Gull", "Orca Mfg. Co.", "Ann Voll")["findings"]

@@ -17,7 +17,7 @@ def query_of(page, id):
 
 def test_each_filter_is_shown_and_can_be_removed_alone(owner, pages):
     case_between(owner, "Omar Hale", "Acme", outcome="affirmed")
-    filters = {"party_id": str(names.identity("Omar Hale")), "q": '"we affirm"', "outcome": "affirmed"}
+    filters = {"party_id": str(names.party_id("Omar Hale")), "q": '"we affirm"', "outcome": "affirmed"}
     page = page_of(pages.get("/", {**filters, "sort": "newest", "page": "1", "judge": ""}))
     assert texts(page.xpath("//*[@class='chips']/li")) == [
         *("Remove Party Omar Hale", 'Remove Words "we affirm"', "Remove Outcome Affirmed", "Clear all")
@@ -49,7 +49,7 @@ def test_the_party_sought_is_shown_among_many_and_leads_to_its_page(owner, pages
     analysed_case(owner, analysis(entities=(*crowd, entity(9, "Omar Hale", "defendant"))))
     line = page_of(pages.get("/", {"party": "Hale"})).xpath("//*[@class='party-line']/li")
     assert texts(line[-2:]) == ["Omar Hale defendant side,", "and 4 more"]
-    assert line[-2].find("a").get("href") == f"/parties/{names.identity('Omar Hale')}/"
+    assert line[-2].find("a").get("href") == f"/parties/{names.party_id('Omar Hale')}/"
 
 
 def test_the_cases_that_need_attention_are_counted_whatever_the_search(owner, pages):

@@ -120,7 +120,7 @@ def finds(typed, printed, pattern=terms.matching):
 
 @pytest.mark.parametrize(("one", "other"), SAME_NAME)
 def test_two_ways_of_writing_a_name_are_one_party_and_find_each_other(one, other):
-    assert names.identity(one) == names.identity(other) is not None
+    assert names.party_id(one) == names.party_id(other) is not None
     assert finds(one, other)
     assert finds(other, one)
 
@@ -138,14 +138,14 @@ def test_two_ways_of_writing_a_name_are_one_party_and_find_each_other(one, other
     ],
 )
 def test_names_that_may_be_two_parties_are_kept_apart(one, other):
-    assert names.identity(one) != names.identity(other)
+    assert names.party_id(one) != names.party_id(other)
 
 
 @pytest.mark.parametrize(
     "label", ["Defendant", "the State", "Appellants", "Jane Doe", "Same", "J.B.", "(ب.أ)", "الطاعن", "—"]
 )
 def test_a_label_is_nobody(label):
-    assert names.identity(label) is None
+    assert names.party_id(label) is None
 
 
 @pytest.mark.parametrize(("printed", "typed"), ALSO_FOUND)

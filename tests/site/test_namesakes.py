@@ -10,7 +10,7 @@ from cases.services import trash
 from tests.site.builders import analysed_case, analysis, case_between, entity, page_of, texts
 from tests.site.correcting import correct
 
-SMITH, OLD, NEW = map(names.identity, ("John Smith", "Orca Corp.", "Narwhal Inc."))
+SMITH, OLD, NEW = map(names.party_id, ("John Smith", "Orca Corp.", "Narwhal Inc."))
 
 
 def merge(api, other, into):
@@ -102,7 +102,7 @@ def test_a_merge_survives_an_analysis_that_changes_either_name(api, renamed, cha
     publishing.publish(case)
     assert cases_of(api, party_id=NEW) == ids(*renamed)
     undo(api, decision)
-    assert cases_of(api, party_id=names.identity(longer.name)) == ids(case)
+    assert cases_of(api, party_id=names.party_id(longer.name)) == ids(case)
 
 
 def test_a_name_that_a_lawyer_gives_leaves_the_old_names_merges_behind(owner, api, renamed):
@@ -110,7 +110,7 @@ def test_a_name_that_a_lawyer_gives_leaves_the_old_names_merges_behind(owner, ap
     correct(renamed[1], owner, "rename", entity=0, name="Narwhal Steel Inc.")
     publishing.replace_analysis(renamed[1], analyses.load(renamed[1]))
     assert cases_of(api, party_id=NEW) == ids(renamed[0], renamed[2])
-    assert cases_of(api, party_id=names.identity("Narwhal Steel Inc.")) == ids(renamed[1])
+    assert cases_of(api, party_id=names.party_id("Narwhal Steel Inc.")) == ids(renamed[1])
 
 
 @pytest.mark.parametrize("by", ["lawyer", "models"])
@@ -123,7 +123,7 @@ def test_a_party_that_goes_leaves_nothing_to_one_that_stood_beside_it(owner, api
     else:
         publishing.replace_analysis(case, analysis(entities=(steel,)))
     assert cases_of(api, party_id=NEW) == ids(*renamed)
-    assert cases_of(api, party_id=names.identity(steel.name)) == ids(case)
+    assert cases_of(api, party_id=names.party_id(steel.name)) == ids(case)
 
 
 def test_an_old_id_leads_to_its_party_through_renamings_and_the_trash(owner, pages):
@@ -133,8 +133,8 @@ def test_an_old_id_leads_to_its_party_through_renamings_and_the_trash(owner, pag
     trash.restore(_trashed(case, owner))
     for name in ("Altamra", "Altamura"):
         assert (
-            pages.get(f"/parties/{names.identity(name)}/").url
-            == f"/parties/{names.identity('Ben Altamura')}/"
+            pages.get(f"/parties/{names.party_id(name)}/").url
+            == f"/parties/{names.party_id('Ben Altamura')}/"
         )
 
 

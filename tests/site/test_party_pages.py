@@ -13,7 +13,7 @@ from cases.parties.overview import YearTally
 from nlp.analysis import Counsel, Side
 from tests.site.builders import analysed_case, analysis, case_between, entity, page_of, texts
 
-ACME = names.identity("Acme Corp.")
+ACME = names.party_id("Acme Corp.")
 
 
 def suggested(api, name):
@@ -136,7 +136,7 @@ def test_the_page_gives_denominators_a_chart_and_links(acme, pages):
     assert texts(page.find_class("lede")) == ["3 cases 2019–2021, and 1 undated"]
     assert texts(page.xpath("//svg//g/title")) == ["2019: 1 won", "2021: 1 won"]
     links = page.xpath("//a/@href")
-    assert {"/?judge=Orwin", "/?counsel=Pia%20Nyman", f"/parties/{names.identity('Omar Hale')}/"} <= {*links}
+    assert {"/?judge=Orwin", "/?counsel=Pia%20Nyman", f"/parties/{names.party_id('Omar Hale')}/"} <= {*links}
 
 
 def test_each_linked_result_is_the_number_of_cases_that_its_link_lists(owner, acme, pages):
@@ -160,7 +160,7 @@ def test_in_a_cross_appeal_only_the_other_camp_is_an_opponent(owner, api):
 
 
 def test_a_name_leads_to_its_one_party_or_to_a_choice(acme, pages, api):
-    assert pages.get("/parties/", {"name": "hale, omar"}).url == f"/parties/{names.identity('Omar Hale')}/"
+    assert pages.get("/parties/", {"name": "hale, omar"}).url == f"/parties/{names.party_id('Omar Hale')}/"
     assert pages.get("/parties/", {"party_id": ACME}).url == f"/parties/{ACME}/"
     choice = page_of(pages.get("/parties/", {"name": "Acme"}))
     assert texts(choice.xpath("//ul[@class='roll']/li")) == ["Acme Corp. 3 cases", "Acme LLC 1 case"]
@@ -172,11 +172,11 @@ def test_a_name_leads_to_its_one_party_or_to_a_choice(acme, pages, api):
 
 def test_an_id_survives_an_analysis_that_lengthens_the_name(owner, pages, api):
     case = case_between(owner, "Hale", "Acme Corp.")
-    before = names.identity("Hale")
+    before = names.party_id("Hale")
     parties = (entity(0, "Acme Corporation", "defendant"), entity(1, "Omar Hale", "petitioner"))
     publishing.replace_analysis(case, replace(publishing.current(case), entities=parties))
     assert api.get(f"/api/v1/parties/{ACME}/").json()["id"] == str(ACME)
-    assert pages.get(f"/parties/{before}/").url == f"/parties/{names.identity('Omar Hale')}/"
+    assert pages.get(f"/parties/{before}/").url == f"/parties/{names.party_id('Omar Hale')}/"
 
 
 @pytest.mark.parametrize("years", [[2020], [1, 9999], [1900, 1950, 2024], range(1990, 2025)])

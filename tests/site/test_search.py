@@ -45,8 +45,8 @@ FOUND_BY = [
     ({"party": "Acme", "side": "defendant"}, "Cross-appeal Answering"),
     ({"party": "Acme", "side": "petitioner"}, "Cross-appeal Suing Sued"),
     ({"party": "Acme", "side": "both"}, "Cross-appeal"),
-    ({"party_id": names.identity("Ida Orr"), "side": "petitioner"}, "Answering"),
-    ({"party_id": names.identity("Nobody Here")}, ""),
+    ({"party_id": names.party_id("Ida Orr"), "side": "petitioner"}, "Answering"),
+    ({"party_id": names.party_id("Nobody Here")}, ""),
     ({"party": "Acme", "role": "defendant"}, "Sued"),
     ({"party": "Acme", "role": "defendant", "side": "defendant"}, ""),
     ({"role": "Defendants - Appellees"}, "Suing"),
@@ -204,4 +204,4 @@ def test_counts_and_chips_tell_nothing_of_another_team(library, outsider, api_of
     figures = counted(api_of(outsider), status="done")
     assert not any(value for name, value in figures.items() if name != "is_complete")
     assert found(api_of(outsider), q="affirm") == []
-    assert "Ida" not in browser_of(outsider).get("/", {"party_id": names.identity("Ida Orr")}).text
+    assert "Ida" not in browser_of(outsider).get("/", {"party_id": names.party_id("Ida Orr")}).text
