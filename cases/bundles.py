@@ -10,7 +10,7 @@ from pathlib import PurePosixPath
 from typing import IO, cast
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from legalsite.errors import RefusedError, TooLargeError
+from legalsite.errors import RefusedError, UploadTooLargeError
 from legalsite.limits import MAX_BUNDLE_FILES, MAX_FILE_BYTES, MAX_UNPACKED_BYTES, MB, too_large
 
 _ZIP_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
@@ -26,7 +26,7 @@ TOO_MANY_FILES = f"It holds more than the limit of {MAX_BUNDLE_FILES:,} files."
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class BundledFile:
     """One file of a bundle, or the reason why it cannot be had."""
 
     name: str
@@ -39,7 +39,7 @@ def is_bundle(stream: IO[bytes]) -> bool:
     return _is_archive(stream) or _is_json_lines(stream)
 
 
-def entries(stream: IO[bytes], name: str) -> Iterator[Entry]:
+def entries(stream: IO[bytes], name: str) -> Iterator[BundledFile]:
     return _members(stream) if _is_archive(stream) else _lines(stream, name)
 
 
@@ -58,7 +58,7 @@ class _CappedReads:
 
     def read(self, size: int = -1) -> bytes:
         if size > _LARGEST_DIRECTORY:
-            raise TooLargeError(TOO_MANY_FILES)
+            raise UploadTooLargeError(TOO_MANY_FILES)
         return self._read(size)
 
 
@@ -78,9 +78,9 @@ def _check_limits(files: list[ZipInfo]) -> None:
     if not files:
         raise RefusedError("The ZIP has no files in it.")
     if len(files) > MAX_BUNDLE_FILES:
-        raise TooLargeError(TOO_MANY_FILES)
+        raise UploadTooLargeError(TOO_MANY_FILES)
     if sum(file.file_size for file in files) > MAX_UNPACKED_BYTES:
-        raise TooLargeError(too_large("unpacked ZIP", MAX_UNPACKED_BYTES))
+        raise UploadTooLargeError(too_large("unpacked ZIP", MAX_UNPACKED_BYTES))
 
 
 def _files_in(archive: ZipFile) -> list[ZipInfo]:
@@ -88,13 +88,13 @@ def _files_in(archive: ZipFile) -> list[ZipInfo]:
     return [file for file in named if not is_clutter(PurePosixPath(file.filename))]
 
 
-def _members(stream: IO[bytes]) -> Iterator[Entry]:
+def _members(stream: IO[bytes]) -> Iterator[BundledFile]:
     with ZipFile(stream) as archive:
         for file in _files_in(archive):
             yield _member(archive, file)
 
 
-def _member(archive: ZipFile, file: ZipInfo) -> Entry:
+def _member(archive: ZipFile, file: ZipInfo) -> BundledFile:
     if file.file_size > MAX_FILE_BYTES:
         error = too_large("file", MAX_FILE_BYTES)
     elif file.flag_bits & _ENCRYPTED:
@@ -104,10 +104,10 @@ def _member(archive: ZipFile, file: ZipInfo) -> Entry:
     else:
         try:
             with archive.open(file) as member:
-                return Entry(file.filename, member.read(file.file_size + 1))
+                return BundledFile(file.filename, member.read(file.file_size + 1))
         except _DAMAGED:
             error = "This file is damaged inside the ZIP."
-    return Entry(file.filename, error=error)
+    return BundledFile(file.filename, error=error)
 
 
 def _is_json_lines(stream: IO[bytes]) -> bool:
@@ -122,7 +122,7 @@ def _is_json_lines(stream: IO[bytes]) -> bool:
     return ending.endswith(b"}") and bool(_JSON_OBJECT.match(stream.read(1024)))
 
 
-def _lines(stream: IO[bytes], name: str) -> Iterator[Entry]:
+def _lines(stream: IO[bytes], name: str) -> Iterator[BundledFile]:
     stream.seek(0)
     for number in count(1):
         line = stream.readline(MAX_FILE_BYTES + 1)
@@ -132,6 +132,6 @@ def _lines(stream: IO[bytes], name: str) -> Iterator[Entry]:
         if len(line) > MAX_FILE_BYTES:
             while line and not line.endswith(b"\n"):
                 line = stream.readline(MB)
-            yield Entry(label, error=too_large("line", MAX_FILE_BYTES))
+            yield BundledFile(label, error=too_large("line", MAX_FILE_BYTES))
         elif content := line.removeprefix(_BYTE_ORDER_MARK).strip():
-            yield Entry(label, content)
+            yield BundledFile(label, content)

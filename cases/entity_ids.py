@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import count
 
 from cases.models import Case, ReservedId
-from cases.overlay.entity_finder import Roll, name_key
+from cases.overlay.entity_finder import EntityFinder, name_key
 from nlp.analysis import Analysis, Entity, Mention
 
 
@@ -51,7 +51,7 @@ def _lasting_ids(old: Analysis, new: Analysis, reserved: Mapping[int, str]) -> d
 
 
 def _matches(old: Analysis, new: Analysis) -> dict[int, int]:
-    before, after = Roll(old), Roll(new)
+    before, after = EntityFinder(old), EntityFinder(new)
     ids: dict[int, int] = {}
     rest: list[Entity] = []
     for entity in old.entities:

@@ -8,7 +8,7 @@ from cases import analyses, entity_ids
 from cases.index import party_rows, search_rows
 from cases.models import Case
 from cases.overlay.apply import overlay
-from cases.overlay.changes import Signed
+from cases.overlay.changes import SignedChange
 from nlp.analysis import Analysis
 from nlp.cross_appeals import side_in_main_appeal
 
@@ -27,7 +27,7 @@ def current(case: Case) -> Analysis | None:
     return analysis
 
 
-def in_force(case: Case) -> list[Signed]:
+def in_force(case: Case) -> list[SignedChange]:
     return [correction.signed() for correction in case.corrections.all() if correction.undone_at is None]
 
 

@@ -2,5 +2,5 @@ class RefusedError(Exception):
     """A request that will not be carried out. Its text tells the user why."""
 
 
-class TooLargeError(RefusedError):
+class UploadTooLargeError(RefusedError):
     pass

@@ -8,12 +8,12 @@ from rest_framework.response import Response
 from accounts import links, services
 from accounts.access import member
 from accounts.api import shapes
-from accounts.api.base import Call
+from accounts.api.base import PasswordGuardedView
 from accounts.models import User
 from legalsite.api.schema import errors
 
 
-class AccountView(Call):
+class AccountView(PasswordGuardedView):
     @extend_schema(responses={200: shapes.AccountSerializer, **errors(400)})
     def get(self, request: Request) -> Response:
         """Whose token this is, and what it may do."""
@@ -23,7 +23,7 @@ class AccountView(Call):
         )
 
 
-class PasswordView(Call):
+class PasswordView(PasswordGuardedView):
     @extend_schema(request=shapes.NewPasswordSerializer, responses={204: None, **errors(400, 415)})
     def post(self, request: Request) -> Response:
         """Change the caller's password. Their browsers are signed out, and their tokens go on working."""
@@ -31,7 +31,7 @@ class PasswordView(Call):
         return Response(status=204)
 
 
-class TokensView(Call):
+class TokensView(PasswordGuardedView):
     @extend_schema(responses={200: shapes.TokensSerializer, **errors(400)})
     def get(self, request: Request) -> Response:
         """The caller's tokens, newest first, without their secrets."""
@@ -46,7 +46,7 @@ class TokensView(Call):
         return Response(made, 201)
 
 
-class TokenView(Call):
+class TokenView(PasswordGuardedView):
     @extend_schema(
         request=shapes.TokenNameSerializer, responses={200: shapes.TokenSerializer, **errors(400, 404, 415)}
     )
@@ -62,7 +62,7 @@ class TokenView(Call):
         return Response(status=204)
 
 
-class UseLinkView(Call):
+class UseLinkView(PasswordGuardedView):
     authentication_classes = permission_classes = ()
 
     @extend_schema(

@@ -7,11 +7,11 @@ from rest_framework.response import Response
 from accounts import guesses
 from accounts.access import member
 from legalsite import COMMAND
-from legalsite.api import base
+from legalsite.api.base import StrictAPIView
 from legalsite.errors import RefusedError
 
 
-class Call(base.Call):
+class PasswordGuardedView(StrictAPIView):
     def handle_exception(self, exc: Exception) -> Response:
         return super().handle_exception(
             RefusedError(" ".join(exc.messages)) if isinstance(exc, ValidationError) else exc

@@ -7,17 +7,17 @@ from rest_framework.response import Response
 from accounts import links, members
 from accounts.access import member
 from accounts.api import shapes
-from accounts.api.base import Call
+from accounts.api.base import PasswordGuardedView
 from legalsite.api.schema import errors
 
 
-class OwnersCall(Call):
+class OwnersOnlyView(PasswordGuardedView):
     def check_permissions(self, request: Request) -> None:
         super().check_permissions(request)
         members.require_owner(member(request))
 
 
-class TeamView(Call):
+class TeamView(PasswordGuardedView):
     @extend_schema(responses={200: shapes.TeamSerializer, **errors(400)})
     def get(self, request: Request) -> Response:
         """The caller's team and its members, present and removed."""
@@ -25,7 +25,7 @@ class TeamView(Call):
         return Response(shapes.TeamSerializer({"name": team.name, "members": members.of(team)}).data)
 
 
-class RoleView(OwnersCall):
+class RoleView(OwnersOnlyView):
     @extend_schema(
         request=shapes.RoleSerializer, responses={200: shapes.MemberSerializer, **errors(400, 404, 415)}
     )
@@ -35,7 +35,7 @@ class RoleView(OwnersCall):
         return Response(shapes.MemberSerializer(user).data)
 
 
-class RemovalView(OwnersCall):
+class RemovalView(OwnersOnlyView):
     @extend_schema(
         request=shapes.ConfirmationSerializer,
         responses={200: shapes.MemberSerializer, **errors(400, 404, 415)},
@@ -46,7 +46,7 @@ class RemovalView(OwnersCall):
         return Response(shapes.MemberSerializer(members.remove(member(request), username)).data)
 
 
-class LinksView(OwnersCall):
+class LinksView(OwnersOnlyView):
     @extend_schema(responses={200: shapes.LinksSerializer, **errors(400)})
     def get(self, request: Request) -> Response:
         """The links that still work, without their addresses."""
@@ -61,7 +61,7 @@ class LinksView(OwnersCall):
         return Response({**shapes.LinkSerializer(link).data, "link": address}, 201)
 
 
-class LinkView(OwnersCall):
+class LinkView(OwnersOnlyView):
     @extend_schema(responses={204: None, **errors(400, 404)})
     def delete(self, request: Request, id: UUID) -> Response:
         """Withdraw a link."""

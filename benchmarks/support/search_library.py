@@ -14,7 +14,7 @@ from tqdm import tqdm
 from accounts.models import Team
 from cases.index import full_text, party_rows, profiles, search_rows
 from cases.index.words import words
-from cases.models import Case, Paragraph, Party, Profile, Status, StoredFile, Wording
+from cases.models import Case, Paragraph, Party, Profile, SearchText, Status, StoredFile
 from cases.publishing import INDEX_VERSION
 from nlp.analysis import Analysis
 
@@ -36,16 +36,16 @@ def add_cases(team: Team, analyses: Iterable[Analysis], total: int) -> None:
 def add_texts(cases: Sequence[Case], texts: Sequence[Sequence[str]]) -> None:
     """With fewer texts than cases, each serves several."""
     texts = texts[: len(cases)]
-    with get_context("fork").Pool(2) as pool, _in_bulk(Wording):
+    with get_context("fork").Pool(2) as pool, _in_bulk(SearchText):
         indexed = tqdm(pool.imap(_indexed, texts, 10), "Adding texts", total=len(texts), mininterval=10)
         for number, (paragraphs, (lines, terms)) in enumerate(zip(texts, indexed, strict=True)):
-            rows, wordings = [], []
+            rows, texts_to_search = [], []
             for case in cases[number :: len(texts)]:
                 heading = search_rows.heading_line(case)
                 own_terms = list({*terms, *full_text.index_terms([heading])})
-                wordings.append((case.pk, "\n".join([heading, *lines]), own_terms))
+                texts_to_search.append((case.pk, "\n".join([heading, *lines]), own_terms))
                 rows += [(case.pk, *numbered, {"kind": "body"}) for numbered in enumerate(paragraphs)]
-            _copy_values(Wording, ["case_id", "words", "terms"], wordings)
+            _copy_values(SearchText, ["case_id", "words", "terms"], texts_to_search)
             _copy_values(Paragraph, ["case_id", "position", "text", "details"], rows)
 
 

@@ -9,17 +9,17 @@ from cases.conflicts import checking, pasted
 from cases.conflicts import serializers as shapes
 from cases.conflicts.findings import Report
 from cases.conflicts.sheet import spreadsheet
-from legalsite.api.base import Call
+from legalsite.api.base import StrictAPIView
 from legalsite.api.schema import BAD_BODY, errors
 
 
-class _Check(Call):
+class _CheckView(StrictAPIView):
     def report(self) -> Report:
         lines = self.given(shapes.ConflictCheckSerializer)["names"]
         return checking.check(member(self.request), pasted.read_names("\n".join(lines)))
 
 
-class Conflicts(_Check):
+class ConflictsView(_CheckView):
     @extend_schema(
         request=shapes.ConflictCheckSerializer,
         responses={200: shapes.ConflictReportSerializer, **errors(*BAD_BODY)},
@@ -31,7 +31,7 @@ class Conflicts(_Check):
         return self.answer(shapes.ConflictReportSerializer, self.report())
 
 
-class ConflictSheet(_Check):
+class ConflictSheetView(_CheckView):
     @extend_schema(
         request=shapes.ConflictCheckSerializer,
         responses={(200, "text/csv"): OpenApiTypes.STR, **errors(*BAD_BODY)},

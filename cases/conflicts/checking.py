@@ -11,7 +11,7 @@ from django.utils import timezone
 from accounts.models import Team, User
 from cases.conflicts import excerpts
 from cases.conflicts.coverage import coverage
-from cases.conflicts.findings import AS_PARTY, IN_TEXT, Finding, Hit, Hits, Report
+from cases.conflicts.findings import AS_PARTY, IN_TEXT, ConflictHit, ConflictHits, Finding, Report
 from cases.index import party_lookup
 from cases.index.conditions import fits_pattern
 from cases.models import Case, NonParty, Party
@@ -29,8 +29,10 @@ def check(user: User, names: Sequence[str]) -> Report:
     """Nothing of the names is stored."""
     # Counted first, so that a case that is finished meanwhile is reported as waiting, not passed over.
     checked_at, covered = timezone.now(), coverage(user.team)
-    conditions = party_lookup.being(user.team, names)
-    searches = [_searches(user.team, name, being) for name, being in zip(names, conditions, strict=True)]
+    conditions = party_lookup.name_conditions(user.team, names)
+    searches = [
+        _searches(user.team, name, is_party) for name, is_party in zip(names, conditions, strict=True)
+    ]
     matches, near, mentions, in_text = zip(*searches, strict=True)
     found = (
         _each(matches, MOST_MATCHES, party_lookup.LATEST_FIRST),
@@ -42,11 +44,11 @@ def check(user: User, names: Sequence[str]) -> Report:
     cases = team_cases(user.team).only(*_SHOWN_OF_CASE).in_bulk({row.case_id for row in rows})
     texts = excerpts.paragraphs({(row.case_id, row.paragraph) for row in rows if not isinstance(row, Party)})
 
-    def hits(name: str, own: list[Any]) -> Hits:
+    def hits(name: str, own: list[Any]) -> ConflictHits:
         # A case may have gone to the trash meanwhile, or hold the name's words but not together.
         real = [row for row in own if row.case_id in cases and not _is_false_lead(row)]
         listed = [_hit(name, row, cases[row.case_id], texts) for row in real]
-        return Hits(own[0].total - len(own) + len(real) if own else 0, listed)
+        return ConflictHits(own[0].total - len(own) + len(real) if own else 0, listed)
 
     findings = [
         Finding(name, *(hits(name, own) for own in kinds)) for name, *kinds in zip(names, *found, strict=True)
@@ -54,13 +56,13 @@ def check(user: User, names: Sequence[str]) -> Report:
     return Report(checked_at, user, covered, findings)
 
 
-def _searches(team: Team, name: str, being: Q) -> tuple[QuerySet[Any], ...]:
+def _searches(team: Team, name: str, is_party: Q) -> tuple[QuerySet[Any], ...]:
     """The last two leave out the cases that an earlier one has found under the same name."""
     bears_name = fits_pattern(terms.matching(name))
     parties = Party.objects.filter(team=team).defer("terms")
-    matches = parties.filter(being)
+    matches = parties.filter(is_party)
     alike = party_lookup.fitting(team, nearness.near(name)).order_by()
-    near = parties.filter(identity__in=alike.values("identity")).exclude(being)
+    near = parties.filter(identity__in=alike.values("identity")).exclude(is_party)
     # Courts often give a judge or counsel only a surname.
     in_record = fits_pattern(nearness.shorter(name)) & ~Q(capacity=Capacity.OTHER)
     others = NonParty.objects.filter(bears_name | in_record, team=team)
@@ -90,16 +92,18 @@ def _is_false_lead(row: Any) -> bool:
     return isinstance(row, Case) and vars(row)["paragraph"] is None
 
 
-def _hit(typed: str, row: Any, case: Case, texts: Mapping[tuple[UUID, int], str]) -> Hit:
+def _hit(typed: str, row: Any, case: Case, texts: Mapping[tuple[UUID, int], str]) -> ConflictHit:
     if isinstance(row, Party):
         evidence = " ".join(filter(None, (_other_name(typed, row), row.reason))) or None
-        return Hit(case, row.name, AS_PARTY, row.side, row.role, row.identity, row.uncertain, evidence)
+        return ConflictHit(
+            case, row.name, AS_PARTY, row.side, row.role, row.identity, row.uncertain, evidence
+        )
     text = texts.get((case.pk, row.paragraph), "")
     if isinstance(row, NonParty):
         excerpt = excerpts.around(text, *row.place) if text and row.place else None
-        return Hit(case, row.name, row.capacity, row.side, excerpt=excerpt)
+        return ConflictHit(case, row.name, row.capacity, row.side, excerpt=excerpt)
     excerpt = excerpts.of_name(text, row.paragraph, typed)
-    return Hit(case, excerpt.words if excerpt else typed, IN_TEXT, excerpt=excerpt)
+    return ConflictHit(case, excerpt.words if excerpt else typed, IN_TEXT, excerpt=excerpt)
 
 
 def _other_name(typed: str, row: Any) -> str | None:

@@ -11,7 +11,7 @@ from django.db.models.functions import Cast, Concat, Least, Left, NullIf, StrInd
 from accounts.models import Team
 from cases.index import full_text
 from cases.index.words import Phrase, words
-from cases.models import Case, Paragraph, Wording
+from cases.models import Case, Paragraph, SearchText
 from cases.names import lexicon, parse
 from cases.scope import team_cases
 from cases.search import hits
@@ -67,9 +67,9 @@ def cases_with(team: Team, typed: str) -> QuerySet[Case]:
     before = Left("words", Least(*places, None, output_field=IntegerField()))
     lines = Func(before, Value("\n"), function="string_to_array")
     paragraph = Func(lines, function="cardinality", output_field=IntegerField()) - 2
-    wording = Wording.objects.filter(case=OuterRef("pk")).values_list(paragraph)
+    search_text = SearchText.objects.filter(case=OuterRef("pk")).values_list(paragraph)
     found = team_cases(team).filter(pk__in=first.union(*rest) if rest else first)
-    return found.only("pk").annotate(case_id=F("pk"), paragraph=Subquery(wording))
+    return found.only("pk").annotate(case_id=F("pk"), paragraph=Subquery(search_text))
 
 
 def paragraphs(places: Collection[tuple[UUID, int]]) -> dict[tuple[UUID, int], str]:

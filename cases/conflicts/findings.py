@@ -13,7 +13,7 @@ AS_PARTY, IN_TEXT = "party", "text"
 
 
 @dataclass(frozen=True, slots=True)
-class Hit:
+class ConflictHit:
     case: Case
     name: str
     capacity: str  # AS_PARTY, a `Capacity`, or IN_TEXT
@@ -26,9 +26,9 @@ class Hit:
 
 
 @dataclass(frozen=True, slots=True)
-class Hits:
+class ConflictHits:
     count: int
-    listed: list[Hit]
+    listed: list[ConflictHit]
 
     @property
     def unlisted(self) -> int:
@@ -38,13 +38,13 @@ class Hits:
 @dataclass(frozen=True, slots=True)
 class Finding:
     name: str
-    matches: Hits
-    near: Hits
-    mentions: Hits
-    in_text: Hits
+    matches: ConflictHits
+    near: ConflictHits
+    mentions: ConflictHits
+    in_text: ConflictHits
 
     @property
-    def kinds(self) -> dict[str, Hits]:
+    def kinds(self) -> dict[str, ConflictHits]:
         return {
             "As a party": self.matches,
             "Parties with a near spelling": self.near,

@@ -16,7 +16,7 @@ from cases.models import Case
 from cases.overlay import actions
 from cases.scope import team_cases
 from cases.services import corrections
-from legalsite.api.base import Call
+from legalsite.api.base import StrictAPIView
 from legalsite.api.schema import errors
 
 
@@ -26,12 +26,12 @@ class CorrectionSerializer(DataclassSerializer[HistoryEntry]):
         ref_name = "Correction"
 
 
-class _CaseCall(Call):
+class _CaseView(StrictAPIView):
     def case(self, pk: UUID) -> Case:
         return get_object_or_404(team_cases(member(self.request).team), pk=pk)
 
 
-class Corrections(_CaseCall):
+class CorrectionsView(_CaseView):
     @extend_schema(responses={200: CorrectionSerializer(many=True), **errors(400, 404)})
     def get(self, request: Request, pk: UUID) -> Response:
         """A case's history, oldest first, with the corrections that have been undone."""
@@ -51,7 +51,7 @@ class Corrections(_CaseCall):
         return Response(CorrectionSerializer(history(case)[made.number - 1]).data, status=201)
 
 
-class Undo(_CaseCall):
+class UndoView(_CaseView):
     @extend_schema(request=None, responses={200: CorrectionSerializer(many=True), **errors(400, 404)})
     def post(self, request: Request, pk: UUID, number: int) -> Response:
         """Undo a correction, and those that rest on it. The answer lists all that this call undid."""
@@ -63,7 +63,7 @@ class Undo(_CaseCall):
         return Response(CorrectionSerializer(entries, many=True).data)
 
 
-class Export(Call):
+class ExportView(StrictAPIView):
     @extend_schema(responses={(200, training.CONTENT_TYPE): OpenApiTypes.BINARY, **errors(400)})
     def get(self, request: Request) -> HttpResponseBase:
         """The English cases whose parties the team has corrected or confirmed, as a file for training."""

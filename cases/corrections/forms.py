@@ -8,7 +8,7 @@ from django.http import QueryDict
 
 from cases.outcomes import outcome_label
 from cases.overlay.actions import LONGEST_PASSAGE, tidy
-from cases.overlay.phrase_finder import Wording
+from cases.overlay.phrase_finder import PhraseFinder
 from cases.overlay.sides import WINNER_ON_REVIEW
 from legalsite.errors import RefusedError
 from legalsite.limits import MAX_NAME_CHARACTERS
@@ -140,7 +140,7 @@ class MentionForm(CorrectionForm):
             raise RefusedError(f"Select a name or a few words, of at most {LONGEST_PASSAGE} characters.")
         self.before = _shortened(paragraph.text[: self.start][::-1])[::-1]
         self.after = _shortened(paragraph.text[end:])
-        self.places = len(list(Wording(self.analysis.paragraphs).places(self.words.strip())))
+        self.places = len(list(PhraseFinder(self.analysis.paragraphs).places(self.words.strip())))
         meant = {m.entity for m in paragraph.mentions if (m.start, m.end) == (self.start, end)}
         self.meant = next((party for party in self.parties if party.id in meant), None)
 

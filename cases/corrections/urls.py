@@ -24,7 +24,9 @@ pages = [
     ),
 ]
 calls = [
-    path("cases/<uuid:pk>/corrections/", api.Corrections.as_view(), name="api-corrections"),
-    path("cases/<uuid:pk>/corrections/<int:number>/undo/", api.Undo.as_view(), name="api-undo-correction"),
-    path("corrections/export/", api.Export.as_view(), name="api-export-corrections"),
+    path("cases/<uuid:pk>/corrections/", api.CorrectionsView.as_view(), name="api-corrections"),
+    path(
+        "cases/<uuid:pk>/corrections/<int:number>/undo/", api.UndoView.as_view(), name="api-undo-correction"
+    ),
+    path("corrections/export/", api.ExportView.as_view(), name="api-export-corrections"),
 ]

@@ -19,7 +19,7 @@ from cases.models import Case
 from cases.scope import team_cases
 from cases.search.api import FILTERS, checked_filters
 from cases.search.filters import find_cases
-from legalsite.api.base import Call
+from legalsite.api.base import StrictAPIView
 from legalsite.api.schema import errors
 
 
@@ -35,12 +35,13 @@ class PassageSerializer(serializers.Serializer[None]):
         return attrs
 
 
-class CitationSerializer(DataclassSerializer[citations.Citation]):
+class CitationSerializer(DataclassSerializer[citations.FormattedCitation]):
     class Meta:
-        dataclass = citations.Citation
+        dataclass = citations.FormattedCitation
+        ref_name = "Citation"
 
 
-def cite_passage(case: Case, given: dict[str, int]) -> citations.Citation:
+def cite_passage(case: Case, given: dict[str, int]) -> citations.FormattedCitation:
     analysis = downloads.analysis_of(case)
     return citations.cite(analysis, passage_of(analysis, **given) if given else None)
 
@@ -49,7 +50,7 @@ def _file(*media_types: str) -> dict[Any, Any]:
     return {(200, media_type): OpenApiTypes.BINARY for media_type in media_types}
 
 
-class ExportViewSet(Call, GenericViewSet[Case]):
+class ExportViewSet(StrictAPIView, GenericViewSet[Case]):
     queryset = Case.objects.none()
     pagination_class = None
 

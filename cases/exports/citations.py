@@ -8,7 +8,7 @@ from django.utils.dateformat import format as format_date
 from django.utils.html import format_html, format_html_join
 
 from cases.exports import courts
-from cases.exports.passages import Passage, quotation
+from cases.exports.passages import SelectedPassage, quotation
 from cases.exports.pins import Pin, Unit, find_pin, footnote_number
 from nlp.analysis import Analysis, OpinionKind, Section
 from nlp.document import ParagraphKind
@@ -29,7 +29,7 @@ _PIN_FORMS = {  # for one number, and for several
 
 
 @dataclass(frozen=True, slots=True)
-class Citation:
+class FormattedCitation:
     citation: str
     quotation: str | None
     text: str  # the two together, as they are pasted
@@ -37,7 +37,7 @@ class Citation:
     caution: str | None  # what to check before relying on the pin
 
 
-def cite(analysis: Analysis, passage: Passage | None = None) -> Citation:
+def cite(analysis: Analysis, passage: SelectedPassage | None = None) -> FormattedCitation:
     pin = find_pin(analysis, passage) if passage else None
     name = analysis.title or "[Case name]"
     rest = _arabic(analysis, pin) if analysis.language == "ar" else _english(analysis, passage, pin)
@@ -45,7 +45,7 @@ def cite(analysis: Analysis, passage: Passage | None = None) -> Citation:
     cited = format_html("<i>{}</i>{}", name, rest)
     words = quotation(analysis, passage) if passage else ""
     if not passage or not words:
-        return Citation(name + rest, None, name + rest, cited, None)
+        return FormattedCitation(name + rest, None, name + rest, cited, None)
     if words.startswith(("“", "«")) and "\n" not in words:
         text, html = f"{words} {name}{rest}", format_html("{} {}", words, cited)
     else:
@@ -54,10 +54,10 @@ def cite(analysis: Analysis, passage: Passage | None = None) -> Citation:
             f"{words}\n\n{name}{rest}",
             format_html("<blockquote>{}</blockquote><p>{}</p>", block, cited),
         )
-    return Citation(name + rest, words, text, html, _caution(analysis, passage, pin))
+    return FormattedCitation(name + rest, words, text, html, _caution(analysis, passage, pin))
 
 
-def _english(analysis: Analysis, passage: Passage | None, pin: Pin | None) -> str:
+def _english(analysis: Analysis, passage: SelectedPassage | None, pin: Pin | None) -> str:
     reference = analysis.citation or docket_label(analysis.docket)
     pieces = [f", {reference}" if reference else ""]
     if pin:
@@ -96,7 +96,7 @@ def _court_and_date(analysis: Analysis) -> str:
     return f"{court or ''} {when}".strip()
 
 
-def _whose_words(analysis: Analysis, passage: Passage) -> str | None:
+def _whose_words(analysis: Analysis, passage: SelectedPassage) -> str | None:
     """A dissent or a syllabus must never pass for the court's opinion, even as part of a passage."""
     for index in range(passage.start.paragraph, passage.end.paragraph + 1):
         paragraph = analysis.paragraphs[index]
@@ -115,7 +115,7 @@ def _surname(judge: str) -> str:
     return judge.partition(",")[0].rpartition(". ")[2]
 
 
-def _caution(analysis: Analysis, passage: Passage, pin: Pin | None) -> str | None:
+def _caution(analysis: Analysis, passage: SelectedPassage, pin: Pin | None) -> str | None:
     paragraph = analysis.paragraphs[passage.start.paragraph]
     is_loose_note = paragraph.kind == ParagraphKind.FOOTNOTE and not paragraph.page
     if is_loose_note and any(opinion.kind in _SEPARATE for opinion in analysis.opinions):

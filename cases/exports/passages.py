@@ -19,7 +19,7 @@ class Place:
 
 
 @dataclass(frozen=True, slots=True)
-class Passage:
+class SelectedPassage:
     start: Place
     end: Place
 
@@ -30,19 +30,19 @@ def passage_of(
     start: int = 0,
     end_paragraph: int | None = None,
     end: int | None = None,
-) -> Passage:
+) -> SelectedPassage:
     """What is left out defaults to the whole of one paragraph."""
     last = paragraph if end_paragraph is None else end_paragraph
     if max(paragraph, last) >= len(analysis.paragraphs):
         raise RefusedError(f"The opinion has only {len(analysis.paragraphs)} paragraphs, counted from 0.")
     first_length, last_length = (len(analysis.paragraphs[index].text) for index in (paragraph, last))
-    passage = Passage(Place(paragraph, start), Place(last, last_length if end is None else end))
+    passage = SelectedPassage(Place(paragraph, start), Place(last, last_length if end is None else end))
     if passage.start >= passage.end or start > first_length or passage.end.offset > last_length:
         raise RefusedError("The passage must begin before it ends, and lie within its paragraphs.")
     return passage
 
 
-def quotation(analysis: Analysis, passage: Passage) -> str:
+def quotation(analysis: Analysis, passage: SelectedPassage) -> str:
     """A short passage goes in quotation marks. A long one is left bare, to be set as a block."""
     indexes = range(passage.start.paragraph, passage.end.paragraph + 1)
     text = "\n\n".join(filter(None, (_words(analysis, index, passage) for index in indexes)))
@@ -51,7 +51,7 @@ def quotation(analysis: Analysis, passage: Passage) -> str:
     return f"«{text}»" if analysis.language == "ar" else f"“{text.translate(_TO_SINGLE_MARKS)}”"
 
 
-def _words(analysis: Analysis, index: int, passage: Passage) -> str:
+def _words(analysis: Analysis, index: int, passage: SelectedPassage) -> str:
     """Star pages and the paragraph's number belong in the citation, not among the court's words."""
     paragraph = analysis.paragraphs[index]
     start = passage.start.offset if index == passage.start.paragraph else 0

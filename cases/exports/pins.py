@@ -7,7 +7,7 @@ from enum import Enum, auto
 from itertools import pairwise
 from unicodedata import normalize
 
-from cases.exports.passages import Passage, Place
+from cases.exports.passages import Place, SelectedPassage
 from nlp.analysis import Analysis
 from nlp.document import ParagraphKind
 
@@ -37,7 +37,7 @@ class Pin:
     last: int
 
 
-def find_pin(analysis: Analysis, passage: Passage) -> Pin | None:
+def find_pin(analysis: Analysis, passage: SelectedPassage) -> Pin | None:
     if analysis.paragraphs[passage.start.paragraph].kind == ParagraphKind.FOOTNOTE:
         return _by_page_of_footnote(analysis, passage)  # text files gather their notes far from their marks
     return _by_paragraph(analysis, passage) or _by_star(analysis, passage) or _by_page(analysis, passage)
@@ -54,7 +54,7 @@ def footnote_number(analysis: Analysis, index: int) -> str | None:
     return None
 
 
-def _by_paragraph(analysis: Analysis, passage: Passage) -> Pin | None:
+def _by_paragraph(analysis: Analysis, passage: SelectedPassage) -> Pin | None:
     """In an American opinion a bare "12." is as often a list's, a headnote's or a website's number."""
     is_commonwealth = bool(_COMMONWEALTH_CITATION.match(analysis.citation or ""))
     begins = max(
@@ -68,7 +68,7 @@ def _by_paragraph(analysis: Analysis, passage: Passage) -> Pin | None:
     return _covering(Unit.BRACKETED_PARAGRAPH if is_commonwealth else Unit.PARAGRAPH, marks, passage)
 
 
-def _by_star(analysis: Analysis, passage: Passage) -> Pin | None:
+def _by_star(analysis: Analysis, passage: SelectedPassage) -> Pin | None:
     """Stars count only where they fit the citation. Others are a parallel reporter's, or no pages at all."""
     if not analysis.citation:
         return None
@@ -85,13 +85,13 @@ def _by_star(analysis: Analysis, passage: Passage) -> Pin | None:
     return _covering(Unit.REPORTER_PAGE if first_page else Unit.STAR_PAGE, marks, passage)
 
 
-def _by_page(analysis: Analysis, passage: Passage) -> Pin | None:
+def _by_page(analysis: Analysis, passage: SelectedPassage) -> Pin | None:
     marks = [(Place(start.paragraph, start.start), start.page) for start in analysis.page_starts]
     pin = _covering(Unit.FILE_PAGE, marks, passage) or _by_page_of_paragraphs(analysis, passage)
     return pin and _as_printed(analysis, pin)
 
 
-def _by_page_of_paragraphs(analysis: Analysis, passage: Passage) -> Pin | None:
+def _by_page_of_paragraphs(analysis: Analysis, passage: SelectedPassage) -> Pin | None:
     """Where only each paragraph's first page is known, it may run on to the next paragraph's."""
     following = analysis.paragraphs[passage.end.paragraph + 1 :]
     after = next((p for p in following if p.kind != ParagraphKind.FOOTNOTE), analysis.paragraphs[-1])
@@ -99,7 +99,7 @@ def _by_page_of_paragraphs(analysis: Analysis, passage: Passage) -> Pin | None:
     return Pin(Unit.FILE_PAGE, first, max(first, after.page or first)) if first else None
 
 
-def _by_page_of_footnote(analysis: Analysis, passage: Passage) -> Pin | None:
+def _by_page_of_footnote(analysis: Analysis, passage: SelectedPassage) -> Pin | None:
     page = analysis.paragraphs[passage.start.paragraph].page
     return _as_printed(analysis, Pin(Unit.FILE_PAGE, page, page)) if page else None
 
@@ -117,7 +117,7 @@ def _as_printed(analysis: Analysis, pin: Pin) -> Pin:
     return Pin(Unit.REPORTER_PAGE if is_reporter else Unit.SLIP_PAGE, first, last)
 
 
-def _covering(unit: Unit, marks: Marks, passage: Passage) -> Pin | None:
+def _covering(unit: Unit, marks: Marks, passage: SelectedPassage) -> Pin | None:
     """Where a number is skipped, the passage may lie in the one that was missed, so the pin covers both."""
     places = [place for place, _ in marks]
     first, last = bisect_right(places, passage.start) - 1, bisect_left(places, passage.end) - 1

@@ -43,7 +43,7 @@ _COLOPHON = (
 )
 
 
-class _Writer:
+class _DocumentWriter:
     """Names styles by id, and writes before a last paragraph: python-docx's usual ways search the whole
     document on every call."""
 
@@ -75,7 +75,7 @@ def render(analysis: Analysis, name: str) -> bytes:
     properties.title = _NOT_IN_XML.sub(" ", name)[:255]
     properties.author, properties.comments = "Legalsite", ""
     properties.created = properties.modified = timezone.now()
-    writer = _Writer(document, analysis.language == "ar")
+    writer = _DocumentWriter(document, analysis.language == "ar")
     _write_record(writer, analysis, name)
     _write_parties(writer, analysis)
     _write_opinion(writer, analysis)
@@ -84,7 +84,7 @@ def render(analysis: Analysis, name: str) -> bytes:
     return saved.getvalue()
 
 
-def _write_record(writer: _Writer, analysis: Analysis, name: str) -> None:
+def _write_record(writer: _DocumentWriter, analysis: Analysis, name: str) -> None:
     facts = record.describe(analysis)
     if facts.court:
         writer.line("Centred", facts.court.text)
@@ -96,7 +96,7 @@ def _write_record(writer: _Writer, analysis: Analysis, name: str) -> None:
         writer.line("Note", (f"{row.label}: ", "Strong"), "; ".join(fact.text for fact in row.facts))
 
 
-def _write_parties(writer: _Writer, analysis: Analysis) -> None:
+def _write_parties(writer: _DocumentWriter, analysis: Analysis) -> None:
     writer.line("Heading1", "Parties")
     for group in parties.describe(analysis).groups:
         writer.line("Note", (group.heading, "Strong"))
@@ -110,7 +110,7 @@ def _write_parties(writer: _Writer, analysis: Analysis) -> None:
     writer.line("Note", (_COLOPHON, "Emphasis"))
 
 
-def _write_opinion(writer: _Writer, analysis: Analysis) -> None:
+def _write_opinion(writer: _DocumentWriter, analysis: Analysis) -> None:
     styles = {entity.id: _style_of(entity) for entity in analysis.entities}
     labels = {
         entry.paragraph: entry.label

@@ -15,14 +15,14 @@ from django.db.models.functions import Least, StrIndex
 from django.db.models.lookups import GreaterThan
 
 from cases.index.words import Phrase
-from cases.models import Wording
+from cases.models import SearchText
 
 _HALF = 2**63
 _MIXER = 0x9E3779B97F4A7C15  # odd, so multiplying by it loses nothing; it makes a pair's order count
 
 
 def line(words: Sequence[str]) -> str:
-    """As `Wording` keeps a paragraph. The spaces at the ends let a search for a phrase match whole words."""
+    """As `SearchText` keeps a paragraph. The spaces at the ends make a phrase match only whole words."""
     return f" {' '.join(words)} "
 
 
@@ -44,7 +44,7 @@ def containing(phrases: Sequence[Phrase]) -> Q:
     if not places:
         return in_index
     is_whole = GreaterThan(Least(*places, 1), 0)
-    in_text = Subquery(Wording.objects.filter(case=OuterRef("pk")).values_list(is_whole))
+    in_text = Subquery(SearchText.objects.filter(case=OuterRef("pk")).values_list(is_whole))
     # Only CASE makes Postgres ask the index first, and stop reading once it has a page of results.
     return Q(Case(When(in_index, then=in_text), output_field=BooleanField()))
 

@@ -20,10 +20,10 @@ _LARGE_CASE_FIELDS = ("analysis", "labels", "judges", "counsel", "review_reasons
 
 def named(team: Team, typed: str, *, by_index: bool = False) -> QuerySet[Party]:
     """The rows that bear the name, and those of any party that the team has merged with one that does."""
-    return Party.objects.filter(being(team, [typed], by_index=by_index)[0], team=team)
+    return Party.objects.filter(name_conditions(team, [typed], by_index=by_index)[0], team=team)
 
 
-def being(team: Team, typed: Sequence[str], *, by_index: bool = False) -> list[Q]:
+def name_conditions(team: Team, typed: Sequence[str], *, by_index: bool = False) -> list[Q]:
     """The condition of `named` for each of the names, at the cost of one query."""
     patterns = [terms.matching(name) for name in typed]
     bears_any = fits_pattern(tuple(way for pattern in patterns for way in pattern))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cases.index import name_changes, party_ids, profiles
 from cases.models import Case, Gap, NonParty, Party, PartyDecision, SplitCase
-from cases.models.parties import Capacity, Result
+from cases.models.parties import Capacity, PartyResult
 from cases.names import roles, terms
 from nlp.analysis import Analysis, Entity, Outcome, Side
 from nlp.cross_appeals import side_in_main_appeal
@@ -108,14 +108,14 @@ def _camp(entity: Entity) -> Side | None:
     return side_in_main_appeal(entity) if entity.side == Side.BOTH else entity.side
 
 
-def _result(entity: Entity, analysis: Analysis) -> Result:
+def _result(entity: Entity, analysis: Analysis) -> PartyResult:
     if entity.uncertain:
-        return Result.UNKNOWN
+        return PartyResult.UNKNOWN
     if analysis.outcome == Outcome.MIXED or analysis.winner == Side.BOTH:
-        return Result.MIXED
+        return PartyResult.MIXED
     if entity.side == Side.BOTH:
         # An affirmance defeats its appeal and the one against it. Any other order may be on either.
-        return Result.MIXED if analysis.outcome == Outcome.AFFIRMED else Result.UNKNOWN
+        return PartyResult.MIXED if analysis.outcome == Outcome.AFFIRMED else PartyResult.UNKNOWN
     if analysis.winner is None:
-        return Result.UNKNOWN
-    return Result.WON if analysis.winner == entity.side else Result.LOST
+        return PartyResult.UNKNOWN
+    return PartyResult.WON if analysis.winner == entity.side else PartyResult.LOST

@@ -4,7 +4,7 @@ from typing import Any
 
 from cases.index import full_text, labels
 from cases.index.words import words
-from cases.models import Case, Wording
+from cases.models import Case, SearchText
 from nlp.analysis import Analysis
 
 _NO_ONE = "per curiam"
@@ -18,17 +18,17 @@ def add(case: Case, analysis: Analysis) -> None:
     # These are in their standard forms, so 225 F. 266 finds an opinion that prints 225 Fed. 266.
     heading = heading_line(case, *(authority.citation for authority in analysis.authorities))
     lines = [heading, *(full_text.line(words(p.text)) for p in analysis.paragraphs)]
-    wording = "\n".join(lines)
-    if not Wording.objects.filter(case=case, words=wording).exists():
-        Wording.objects.filter(case=case).delete()
-        Wording.objects.create(case=case, words=wording, terms=full_text.index_terms(lines))
+    search_text = "\n".join(lines)
+    if not SearchText.objects.filter(case=case, words=search_text).exists():
+        SearchText.objects.filter(case=case).delete()
+        SearchText.objects.create(case=case, words=search_text, terms=full_text.index_terms(lines))
 
 
 def remove(case: Case) -> None:
-    """Outside the trash the wording stays for `add` to compare: most corrections leave it as it is,
+    """Outside the trash the search text stays for `add` to compare: most corrections leave it as it is,
     and it has thousands of index entries."""
     if case.deleted_at:
-        Wording.objects.filter(case=case).delete()
+        SearchText.objects.filter(case=case).delete()
 
 
 def case_columns(analysis: Analysis) -> dict[str, Any]:

@@ -45,7 +45,7 @@ _LETTERS_OR_DIGITS = re.compile(r"\d+|[^\d\s]+")
 _RUN_TOGETHER = {"sct": ("s", "ct"), "fsupp": ("f", "supp"), "fappx": ("f", "appx")}
 
 
-class Word(NamedTuple):
+class LocatedWord(NamedTuple):
     spelling: str
     start: int
     end: int
@@ -55,10 +55,10 @@ def words(text: str) -> list[str]:
     return [word for piece in _PIECE.finditer(text) for word in _spell(piece.lastgroup, piece[0])]
 
 
-def located_words(text: str) -> Iterator[Word]:
+def located_words(text: str) -> Iterator[LocatedWord]:
     for piece in _PIECE.finditer(text):
         for spelling in _spell(piece.lastgroup, piece[0]):
-            yield Word(spelling, *piece.span())
+            yield LocatedWord(spelling, *piece.span())
 
 
 @lru_cache(maxsize=20_000)

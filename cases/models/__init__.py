@@ -1,4 +1,4 @@
-from cases.models.cases import Case, Comparison, Paragraph, Wording
+from cases.models.cases import Case, Comparison, Paragraph, SearchText
 from cases.models.corrections import Correction, ReservedId
 from cases.models.files import Chunk, StoredFile
 from cases.models.jobs import Job
@@ -22,11 +22,11 @@ __all__ = [
     "PartyDecision",
     "Profile",
     "ReservedId",
+    "SearchText",
     "SplitCase",
     "Status",
     "StoredFile",
     "Tombstone",
     "Upload",
     "UploadItem",
-    "Wording",
 ]

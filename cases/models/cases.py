@@ -56,7 +56,7 @@ class Case(Worked):
         default=0, db_default=0, help_text="Counts its publications, so that a stale correction is refused."
     )
 
-    # Kept by `search.index`.
+    # Kept by `index.search_rows`.
     judges = ArrayField(models.TextField(), default=list, help_text="The bench and the author.")
     counsel = ArrayField(models.TextField(), default=list)
     labels = ArrayField(models.BigIntegerField(), default=list, help_text="See `labels.index_terms`.")
@@ -100,19 +100,19 @@ class Paragraph(models.Model):
         return f"paragraph {self.position} of {self.case_id}"
 
 
-class Wording(models.Model):
-    """What full-text search reads of a case. See `search.text`."""
+class SearchText(models.Model):
+    """What full-text search reads of a case. See `index.full_text`."""
 
     case = models.OneToOneField(Case, on_delete=models.CASCADE, primary_key=True)
     words = models.TextField(help_text="A line for the heading, then one for each paragraph.")
-    terms = ArrayField(models.BigIntegerField(), help_text="See `text.index_terms`.")
+    terms = ArrayField(models.BigIntegerField(), help_text="See `full_text.index_terms`.")
 
     class Meta:
         # With fast updates, every search would read through a list of the terms added lately.
-        indexes = (GinIndex(fields=["terms"], name="wording_terms", fastupdate=False),)
+        indexes = (GinIndex(fields=["terms"], name="search_text_terms", fastupdate=False),)
 
     def __str__(self) -> str:
-        return f"wording of {self.case_id}"
+        return f"search text of {self.case_id}"
 
 
 class Comparison(Worked):

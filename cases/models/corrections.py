@@ -2,7 +2,7 @@ from django.db import models
 from django.db.models.functions import Now
 
 from cases.models.cases import Case
-from cases.overlay.changes import CHANGE, Signed
+from cases.overlay.changes import CHANGE, SignedChange
 
 
 class Correction(models.Model):
@@ -10,7 +10,7 @@ class Correction(models.Model):
 
     case = models.ForeignKey(Case, on_delete=models.CASCADE, related_name="corrections", db_index=False)
     number = models.IntegerField(help_text="Counts from 1 within its case.")
-    change = models.JSONField(help_text="See `corrections.changes`.")
+    change = models.JSONField(help_text="See `overlay.changes`.")
     summary = models.TextField(help_text="What was done, in a sentence.")
     made_by = models.TextField()
     made_at = models.DateTimeField(db_default=Now())
@@ -24,9 +24,9 @@ class Correction(models.Model):
     def __str__(self) -> str:
         return f"correction {self.number} of {self.case_id}"
 
-    def signed(self) -> Signed:
+    def signed(self) -> SignedChange:
         change = CHANGE.validate_python(self.change)
-        return Signed(self.number, change, self.summary, self.made_by, self.made_at.date())
+        return SignedChange(self.number, change, self.summary, self.made_by, self.made_at.date())
 
 
 class ReservedId(models.Model):

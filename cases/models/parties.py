@@ -12,7 +12,7 @@ from cases.models.cases import Case
 MOST_CASES_FIRST = (models.F("cases").desc(), Left("name", 30), models.F("identity"))
 
 
-class Result(models.TextChoices):
+class PartyResult(models.TextChoices):
     WON = "won"
     LOST = "lost"
     MIXED = "mixed"
@@ -39,7 +39,7 @@ class Party(models.Model):
     roles = ArrayField(models.TextField(), help_text="See `roles.role_words`.")
     uncertain = models.BooleanField()
     reason = models.TextField(null=True)
-    result = models.TextField(choices=Result)
+    result = models.TextField(choices=PartyResult)
     terms = ArrayField(models.TextField(), help_text="See `terms.index_terms`.")
     # The case's, so that a list can be put in order from this table alone.
     added_at = models.DateTimeField()

@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from cases.overlay import record, sides
-from cases.overlay.changes import PartyChange, Recolour, SetRecord, Signed
+from cases.overlay.changes import MentionRecoloured, PartyChange, RecordSet, SignedChange
 from cases.overlay.doubts import doubts
-from cases.overlay.mentions import Mentions
-from cases.overlay.parties import Parties, UnmatchedError
+from cases.overlay.mentions import CorrectedMentions
+from cases.overlay.parties import CorrectedParties, UnmatchedError
 from cases.overlay.role_words import RoleWords
 from nlp.analysis import Analysis
 
@@ -17,35 +17,38 @@ from nlp.analysis import Analysis
 class Overlay:
     analysis: Analysis
     problems: dict[int, str]  # why a correction no longer matches, by its number
-    parties: Parties
+    parties: CorrectedParties
 
 
-def overlay(models: Analysis, corrections: Sequence[Signed]) -> Overlay:
+def overlay(models: Analysis, corrections: Sequence[SignedChange]) -> Overlay:
     """The parties are settled first, and what follows from their sides. What a lawyer says of a mention
     or of the record comes last, and so outranks that. Of two that disagree, the later prevails."""
     problems: dict[int, str] = {}
 
     @contextmanager
-    def noting_problem(signed: Signed) -> Iterator[None]:
+    def noting_problem(signed: SignedChange) -> Iterator[None]:
         try:
             yield
         except UnmatchedError as error:
             problems[signed.number] = str(error)
 
-    parties, role_words = Parties(models), RoleWords(models)
+    parties, role_words = CorrectedParties(models), RoleWords(models)
     for signed in corrections:
         if isinstance(signed.change, PartyChange):
             with noting_problem(signed):
                 parties.apply(signed.change, signed)
 
-    analysis, mentions = sides.follow(models, parties, role_words), Mentions(models, parties, role_words)
+    analysis, mentions = (
+        sides.follow(models, parties, role_words),
+        CorrectedMentions(models, parties, role_words),
+    )
     for id, name in parties.new_names:
         mentions.colour_name(id, name)
     for signed in corrections:
-        if isinstance(signed.change, Recolour):
+        if isinstance(signed.change, MentionRecoloured):
             with noting_problem(signed):
                 _recolour(signed.change, parties, mentions)
-        elif isinstance(signed.change, SetRecord):
+        elif isinstance(signed.change, RecordSet):
             analysis = record.with_facts(analysis, signed.change.facts)
 
     reasons = doubts(models, analysis, corrections, problems)
@@ -59,10 +62,10 @@ def overlay(models: Analysis, corrections: Sequence[Signed]) -> Overlay:
     return Overlay(analysis, problems, parties)
 
 
-def _recolour(change: Recolour, parties: Parties, mentions: Mentions) -> None:
+def _recolour(change: MentionRecoloured, parties: CorrectedParties, mentions: CorrectedMentions) -> None:
     entity = parties.find(change.who).id if change.who else None
     is_found = change.everywhere and mentions.colour_everywhere(change.quote.words, entity)
-    if span := parties.roll.text.find(change.quote):
+    if span := parties.finder.text.find(change.quote):
         mentions.colour(span, entity)
     elif not is_found:
         raise UnmatchedError("The text no longer has those words in that place.")

@@ -1,8 +1,8 @@
 """What a correction is, as it is stored.
 
-Every later version must read these, so a name here never changes and a new field needs a default. They
-point at names and quoted words, because a new analysis renumbers entities and moves offsets. Each says
-what is so, not what to do to the models' answer, which newer models may give differently.
+Every later version must read these, so a field or an `action` is never renamed, and a new field needs a
+default. They point at names and quoted words, because a new analysis renumbers entities and moves offsets.
+Each says what is so, not what to do to the models' answer, which newer models may give differently.
 """
 
 from dataclasses import dataclass
@@ -27,19 +27,19 @@ class Quote:
 
 
 @dataclass(frozen=True, slots=True)
-class Who:
+class EntityReference:
     """An entity as the models named it, so that undoing a renaming or a merger strands nothing."""
 
     name: str
     printed_name: str | None = None
     mention: Quote | None = None
     unlike: tuple[str, ...] = ()  # other entities that could be taken for it
-    added_as: int | None = None  # the `id` of the `AddParty` that made it
+    added_as: int | None = None  # the `id` of the `PartyAdded` that made it
 
 
 @dataclass(frozen=True, slots=True)
 class Placing:
-    who: Who
+    who: EntityReference
     side: Side
     by_correction: bool = False  # it was a party only through an earlier correction, and goes with that
 
@@ -60,41 +60,41 @@ class Facts(TypedDict, total=False):
 
 
 @dataclass(frozen=True, slots=True)
-class SetSide:
-    who: Who
+class SideSet:
+    who: EntityReference
     side: Side
     action: Literal["set_side"] = "set_side"
 
 
 @dataclass(frozen=True, slots=True)
-class SwapSides:
+class SidesSwapped:
     placings: tuple[Placing, ...]  # where the swap left each party
     action: Literal["swap_sides"] = "swap_sides"
 
 
 @dataclass(frozen=True, slots=True)
-class SetRole:
-    who: Who
+class RoleSet:
+    who: EntityReference
     role: str | None
     action: Literal["set_role"] = "set_role"
 
 
 @dataclass(frozen=True, slots=True)
-class Rename:
-    who: Who
+class EntityRenamed:
+    who: EntityReference
     name: str
     action: Literal["rename"] = "rename"
 
 
 @dataclass(frozen=True, slots=True)
-class Merge:
-    who: Who
-    into: Who
+class EntitiesMerged:
+    who: EntityReference
+    into: EntityReference
     action: Literal["merge"] = "merge"
 
 
 @dataclass(frozen=True, slots=True)
-class AddParty:
+class PartyAdded:
     id: int  # what it is called by in the API, whether or not the models find it
     name: str
     kind: EntityKind
@@ -104,40 +104,49 @@ class AddParty:
 
 
 @dataclass(frozen=True, slots=True)
-class RemoveParty:
-    who: Who
+class PartyRemoved:
+    who: EntityReference
     action: Literal["remove_party"] = "remove_party"
 
 
 @dataclass(frozen=True, slots=True)
-class Recolour:
+class MentionRecoloured:
     quote: Quote
-    who: Who | None
+    who: EntityReference | None
     everywhere: bool = False  # wherever the opinion has the same words
     action: Literal["recolour"] = "recolour"
 
 
 @dataclass(frozen=True, slots=True)
-class SetRecord:
+class RecordSet:
     facts: Facts
     action: Literal["set_record"] = "set_record"
 
 
 @dataclass(frozen=True, slots=True)
-class Confirm:
+class PartiesConfirmed:
     placings: tuple[Placing, ...]
     doubts: tuple[str, ...]  # the reasons for review that it answered
     action: Literal["confirm"] = "confirm"
 
 
-PartyChange = SetSide | SwapSides | SetRole | Rename | Merge | AddParty | RemoveParty | Confirm
-Change = PartyChange | Recolour | SetRecord
+PartyChange = (
+    SideSet
+    | SidesSwapped
+    | RoleSet
+    | EntityRenamed
+    | EntitiesMerged
+    | PartyAdded
+    | PartyRemoved
+    | PartiesConfirmed
+)
+Change = PartyChange | MentionRecoloured | RecordSet
 
 CHANGE: TypeAdapter[Change] = TypeAdapter(Annotated[Change, Discriminator("action")])
 
 
 @dataclass(frozen=True, slots=True)
-class Signed:
+class SignedChange:
     """A change, and whose word it is."""
 
     number: int

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from cases.overlay.changes import Confirm, Signed
+from cases.overlay.changes import PartiesConfirmed, SignedChange
 from nlp.analysis import SIDES, Analysis, Entity, Evidence, Side
 
 # Stored analyses keep their reasons as sentences, so these must go on matching every released wording.
@@ -13,10 +13,10 @@ _MOST_NAMED = 3
 
 
 def doubts(
-    models: Analysis, corrected: Analysis, corrections: Sequence[Signed], problems: Mapping[int, str]
+    models: Analysis, corrected: Analysis, corrections: Sequence[SignedChange], problems: Mapping[int, str]
 ) -> tuple[str, ...]:
     confirmations = [
-        (signed.change, signed.by) for signed in corrections if isinstance(signed.change, Confirm)
+        (signed.change, signed.by) for signed in corrections if isinstance(signed.change, PartiesConfirmed)
     ]
     reasons = list(models.review_reasons)
     if confirmations or _parties(corrected) != _parties(models):
@@ -37,7 +37,9 @@ def _parties(analysis: Analysis) -> list[Entity]:
     return [entity for entity in analysis.entities if entity.side]
 
 
-def _about_parties(parties: list[Entity], confirmation: tuple[Confirm, str] | None = None) -> Iterator[str]:
+def _about_parties(
+    parties: list[Entity], confirmation: tuple[PartiesConfirmed, str] | None = None
+) -> Iterator[str]:
     for side in SIDES:
         sides = {side, Side.BOTH}
         is_confirmed_empty = confirmation and sides.isdisjoint(p.side for p in confirmation[0].placings)

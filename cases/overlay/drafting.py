@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 
 from cases.overlay import actions, changes
 from cases.overlay.apply import Overlay
-from cases.overlay.changes import Change, Facts, Placing, Who
+from cases.overlay.changes import Change, EntityReference, Facts, Placing
 from cases.overlay.entity_finder import name_key
 from legalsite.errors import RefusedError
 from nlp.analysis import SIDES, Analysis, Counsel, Entity, Side
@@ -37,7 +37,7 @@ class Drafter:
             case actions.SetRole():
                 party = self._party(action.entity)
                 summary = _changed(f"role of “{party.name}”", party.role, action.role)
-                return changes.SetRole(self._who(party), action.role), _sentence(summary)
+                return changes.RoleSet(self._reference(party), action.role), _sentence(summary)
             case actions.Rename():
                 return self._rename(self._entity(action.entity), action.name)
             case actions.Merge():
@@ -46,7 +46,8 @@ class Drafter:
                 return self._add(action)
             case actions.RemoveParty():
                 party = self._party(action.entity)
-                return changes.RemoveParty(self._who(party)), f"Removed “{party.name}” from the parties."
+                summary = f"Removed “{party.name}” from the parties."
+                return changes.PartyRemoved(self._reference(party)), summary
             case actions.Recolour():
                 return self._recolour(action)
             case actions.SetRecord():
@@ -54,10 +55,10 @@ class Drafter:
             case actions.Confirm():
                 placings = tuple(self._placing(e, e.side) for e in self._entities.values() if e.side)
                 summary = "Confirmed the parties and their sides."
-                return changes.Confirm(placings, self._analysis.review_reasons), summary
+                return changes.PartiesConfirmed(placings, self._analysis.review_reasons), summary
 
     def _set_side(self, entity: Entity, side: Side) -> Draft:
-        return changes.SetSide(self._who(entity), side), f"Put “{entity.name}” on {_SIDE_NAMES[side]}."
+        return changes.SideSet(self._reference(entity), side), f"Put “{entity.name}” on {_SIDE_NAMES[side]}."
 
     def _swap(self) -> Draft:
         placings = tuple(
@@ -65,25 +66,25 @@ class Drafter:
         )
         if not placings:
             raise RefusedError("No party is on one side only, so there is nothing to swap.")
-        return changes.SwapSides(placings), "Swapped the sides."
+        return changes.SidesSwapped(placings), "Swapped the sides."
 
     def _rename(self, entity: Entity, name: str) -> Draft:
         if (namesake := self._named(name)) and name_key(name) != name_key(entity.name):
             raise RefusedError(f"This case already has “{namesake.name}”. If they are the same, merge them.")
-        return changes.Rename(self._who(entity), name), f"Renamed “{entity.name}” as “{name}”."
+        return changes.EntityRenamed(self._reference(entity), name), f"Renamed “{entity.name}” as “{name}”."
 
     def _merge(self, source: Entity, target: Entity) -> Draft:
         if source is target:
             raise RefusedError("An entity cannot be merged into itself.")
         summary = f"Merged “{source.name}” into “{target.name}”."
-        return changes.Merge(self._who(source), self._who(target)), summary
+        return changes.EntitiesMerged(self._reference(source), self._reference(target)), summary
 
     def _add(self, action: actions.AddParty) -> Draft:
         known = self._named(action.name) or self._shortened_to(action.name)
         if known and known.side:
             raise RefusedError(f"“{known.name}” is already a party, on {_SIDE_NAMES[known.side]}.")
         entity = known or Entity(id=self._reserve_id(action.name), name=action.name, kind=action.kind)
-        change = changes.AddParty(entity.id, entity.name, entity.kind, action.side, action.role)
+        change = changes.PartyAdded(entity.id, entity.name, entity.kind, action.side, action.role)
         return change, f"Added “{entity.name}” to {_SIDE_NAMES[action.side]}."
 
     def _recolour(self, action: actions.Recolour) -> Draft:
@@ -92,20 +93,20 @@ class Drafter:
         if not words or text[action.start : action.start + len(action.words)] != action.words:
             raise RefusedError("The opinion does not have those words at that place.")
         start = action.start + action.words.index(words)
-        quote = self._parties.roll.text.quote(Span(action.paragraph, start, start + len(words)))
+        quote = self._parties.finder.text.quote(Span(action.paragraph, start, start + len(words)))
         what = f"{'every ' * action.everywhere}“{actions.tidy(words)}”"
         if action.entity is None:
-            return changes.Recolour(quote, None, action.everywhere), f"Took the colour off {what}."
+            return changes.MentionRecoloured(quote, None, action.everywhere), f"Took the colour off {what}."
         entity = self._entity(action.entity)
         summary = f"Marked {what} as a mention of “{entity.name}”."
-        return changes.Recolour(quote, self._who(entity), action.everywhere), summary
+        return changes.MentionRecoloured(quote, self._reference(entity), action.everywhere), summary
 
     def _set_record(self, action: actions.SetRecord) -> Draft:
         facts = _FACTS.validate_python(action.model_dump(exclude_unset=True))
         if not facts:
             raise RefusedError("Give at least one fact of the record.")
         parts = (_changed(field, getattr(self._analysis, field), value) for field, value in facts.items())
-        return changes.SetRecord(facts), _sentence("; ".join(parts))
+        return changes.RecordSet(facts), _sentence("; ".join(parts))
 
     def _entity(self, id: int) -> Entity:
         if id not in self._entities:
@@ -127,14 +128,14 @@ class Drafter:
         having = (entity for entity in self._entities.values() if key in map(name_key, entity.aliases))
         return next((entity for entity in having if set(key) <= set(name_key(entity.name))), None)
 
-    def _who(self, entity: Entity) -> Who:
+    def _reference(self, entity: Entity) -> EntityReference:
         if entity.id in self._by_models:
-            return self._parties.roll.describe(self._by_models[entity.id])
-        return Who(entity.name, added_as=entity.id)
+            return self._parties.finder.describe(self._by_models[entity.id])
+        return EntityReference(entity.name, added_as=entity.id)
 
     def _placing(self, entity: Entity, side: Side) -> Placing:
         by_models = self._by_models.get(entity.id)
-        return Placing(self._who(entity), side, by_correction=not (by_models and by_models.side))
+        return Placing(self._reference(entity), side, by_correction=not (by_models and by_models.side))
 
 
 def _changed(what: str, old: object, new: object) -> str:

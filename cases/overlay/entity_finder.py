@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
 from cases.names import words
-from cases.overlay.changes import Who
+from cases.overlay.changes import EntityReference
 from cases.overlay.quotes import Text
 from nlp.analysis import Analysis, Entity
 from nlp.document import Span
@@ -16,7 +16,7 @@ def name_key(name: str) -> tuple[str, ...]:
     return tuple(words(name))
 
 
-class Roll:
+class EntityFinder:
     """The entities of one analysis."""
 
     def __init__(self, analysis: Analysis) -> None:
@@ -33,13 +33,15 @@ class Roll:
     def named(self, name: str) -> list[Entity]:
         return self._named.get(name_key(name), [])
 
-    def describe(self, entity: Entity) -> Who:
+    def describe(self, entity: Entity) -> EntityReference:
         key, first = name_key(entity.name), self._first_mentions.get(entity.id)
         alike = (named for other, named in self._named.items() if _are_alike(key, other))
         unlike = tuple(other.name for named in alike for other in named if other is not entity)
-        return Who(entity.name, entity.printed_name, self.text.quote(first) if first else None, unlike)
+        return EntityReference(
+            entity.name, entity.printed_name, self.text.quote(first) if first else None, unlike
+        )
 
-    def find(self, who: Who) -> Entity | None:
+    def find(self, who: EntityReference) -> Entity | None:
         """By its name. A namesake, or a longer or shorter form, must be mentioned in the same words."""
         key, unlike = name_key(who.name), set(map(name_key, who.unlike))
         named = self.named(who.name)
@@ -52,7 +54,7 @@ class Roll:
                 return entity
         return None
 
-    def _mentioned_as(self, who: Who) -> Iterator[Entity]:
+    def _mentioned_as(self, who: EntityReference) -> Iterator[Entity]:
         if who.mention and (span := self.text.find(who.mention)):
             for mention in self._analysis.paragraphs[span.paragraph].mentions:
                 if mention.start < span.end and span.start < mention.end:

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from cases.overlay.entity_finder import name_key
-from cases.overlay.parties import Parties
-from cases.overlay.phrase_finder import Wording
+from cases.overlay.parties import CorrectedParties
+from cases.overlay.phrase_finder import PhraseFinder
 from cases.overlay.role_words import RoleWords
 from nlp.analysis import AnalysedParagraph, Analysis, EntityKind, Mention, Side
 from nlp.document import Span
@@ -14,11 +14,11 @@ _SUFFIXES = COMPANY_SUFFIXES | GENERATIONS
 _SHORTEST_SHORT_FORM = 3
 
 
-class Mentions:
-    def __init__(self, analysis: Analysis, parties: Parties, role_words: RoleWords) -> None:
+class CorrectedMentions:
+    def __init__(self, analysis: Analysis, parties: CorrectedParties, role_words: RoleWords) -> None:
         """Starts from the models' mentions, after every change to the parties."""
         self._paragraphs, self._parties, self._role_words = analysis.paragraphs, parties, role_words
-        self._wording = Wording(analysis.paragraphs)
+        self._phrases = PhraseFinder(analysis.paragraphs)
         self._moved = {e.id for e in analysis.entities if parties.now(e.id).side != e.side}
         self._mentions = [
             [kept for mention in paragraph.mentions if (kept := self._followed(mention, paragraph.text))]
@@ -40,7 +40,7 @@ class Mentions:
 
     def colour_everywhere(self, phrase: str, entity: int | None) -> bool:
         """Except where it is part of a longer mention. Returns whether the opinion has the phrase."""
-        places = list(self._wording.places(phrase))
+        places = list(self._phrases.places(phrase))
         for span in places:
             if all(span.start <= m.start and m.end <= span.end for m in self._touching(span)):
                 self.colour(span, entity)
@@ -55,7 +55,7 @@ class Mentions:
         others = (other for other in self._parties.entities.values() if other is not entity)
         is_shared = any(set(name_key(short)) <= set(name_key(other.name)) for other in others)
         if len(short) >= _SHORTEST_SHORT_FORM and not is_shared:
-            for span in self._wording.places(short):
+            for span in self._phrases.places(short):
                 if not self._touching(span):
                     self.colour(span, entity.id)
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from django.utils.dateformat import format as format_date
 
 from cases.overlay import changes
-from cases.overlay.changes import Placing, Signed, Who
-from cases.overlay.entity_finder import Roll, name_key
+from cases.overlay.changes import EntityReference, Placing, SignedChange
+from cases.overlay.entity_finder import EntityFinder, name_key
 from nlp.analysis import SIDES, Analysis, Entity, Evidence, Side
 
 
@@ -15,13 +15,13 @@ class UnmatchedError(Exception):
     """The analysis lacks what a correction points at. Its text says what."""
 
 
-class Parties:
+class CorrectedParties:
     def __init__(self, analysis: Analysis) -> None:
-        self.roll = Roll(analysis)
+        self.finder = EntityFinder(analysis)
         self.entities = {entity.id: entity for entity in analysis.entities}
         self.role_given_on = {entity.id: entity.side for entity in analysis.entities}
         self.new_names: list[tuple[int, str]] = []  # each id and name that a lawyer has typed
-        self._added: dict[int, int] = {}  # the entity that each `AddParty` came to, by its id
+        self._added: dict[int, int] = {}  # the entity that each `PartyAdded` came to, by its id
         self._merged_into: dict[int, int] = {}
 
     def now(self, id: int) -> Entity:
@@ -30,37 +30,37 @@ class Parties:
             id = self._merged_into[id]
         return self.entities[id]
 
-    def find(self, who: Who) -> Entity:
+    def find(self, who: EntityReference) -> Entity:
         if entity := self._find(who):
             return entity
         raise UnmatchedError(f"The analysis no longer has “{who.name}”.")
 
-    def apply(self, change: changes.PartyChange, signed: Signed) -> None:
+    def apply(self, change: changes.PartyChange, signed: SignedChange) -> None:
         match change:
-            case changes.SetSide(who, side):
+            case changes.SideSet(who, side):
                 self._place(self.find(who), side, _by("Put on this side", signed))
-            case changes.RemoveParty(who):
+            case changes.PartyRemoved(who):
                 self._place(self.find(who), None, _by("Removed from the parties", signed))
-            case changes.SwapSides(placings):
+            case changes.SidesSwapped(placings):
                 self._swap(placings, signed)
-            case changes.Confirm(placings):
+            case changes.PartiesConfirmed(placings):
                 self._place_all(placings, _by("Confirmed", signed))
-            case changes.SetRole(who, role):
+            case changes.RoleSet(who, role):
                 self._give_role(self.find(who), role)
-            case changes.Rename(who, name):
+            case changes.EntityRenamed(who, name):
                 entity = self.find(who)
                 aliases = _other_spellings(name, (entity.name, *entity.aliases))
                 self._keep(replace(entity, name=name, printed_name=None, aliases=aliases))
                 self.new_names.append((entity.id, name))
-            case changes.Merge(who, into):
+            case changes.EntitiesMerged(who, into):
                 self._merge(who, self.find(into))
-            case changes.AddParty():
+            case changes.PartyAdded():
                 self._add(change, signed)
 
-    def _find(self, who: Who) -> Entity | None:
+    def _find(self, who: EntityReference) -> Entity | None:
         if who.added_as is not None:
             return self.now(self._added[who.added_as]) if who.added_as in self._added else None
-        entity = self.roll.find(who)
+        entity = self.finder.find(who)
         return entity and self.now(entity.id)
 
     def _keep(self, entity: Entity) -> None:
@@ -83,7 +83,7 @@ class Parties:
         if missing:
             raise UnmatchedError(f"The analysis no longer has {', '.join(missing)}.")
 
-    def _swap(self, placings: tuple[Placing, ...], signed: Signed) -> None:
+    def _swap(self, placings: tuple[Placing, ...], signed: SignedChange) -> None:
         """While the models still have the sides reversed, a party that they have found since moves too."""
         found = [(entity, placing.side) for placing in placings if (entity := self._find(placing.who))]
         reversed_ = [entity.side != side for entity, side in found if entity.side in SIDES]
@@ -100,7 +100,7 @@ class Parties:
         self._keep(replace(entity, role=role))
         self.role_given_on[entity.id] = entity.side
 
-    def _merge(self, who: Who, target: Entity) -> None:
+    def _merge(self, who: EntityReference, target: Entity) -> None:
         if self._find(who) is None and name_key(who.name) in map(name_key, target.aliases):
             return  # newer models know that they are one
         source = self.find(who)
@@ -118,7 +118,7 @@ class Parties:
         del self.entities[source.id]
         self._merged_into[source.id] = target.id
 
-    def _add(self, change: changes.AddParty, signed: Signed) -> None:
+    def _add(self, change: changes.PartyAdded, signed: SignedChange) -> None:
         """Newer models may have found the party, under this name or under one that took over its id."""
         key = name_key(change.name)
         entity = next((known for known in self.entities.values() if name_key(known.name) == key), None)
@@ -134,7 +134,7 @@ class Parties:
         self.new_names.append((entity.id, change.name))
 
 
-def _by(done: str, signed: Signed) -> str:
+def _by(done: str, signed: SignedChange) -> str:
     return f"{done} by {signed.by} on {format_date(signed.on, 'j F Y')}."
 
 

@@ -15,7 +15,7 @@ _VERSUS = " v. "
 _ARTICLE = re.compile(r"^the\s+", re.I)
 
 
-class Wording:
+class PhraseFinder:
     def __init__(self, paragraphs: Sequence[AnalysedParagraph]) -> None:
         self._paragraphs = paragraphs
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from cases.overlay.parties import Parties
+from cases.overlay.parties import CorrectedParties
 from cases.overlay.role_words import RoleWords
 from nlp.analysis import SIDES, Analysis, Counsel, Entity, Outcome, Section, Side
 
@@ -18,7 +18,7 @@ _PETITION = re.compile(r"\b(?:petitions?|writs?|certiorari|mandamus|review|appea
 _NAMES_CLIENT = re.compile(r"\bfor\b", re.I)
 
 
-def follow(analysis: Analysis, parties: Parties, role_words: RoleWords) -> Analysis:
+def follow(analysis: Analysis, parties: CorrectedParties, role_words: RoleWords) -> Analysis:
     """The models' analysis with these parties, and the roles, counsel, winner and "et al." that fit them."""
     sides = _Sides(analysis, parties, role_words)
     entities = sorted(map(sides.with_fitting_role, parties.entities.values()), key=lambda e: e.side is None)
@@ -32,7 +32,7 @@ def follow(analysis: Analysis, parties: Parties, role_words: RoleWords) -> Analy
 
 
 class _Sides:
-    def __init__(self, analysis: Analysis, parties: Parties, role_words: RoleWords) -> None:
+    def __init__(self, analysis: Analysis, parties: CorrectedParties, role_words: RoleWords) -> None:
         self._analysis, self._parties, self._role_words = analysis, parties, role_words
 
     def heir(self, side: Side) -> Side | None:

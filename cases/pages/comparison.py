@@ -9,16 +9,16 @@ _LIKELY = 0.5
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class ComparisonRow:
     name: str
     default: Entity | None
     by_model: list[Entity | None]
 
 
-def rows(analysis: Analysis, entities: ModelEntities) -> list[Row]:
+def rows(analysis: Analysis, entities: ModelEntities) -> list[ComparisonRow]:
     """A row for each entity that any column takes for a party. The default's parties come first."""
     known = sorted(analysis.entities, key=lambda entity: entity.side is None)
-    table = [Row(entity.name, entity, [None] * len(PartyModel)) for entity in known]
+    table = [ComparisonRow(entity.name, entity, [None] * len(PartyModel)) for entity in known]
     row_named = {row.name.casefold(): row for row in reversed(table)}
     for entity, own_row in zip(known, table, strict=True):
         for alias in entity.aliases:
@@ -28,7 +28,7 @@ def rows(analysis: Analysis, entities: ModelEntities) -> list[Row]:
             # Without the caption, a model may know a party only by a short form of its name.
             row = row_named.get(entity.name.casefold())
             if row is None or row.by_model[column]:
-                row = Row(entity.name, None, [None] * len(PartyModel))
+                row = ComparisonRow(entity.name, None, [None] * len(PartyModel))
                 row_named[entity.name.casefold()] = row
                 table.append(row)
             row.by_model[column] = entity

@@ -15,7 +15,7 @@ _FEWEST_BARS = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class ShownSentence:
     rank: int
     sentence: CriticalSentence
     html: SafeString
@@ -25,7 +25,7 @@ class Entry:
 
 
 @dataclass(frozen=True, slots=True)
-class Bar:
+class ImpactBar:
     paragraph: int
     side: Side
     x: str
@@ -36,8 +36,8 @@ class Bar:
 
 @dataclass(frozen=True, slots=True)
 class KeySentences:
-    entries: list[Entry]
-    bars: list[Bar]
+    entries: list[ShownSentence]
+    bars: list[ImpactBar]
 
 
 class _Scale:
@@ -62,12 +62,12 @@ def describe(analysis: Analysis) -> KeySentences:
         html = marker.excerpt(sentence.paragraph, sentence.start, sentence.end)
         place = _place(analysis.paragraphs[sentence.paragraph])
         x = scale.x(sentence.paragraph, (sentence.start + sentence.end) // 2)
-        entries.append(Entry(rank, sentence, html, _favoured(analysis, sentence.favours), place, x))
+        entries.append(ShownSentence(rank, sentence, html, _favoured(analysis, sentence.favours), place, x))
     for impact in analysis.impacts:
         height = round(abs(impact.value) * _AXIS)
         side, y = (Side.PETITIONER, _AXIS - height) if impact.value > 0 else (Side.DEFENDANT, _AXIS)
         width = scale.width(_BAR_SHARE * len(analysis.paragraphs[impact.paragraph].text))
-        bars.append(Bar(impact.paragraph, side, scale.x(impact.paragraph), width, y, height))
+        bars.append(ImpactBar(impact.paragraph, side, scale.x(impact.paragraph), width, y, height))
     return KeySentences(entries, bars if len(bars) >= _FEWEST_BARS else [])
 
 

@@ -17,7 +17,7 @@ _BARE_NUMERAL = re.compile(r"\W?\w{1,4}\W?")
 
 
 @dataclass(frozen=True, slots=True)
-class Block:
+class ShownParagraph:
     index: int
     paragraph: AnalysedParagraph
     html: SafeString
@@ -27,13 +27,13 @@ class Block:
 
 
 @dataclass(frozen=True, slots=True)
-class Part:
+class ShownOpinion:
     """The court's opinion with all that precedes it, or one concurrence or dissent."""
 
     kind: OpinionKind
     label: str | None
     author: str | None
-    blocks: list[Block] = field(default_factory=list)
+    blocks: list[ShownParagraph] = field(default_factory=list)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,14 +43,14 @@ class OutlineEntry:
     kind: str  # "section", "heading", or a kind of separate opinion
 
 
-def parts(analysis: Analysis, hits: Sequence[Span] = ()) -> list[Part]:
+def parts(analysis: Analysis, hits: Sequence[Span] = ()) -> list[ShownOpinion]:
     marker, starts, beginnings = Marker(analysis, hits), paragraph_offsets(analysis), _beginnings(analysis)
-    result: list[Part] = []
+    result: list[ShownOpinion] = []
     last_page = 0
     for index, paragraph in enumerate(analysis.paragraphs):
         if index in beginnings:
             result.append(beginnings[index])
-        block = Block(
+        block = ShownParagraph(
             index,
             paragraph,
             marker.html(index),
@@ -90,7 +90,7 @@ def _add_heading(entries: list[OutlineEntry], index: int, text: str) -> None:
         entries.append(OutlineEntry(index, text, "heading"))
 
 
-def _beginnings(analysis: Analysis) -> dict[int, Part]:
+def _beginnings(analysis: Analysis) -> dict[int, ShownOpinion]:
     """An empty part for each paragraph at which one begins."""
     authors = {
         opinion.paragraph: opinion.author for opinion in analysis.opinions if opinion.kind in _SEPARATE
@@ -99,6 +99,6 @@ def _beginnings(analysis: Analysis) -> dict[int, Part]:
     for index, paragraph in enumerate(analysis.paragraphs):
         kind = paragraph.opinion or current
         if index == 0 or kind != current or index in authors:
-            beginnings[index] = Part(kind, _SEPARATE.get(kind), authors.get(index))
+            beginnings[index] = ShownOpinion(kind, _SEPARATE.get(kind), authors.get(index))
         current = kind
     return beginnings

@@ -23,7 +23,7 @@ _VERDICTS = {
 
 
 @dataclass(frozen=True, slots=True)
-class Fact:
+class ShownFact:
     text: str
     source: Source | None
     note: str | None = None
@@ -32,29 +32,29 @@ class Fact:
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class RecordRow:
     label: str
-    facts: list[Fact]
+    facts: list[ShownFact]
     room: int = 4  # any more are folded away
 
     @property
-    def shown(self) -> list[Fact]:
+    def shown(self) -> list[ShownFact]:
         return self.facts if len(self.facts) <= self.room + 1 else self.facts[: self.room]
 
     @property
-    def folded(self) -> list[Fact]:
+    def folded(self) -> list[ShownFact]:
         return self.facts[len(self.shown) :]
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
-    title: Fact | None
+class ShownRecord:
+    title: ShownFact | None
     title_parts: list[str]  # the two sides with the "v." between, or else the whole
-    court: Fact | None
-    references: list[Fact]
-    outcome: Fact | None
-    rows: list[Row]
-    authorities: list[Fact]
+    court: ShownFact | None
+    references: list[ShownFact]
+    outcome: ShownFact | None
+    rows: list[RecordRow]
+    authorities: list[ShownFact]
 
 
 class _Facts:
@@ -62,17 +62,17 @@ class _Facts:
         self._analysis = analysis
         self._sources = {(source.field, source.value): source for source in reversed(analysis.sources)}
 
-    def item(self, field: str, value: str, text: str | None = None, note: str | None = None) -> Fact:
+    def item(self, field: str, value: str, text: str | None = None, note: str | None = None) -> ShownFact:
         source = self._sources.get((field, value))
         is_corrected = source is None and field in self._analysis.corrected_fields
-        return Fact(text or value, source, note, is_corrected, _FILTERS.get(field))
+        return ShownFact(text or value, source, note, is_corrected, _FILTERS.get(field))
 
-    def single(self, field: str, text: str | None = None, note: str | None = None) -> Fact | None:
+    def single(self, field: str, text: str | None = None, note: str | None = None) -> ShownFact | None:
         value = getattr(self._analysis, field)
         return self.item(field, value, text, note) if value else None
 
 
-def describe(analysis: Analysis) -> Record:
+def describe(analysis: Analysis) -> ShownRecord:
     facts = _Facts(analysis)
     decided = analysis.date and format_date(date.fromisoformat(analysis.date), "j F Y")
     references = (
@@ -82,15 +82,15 @@ def describe(analysis: Analysis) -> Record:
     )
     author = facts.single("author")
     rows = [
-        Row("Before", [facts.item("judges", judge) for judge in analysis.judges], room=9),
-        Row("Author", [author] if author else []),
+        RecordRow("Before", [facts.item("judges", judge) for judge in analysis.judges], room=9),
+        RecordRow("Author", [author] if author else []),
         *_counsel_rows(analysis, facts),
-        Row(
+        RecordRow(
             "Verdict", [facts.item("verdict", kind, _VERDICTS.get(kind)) for kind in analysis.verdict], room=6
         ),
     ]
     winner = analysis.winner and f"in favour of {_side_name(analysis, analysis.winner)}"
-    return Record(
+    return ShownRecord(
         title=facts.single("title"),
         title_parts=_VERSUS.split(analysis.title or "", maxsplit=1),
         court=facts.single("court"),
@@ -103,13 +103,13 @@ def describe(analysis: Analysis) -> Record:
     )
 
 
-def _counsel_rows(analysis: Analysis, facts: _Facts) -> list[Row]:
+def _counsel_rows(analysis: Analysis, facts: _Facts) -> list[RecordRow]:
     """A lawyer whose client cross-appeals goes with the rest: "for both sides" would mean another thing."""
     labels: dict[Side | None, str] = {
         side: f"For {_side_name(analysis, side)}" for side in (Side.PETITIONER, Side.DEFENDANT)
     }
     rest = "Other counsel" if any(lawyer.side in labels for lawyer in analysis.counsel) else "Counsel"
-    rows = {label: Row(label, []) for label in (*labels.values(), rest)}
+    rows = {label: RecordRow(label, []) for label in (*labels.values(), rest)}
     for lawyer in analysis.counsel:
         rows[labels.get(lawyer.side, rest)].facts.append(facts.item("counsel", lawyer.name))
     return list(rows.values())

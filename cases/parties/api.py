@@ -13,13 +13,13 @@ from cases.models import PartyDecision, Profile
 from cases.parties import overview
 from cases.parties import serializers as shapes
 from cases.services import decisions
-from legalsite.api.base import Call
+from legalsite.api.base import StrictAPIView
 from legalsite.api.schema import BAD_BODY, errors
 
 _PAGE_SIZE = 50
 
 
-class Parties(Call):
+class PartyListView(StrictAPIView):
     parameters = ("name", "page")
 
     @extend_schema(
@@ -39,7 +39,7 @@ class Parties(Call):
         return self.answer(shapes.ProfilePageSerializer, page)
 
 
-class Suggestions(Call):
+class SuggestionsView(StrictAPIView):
     parameters = ("name",)
 
     @extend_schema(
@@ -51,7 +51,7 @@ class Suggestions(Call):
         return self.answer(shapes.SuggestionsSerializer, suggestions.suggest(member(request).team, name))
 
 
-class OneParty(Call):
+class PartyView(StrictAPIView):
     @extend_schema(responses={200: shapes.ProfileDetailSerializer, **errors(400, 404)})
     def get(self, request: Request, identity: UUID) -> Response:
         """What a party's cases add up to. `/cases/?party_id=` lists them. An id from before a merge gives
@@ -65,7 +65,7 @@ class OneParty(Call):
         return self.answer(shapes.ProfileDetailSerializer, party)
 
 
-class Merge(Call):
+class MergeView(StrictAPIView):
     @extend_schema(
         request=shapes.MergeSerializer,
         responses={201: shapes.PartyDecisionSerializer, **errors(*BAD_BODY, 404)},
@@ -79,7 +79,7 @@ class Merge(Call):
         )
 
 
-class Split(Call):
+class SplitView(StrictAPIView):
     @extend_schema(
         request=shapes.SplitSerializer,
         responses={201: shapes.PartyDecisionSerializer, **errors(*BAD_BODY, 404)},
@@ -91,7 +91,7 @@ class Split(Call):
         return self.answer(shapes.PartyDecisionSerializer, made, 201)
 
 
-class Decision(Call):
+class DecisionView(StrictAPIView):
     @extend_schema(responses={204: None, **errors(400, 404)})
     def delete(self, request: Request, decision_id: UUID) -> Response:
         """Undo a merge or a split."""

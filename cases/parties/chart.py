@@ -17,26 +17,26 @@ _BAR_SHARE = 0.56
 
 
 @dataclass(frozen=True, slots=True)
-class Block:
+class BarSegment:
     result: str
     y: float
     height: float
 
 
 @dataclass(frozen=True, slots=True)
-class Bar:
+class YearBar:
     x: float
     middle: float
     label: int | None
     description: str
-    blocks: list[Block]
+    blocks: list[BarSegment]
 
 
 @dataclass(frozen=True, slots=True)
 class Chart:
     years_per_bar: int
     bar_width: float
-    bars: list[Bar]
+    bars: list[YearBar]
     rules: list[tuple[int, float]]  # a number of cases, and its height
 
 
@@ -56,7 +56,7 @@ def draw(years: Sequence[YearTally]) -> Chart | None:
     ceiling = ceil(tallest / rule_step) * rule_step
     unit = (_BASE - _TOP) / ceiling
     bars = [
-        Bar(
+        YearBar(
             x=(place + (1 - _BAR_SHARE) / 2) * slot_width,
             middle=(place + 0.5) * slot_width,
             label=None if slot % label_step else slot * step,
@@ -75,11 +75,11 @@ def _round_step(span: int, most: int) -> int:
     return int(next(step for step in steps if span <= step * most))
 
 
-def _blocks(results: Counter[str], unit: float) -> list[Block]:
+def _blocks(results: Counter[str], unit: float) -> list[BarSegment]:
     blocks, y = [], float(_BASE)
     for result, cases in (+results).items():
         y -= cases * unit
-        blocks.append(Block(result, y, cases * unit))
+        blocks.append(BarSegment(result, y, cases * unit))
     return blocks
 
 

@@ -9,7 +9,7 @@ from django.db.models import Count, Exists, OuterRef, QuerySet
 
 from cases.index import labels, party_lookup, profiles
 from cases.models import Case, NonParty, Party, Profile
-from cases.models.parties import Capacity, Result
+from cases.models.parties import Capacity, PartyResult
 from cases.search import counts
 from nlp.analysis import Side
 
@@ -28,7 +28,7 @@ class Tally:
 
     @property
     def by_result(self) -> dict[str, int]:
-        return {result: getattr(self, result) for result in Result.values}
+        return {result: getattr(self, result) for result in PartyResult.values}
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +71,7 @@ class Overview:
 
 
 @dataclass(frozen=True, slots=True)
-class _Part:
+class _Appearance:
     """The party's part in one case."""
 
     side: str
@@ -109,24 +109,30 @@ def spellings(party: Profile) -> list[NameCount]:
     return [NameCount(name, party.spellings[name]) for name in profiles.commonest(party.spellings)]
 
 
-def _parts(rows: QuerySet[Party]) -> dict[UUID, _Part]:
+def _parts(rows: QuerySet[Party]) -> dict[UUID, _Appearance]:
     """A case counts once, even where a merge has made one party of two of its names."""
-    parts: dict[UUID, _Part] = {}
+    parts: dict[UUID, _Appearance] = {}
     for case, side, result, date, uncertain in rows.values_list(
         "case", "side", "result", "date", "uncertain"
     ):
         if earlier := parts.get(case):
-            results = {earlier.result, result} - {Result.UNKNOWN}
-            result = Result.MIXED if len(results) > 1 else next(iter(results), Result.UNKNOWN)
+            results = {earlier.result, result} - {PartyResult.UNKNOWN}
+            result = PartyResult.MIXED if len(results) > 1 else next(iter(results), PartyResult.UNKNOWN)
             side = side if side == earlier.side else Side.BOTH
             uncertain = uncertain and earlier.is_uncertain
-        parts[case] = _Part(side, result, date.year if date else None, uncertain)
+        parts[case] = _Appearance(side, result, date.year if date else None, uncertain)
     return parts
 
 
-def _counts(parts: Iterable[_Part]) -> tuple[int, int, int, int, int]:
+def _counts(parts: Iterable[_Appearance]) -> tuple[int, int, int, int, int]:
     found = Counter(part.result for part in parts)
-    return found.total(), found[Result.WON], found[Result.LOST], found[Result.MIXED], found[Result.UNKNOWN]
+    return (
+        found.total(),
+        found[PartyResult.WON],
+        found[PartyResult.LOST],
+        found[PartyResult.MIXED],
+        found[PartyResult.UNKNOWN],
+    )
 
 
 def _opponents(party: Profile, rows: QuerySet[Party]) -> list[Opponent]:
@@ -143,7 +149,7 @@ def _opponents(party: Profile, rows: QuerySet[Party]) -> list[Opponent]:
     return sorted(opponents, key=lambda one: (-one.cases, one.name))
 
 
-def _counsel(rows: QuerySet[Party], parts: dict[UUID, _Part]) -> list[list[NameCount]]:
+def _counsel(rows: QuerySet[Party], parts: dict[UUID, _Appearance]) -> list[list[NameCount]]:
     """Those on its side, those on the other, and those of whom neither can be said."""
     own: dict[UUID, list[str]] = defaultdict(list)
     opposing: dict[UUID, list[str]] = defaultdict(list)

@@ -16,13 +16,13 @@ class Figure:
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class ResultsRow:
     side: Side | None  # None for all of them
     total: Figure
     results: list[Figure]
 
 
-def rows(party: Profile, overview: Overview) -> list[Row]:
+def rows(party: Profile, overview: Overview) -> list[ResultsRow]:
     both = next((tally for tally in overview.by_side if tally.side == Side.BOTH), None)
 
     def figure(side: Side | None, tally: Tally, result: str | None = None) -> Figure:
@@ -37,6 +37,6 @@ def rows(party: Profile, overview: Overview) -> list[Row]:
     if len(tallies) > 1:
         tallies.append((None, overview.results))
     return [
-        Row(side, figure(side, tally), [figure(side, tally, result) for result in tally.by_result])
+        ResultsRow(side, figure(side, tally), [figure(side, tally, result) for result in tally.by_result])
         for side, tally in tallies
     ]

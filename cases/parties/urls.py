@@ -12,10 +12,10 @@ pages = [
     path("parties/<uuid:identity>/undo/<uuid:decision_id>/", views.undo, name="party-undo"),
 ]
 calls = [
-    path("parties/", api.Parties.as_view(), name="api-parties"),
-    path("parties/suggestions/", api.Suggestions.as_view(), name="api-party-suggestions"),
-    path("parties/<uuid:identity>/", api.OneParty.as_view(), name="api-party"),
-    path("parties/<uuid:identity>/merge/", api.Merge.as_view(), name="api-party-merge"),
-    path("parties/<uuid:identity>/split/", api.Split.as_view(), name="api-party-split"),
-    path("party-decisions/<uuid:decision_id>/", api.Decision.as_view(), name="api-party-decision"),
+    path("parties/", api.PartyListView.as_view(), name="api-parties"),
+    path("parties/suggestions/", api.SuggestionsView.as_view(), name="api-party-suggestions"),
+    path("parties/<uuid:identity>/", api.PartyView.as_view(), name="api-party"),
+    path("parties/<uuid:identity>/merge/", api.MergeView.as_view(), name="api-party-merge"),
+    path("parties/<uuid:identity>/split/", api.SplitView.as_view(), name="api-party-split"),
+    path("party-decisions/<uuid:decision_id>/", api.DecisionView.as_view(), name="api-party-decision"),
 ]

@@ -15,7 +15,7 @@ from django.db.models.functions import Concat
 
 from cases.index import labels
 from cases.index.full_text import needs_reading
-from cases.models.parties import Result
+from cases.models.parties import PartyResult
 from cases.names.roles import role_words
 from cases.search.filters import OUTCOMES, SIDES, Filters, Found
 from cases.search.query import phrases
@@ -76,7 +76,7 @@ def count(found: Found, filters: Filters, *, everything: bool = False) -> Counts
         is_complete=is_complete,
         side=_among(sides, Counter(side for case in choices for side in case.sides)),
         role=_commonest([case.roles for case in choices], role_keywords, _MOST_NAMES, filters.role),
-        result=_among(Result.values, Counter(result for case in choices for result in case.results)),
+        result=_among(PartyResult.values, Counter(result for case in choices for result in case.results)),
         court=commonest("court", ((court,) for court in courts if court), chosen=filters.court),
         judge=commonest("judge", judges, chosen=filters.judge),
         counsel=commonest("counsel", counsel, chosen=filters.counsel),
@@ -107,7 +107,7 @@ def _by_case(found: Found, most: int | None) -> tuple[list[_Row], bool]:
 def _by_party(found: Found, most: int | None) -> tuple[list[_Row], bool]:
     """The same, starting from a name's own rows, which costs no more in a large library than in a small."""
     limit = most and most + most // 10 + 1  # a few cases have two parties of the name
-    parties = found.parties.filter(case__in=found.whatever_party).order_by()
+    parties = found.parties.filter(case__in=found.before_party_filters).order_by()
     rows = list(parties.values_list("case", _STANDING, *(f"case__{name}" for name in _COLUMNS))[:limit])
     cases: dict[UUID, _Row] = {}
     for case_id, standing, *record in rows:

@@ -17,7 +17,7 @@ from accounts.models import Team
 from cases.index import full_text, labels, party_lookup
 from cases.models import PENDING, Case, Gap, Party, Profile, Status
 from cases.models.cases import DATE_OR_EARLIEST, DATE_OR_LATEST
-from cases.models.parties import Result
+from cases.models.parties import PartyResult
 from cases.names.roles import role_words
 from cases.outcomes import outcome_label
 from cases.scope import team_cases
@@ -113,7 +113,7 @@ class FilterForm(forms.Form):
     party_id = forms.UUIDField(required=False, label="Party", help_text="One party, and not its namesakes.")
     side = _choice("Side", SIDES, "That party's side. One that is on both sides matches either.")
     role = _words("Role", "That party's printed role. `defendant` finds a Defendant-Appellant.")
-    result = _choice("Result", Result.choices, "How that party fared.")
+    result = _choice("Result", PartyResult.choices, "How that party fared.")
     q = _words("Words", 'Words, "a phrase", a docket number or a citation, in the opinion or its heading.')
     court = _words("Court", "Words of the court's name, such as `Ninth Circuit`.")
     judge = _words("Judge", "Words of the name of one judge on the bench.")
@@ -162,7 +162,7 @@ class FilterForm(forms.Form):
 @dataclass(frozen=True, slots=True)
 class Found:
     cases: QuerySet[Case]  # in order
-    whatever_party: QuerySet[Case]  # those that meet the other filters
+    before_party_filters: QuerySet[Case]  # those that meet the other filters
     parties: QuerySet[Party]  # those that meet the filters on a party, in any of the team's cases
     profile: Profile | None  # the party that `party_id` names
 
@@ -177,13 +177,13 @@ def find(team: Team, filters: Filters) -> Found:
     cases = team_cases(team).filter(**_conditions(filters))
     if filters.q:
         cases = cases.filter(full_text.containing_in_turn(phrases(filters.q)))
-    whatever_party = cases
+    before_party_filters = cases
     if filters.concerns_a_party:
         cases = cases.filter(_having(parties.order_by(), _parties(team, filters, profile, by_index=True)))
     if filters.sort != Sort.ADDED:
         cases = cases.annotate(decided=DATE_OR_EARLIEST if filters.sort == Sort.NEWEST else DATE_OR_LATEST)
     listed = cases.defer("analysis", "labels").prefetch_related(Prefetch("parties", LISTED_PARTIES))
-    return Found(listed.order_by(*ORDERINGS[filters.sort]), whatever_party, parties, profile)
+    return Found(listed.order_by(*ORDERINGS[filters.sort]), before_party_filters, parties, profile)
 
 
 def _having(parties: QuerySet[Party], by_index: QuerySet[Party]) -> BaseExpression:

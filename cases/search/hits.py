@@ -12,7 +12,7 @@ from django.db.models import Q
 
 from cases.index.full_text import line
 from cases.index.words import Phrase, located_words
-from cases.models import Case, Paragraph, Wording
+from cases.models import Case, Paragraph, SearchText
 from nlp.document import Span
 
 _SNIPPETS = 2  # for one case
@@ -55,7 +55,7 @@ def samples(cases: Sequence[Case], phrases: Sequence[Phrase]) -> dict[UUID, Samp
         return {}
     pattern = _pattern(phrases)
     found, wanted = {}, []
-    for case_id, words in Wording.objects.filter(case__in=cases).values_list("case", "words"):
+    for case_id, words in SearchText.objects.filter(case__in=cases).values_list("case", "words"):
         _heading, *lines = words.split("\n")
         matches = {index: hits for index, words in enumerate(lines) if (hits := pattern.findall(words))}
         if matches:

@@ -15,7 +15,7 @@ _MOST_YEARS = 10  # more are shown as decades
 
 
 @dataclass(frozen=True, slots=True)
-class Link:
+class FilterLink:
     text: str
     query: str
     is_chosen: bool = False
@@ -51,24 +51,26 @@ def chips(form: FilterForm, profile: Profile | None) -> list[Chip]:
     return found
 
 
-def sorts(form: FilterForm) -> list[Link]:
+def sorts(form: FilterForm) -> list[FilterLink]:
     chosen = form.filters().sort
     return [
-        Link(text, query(form, sort="" if sort == Sort.ADDED else sort), sort == chosen)
+        FilterLink(text, query(form, sort="" if sort == Sort.ADDED else sort), sort == chosen)
         for sort, text in SORTS.items()
     ]
 
 
-def facets(form: FilterForm, counts: Counts) -> dict[str, list[Link]]:
+def facets(form: FilterForm, counts: Counts) -> dict[str, list[FilterLink]]:
     """Choosing what is chosen already lets go of it."""
     filters = form.filters()
 
-    def links(name: str, text: Callable[[str], str] = str, key: Callable[[str], object] = str) -> list[Link]:
+    def links(
+        name: str, text: Callable[[str], str] = str, key: Callable[[str], object] = str
+    ) -> list[FilterLink]:
         found = []
         for choice in getattr(counts, name):
             is_chosen = key(choice.value) == key(getattr(filters, name))
             changed = query(form, **{name: "" if is_chosen else choice.value})
-            found.append(Link(text(choice.value), changed, is_chosen, _figure(choice.count, counts)))
+            found.append(FilterLink(text(choice.value), changed, is_chosen, _figure(choice.count, counts)))
         return found
 
     # Nearly every case has a winner and a party on each side, so those say nothing until a party is named.
@@ -83,7 +85,7 @@ def facets(form: FilterForm, counts: Counts) -> dict[str, list[Link]]:
     }
 
 
-def _periods(form: FilterForm, counts: Counts) -> list[Link]:
+def _periods(form: FilterForm, counts: Counts) -> list[FilterLink]:
     """Each stays within the dates already given, so that it finds as many cases as it says."""
     filters = form.filters()
     length = 10 if len(counts.year) > _MOST_YEARS else 1
@@ -100,7 +102,7 @@ def _periods(form: FilterForm, counts: Counts) -> list[Link]:
             del bounds["date_to"]
         changed = query(form, date_from="", date_to="") if is_chosen else query(form, **bounds)
         found.append(
-            Link(f"{first}s" if length > 1 else str(first), changed, is_chosen, _figure(cases, counts))
+            FilterLink(f"{first}s" if length > 1 else str(first), changed, is_chosen, _figure(cases, counts))
         )
     return found
 

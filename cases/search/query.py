@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from cases.index.words import CODES, SECTION, Phrase, Word, located_words, words
+from cases.index.words import CODES, SECTION, LocatedWord, Phrase, located_words, words
 
 _QUOTATION_MARK = re.compile('["“”„«»]')
 # The "No." of a docket number and the "v." of a case name are printed in many ways, or not at all.
@@ -31,7 +31,7 @@ def _unquoted(text: str) -> list[Phrase]:
     return found
 
 
-def _runs_on(text: str, before: Word, word: Word) -> bool:
+def _runs_on(text: str, before: LocatedWord, word: LocatedWord) -> bool:
     if before.spelling == SECTION and word.spelling.isdecimal():
         return True
     return not any(character.isspace() for character in text[before.end : word.start])

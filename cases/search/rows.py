@@ -16,7 +16,7 @@ _LONGEST_DOCKET = 50
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class LibraryRow:
     case: Case
     url: str
     references: list[str]
@@ -26,11 +26,11 @@ class Row:
     snippets: list[tuple[int, SafeString]]  # each with its paragraph
 
 
-def describe(case: Case, sample: Sample | None, typed: str) -> Row:
+def describe(case: Case, sample: Sample | None, typed: str) -> LibraryRow:
     parties = list(case.parties.all())
     # However many parties there are, those that the search was for are shown.
     shown = sorted(parties, key=lambda party: not getattr(party, "is_sought", False))[:_MOST_PARTIES]
-    return Row(
+    return LibraryRow(
         case,
         case.get_absolute_url() + (f"?{urlencode({'q': typed})}" if sample else ""),
         _references(case),

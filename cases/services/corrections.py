@@ -11,7 +11,7 @@ from cases import analyses, entity_ids, publishing
 from cases.models import Case, Correction, Job
 from cases.overlay.actions import Action
 from cases.overlay.apply import Overlay, overlay
-from cases.overlay.changes import CHANGE, Confirm, PartyChange
+from cases.overlay.changes import CHANGE, PartiesConfirmed, PartyChange
 from cases.overlay.drafting import Drafter
 from cases.services.intake import queue_critical
 from legalsite.errors import RefusedError
@@ -57,7 +57,7 @@ def undo(case: Case, user: User, numbers: Collection[int]) -> list[Correction]:
     undone = {signed.number for signed in in_force if signed.number in numbers}
     touch_parties = (s.number for s in in_force if s.number in undone and isinstance(s.change, PartyChange))
     if first := min((number for number in touch_parties if number not in before.problems), default=None):
-        undone |= {s.number for s in in_force if s.number > first and isinstance(s.change, Confirm)}
+        undone |= {s.number for s in in_force if s.number > first and isinstance(s.change, PartiesConfirmed)}
     rest = [signed for signed in in_force if signed.number not in undone]
     undone |= overlay(models, rest).problems.keys() - before.problems.keys()
     case.corrections.filter(number__in=undone).update(undone_by=user.get_username(), undone_at=Now())

@@ -13,7 +13,7 @@ from cases import bundles, files, jobs, publishing
 from cases.models import Case, Comparison, Job, Status, Upload, UploadItem
 from cases.scope import team_cases_and_trash
 from cases.services import trash
-from legalsite.errors import RefusedError, TooLargeError
+from legalsite.errors import RefusedError, UploadTooLargeError
 from legalsite.limits import MAX_FILE_BYTES, MAX_ZIP_BYTES, too_large
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -63,7 +63,7 @@ def add_text(sender: Sender, text: str, external_id: str | None = None) -> tuple
     return add_case(sender, BytesIO(text.encode(errors="replace")), "Pasted text.txt", external_id)
 
 
-def add_entry(sender: Sender, entry: bundles.Entry) -> tuple[Case, bool]:
+def add_entry(sender: Sender, entry: bundles.BundledFile) -> tuple[Case, bool]:
     if entry.error:
         raise RefusedError(entry.error)
     return add_case(sender, BytesIO(entry.content), entry.name)
@@ -168,7 +168,7 @@ def _check_size(stream: IO[bytes], what: str, limit: int) -> None:
     if not size:
         raise RefusedError("The file is empty.")
     if size > limit:
-        raise TooLargeError(too_large(what, limit))
+        raise UploadTooLargeError(too_large(what, limit))
 
 
 def _printable(filename: str) -> str:

@@ -13,7 +13,7 @@ from cases.scope import team_trash
 from cases.search.api import NewestFirst
 from cases.serializers import CaseSerializer
 from cases.services import trash
-from legalsite.api.base import Call
+from legalsite.api.base import StrictAPIView
 from legalsite.api.schema import errors
 
 
@@ -30,7 +30,7 @@ class LastDeletedFirst(NewestFirst):
     ordering = ("-deleted_at", "id")
 
 
-class TrashViewSet(Call, GenericViewSet[Case]):
+class TrashViewSet(StrictAPIView, GenericViewSet[Case]):
     queryset = Case.objects.none()
     serializer_class = TrashedCaseSerializer
     pagination_class = LastDeletedFirst

@@ -21,7 +21,7 @@ def is_outage(error: Exception) -> bool:
     return isinstance(error, OperationalError | InterfaceError) and not code.startswith(_PAST_A_LIMIT)
 
 
-def outlast(step: Callable[[], _Result]) -> _Result:
+def retry_through_outage(step: Callable[[], _Result]) -> _Result:
     """Do a step that uses the database, again if need be. It must be safe to repeat."""
     for _ in range(_TRIES - 1):
         try:

@@ -10,7 +10,7 @@ from django.db.models import Q
 
 from cases import jobs
 from cases.models import Job, StoredFile
-from cases.worker.outages import is_outage, outlast
+from cases.worker.outages import is_outage, retry_through_outage
 from cases.worker.reader import Reader, ReaderCrashedError
 from cases.worker.steps import STEPS
 from legalsite import limits
@@ -43,7 +43,7 @@ class Lane:
 
     def run_next_job(self, *conditions: Q) -> bool:
         """Returns whether there was one."""
-        job = outlast(lambda: jobs.take(self.holder, *conditions))
+        job = retry_through_outage(lambda: jobs.take(self.holder, *conditions))
         if job is None:
             return False
         with suppress(jobs.LeaseLostError), jobs.renewing(job), closing(self._side.reader):
@@ -76,16 +76,16 @@ class Lane:
                 )
             STEPS[Job.Kind(job.kind)](job, self)
         except _TooSlowError:
-            outlast(lambda: jobs.hand_back(job, is_slow=True))
+            retry_through_outage(lambda: jobs.hand_back(job, is_slow=True))
         except ReaderCrashedError:
-            outlast(lambda: jobs.count_crash(job))
+            retry_through_outage(lambda: jobs.count_crash(job))
         except jobs.LeaseLostError:
             raise
         except Exception as error:
             if is_outage(error):  # a full disk, say. The job is taken again when its lease ends
                 logger.exception("The %s could not use the database.", job)
             else:
-                outlast(partial(_fail, job, error))
+                retry_through_outage(partial(_fail, job, error))
 
 
 run_next_job = Lane().run_next_job  # for work outside a worker, with no limit on time

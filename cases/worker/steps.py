@@ -11,16 +11,16 @@ from django.db import transaction
 from cases import analyses, bundles, files, jobs, publishing
 from cases.models import Case, Job, Upload, UploadItem
 from cases.services import intake
-from cases.worker.outages import outlast
+from cases.worker.outages import retry_through_outage
 from legalsite import COMMAND
-from legalsite.errors import RefusedError, TooLargeError
+from legalsite.errors import RefusedError, UploadTooLargeError
 from legalsite.limits import MAX_BUNDLE_FILES
 from nlp import critical, pipeline
 from nlp.analysis import Analysis, PartyModel
 from nlp.document import Document, Paragraph
 
 
-class Means(Protocol):
+class JobTools(Protocol):
     """What the worker lends a job."""
 
     def read(self, source: bytes) -> Document: ...
@@ -28,9 +28,9 @@ class Means(Protocol):
     def let_urgent_jobs_pass(self) -> None: ...
 
 
-def _analyse(job: Job, means: Means) -> None:
-    document = means.read(outlast(lambda: b"".join(files.fetch(_case(job).original))))
-    with means.computing(job, _length(document)):
+def _analyse(job: Job, tools: JobTools) -> None:
+    document = tools.read(retry_through_outage(lambda: b"".join(files.fetch(_case(job).original))))
+    with tools.computing(job, _length(document)):
         analysis = pipeline.analyze(document)
 
     def store() -> None:
@@ -41,14 +41,14 @@ def _analyse(job: Job, means: Means) -> None:
                 intake.queue_critical(case, after=Job.Priority(min(job.priority, Job.Priority.BULK)))
             jobs.finish(job)
 
-    outlast(store)
+    retry_through_outage(store)
 
 
-def _find_critical(job: Job, means: Means) -> None:
-    analysis = outlast(
+def _find_critical(job: Job, tools: JobTools) -> None:
+    analysis = retry_through_outage(
         lambda: _load(job, publishing.current)
     )  # corrected sides change whom a sentence favours
-    with means.computing(job, _length(analysis)):
+    with tools.computing(job, _length(analysis)):
         found = critical.critical_sentences(analysis)
 
     def store() -> None:
@@ -58,14 +58,14 @@ def _find_critical(job: Job, means: Means) -> None:
             else:  # it was corrected or analysed anew meanwhile
                 jobs.hand_back(job)
 
-    outlast(store)
+    retry_through_outage(store)
 
 
-def _compare(job: Job, means: Means) -> None:
-    analysis = outlast(lambda: _load(job, analyses.load))
+def _compare(job: Job, tools: JobTools) -> None:
+    analysis = retry_through_outage(lambda: _load(job, analyses.load))
     # The stored text, because reading a scan again would take minutes.
     document = Document(tuple(Paragraph(p.text, p.kind, p.page) for p in analysis.paragraphs))
-    with means.computing(job, _length(document) * len(PartyModel)):
+    with tools.computing(job, _length(document) * len(PartyModel)):
         entities = pipeline.compare_models(document)
 
     def store() -> None:
@@ -75,33 +75,35 @@ def _compare(job: Job, means: Means) -> None:
             analyses.save_comparison(case, entities)
             jobs.finish(job)
 
-    outlast(store)
+    retry_through_outage(store)
 
 
-def _unpack(job: Job, means: Means) -> None:
+def _unpack(job: Job, tools: JobTools) -> None:
     item = UploadItem.objects.get(job=job)
     assert item.bundle
     with TemporaryFile() as stream:
         stream.writelines(files.fetch(item.bundle))
         for entry in islice(bundles.entries(stream, item.filename), item.entries_unpacked, None):
             if item.entries_unpacked == MAX_BUNDLE_FILES:
-                raise TooLargeError(f"{bundles.TOO_MANY_FILES} The rest can be loaded with {COMMAND} import.")
+                raise UploadTooLargeError(
+                    f"{bundles.TOO_MANY_FILES} The rest can be loaded with {COMMAND} import."
+                )
             with jobs.holding(job):
                 _add_entry(item.upload, entry)
                 item.entries_unpacked += 1
                 item.save(update_fields=["entries_unpacked"])
-            means.let_urgent_jobs_pass()
+            tools.let_urgent_jobs_pass()
     with jobs.holding(job):
         item.bundle.delete()
         item.delete()  # and the job with it
 
 
-STEPS: dict[Job.Kind, Callable[[Job, Means], None]] = {
+STEPS: dict[Job.Kind, Callable[[Job, JobTools], None]] = {
     Job.Kind.ANALYSE: _analyse,
     Job.Kind.REANALYSE: _analyse,
     Job.Kind.CRITICAL: _find_critical,
     Job.Kind.COMPARE: _compare,
-    Job.Kind.UNPACK: lambda job, means: outlast(lambda: _unpack(job, means)),
+    Job.Kind.UNPACK: lambda job, tools: retry_through_outage(lambda: _unpack(job, tools)),
 }
 
 
@@ -122,7 +124,7 @@ def _load(job: Job, load: Callable[[Case], Analysis | None]) -> Analysis:
     return analysis
 
 
-def _add_entry(upload: Upload, entry: bundles.Entry) -> None:
+def _add_entry(upload: Upload, entry: bundles.BundledFile) -> None:
     sender = intake.Sender(upload.team, upload.uploaded_by, Job.Priority.BULK)
     try:
         intake.list_case(upload, entry.name, *intake.add_entry(sender, entry))

@@ -11,7 +11,7 @@ from typing import Any
 from celery import Task, signals
 
 from cases.worker import holders
-from cases.worker.outages import outlast
+from cases.worker.outages import retry_through_outage
 from cases.worker.runner import Lane
 from legalsite.celery import WORK_TASK, app, wake_worker
 from nlp import pipeline
@@ -41,7 +41,9 @@ def _prepare(worker: str) -> Lane:
     lane = Lane(holders.name(worker, os.getpid()), time_limit=die_after)
     lane.reader.start()
     pipeline.warm_up()  # not before the fork, which TensorFlow does not survive
-    outlast(lambda: holders.count_crashes(worker))  # last, so that their pause is all for other jobs
+    retry_through_outage(
+        lambda: holders.count_crashes(worker)
+    )  # last, so that their pause is all for other jobs
     return lane
 
 

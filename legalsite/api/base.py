@@ -12,7 +12,7 @@ from rest_framework.views import APIView
 from legalsite.errors import RefusedError
 
 
-class Call(APIView):
+class StrictAPIView(APIView):
     """It refuses a query parameter that it does not take, since a misspelt one would change the answer."""
 
     parser_classes = (JSONParser,)  # in a form, a missing boolean would read as false

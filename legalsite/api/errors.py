@@ -11,12 +11,12 @@ from rest_framework.exceptions import ValidationError
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
-from legalsite.errors import RefusedError, TooLargeError
+from legalsite.errors import RefusedError, UploadTooLargeError
 
 
 def handle(error: Exception, context: dict[str, Any]) -> Response | None:
     if isinstance(error, RefusedError | SuspiciousOperation):
-        return Response({"detail": str(error)}, status=413 if isinstance(error, TooLargeError) else 400)
+        return Response({"detail": str(error)}, status=413 if isinstance(error, UploadTooLargeError) else 400)
     if isinstance(error, ValidationError):
         return Response({"detail": " ".join(_sentences(error.detail))}, status=400)
     if isinstance(error, Http404):

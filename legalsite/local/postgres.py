@@ -41,7 +41,7 @@ class Postgres:
         self.url = f"postgresql://{_NAME}@{quote(str(self.data), safe='')}:{_PORT}/{_NAME}"
         self.daemon = Daemon(home, "postgres", stop_signal=signal.SIGINT, stop_seconds=60)
 
-    def program(self) -> programs.Program:
+    def program(self) -> programs.SystemProgram:
         return programs.postgres(self._version())
 
     def start(self) -> None:

@@ -25,7 +25,7 @@ _OLDEST_POSTGRES = 14  # Django's own floor
 
 
 @dataclass(frozen=True, slots=True)
-class Program:
+class SystemProgram:
     name: str
     is_present: Callable[[], object]
     apt: tuple[str, ...]
@@ -61,10 +61,10 @@ def _major_version(program: Path) -> int:
     return int(re.findall(r"\d+", banner)[0])
 
 
-def postgres(version: int | None = None) -> Program:
+def postgres(version: int | None = None) -> SystemProgram:
     if version is None:
-        return Program("Postgres", find_postgres, ("postgresql",), ("postgresql@17",))
-    return Program(
+        return SystemProgram("Postgres", find_postgres, ("postgresql",), ("postgresql@17",))
+    return SystemProgram(
         f"Postgres {version}, which made the data folder",
         lambda: find_postgres(version),
         (f"postgresql-{version}",),
@@ -78,16 +78,20 @@ def find_chromium() -> str | None:
     return next(filter(None, map(shutil.which, (*names, mac))), None)
 
 
-REDIS = Program("Redis", lambda: shutil.which("redis-server"), ("redis-server",), ("redis",))
-CHROMIUM = Program("Chromium", find_chromium, ("chromium",), ("google-chrome",))
-SHELL_TOOLS = tuple(Program(name, partial(shutil.which, name), (name,), (name,)) for name in ("curl", "jq"))
+REDIS = SystemProgram("Redis", lambda: shutil.which("redis-server"), ("redis-server",), ("redis",))
+CHROMIUM = SystemProgram("Chromium", find_chromium, ("chromium",), ("google-chrome",))
+SHELL_TOOLS = tuple(
+    SystemProgram(name, partial(shutil.which, name), (name,), (name,)) for name in ("curl", "jq")
+)
 READERS = tuple(
-    Program(f"{reader.command} (for {reader.reads})", partial(is_installed, reader), reader.apt, reader.brew)
+    SystemProgram(
+        f"{reader.command} (for {reader.reads})", partial(is_installed, reader), reader.apt, reader.brew
+    )
     for reader in PROGRAMS
 )
 
 
-def require(*programs: Program) -> None:
+def require(*programs: SystemProgram) -> None:
     """Install those that are missing, or say exactly how to."""
     missing = [program for program in programs if not program.is_present()]
     if not missing:
@@ -111,7 +115,7 @@ def offer_readers() -> None:
         say(f"{error}\nUntil then, those kinds of file cannot be read.")
 
 
-def _install_steps(programs: Sequence[Program]) -> list[list[str]]:
+def _install_steps(programs: Sequence[SystemProgram]) -> list[list[str]]:
     if sys.platform == "darwin":
         return [["brew", "install", *(name for program in programs for name in program.brew)]]
     install = ["apt-get", "install", "-y", "--no-install-recommends"]

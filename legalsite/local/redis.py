@@ -14,7 +14,7 @@ class Redis:
         self.url = f"redis+socket://{self.socket}"
         self.daemon = Daemon(home, "redis")
 
-    def program(self) -> programs.Program:
+    def program(self) -> programs.SystemProgram:
         return programs.REDIS
 
     def start(self) -> None:

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from cases import publishing
 from cases.index.words import words
-from cases.models import Case, Wording
+from cases.models import Case, SearchText
 from cases.search import hits
 from cases.search.query import phrases
 from cases.services import trash
@@ -107,7 +107,7 @@ def test_the_index_follows_a_new_analysis_and_the_trash(owner, api):
     publishing.replace_analysis(case, replace(publishing.current(case), docket="17-1"))
     assert (found(api, q="16-327"), found(api, q="17-1 estoppel")) == ([], ["T"])
     trash.discard(case, owner)
-    assert not Wording.objects.exists()
+    assert not SearchText.objects.exists()
     trash.restore(case)
     assert found(api, q="estoppel") == ["T"]
 

@@ -15,7 +15,7 @@ from cases.entity_ids import renumbered
 from cases.models import Correction
 from cases.overlay import actions
 from cases.overlay.apply import overlay
-from cases.overlay.changes import CHANGE, Signed
+from cases.overlay.changes import CHANGE, SignedChange
 from cases.overlay.drafting import Drafter
 from cases.overlay.quotes import Text
 from cases.services import corrections
@@ -76,7 +76,7 @@ def stored(models, asked):
             drafter = Drafter(models, overlay(models, made), lambda name: next(ids))
             change, summary = drafter.draft(actions.parse({**action, "revision": 0}))
             change = CHANGE.validate_json(CHANGE.dump_json(change))
-            made.append(Signed(len(made) + 1, change, summary, "ada", date(2024, 1, 1)))
+            made.append(SignedChange(len(made) + 1, change, summary, "ada", date(2024, 1, 1)))
     return made
 
 

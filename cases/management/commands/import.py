@@ -55,7 +55,7 @@ class Command(BaseCommand):
             self.stdout.write("They are analysed in the background while the site runs.")
 
 
-def _entries_with_progress(root: Path) -> Iterator[bundles.Entry]:
+def _entries_with_progress(root: Path) -> Iterator[bundles.BundledFile]:
     paths = _files_under(root)
     total = sum(path.stat().st_size for path in paths.values())
     with tqdm(total=total, unit="B", unit_scale=True, disable=None) as bar:
@@ -74,7 +74,7 @@ def _files_under(root: Path) -> dict[str, Path]:
     return {name: path for name, path in named.items() if not bundles.is_clutter(PurePosixPath(name))}
 
 
-def _entries(path: Path, name: str) -> Iterator[tuple[bundles.Entry, int]]:
+def _entries(path: Path, name: str) -> Iterator[tuple[bundles.BundledFile, int]]:
     """Each opinion in the file, with how far into the file it ends."""
     try:
         with path.open("rb") as file:
@@ -84,6 +84,6 @@ def _entries(path: Path, name: str) -> Iterator[tuple[bundles.Entry, int]]:
                 yield from ((entry, file.tell()) for entry in bundles.entries(stream, name))
             else:
                 stream.seek(0)
-                yield bundles.Entry(name, stream.read(MAX_FILE_BYTES + 1)), file.tell()
+                yield bundles.BundledFile(name, stream.read(MAX_FILE_BYTES + 1)), file.tell()
     except (RefusedError, OSError, EOFError, lzma.LZMAError, zlib.error) as error:
-        yield bundles.Entry(name, error=str(error)), 0
+        yield bundles.BundledFile(name, error=str(error)), 0
