@@ -3,7 +3,7 @@
 import re
 
 from nlp.analysis import Entity, Side
-from nlp.annotation.roles import APPELLATE_ROLES
+from nlp.lexicon.roles import APPELLATE_ROLES
 
 CROSS_ROLE = re.compile(r"cross\W*\w+")
 

@@ -12,7 +12,7 @@ from nlp.arabic.judgment import analyze_arabic
 from nlp.arabic.pos import load_tagger
 from nlp.caption import Caption, parse_caption
 from nlp.document import Document, Paragraph, ParagraphKind
-from nlp.language import is_arabic
+from nlp.lexicon.language import is_arabic
 from nlp.parties.default import find_parties
 from nlp.parties.findings import Findings
 from nlp.parties.paper import find_parties_by

@@ -15,7 +15,7 @@ from lxml import etree
 
 from benchmarks.support.expressions import ROOT
 from benchmarks.support.hostile import as_docx
-from nlp.language import is_arabic
+from nlp.lexicon.language import is_arabic
 from nlp.reading import read
 from nlp.reading.convert import run_program
 from nlp.reading.markup import parse_html

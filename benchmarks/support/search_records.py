@@ -8,7 +8,7 @@ from random import Random
 from typing import Generic, TypeVar
 
 from nlp.analysis import Analysis, Counsel, Entity, EntityKind, Outcome, Side
-from nlp.annotation.lexicon import STATES
+from nlp.lexicon.places import STATES
 
 T = TypeVar("T")
 

@@ -15,7 +15,7 @@ from cases.models import Case, Paragraph, SearchText
 from cases.names import lexicon, parse
 from cases.scope import team_cases
 from cases.search import hits
-from nlp.vocabulary import GENERATIONS
+from nlp.lexicon.people import GENERATIONS
 
 _CONTEXT = 90  # characters on each side
 

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from cases.names import lexicon, parse, words
 from legalsite.errors import RefusedError
 from legalsite.limits import MAX_NAME_CHARACTERS
-from nlp.annotation.lexicon import STATES
-from nlp.annotation.roles import role_of
-from nlp.vocabulary import GENERATIONS
+from nlp.lexicon.people import GENERATIONS
+from nlp.lexicon.places import STATES
+from nlp.lexicon.roles import role_of
 
 MOST_NAMES = 200
 LONGEST_LIST = 60_000

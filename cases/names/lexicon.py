@@ -1,8 +1,7 @@
 """The words that matter to how names match. All are as `names.words` gives them."""
 
-from nlp.annotation.lexicon import NICKNAMES
-from nlp.annotation.roles import APPELLATE_ROLES, TRIAL_ROLES
-from nlp.arabic.normalise import fold as fold_arabic
+from nlp.lexicon.arabic import fold_arabic
+from nlp.lexicon.roles import APPELLATE_ROLES, NICKNAMES, TRIAL_ROLES
 
 
 def _words(listed: str) -> frozenset[str]:

@@ -6,8 +6,8 @@ from difflib import SequenceMatcher
 
 from cases.names import lexicon, term_kinds, terms
 from cases.names.parsing import ParsedName, parse
-from nlp.annotation.lexicon import STATES
-from nlp.vocabulary import GENERATIONS
+from nlp.lexicon.people import GENERATIONS
+from nlp.lexicon.places import STATES
 
 _ARABIC_ARTICLE = "ال"
 _ALIKE = str.maketrans("cqvz", "kkfs", "aeiouy")

@@ -8,9 +8,10 @@ from itertools import groupby, pairwise
 from uuid import UUID, uuid5
 
 from cases.names import lexicon
-from nlp.annotation.lexicon import INSTITUTIONS, STATES
-from nlp.arabic.normalise import fold as fold_arabic
-from nlp.vocabulary import GENERATIONS
+from nlp.lexicon.arabic import fold_arabic
+from nlp.lexicon.organizations import INSTITUTIONS
+from nlp.lexicon.people import GENERATIONS
+from nlp.lexicon.places import STATES
 
 _WORD = re.compile(r"[^\W_]+")
 _BEFORE_STOP = re.compile(r"(?<![^\W_])([^\W_]+)\.")

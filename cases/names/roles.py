@@ -1,7 +1,7 @@
 """The words by which a role is indexed and searched."""
 
 from cases.names.parsing import words
-from nlp.annotation.roles import role_of
+from nlp.lexicon.roles import role_of
 
 _ARABIC_ENDINGS = {"ضدها": "ضده", "ضدهم": "ضده", "ضدهما": "ضده", "عليها": "عليه", "عليهم": "عليه"}
 _ARABIC_ROLES = words("الطاعن المستأنف المدعي المتهم")

@@ -8,7 +8,8 @@ from cases.overlay.phrase_finder import PhraseFinder
 from cases.overlay.role_words import RoleWords
 from nlp.analysis import AnalysedParagraph, Analysis, EntityKind, Mention, Side
 from nlp.document import Span
-from nlp.vocabulary import COMPANY_SUFFIXES, GENERATIONS
+from nlp.lexicon.companies import COMPANY_SUFFIXES
+from nlp.lexicon.people import GENERATIONS
 
 _SUFFIXES = COMPANY_SUFFIXES | GENERATIONS
 _SHORTEST_SHORT_FORM = 3

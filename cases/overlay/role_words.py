@@ -8,10 +8,10 @@ habeas petitioner may be the appellee.
 import re
 
 from nlp.analysis import Analysis, Side
-from nlp.annotation.roles import APPELLATE_ROLES, role_of, roles_in
-from nlp.arabic.normalise import normalise
 from nlp.arabic.roles import find_role_words
 from nlp.cross_appeals import CROSS_ROLE
+from nlp.lexicon.arabic import normalise
+from nlp.lexicon.roles import APPELLATE_ROLES, role_of, roles_in
 
 _BARE_ROLE = re.compile(r"(?:the\s+)?(?P<role>[a-z/–-]+)(?:['’]s?)?", re.I)
 

@@ -20,7 +20,7 @@ from cases.names.roles import role_words
 from cases.search.filters import OUTCOMES, SIDES, Filters, Found
 from cases.search.query import phrases
 from nlp.analysis import Side
-from nlp.annotation.roles import role_of
+from nlp.lexicon.roles import role_of
 
 _MOST_COUNTED = 1000  # so that a page is as quick in a large library as in a small one
 _MOST_READ = 250  # where each case's text must be read to count it

@@ -9,14 +9,14 @@ from nlp.analysis import EntityKind
 from nlp.annotation.clusters import Cluster, Clusters
 from nlp.annotation.descriptions import find_descriptions
 from nlp.annotation.entities import find_named
-from nlp.annotation.lexicon import QUANTIFIERS
 from nlp.annotation.name_keys import UNITED_STATES, is_sovereign, key_of, kind_of_name
 from nlp.annotation.name_repairs import Name
 from nlp.annotation.phrases import names_a_case
 from nlp.annotation.referents import Annotations, Form, KnownParty, Reference, Referent
-from nlp.annotation.roles import role_of
 from nlp.annotation.sightings import Sighting
 from nlp.annotation.tokens import Tokens, longest_apart
+from nlp.lexicon.english import QUANTIFIERS
+from nlp.lexicon.roles import role_of
 
 
 def annotate(tokens: Tokens, names: Sequence[Name], known: Sequence[KnownParty] = ()) -> Annotations:

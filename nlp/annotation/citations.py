@@ -6,10 +6,12 @@ This needs only the extent of each citation, and needs it for bare case names to
 import re
 from collections.abc import Iterator, Sequence
 
-from nlp.annotation.lexicon import OPENERS, TITLES
 from nlp.annotation.runs import is_suffix
-from nlp.annotation.words import fold, is_capitalised
-from nlp.vocabulary import word_set
+from nlp.annotation.words import is_capitalised
+from nlp.lexicon.english import OPENERS
+from nlp.lexicon.folding import fold
+from nlp.lexicon.lists import word_set
+from nlp.lexicon.titles import TITLES
 
 _VERSUS = word_set("v. vs. v vs versus")
 _CASE_NAME_GLUE = frozenset({"of", "the", "&", "ex", "rel.", "for", "de", "du", "la", "van", "et", "al."})

@@ -5,13 +5,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from nlp.analysis import EntityKind
-from nlp.annotation import lexicon
 from nlp.annotation.gender import given_name_gender
 from nlp.annotation.name_fit import Fit, Spelling, fit_of
 from nlp.annotation.name_keys import NameKey, acronyms, is_sovereign, is_state, key_of, kind_of_name
 from nlp.annotation.referents import Gender, KnownParty
-from nlp.annotation.words import fold, split_words
-from nlp.vocabulary import COMPANY_SUFFIXES
+from nlp.annotation.words import split_words
+from nlp.lexicon.companies import COMPANY_SUFFIXES
+from nlp.lexicon.folding import fold
+from nlp.lexicon.organizations import INSTITUTIONS
+from nlp.lexicon.titles import OFFICES_AS_NAMES
 
 _MOST_CANDIDATES = 40  # per word, so that a list of thousands of namesakes costs linear time
 _MOST_SPELLINGS = 40
@@ -57,7 +59,7 @@ class Clusters:
         self._by_word: defaultdict[str, list[Cluster]] = defaultdict(list)
         for number, party in enumerate(known):
             cluster = self.create(NameForm(_spelling(party.name)), known=number)
-            cluster.heads |= _heads(party.description or "", lexicon.OFFICES)
+            cluster.heads |= _heads(party.description or "", OFFICES_AS_NAMES)
             cluster.roles |= party.roles
             for alias in (*party.aliases, *_inner_names(party.name)):
                 self.learn(cluster, _spelling(alias))
@@ -96,7 +98,7 @@ class Clusters:
         if (spelling.kind is not EntityKind.PERSON or cluster.known is not None) and not is_sovereign(
             spelling.key
         ):
-            cluster.heads |= _heads(spelling.printed, lexicon.INSTITUTIONS)
+            cluster.heads |= _heads(spelling.printed, INSTITUTIONS)
             words |= acronyms(spelling.printed)
         for word in words:
             if len(self._by_word[word]) < _MOST_CANDIDATES:

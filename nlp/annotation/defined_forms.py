@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
-from nlp.annotation import lexicon
 from nlp.annotation.clusters import Cluster
 from nlp.annotation.definitions import Definition
 from nlp.annotation.gender import word_gender
@@ -14,9 +13,13 @@ from nlp.annotation.referents import Form
 from nlp.annotation.runs import may_be_name
 from nlp.annotation.sightings import Sighting, name_sighting
 from nlp.annotation.tokens import Tokens
-from nlp.annotation.words import fold
+from nlp.lexicon.english import PRONOUNS, QUANTIFIERS
+from nlp.lexicon.folding import fold
+from nlp.lexicon.organizations import INSTITUTIONS
+from nlp.lexicon.roles import NICKNAMES
+from nlp.lexicon.titles import OFFICES_AS_NAMES, TITLES
 
-_COMMON_NOUNS = lexicon.INSTITUTIONS | lexicon.OFFICES | lexicon.NICKNAMES | {"state", "government"}
+_COMMON_NOUNS = INSTITUTIONS | OFFICES_AS_NAMES | NICKNAMES | {"state", "government"}
 
 
 def find_defined_forms(
@@ -62,9 +65,7 @@ def _meanings(
 def _is_definite(tokens: Tokens, start: int, stop: int) -> bool:
     """Courts write "the bank", but "husband" with no article, as against "her husband"."""
     before = tokens.words[start - 1].lower()
-    is_bare = (
-        tokens.words[start] in lexicon.NICKNAMES and before not in lexicon.QUANTIFIERS | lexicon.PRONOUNS
-    )
+    is_bare = tokens.words[start] in NICKNAMES and before not in QUANTIFIERS | PRONOUNS
     return (before == "the" or (is_bare and before not in {"'s", "’s"})) and heads_phrase(tokens, stop)
 
 
@@ -72,4 +73,4 @@ def _is_part_of_a_phrase(tokens: Tokens, start: int, stop: int) -> bool:
     before = tokens.words[start - 1]
     is_inner = may_be_name(before) and start - 1 > tokens.sentence_at(start).start
     is_followed = tokens.words[stop] == "of" and may_be_name(tokens.words[stop + 1])
-    return (is_inner and fold(before) not in lexicon.TITLES) or is_followed
+    return (is_inner and fold(before) not in TITLES) or is_followed

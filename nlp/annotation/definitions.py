@@ -4,13 +4,16 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from nlp.annotation.lexicon import CALENDAR, COURTS, INSTRUMENTS, OPENERS
 from nlp.annotation.name_keys import acronyms, is_sovereign, name_key
 from nlp.annotation.name_repairs import Name
-from nlp.annotation.roles import role_of
 from nlp.annotation.tokens import POSSESSIVES, QUOTES, Tokens
-from nlp.annotation.words import fold, is_capitalised
-from nlp.vocabulary import word_set
+from nlp.annotation.words import is_capitalised
+from nlp.lexicon.courts import COURTS
+from nlp.lexicon.english import INSTRUMENTS, OPENERS
+from nlp.lexicon.folding import fold
+from nlp.lexicon.lists import word_set
+from nlp.lexicon.months import CALENDAR
+from nlp.lexicon.roles import role_of
 
 _LEAD_IN = word_set(
     """hereinafter hereafter herein referred to as called sometimes collectively together jointly the simply

@@ -3,21 +3,23 @@
 from collections.abc import Iterator, Sequence
 
 from nlp.analysis import EntityKind
-from nlp.annotation import lexicon
 from nlp.annotation.clusters import Cluster, Clusters, NameForm
 from nlp.annotation.gender import word_gender
 from nlp.annotation.name_fit import Spelling
-from nlp.annotation.name_keys import STATE_WORDS
 from nlp.annotation.phrases import heads_phrase, in_heading, is_place
 from nlp.annotation.referents import Form
-from nlp.annotation.roles import role_of
 from nlp.annotation.runs import may_be_name
 from nlp.annotation.sightings import Sighting
 from nlp.annotation.sovereigns import SOVEREIGN_WORDS, Sovereigns
 from nlp.annotation.tokens import Tokens
-from nlp.vocabulary import word_set
+from nlp.lexicon.english import QUANTIFIERS
+from nlp.lexicon.lists import word_set
+from nlp.lexicon.organizations import INSTITUTIONS, MUNICIPALITIES
+from nlp.lexicon.places import STATE_WORDS
+from nlp.lexicon.roles import NICKNAMES, role_of
+from nlp.lexicon.titles import OFFICES_AS_NAMES
 
-_HEADS = (lexicon.INSTITUTIONS | lexicon.OFFICES | lexicon.NICKNAMES | SOVEREIGN_WORDS) - {"judge"}
+_HEADS = (INSTITUTIONS | OFFICES_AS_NAMES | NICKNAMES | SOVEREIGN_WORDS) - {"judge"}
 # In lower case these are too often just words: "the plan", "the people", "the service".
 _ONLY_CAPITALISED = word_set(
     """people plan service authority office administration division estate fund trust district nation center
@@ -53,7 +55,7 @@ def find_descriptions(tokens: Tokens, clusters: Clusters, named: Sequence[Sighti
             ):
                 meant = latest[head] = _unnamed(clusters, word)
         if meant:
-            is_territory = head in STATE_WORDS or head in lexicon.MUNICIPALITIES
+            is_territory = head in STATE_WORDS or head in MUNICIPALITIES
             as_place = is_territory and is_place(tokens, at, at + 1, is_named=False)
             yield Sighting(at, at + 1, Form.DESCRIPTION, (meant,), as_place)
 
@@ -65,15 +67,15 @@ def _stands_alone(tokens: Tokens, at: int) -> bool:
         return False
     if word.islower():
         return is_definite and word not in _ONLY_CAPITALISED and heads_phrase(tokens, at + 1)
-    is_bare = not may_be_name(before) and before.lower() not in lexicon.QUANTIFIERS
-    may_go_bare = word.lower() in lexicon.NICKNAMES or word in {"Bank", "Hospital", "Trustee", "Union"}
+    is_bare = not may_be_name(before) and before.lower() not in QUANTIFIERS
+    may_go_bare = word.lower() in NICKNAMES or word in {"Bank", "Hospital", "Trustee", "Union"}
     return word.istitle() and (is_definite or (is_bare and may_go_bare and heads_phrase(tokens, at + 1)))
 
 
 def _unnamed(clusters: Clusters, word: str) -> Cluster:
     head = word.lower()
-    is_person = head in lexicon.OFFICES or head in lexicon.NICKNAMES - {"employer", "insurer"}
-    printed = word if head in lexicon.NICKNAMES else f"the {word}"
+    is_person = head in OFFICES_AS_NAMES or head in NICKNAMES - {"employer", "insurer"}
+    printed = word if head in NICKNAMES else f"the {word}"
     kind = EntityKind.PERSON if is_person else EntityKind.ORGANIZATION
     cluster = clusters.create(NameForm(Spelling((head,), kind, printed)))
     cluster.gender = word_gender(word)

@@ -7,7 +7,6 @@ from dataclasses import replace
 from itertools import pairwise
 
 from nlp.analysis import EntityKind
-from nlp.annotation import lexicon
 from nlp.annotation.clusters import Cluster, Clusters, NameForm
 from nlp.annotation.defined_forms import find_defined_forms
 from nlp.annotation.definitions import find_definitions
@@ -20,8 +19,10 @@ from nlp.annotation.phrases import heads_phrase, role_beside
 from nlp.annotation.runs import capitalised_blocks
 from nlp.annotation.sightings import Sighting, name_sighting
 from nlp.annotation.tokens import Tokens, longest_apart
-from nlp.annotation.words import fold
-from nlp.vocabulary import word_set
+from nlp.lexicon.folding import fold
+from nlp.lexicon.lists import word_set
+from nlp.lexicon.organizations import INSTITUTIONS
+from nlp.lexicon.titles import JUDICIAL_TITLES, TITLES
 
 _Variant = tuple[NameKey, str]  # a key and its title, since Sgt. Hale and Mrs. Hale are two people
 _JUDGE = "judge"
@@ -106,9 +107,9 @@ def _cluster(tokens: Tokens, names: Sequence[Name], clusters: Clusters) -> dict[
 def _title(tokens: Tokens, start: int, stop: int) -> str:
     title = fold(tokens.words[start - 1])
     is_signed = tokens.words[stop] == "," and not _SIGNATURES.isdisjoint(tokens.words[stop + 1 : stop + 3])
-    if is_signed or title in lexicon.JUDICIAL_TITLES:
+    if is_signed or title in JUDICIAL_TITLES:
         return _JUDGE
-    return title if title in lexicon.TITLES else ""
+    return title if title in TITLES else ""
 
 
 def _form(tokens: Tokens, variant: _Variant, alike: Sequence[Name]) -> NameForm:
@@ -134,7 +135,7 @@ def _passed_over(
         key = name_key(tokens.words[start:stop])
         if not key or key in defined or not taken.isdisjoint(block) or is_sovereign(key):
             continue
-        if len(key) == 1 and (key[0] in lexicon.INSTITUTIONS or len(key[0]) < 2):
+        if len(key) == 1 and (key[0] in INSTITUTIONS or len(key[0]) < 2):
             continue
         if start == tokens.sentence_at(start).start and not heads_phrase(tokens, stop):
             continue

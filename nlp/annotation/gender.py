@@ -3,9 +3,10 @@
 import json
 from functools import cache
 
-from nlp.annotation.lexicon import FEMALE_PRONOUNS, FEMALE_TITLES, MALE_PRONOUNS, MALE_TITLES
 from nlp.annotation.referents import Gender
-from nlp.annotation.words import fold
+from nlp.lexicon.english import FEMALE_PRONOUNS, MALE_PRONOUNS
+from nlp.lexicon.folding import fold
+from nlp.lexicon.titles import FEMALE_TITLES, MALE_TITLES
 from nlp.version import WEIGHTS
 
 GIVEN_NAMES = WEIGHTS / "given_names.json"

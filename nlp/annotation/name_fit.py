@@ -5,9 +5,10 @@ from difflib import SequenceMatcher
 from enum import IntEnum
 
 from nlp.analysis import EntityKind
-from nlp.annotation.lexicon import INSTITUTIONS, MUNICIPALITIES, STATES
 from nlp.annotation.name_keys import UNITED_STATES, NameKey, acronyms, key_of, kind_of_name
-from nlp.vocabulary import word_set
+from nlp.lexicon.lists import word_set
+from nlp.lexicon.organizations import INSTITUTIONS, MUNICIPALITIES
+from nlp.lexicon.places import STATES
 
 # They begin so many names that they do not stand for one.
 _COMMONPLACE = INSTITUTIONS | word_set(

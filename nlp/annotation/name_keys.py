@@ -4,24 +4,21 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from nlp.analysis import EntityKind
-from nlp.annotation.lexicon import COURTS, INSTITUTIONS, STATES
-from nlp.annotation.words import fold, split_words
-from nlp.vocabulary import COMPANY_SUFFIXES, GENERATIONS, word_set
+from nlp.annotation.words import split_words
+from nlp.lexicon.abbreviations import SHORT_WORDS
+from nlp.lexicon.companies import COMPANY_SUFFIXES
+from nlp.lexicon.courts import COURTS
+from nlp.lexicon.folding import fold
+from nlp.lexicon.organizations import INSTITUTIONS
+from nlp.lexicon.people import GENERATIONS
+from nlp.lexicon.places import STATE_WORDS, STATES
 
 NameKey = tuple[str, ...]
 
 UNITED_STATES: NameKey = ("united", "states")
 SOME_STATE: NameKey = ("state",)
-STATE_WORDS = word_set("state commonwealth people")
 _SILENT = COMPANY_SUFFIXES | GENERATIONS | {"", "the", "of", "and", "for", "on"}
-_SPELLED_OUT = dict(
-    pair.split("=")
-    for pair in """assn=association assoc=association dept=department commn=commission commr=commissioner
-    natl=national intl=international mfg=manufacturing ins=insurance mut=mutual bd=board univ=university
-    hosp=hospital elec=electric indus=industries servs=services serv=service sys=systems educ=education
-    transp=transportation admin=administration auth=authority sav=savings ry=railway rr=railroad sch=school
-    dist=district cnty=county cty=county twp=township bros=brothers st=saint""".split()
-)
+_SPELLED_OUT = {short: long[0] for short, long in SHORT_WORDS.items()} | {"st": "saint"}
 _BODY_WORDS = INSTITUTIONS | COMPANY_SUFFIXES | COURTS | {"of", "state", "states"}
 _LONGEST_PERSON = 5
 

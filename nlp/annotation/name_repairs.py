@@ -6,22 +6,29 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from nlp.analysis import EntityKind
-from nlp.annotation import lexicon
-from nlp.annotation.name_keys import STATE_WORDS, NameKey, is_sovereign, is_state, name_key
+from nlp.annotation.name_keys import NameKey, is_sovereign, is_state, name_key
 from nlp.annotation.phrases import in_heading
 from nlp.annotation.runs import is_suffix, may_be_name
 from nlp.annotation.tokens import BREAK, POSSESSIVES, Tokens, longest_apart
-from nlp.annotation.words import fold
-from nlp.vocabulary import COMPANY_SUFFIXES, GENERATIONS, PARTICLES, word_set
+from nlp.lexicon.companies import COMPANY_SUFFIXES
+from nlp.lexicon.courts import COURTS
+from nlp.lexicon.english import INSTRUMENTS
+from nlp.lexicon.folding import fold
+from nlp.lexicon.lists import word_set
+from nlp.lexicon.months import CALENDAR
+from nlp.lexicon.organizations import INSTITUTIONS, MUNICIPALITIES
+from nlp.lexicon.people import GENERATIONS, PARTICLES
+from nlp.lexicon.places import STATE_WORDS
+from nlp.lexicon.roles import NICKNAMES
+from nlp.lexicon.titles import DEGREES_IN_TEXT, TITLES
 
 LONGEST_NAME = 20
-_NOT_ALONE = lexicon.INSTITUTIONS | lexicon.TITLES | lexicon.NICKNAMES | STATE_WORDS | {"states", "crown"}
+_NOT_ALONE = INSTITUTIONS | TITLES | NICKNAMES | STATE_WORDS | {"states", "crown"}
 _RECORD_CITES = word_set("decl dep depo aff tr ex exh exs br mem mot")
 _TERMS_OF_ART = frozenset(
     {("appellate", "division"), ("habeas", "corpus"), ("per", "curiam"), ("en", "banc")}
 )
-_DEGREES = word_set("md phd psyd edd dds esq cpa")
-_LETTERS_AFTER_A_NAME = _DEGREES | {"do", "rn", "pj", "cj", "jj", "dj"}
+_LETTERS_AFTER_A_NAME = DEGREES_IN_TEXT | {"do", "rn", "pj", "cj", "jj", "dj"}
 _ADJECTIVE = re.compile(r"[A-Z]-[a-z]+$|-[a-z]{3,12}ed$")
 _OUTLINE_LETTER = re.compile(r"[A-Z]\.")
 
@@ -45,9 +52,9 @@ def tidy(tokens: Tokens, start: int, stop: int, kind: EntityKind) -> Iterator[Na
         return
     if words[start - 1] == BREAK and _OUTLINE_LETTER.fullmatch(words[start]) and in_heading(tokens, start):
         start += 1
-    if words[start] in lexicon.CALENDAR and words[start - 1].lower() in {"in", "since", "until", "last"}:
+    if words[start] in CALENDAR and words[start - 1].lower() in {"in", "since", "until", "last"}:
         start += 1
-    if start + 1 < stop and words[start - 1] == "," and fold(words[start]) in _DEGREES:
+    if start + 1 < stop and words[start - 1] == "," and fold(words[start]) in DEGREES_IN_TEXT:
         start += 1  # the sentence ended with "Ada Voll, M.D."
     while start < stop and not _may_open(words[start], kind):
         start += 1
@@ -67,7 +74,7 @@ def tidy(tokens: Tokens, start: int, stop: int, kind: EntityKind) -> Iterator[Na
 
 
 def _may_open(word: str, kind: EntityKind) -> bool:
-    is_title = kind is EntityKind.PERSON and fold(word) in lexicon.TITLES
+    is_title = kind is EntityKind.PERSON and fold(word) in TITLES
     return not is_title and fold(word) not in GENERATIONS and (may_be_name(word) or word in PARTICLES)
 
 
@@ -97,9 +104,7 @@ def past_suffixes(tokens: Tokens, stop: int) -> int:
 def names_a_law(tokens: Tokens, stop: int) -> bool:
     """True after "Sherman" in "Sherman Act", and "Marion County" in "Marion County Circuit Court"."""
     following = tokens.words[stop]
-    return following.istitle() and (
-        fold(following) in lexicon.INSTRUMENTS or fold(following) in lexicon.COURTS
-    )
+    return following.istitle() and (fold(following) in INSTRUMENTS or fold(following) in COURTS)
 
 
 def reconcile(tokens: Tokens, names: Sequence[Name]) -> list[Name]:
@@ -137,6 +142,6 @@ def _partnerships(tokens: Tokens, names: Sequence[Name]) -> Iterator[Name]:
 def _towns(tokens: Tokens, names: Sequence[Name]) -> Iterator[Name]:
     """In "City of Akron, Ohio, appeals", Ohio does not appeal."""
     for town, state in pairwise(names):
-        is_town = not lexicon.MUNICIPALITIES.isdisjoint((town.key[0], town.key[-1]))
+        is_town = not MUNICIPALITIES.isdisjoint((town.key[0], town.key[-1]))
         if is_town and is_state(state.key) and tokens.words[town.stop : state.start] == [","]:
             yield replace(town, stop=state.stop)

@@ -9,8 +9,9 @@ from nlp.annotation.name_repairs import LONGEST_NAME, Name, names_a_law, past_su
 from nlp.annotation.runs import capitalised_runs
 from nlp.annotation.stanza_models import tag_names
 from nlp.annotation.tokens import POSSESSIVES, Tokens
-from nlp.annotation.words import fold, is_capitalised
-from nlp.vocabulary import PARTICLES
+from nlp.annotation.words import is_capitalised
+from nlp.lexicon.folding import fold
+from nlp.lexicon.people import PARTICLES
 
 _SIGHTINGS = 2  # how often the tagger sees one phrase before its answer is reused
 _CONTEXT = 7  # words shown to the tagger on each side of a phrase

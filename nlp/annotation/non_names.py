@@ -7,12 +7,16 @@ import re
 from collections import defaultdict
 
 from nlp.analysis import EntityKind
-from nlp.annotation import lexicon
 from nlp.annotation.name_keys import is_sovereign
 from nlp.annotation.referents import Annotations, Form, Reference, Referent
 from nlp.annotation.tokens import BREAK, Tokens
-from nlp.annotation.words import fold, split_words
-from nlp.vocabulary import COMPANY_SUFFIXES, word_set
+from nlp.annotation.words import split_words
+from nlp.lexicon.companies import COMPANY_SUFFIXES
+from nlp.lexicon.folding import fold
+from nlp.lexicon.lists import word_set
+from nlp.lexicon.organizations import INSTITUTIONS
+from nlp.lexicon.roles import NICKNAMES
+from nlp.lexicon.titles import OFFICES_AS_NAMES
 
 _SET_PHRASE = re.compile(
     r"[IVX]{2,6}|et al\.?|U\. ?S\. ?C\.|whilst|nobody"
@@ -23,7 +27,7 @@ _SET_PHRASE = re.compile(
 _CITING = word_set(
     """ann app civ const crim evid legis memo proc proced reg regs ret stat stats summ supp wl rptr"""
 )
-_OF_A_BODY = lexicon.INSTITUTIONS | lexicon.OFFICES | lexicon.NICKNAMES | COMPANY_SUFFIXES
+_OF_A_BODY = INSTITUTIONS | OFFICES_AS_NAMES | NICKNAMES | COMPANY_SUFFIXES
 _ABSTRACT = ("tion", "sion", "ment", "ity", "ness", "ancy", "ency", "sis", "ings")
 
 

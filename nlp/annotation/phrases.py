@@ -1,25 +1,35 @@
 """What the words around a mention say about it, without the cost of a parser."""
 
-from nlp.annotation import lexicon
-from nlp.annotation.roles import Role, role_of
 from nlp.annotation.tokens import BREAK, CITATION, QUOTES, Tokens
-from nlp.annotation.words import fold
-from nlp.vocabulary import word_set
+from nlp.lexicon.courts import COURTS
+from nlp.lexicon.english import (
+    ARTICLES,
+    CONJUNCTIONS,
+    INSTRUMENTS,
+    PREPOSITIONS,
+    PRONOUNS,
+    QUANTIFIERS,
+    VERBS,
+)
+from nlp.lexicon.folding import fold
+from nlp.lexicon.lists import word_set
+from nlp.lexicon.roles import Role, role_of
+from nlp.lexicon.titles import TITLES
 
-_AFTER_A_PHRASE = lexicon.PREPOSITIONS | lexicon.CONJUNCTIONS | lexicon.ARTICLES | lexicon.PRONOUNS | {
+_AFTER_A_PHRASE = PREPOSITIONS | CONJUNCTIONS | ARTICLES | PRONOUNS | {
     "here", "there", "not", "no", "this", "any", CITATION,
 }  # fmt: skip
 _ALWAYS_OF_PLACE = word_set("in within throughout outside into across at near")
 _OFTEN_OF_PLACE = word_set("of to from enter entered entering leave left under")
 _OF_A_DECISION = word_set("court we case decision opinion majority holding rule")
 _OF_A_PARTY = word_set("favor favour behalf liability immunity motion request position")
-_MODIFIED = lexicon.INSTRUMENTS | lexicon.COURTS | {"police", "prison", "line", "highway", "trooper", "tax"}
+_MODIFIED = INSTRUMENTS | COURTS | {"police", "prison", "line", "highway", "trooper", "tax"}
 _LONGEST_HEADING = 20
 
 
 def is_verb(word: str) -> bool:
     """Or an adverb, which a verb soon follows."""
-    return word in lexicon.VERBS or (word.islower() and word.endswith(("ed", "ly")) and len(word) > 3)
+    return word in VERBS or (word.islower() and word.endswith(("ed", "ly")) and len(word) > 3)
 
 
 def heads_phrase(tokens: Tokens, stop: int) -> bool:
@@ -34,7 +44,7 @@ def heads_phrase(tokens: Tokens, stop: int) -> bool:
 def phrase_start(tokens: Tokens, start: int) -> int:
     """Where a name's titles and its article begin."""
     first = start
-    while start - first < 2 and fold(tokens.words[first - 1]) in lexicon.TITLES:
+    while start - first < 2 and fold(tokens.words[first - 1]) in TITLES:
         first -= 1
     return first - (tokens.words[first - 1].lower() == "the")
 
@@ -86,7 +96,7 @@ def role_beside(tokens: Tokens, start: int, stop: int) -> Role | None:
     is_set_off = not words[stop][0].isalnum() or words[stop] == "and"
     is_apposed = words[before] in {",", ":"} and is_set_off and words[stop] not in {"'s", "’s"}
     role = role_of(words[before - 1]) if is_apposed else None
-    if role and words[before - 2].lower() not in lexicon.QUANTIFIERS:
+    if role and words[before - 2].lower() not in QUANTIFIERS:
         return role
     if words[stop] in {",", "("}:
         after = [

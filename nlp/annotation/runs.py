@@ -3,10 +3,14 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from nlp.annotation.lexicon import CALENDAR, OPENERS, TITLES
-from nlp.annotation.roles import role_of
-from nlp.annotation.words import fold, is_capitalised
-from nlp.vocabulary import COMPANY_SUFFIXES, GENERATIONS, PARTICLES
+from nlp.annotation.words import is_capitalised
+from nlp.lexicon.companies import COMPANY_SUFFIXES
+from nlp.lexicon.english import OPENERS
+from nlp.lexicon.folding import fold
+from nlp.lexicon.months import CALENDAR
+from nlp.lexicon.people import GENERATIONS, PARTICLES
+from nlp.lexicon.roles import role_of
+from nlp.lexicon.titles import TITLES
 
 LONGEST_WORD = 40
 _GLUE = frozenset({"of", "the", "and", "&", "for", "on", "'s", "’s", "'", "’"}) | PARTICLES

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from nlp.analysis import EntityKind
 from nlp.annotation.clusters import Cluster
-from nlp.annotation.lexicon import MUNICIPALITIES
 from nlp.annotation.phrases import is_place
 from nlp.annotation.referents import Form
 from nlp.annotation.tokens import Tokens
+from nlp.lexicon.organizations import MUNICIPALITIES
 
 
 @dataclass(frozen=True, slots=True)

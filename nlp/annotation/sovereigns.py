@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from nlp.analysis import EntityKind
 from nlp.annotation.clusters import Cluster, Clusters, NameForm
 from nlp.annotation.name_fit import Spelling
-from nlp.annotation.name_keys import SOME_STATE, STATE_WORDS, UNITED_STATES, NameKey, is_state
+from nlp.annotation.name_keys import SOME_STATE, UNITED_STATES, NameKey, is_state
 from nlp.annotation.sightings import Sighting
+from nlp.lexicon.places import STATE_WORDS
 
 SOVEREIGN_WORDS = STATE_WORDS | {"government", "prosecution", "crown"}
 _CROWN = frozenset({("r",), ("crown",), ("queen",), ("king",), ("regina",), ("rex",)})

@@ -8,15 +8,18 @@ from functools import cached_property
 from typing import Protocol, TypeVar
 
 from nlp.annotation.citations import find_citations
-from nlp.annotation.lexicon import OPENERS, TITLES
-from nlp.annotation.words import fold, is_capitalised, word_spans
+from nlp.annotation.words import is_capitalised, word_spans
 from nlp.document import Document, Span
+from nlp.lexicon.english import OPENERS
+from nlp.lexicon.folding import fold
+from nlp.lexicon.sentences import STOPS
+from nlp.lexicon.titles import TITLES
 
 BREAK = "<p>"
 CITATION = "<cite>"
 POSSESSIVES = frozenset({"'s", "’s", "'S", "’S", "'", "’"})
 QUOTES = frozenset("\"“”‘’'")
-_STOPS = frozenset(".?!")
+_STOPS = frozenset(STOPS)
 _CLOSERS = frozenset("”’)]")
 _STRAIGHT_QUOTES = frozenset("\"'")
 _LONGEST_SENTENCE = 150  # keeps every model's cost linear on text without full stops

@@ -1,11 +1,9 @@
-"""Cuts a paragraph into words, and compares words however they were printed."""
+"""Cuts a paragraph into words."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
-from functools import lru_cache
 
-from nlp.annotation.lexicon import ABBREVIATIONS, LOWER_CASE_ABBREVIATIONS
+from nlp.lexicon.abbreviations import is_abbreviation
 
 _LETTER = r"[^\W\d_]"
 _WORD = re.compile(
@@ -24,7 +22,6 @@ _WORD = re.compile(
     """,
     re.VERBOSE,
 )
-_UNPRONOUNCED = re.compile(r"[\W_]+")
 
 
 def word_spans(text: str) -> Iterator[tuple[int, int]]:
@@ -32,7 +29,7 @@ def word_spans(text: str) -> Iterator[tuple[int, int]]:
     for match in _WORD.finditer(text):
         if match["star_page"]:
             continue
-        if match["stop"] and not _is_abbreviation(match["word"]):
+        if match["stop"] and not is_abbreviation(match["word"]):
             yield match.span("word")
             yield match.span("stop")
         else:
@@ -41,16 +38,6 @@ def word_spans(text: str) -> Iterator[tuple[int, int]]:
 
 def split_words(text: str) -> list[str]:
     return [text[start:end] for start, end in word_spans(text)]
-
-
-def _is_abbreviation(word: str) -> bool:
-    return word in LOWER_CASE_ABBREVIATIONS or (word[0].isupper() and fold(word) in ABBREVIATIONS)
-
-
-@lru_cache(maxsize=50_000)
-def fold(word: str) -> str:
-    """Drops case, accents and punctuation: "Dávila-González" and "DAVILA-GON-ZALEZ" fold alike."""
-    return _UNPRONOUNCED.sub("", unicodedata.normalize("NFKD", word.casefold()))
 
 
 def is_capitalised(word: str) -> bool:

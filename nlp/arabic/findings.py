@@ -8,7 +8,7 @@ from nlp.arabic.counsel import Lawyer, counsel_in_text, listed_counsel
 from nlp.arabic.judges import find_judges
 from nlp.arabic.mentions import EntityMention, find_mentions
 from nlp.arabic.names import Name
-from nlp.arabic.normalise import NormalisedText, fold, pattern
+from nlp.arabic.normalise import NormalisedText, pattern
 from nlp.arabic.parties import (
     Block,
     Party,
@@ -22,6 +22,7 @@ from nlp.arabic.roles import TRIAL, Role, RoleWord, find_role_words
 from nlp.arabic.sections import Part, Sections, split_sections
 from nlp.arabic.verdict import Order, Result, Verdict, find_orders, result_of
 from nlp.document import Document
+from nlp.lexicon.arabic import fold_arabic
 
 _APPEAL = pattern(r"\b(?:ال)?(?:طعن|استئناف|نقض|تمييز|التماس)\b")
 _LONGEST_VERB = len("وألزمت ")
@@ -111,7 +112,7 @@ def _find_counsel(
     mentioned = counsel_in_text(judgment, sections.bounds(Part.PARTIES)[1], len(judgment.text))
     lawyers: dict[tuple[str, str], Lawyer] = {}
     for lawyer in [*listed, *mentioned]:
-        if not (words := fold(lawyer.name.text).split()):
+        if not (words := fold_arabic(lawyer.name.text).split()):
             continue
         first_and_last = words[0], words[-1]
         known = lawyers.get(first_and_last, lawyer)

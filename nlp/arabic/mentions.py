@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 from nlp.analysis import SIDES, Side
 from nlp.arabic.gazetteer import HEIRS, NAME_LINKS, ORGANISATION_HEADS, has_conjunction, is_personal_name
-from nlp.arabic.normalise import fold, pattern
+from nlp.arabic.normalise import pattern
 from nlp.arabic.parties import Party
 from nlp.arabic.roles import RoleWord
 from nlp.arabic.tokens import Token, in_batches, tokenize
+from nlp.lexicon.arabic import fold_arabic
 
 _CLITICS = ("", "و", "ف", "ب", "ل", "وب", "ول")
 _APPOSITION = pattern(r"[ /:()-]{0,4}(?:(?:السيد|السيدة|الأخ|الحاج|الشيخ)[ /]{1,3})?")
@@ -46,7 +47,7 @@ def _name_mentions(text: str, parties: Sequence[Party]) -> list[EntityMention]:
     """In order. A shortened name counts only when it can mean one party alone."""
     by_opening: defaultdict[str, list[tuple[int, list[str]]]] = defaultdict(list)
     for number, party in enumerate(parties):
-        parts = [part.text for part in _name_parts(tokenize(fold(party.name.text)))]
+        parts = [part.text for part in _name_parts(tokenize(fold_arabic(party.name.text)))]
         if party.is_named and len(parts) > 1:
             for opening in _with_clitics(parts[0]):
                 by_opening[opening].append((number, parts))
@@ -71,7 +72,7 @@ def _name_parts(words: Sequence[Token]) -> list[Token]:
     """Folded words, with "عبد الله" as one whether or not it is printed with a space."""
     parts: list[Token] = []
     for word in words:
-        plain = fold(word.text).replace(" ", "")
+        plain = fold_arabic(word.text).replace(" ", "")
         if parts and parts[-1].text in _OPEN_COMPOUNDS and word.text.isalpha():
             parts[-1] = Token(parts[-1].text + plain, parts[-1].start, word.end)
         else:

@@ -11,8 +11,9 @@ from nlp.arabic.gazetteer import (
     is_personal_name,
     load_lexicon,
 )
-from nlp.arabic.normalise import NormalisedText, fold, pattern, vocabulary
+from nlp.arabic.normalise import NormalisedText, pattern, vocabulary
 from nlp.arabic.tokens import Token
+from nlp.lexicon.arabic import fold_arabic
 
 LONGEST_NAME = 7
 
@@ -35,7 +36,7 @@ class Name:
 
     @property
     def key(self) -> str:
-        return "".join(fold(self.text).split())
+        return "".join(fold_arabic(self.text).split())
 
     @property
     def bounds(self) -> tuple[int, int]:

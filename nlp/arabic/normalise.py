@@ -1,4 +1,4 @@
-"""One spelling for matching. The text that is shown is never changed."""
+"""A judgment in one spelling, the patterns that run on it, and the way back to what was printed."""
 
 import io
 import re
@@ -6,43 +6,10 @@ import unicodedata
 from array import array
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, chain
+from itertools import accumulate
 
 from nlp.document import Span
-
-_LETTER_VARIANTS = {"ا": "أإآٱ", "ي": "ىیئېے", "ه": "ةھہۀە", "و": "ؤ", "ك": "کڪ"}
-_TATWEEL = "\u0640"
-_DIACRITICS = "".join(map(chr, [*range(0x610, 0x61B), *range(0x64B, 0x660), 0x670, *range(0x6D6, 0x6EE)]))
-_INVISIBLE = "".join(
-    map(chr, [0x61C, *range(0x200B, 0x2010), *range(0x202A, 0x202F), *range(0x2066, 0x206A)])
-)
-
-
-def _folding_table() -> dict[int, str]:
-    table = {ord(variant): plain for plain, variants in _LETTER_VARIANTS.items() for variant in variants}
-    table |= {zero + digit: str(digit) for zero in (0x660, 0x6F0) for digit in range(10)}
-    table |= dict.fromkeys(map(ord, _TATWEEL + _DIACRITICS + _INVISIBLE + "\ufeff"), "")
-    for shaped in chain(range(0xFB50, 0xFE00), range(0xFE70, 0xFEFD)):
-        table[shaped] = unicodedata.normalize("NFKC", chr(shaped)).translate(table).strip()
-    return table
-
-
-_FOLDS = _folding_table()
-
-_OPTIONAL_HAMZA = re.compile("ء|ئ(?=و)")  # علاء، علا؛ رءوف، رئوف، رؤوف
-_DOUBLED_VOWEL = re.compile("(?<=و)و|(?<=ا)ا")  # داوود، داود؛ "االله" in text taken from a PDF
-_JOINED_NAME = re.compile("(عبد(?=ال|رب)|ابو(?=بكر|ال))")
-
-
-def normalise(text: str) -> str:
-    """Drop tatweel, diacritics and direction marks; unify letter variants, shaped letters and digits."""
-    return text.translate(_FOLDS)
-
-
-def fold(text: str) -> str:
-    """`normalise`, and also one form for each way of writing a name. Other scripts pass unchanged."""
-    plain = _OPTIONAL_HAMZA.sub("", normalise(_OPTIONAL_HAMZA.sub("", text)))
-    return _JOINED_NAME.sub(r"\1 ", _DOUBLED_VOWEL.sub("", plain))
+from nlp.lexicon.arabic import DIACRITICS, FOLDS, INVISIBLE, TATWEEL, normalise
 
 
 def pattern(source: str) -> re.Pattern[str]:
@@ -76,7 +43,7 @@ class NormalisedText:
     def quote(self, start: int, end: int) -> str:
         """The printed words behind `text[start:end]`, on one line and without tatweel."""
         first, last = self._printed_range(start, end)
-        plain = self._printed[first:last].translate(dict.fromkeys(map(ord, _TATWEEL + _INVISIBLE)))
+        plain = self._printed[first:last].translate(dict.fromkeys(map(ord, TATWEEL + INVISIBLE)))
         return " ".join(unicodedata.normalize("NFKC", plain).split())
 
     def spans(self, start: int, end: int) -> list[Span]:
@@ -93,7 +60,7 @@ class NormalisedText:
 
     def _printed_range(self, start: int, end: int) -> tuple[int, int]:
         last = min(self._origins[end - 1] + 1, len(self._printed))
-        while last < len(self._printed) and self._printed[last] in _DIACRITICS:
+        while last < len(self._printed) and self._printed[last] in DIACRITICS:
             last += 1
         return self._origins[start], last
 
@@ -102,7 +69,7 @@ def _normalise_line(line: str) -> Iterator[tuple[str, int]]:
     """Each normalised letter with its offset in `line`. Spaces are single, and a line break ends it."""
     space_at, begun = None, False
     for offset, printed in enumerate(line):
-        for letter in _FOLDS.get(ord(printed), printed):
+        for letter in FOLDS.get(ord(printed), printed):
             if letter.isspace():
                 space_at = offset if begun else None
                 continue

@@ -9,11 +9,12 @@ from nlp.analysis import EntityKind, Evidence, Side
 from nlp.arabic.counsel import Line, separate_counsel
 from nlp.arabic.gazetteer import OFFICIALS, ORGANISATION_HEADS
 from nlp.arabic.names import Name, name_from, person_in_prose, without_honorifics
-from nlp.arabic.normalise import NormalisedText, normalise, pattern, vocabulary
+from nlp.arabic.normalise import NormalisedText, pattern, vocabulary
 from nlp.arabic.roles import ORDINAL, ROLE, TRIAL, Role, RoleWord, role_of
 from nlp.arabic.rows import ET_AL, read_rows
 from nlp.arabic.sections import Part, Sections
 from nlp.arabic.tokens import Token, tokenize
+from nlp.lexicon.arabic import normalise
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 
 from nlp.analysis import SIDES, Side
-from nlp.arabic.normalise import normalise, pattern
+from nlp.arabic.normalise import pattern
+from nlp.lexicon.arabic import normalise
 
 TRIAL = "claim"
 

@@ -14,9 +14,10 @@ from nlp.arabic.gazetteer import (
     load_lexicon,
 )
 from nlp.arabic.names import Name, name_from, split_at_conjunctions, without_honorifics
-from nlp.arabic.normalise import NormalisedText, normalise, pattern, vocabulary
+from nlp.arabic.normalise import NormalisedText, pattern, vocabulary
 from nlp.arabic.roles import ROLE
 from nlp.arabic.tokens import Token, tokenize
+from nlp.lexicon.arabic import normalise
 
 ET_AL = pattern(r"\bو ?(?:آخرون|آخرين|آخران|آخر|أخرى|أخريات|من إليه|من إليهم|من معه|رفاقه|رفقاؤه)\b")
 

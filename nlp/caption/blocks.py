@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from nlp.caption.patterns import APPEAL_OF, IN_RE_PATTERN, VERSUS
-from nlp.caption.roles import ROLE, Role, read_role
-from nlp.caption.vocabulary import COMPANY_FORMS, bare
+from nlp.lexicon.companies import COMPANY_FORMS
+from nlp.lexicon.folding import bare
+from nlp.lexicon.printed_roles import ROLE, PrintedRole, read_role
 
 _IN_RE = re.compile(rf"(?:^|(?<=[.;] ))(?:[^\S\n]*+{IN_RE_PATTERN})+|(?-i:In re\b)", re.I | re.M)
 _AFTER_ROLE = re.compile(r"[^\S\n]*+(?:[,.;:)\n]|$|(?:and|vs?|versus)\b|[-–]v|\d)", re.I)
@@ -27,7 +28,7 @@ class Block:
 
     start: int
     end: int
-    role: Role | None = None
+    role: PrintedRole | None = None
     is_subject: bool = False  # of an "In re"
     is_closed: bool = False  # by a full stop after the role
 

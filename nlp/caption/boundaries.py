@@ -16,16 +16,13 @@ from nlp.caption.shapes import (
     is_whole_organization,
     title_length,
 )
-from nlp.caption.vocabulary import (
-    COMPANY_FORMS,
-    DEGREES,
-    ORGANIZATION_KINDS,
-    ORGANIZATION_WORDS,
-    SOVEREIGN,
-    STATE,
-    bare,
-)
-from nlp.vocabulary import GENERATIONS, word_set
+from nlp.lexicon.companies import COMPANY_FORMS
+from nlp.lexicon.folding import bare
+from nlp.lexicon.lists import word_set
+from nlp.lexicon.organizations import ORGANIZATION_KINDS, ORGANIZATION_WORDS
+from nlp.lexicon.people import GENERATIONS
+from nlp.lexicon.places import SOVEREIGN, STATE
+from nlp.lexicon.titles import DEGREES
 
 _BRANCH = re.compile(
     r"(?:local|lodge|chapter|unit|district|council|no\.?) (?:union )?(?:no\.? ?)?\d|AFL|CIO|CLC", re.I

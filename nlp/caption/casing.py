@@ -2,8 +2,9 @@
 
 import re
 
-from nlp.caption.vocabulary import CONNECTIVES, bare
-from nlp.vocabulary import word_set
+from nlp.lexicon.english import CONNECTIVES
+from nlp.lexicon.folding import bare
+from nlp.lexicon.lists import word_set
 
 _STAY_CAPITAL = word_set("""llc llp lllp lp plc pllc pc usa us uk ii iii iv ag afl cio""")
 _LOWER = CONNECTIVES - {"a"} | {"ex", "rel", "re", "et", "al", "de", "del"}

@@ -4,7 +4,7 @@ import re
 
 from nlp.caption.lines import ends_in_role
 from nlp.caption.patterns import DATE_PATTERN, DOCKET_LABEL, DOCUMENT_TITLE, VERSUS
-from nlp.caption.vocabulary import STATE_PATTERN
+from nlp.lexicon.places import STATE_PATTERN
 
 _BRACKET = re.compile(r"[()]|(?<!\S)[§:*|}\]]{1,3}(?!\S)|[\ue000-\uf8ff│┃]")
 _GAP = re.compile(r"(?<=\S)(?:\t| {4})\s*+(?=\S)")

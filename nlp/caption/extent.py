@@ -5,8 +5,10 @@ import re
 from nlp.caption.lines import LineKind, ends_in_role
 from nlp.caption.page import Page
 from nlp.caption.patterns import ADDRESS, APPEAL_OF, IN_RE, VERSUS
-from nlp.caption.roles import ROLE
-from nlp.caption.vocabulary import COMPANY_FORMS, CONNECTIVES, bare
+from nlp.lexicon.companies import COMPANY_FORMS
+from nlp.lexicon.english import CONNECTIVES
+from nlp.lexicon.folding import bare
+from nlp.lexicon.printed_roles import ROLE
 
 NOTE_OR_HEADING = re.compile(r"\[?[*†\d]{1,3}[\].]? ?(?!\S{0,20} ?vs?\.)[A-Z]")
 

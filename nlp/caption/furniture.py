@@ -2,9 +2,12 @@
 
 import re
 
-from nlp.caption.patterns import DATE_PATTERN, DOCKET_LABEL, DOCUMENT_TITLE, JUDGE_TITLE
-from nlp.caption.vocabulary import STATE_PATTERN
-from nlp.vocabulary import MONTH_PATTERN
+from nlp.caption.patterns import DATE_PATTERN, DOCKET_LABEL, DOCUMENT_TITLE
+from nlp.lexicon.courts import KINDS_OF_COURT_IN_NAMES
+from nlp.lexicon.lists import one_of
+from nlp.lexicon.months import MONTH_PATTERN
+from nlp.lexicon.places import STATE_PATTERN
+from nlp.lexicon.titles import JUDGE_TITLE
 
 
 def _any_of(*forms: str) -> re.Pattern[str]:
@@ -12,10 +15,8 @@ def _any_of(*forms: str) -> re.Pattern[str]:
 
 
 _COURT_WORD = (
-    r"united states?|u\. ?s\.|supreme|superior|district|circuit|appellate|appeals|judicial|bankruptcy|tax"
-    r"|high|federal|family|probate|county|municipal|chancery|commonwealth|intermediate|crown|civil|criminal"
-    r"|first|second|third|\w{2,9}th|claims|customs|surrogate['’]s|army|air force|navy-marine corps"
-    rf"|foreign|intelligence|surveillance|{STATE_PATTERN}"
+    rf"{one_of(KINDS_OF_COURT_IN_NAMES)}|united states?|u\. ?s\.|first|second|third|\w{{2,9}}th"
+    rf"|surrogate['’]s|air force|navy-marine corps|{STATE_PATTERN}"
 )
 _COMPASS = r"(?:north|south|east|west|middle|central)\w{0,3}"
 COURT = _any_of(

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 
 from nlp.analysis import SIDES, Side
-from nlp.caption.roles import ROLE, read_role
 from nlp.caption.shapes import refers_to
-from nlp.caption.vocabulary import SOVEREIGN
+from nlp.lexicon.places import SOVEREIGN
+from nlp.lexicon.printed_roles import ROLE, read_role
 
 _PROSECUTOR = re.compile(
     r"\batt(?:orne|['’])?ys?\.?[ -]gen|\b(?:district|prosecuting|\w+['’]s|u\. ?s\.|states) att", re.I

@@ -5,9 +5,10 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from nlp.caption import furniture
-from nlp.caption.patterns import ACTS_FOR, AUTHOR, IN_RE, JUDGE_TITLE, VERSUS
+from nlp.caption.patterns import ACTS_FOR, AUTHOR, IN_RE, VERSUS
 from nlp.caption.prose import count_verbs, is_prose
-from nlp.caption.roles import ROLE, ROLE_PATTERN
+from nlp.lexicon.printed_roles import ROLE, ROLE_PATTERN
+from nlp.lexicon.titles import JUDGE_TITLE
 
 
 class LineKind(Enum):

@@ -8,8 +8,10 @@ from nlp.caption.lines import LineKind, ends_in_role
 from nlp.caption.page import Line, Page
 from nlp.caption.patterns import IN_RE, VERSUS
 from nlp.caption.prose import is_prose
-from nlp.caption.roles import ROLE
-from nlp.caption.vocabulary import COMPANY_FORMS, CONNECTIVES, bare
+from nlp.lexicon.companies import COMPANY_FORMS
+from nlp.lexicon.english import CONNECTIVES
+from nlp.lexicon.folding import bare
+from nlp.lexicon.printed_roles import ROLE
 
 _MAY_ANCHOR = re.compile(r" v\b|^\W{0,2}v\b|vs\b|versus|against|in re\b|matters? of|interests? of|ex parte")
 _CITED = re.compile(

@@ -8,8 +8,9 @@ from dataclasses import replace
 from nlp.analysis import Side
 from nlp.caption.model import CaptionParty, SideBasis
 from nlp.caption.shapes import bare_words
-from nlp.caption.vocabulary import COMPANY_FORMS, ORGANIZATION_WORDS
-from nlp.vocabulary import GENERATIONS
+from nlp.lexicon.companies import COMPANY_FORMS
+from nlp.lexicon.organizations import ORGANIZATION_WORDS
+from nlp.lexicon.people import GENERATIONS
 
 _STRENGTH = {basis: -rank for rank, basis in enumerate(SideBasis)}
 _IGNORED = COMPANY_FORMS | {"the", "of", "america", "and", "&"}

@@ -8,15 +8,12 @@ from nlp.caption.boundaries import Boundary, starts_party
 from nlp.caption.chunks import Chunk, Joint, cut
 from nlp.caption.patterns import ADDRESS
 from nlp.caption.shapes import UNNAMED, is_description, is_office, is_person, is_suffix, title_length
-from nlp.caption.vocabulary import (
-    ABBREVIATIONS,
-    DEGREES,
-    ORGANIZATION_WORDS,
-    STATE,
-    STATE_ABBREVIATIONS,
-    bare,
-)
-from nlp.vocabulary import word_set
+from nlp.lexicon.abbreviations import ABBREVIATIONS_ENDING_NAMES
+from nlp.lexicon.folding import bare
+from nlp.lexicon.lists import word_set
+from nlp.lexicon.organizations import ORGANIZATION_WORDS
+from nlp.lexicon.places import SHORT_STATE_PATTERN, STATE
+from nlp.lexicon.titles import DEGREES
 
 Bounds = tuple[int, int]
 
@@ -79,8 +76,10 @@ class Name:
         text = " ".join(re.sub(r"(?<=\w)-[^\S\n]*+\n\s*+", "-", self.source[bounds[0] : bounds[1]]).split())
         text += ")" * (text.count("(") > text.count(")"))
         last = text.rsplit(" ", 1)[-1]
-        is_state = len(last) < 6 and re.fullmatch(rf"(?:{STATE_ABBREVIATIONS})\.", last, re.I)
-        keeps_stop = bare(last) in ABBREVIATIONS or is_state or last.count(".") > 1 or len(last) < 3
+        is_state = len(last) < 6 and re.fullmatch(rf"(?:{SHORT_STATE_PATTERN})\.", last, re.I)
+        keeps_stop = (
+            bare(last) in ABBREVIATIONS_ENDING_NAMES or is_state or last.count(".") > 1 or len(last) < 3
+        )
         return text if keeps_stop else text.removesuffix(".")
 
 

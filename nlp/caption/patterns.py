@@ -2,8 +2,9 @@
 
 import re
 
-from nlp.caption.roles import ROLE_PATTERN
-from nlp.vocabulary import MONTH_PATTERN
+from nlp.lexicon.months import MONTH_PATTERN
+from nlp.lexicon.printed_roles import ROLE_PATTERN
+from nlp.lexicon.titles import JUDGE_RANK, JUDGE_TITLE
 
 # A clerk's stamp spaces the digits of its day: "MAR 2 6 2026".
 DATE_PATTERN = (
@@ -27,18 +28,6 @@ DOCUMENT_TITLE = (
     r"|findings of fact|syllabus)\b"
 )
 
-_JUDGE_RANK = (
-    r"chief|senior|associate|presiding|president|acting|special|circuit|district|magistrate|bankruptcy"
-    r"|appellate|administrative|vice|retired|resident|trial|united states|u\. ?s\."
-)
-_JUDGE_LETTERS = (
-    r"U\. ?S\. ?[DM]\. ?J\.|Js\.|(?:[CPAVS]\. ?){0,3}JJ?\.(?: ?[AS]\.| ?[DCJP]\.){0,2}"
-    r"|(?:[CPAV]|A[CP])?JJ?A?\b(?!['’-]|\.\w)"
-)
-JUDGE_TITLE = (
-    rf"(?:(?:{_JUDGE_RANK}) ){{0,5}}(?:judges?|justices?|chancellor|commissioner|magistrate)\b"
-    rf"(?: pro tem(?:pore)?\b)?|(?-i:{_JUDGE_LETTERS})"
-)
 _NAME = r"(?-i:(?=[^a-z]))(?:[^\W\d_][\w.'’-]{0,30},? ){0,5}[^\W\d_][\w.'’-]{1,30}"
 _COURT_AS_AUTHOR = r"(?P<court>(?:per curiam|by the court)\b(?! opinion)|(?-i:THE COURT)(?= ?[:.]))"
 _TITLE_THEN_NAME = (
@@ -51,7 +40,7 @@ _LORD = (
     r"(?= ?:| \((?:with|deliv|dissent)| and l)"
 )
 _NAME_THEN_TITLE = (
-    rf"(?:(?:opinion|decision|memorandum|order) (?:of the court )?by:? )?(?!{_JUDGE_RANK}|judge)(?:{_NAME}?)"
+    rf"(?:(?:opinion|decision|memorandum|order) (?:of the court )?by:? )?(?!{JUDGE_RANK}|judge)(?:{_NAME}?)"
     # "Ann J. Lee" has an initial, not a title.
     rf" ?[*¹²³\d]?(?:, ?| (?!J\. [^\W\d]))(?:{JUDGE_TITLE})"
     r"(?= ?[*¹²³\d]? ?(?:[.:,;(—–-]|$)|(?<=\.) (?![A-Z]\. )| (?:concurr|dissent|special|deliver))"

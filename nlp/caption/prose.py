@@ -2,7 +2,7 @@
 
 import re
 
-from nlp.vocabulary import word_set
+from nlp.lexicon.lists import word_set
 
 # Captions have descriptions in lower case too, but hardly ever a verb or a personal pronoun.
 _VERBS = word_set(

@@ -2,21 +2,13 @@
 
 import re
 
-from nlp.caption.vocabulary import (
-    COMPANY_FORMS,
-    CONNECTIVES,
-    DEGREES,
-    HONORIFICS,
-    NAME_PARTICLES,
-    OFFICE_MODIFIERS,
-    OFFICES,
-    ORGANIZATION_KINDS,
-    ORGANIZATION_WORDS,
-    SOVEREIGN,
-    STATE_PATTERN,
-    bare,
-)
-from nlp.vocabulary import GENERATIONS
+from nlp.lexicon.companies import COMPANY_FORMS
+from nlp.lexicon.english import CONNECTIVES
+from nlp.lexicon.folding import bare
+from nlp.lexicon.organizations import ORGANIZATION_KINDS, ORGANIZATION_WORDS
+from nlp.lexicon.people import GENERATIONS, NAME_PARTICLES
+from nlp.lexicon.places import SOVEREIGN, STATE_PATTERN
+from nlp.lexicon.titles import DEGREES, HONORIFICS, OFFICE_MODIFIERS, OFFICES
 
 UNNAMED = re.compile(
     r"(?:(?:john|jane|richard) (?:and jane )?)?(?:does|roes)\b|(?:john|jane) doe\b.{0,40}\d"

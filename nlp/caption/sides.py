@@ -9,9 +9,9 @@ from nlp.caption.blocks import Block, Case
 from nlp.caption.forum import Forum
 from nlp.caption.hints import first_wing_hints
 from nlp.caption.model import SideBasis
-from nlp.caption.roles import Role
 from nlp.caption.subjects import is_applicant
-from nlp.caption.vocabulary import SOVEREIGN
+from nlp.lexicon.places import SOVEREIGN
+from nlp.lexicon.printed_roles import PrintedRole
 
 _PETITIONS_AFTER_APPEAL = {(word, "petitioner") for word in ("appellant", "appellee", "respondent")}
 _APPEALS_AFTER_PETITION = set(product(("petitioner", "respondent"), ("appellant", "appellee")))
@@ -46,7 +46,7 @@ def decide_sides(case: Case, text: str, first_names: Sequence[str], forum: Forum
     return standings
 
 
-def _by_review_roles(case: Case, roles: set[Role]) -> dict[Block, Standing]:
+def _by_review_roles(case: Case, roles: set[PrintedRole]) -> dict[Block, Standing]:
     side_of = _sides_of_roles(roles)
     sides = {block: side_of[block.role] if block.role else None for block in case.blocks}
     taken = {side for side in sides.values() if side}
@@ -59,7 +59,7 @@ def _by_review_roles(case: Case, roles: set[Role]) -> dict[Block, Standing]:
     return {block: Standing(side, SideBasis.ROLE) for block, side in sides.items()}
 
 
-def _sides_of_roles(roles: set[Role]) -> dict[Role, Side | None]:
+def _sides_of_roles(roles: set[PrintedRole]) -> dict[PrintedRole, Side | None]:
     """What a role means can depend on the others that the caption uses."""
     endings = {role.words[-2:] for role in roles}
     # New York prints cross-appellants as "Appellant-Respondent" and "Respondent-Appellant".
@@ -71,7 +71,7 @@ def _sides_of_roles(roles: set[Role]) -> dict[Role, Side | None]:
     # Beside a "Respondent-Appellant", a bare "Petitioner" has only its role below.
     began_by_petition = any(role.words in _APPEALS_AFTER_PETITION for role in roles)
 
-    def side(role: Role) -> Side | None:
+    def side(role: PrintedRole) -> Side | None:
         if (
             role.is_amicus
             or not role.review_side
@@ -86,7 +86,7 @@ def _sides_of_roles(roles: set[Role]) -> dict[Role, Side | None]:
 
 
 def _side_of_first_wing(
-    case: Case, first_names: Sequence[str], roles: set[Role], forum: Forum
+    case: Case, first_names: Sequence[str], roles: set[PrintedRole], forum: Forum
 ) -> tuple[Side, SideBasis]:
     has_trial_roles = any(role.trial_side for role in roles)
     if has_trial_roles and (forum.is_supreme_court or not forum.is_appeal):

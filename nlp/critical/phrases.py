@@ -1,5 +1,8 @@
 """Parts of the patterns in `cues` and `rulings`. They match masked words that are joined by spaces."""
 
+from nlp.lexicon.courts import KINDS_OF_COURT_IN_TEXT
+from nlp.lexicon.lists import one_of
+
 
 def any_of(phrases: str) -> str:
     """The phrases are parted by semicolons."""
@@ -15,12 +18,8 @@ WE = rf"(?:we|this court|the court(?= \w+s\b)|i) {ADVERBS}"
 RIGHTLY = any_of("properly; correctly; rightly")
 WRONGLY = any_of("erroneously; improperly; incorrectly; wrongly; mistakenly")
 
-_KIND_OF_COURT = any_of(
-    """trial; district; circuit; lower; superior; chancery; family; bankruptcy; tax; probate; juvenile;
-    sentencing; appellate; state; supreme"""
-)
 COURT_BELOW = any_of(
-    rf"""{_KIND_OF_COURT} (?:court|judge|justice); court of (?:\w+ )?appeals?; court below;
+    rf"""{one_of(KINDS_OF_COURT_IN_TEXT)} (?:court|judge|justice); court of (?:\w+ )?appeals?; court below;
     (?:\w+(?:th|st|nd|rd)|federal) circuit; the court; the judge; magistrate; chancellor; alj; bia; ij; wcj;
     board; commission; hearing officer; panel; jury"""
 )

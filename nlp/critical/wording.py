@@ -9,7 +9,7 @@ from nlp.annotation.stanza_models import word_vectors
 from nlp.critical.cues import Cue, find_cues
 from nlp.critical.rulings import ruling_on_court_below, ruling_on_parties
 from nlp.critical.sentences import PETITIONER, SIGNS, Words
-from nlp.vocabulary import word_set
+from nlp.lexicon.lists import word_set
 
 _NEGATIONS = word_set("not no never cannot failed fails without nor neither")
 _NEGATED_WORDS = 5

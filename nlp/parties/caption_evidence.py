@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from nlp.analysis import SIDES, Side
 from nlp.annotation.referents import Annotations
-from nlp.annotation.roles import roles_in
 from nlp.caption import CaptionParty, SideBasis
+from nlp.lexicon.roles import roles_in
 from nlp.linear import Features, logit
 from nlp.parties.extractor import Probabilities
 

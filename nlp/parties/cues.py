@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from nlp.annotation.phrases import phrase_start
 from nlp.annotation.referents import Annotations
-from nlp.annotation.roles import role_of
 from nlp.annotation.tokens import Tokens
+from nlp.lexicon.roles import role_of
 
 _ADVERBS = r"(?:(?:now|timely|then|also|first|further|thereafter|here|has|have) ){0,2}"
 _AFTER = re.compile(

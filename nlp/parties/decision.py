@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from nlp.analysis import SIDES, Evidence, Side
-from nlp.annotation.roles import APPELLATE_ROLES, roles_in
 from nlp.caption import Caption, CaptionParty, SideBasis
+from nlp.lexicon.roles import APPELLATE_ROLES, roles_in
 from nlp.linear import Linear
 from nlp.parties.caption_evidence import membership_features, orientation_features, text_agreement
 from nlp.parties.extractor import THRESHOLD, Probabilities, side_of

@@ -2,7 +2,7 @@
 
 from nlp.annotation.referents import Annotations, Form
 from nlp.annotation.tokens import CITATION
-from nlp.vocabulary import word_set
+from nlp.lexicon.lists import word_set
 
 _JUDGING = word_set(
     """court courts judge justice jury trial appeal appeals appealed certiorari petition motion complaint

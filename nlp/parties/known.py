@@ -1,8 +1,8 @@
 """Tells the annotator whom the caption names."""
 
 from nlp.annotation.referents import KnownParty
-from nlp.annotation.roles import APPELLATE_ROLES, roles_in
 from nlp.caption import CaptionParty
+from nlp.lexicon.roles import APPELLATE_ROLES, roles_in
 
 
 def known_party(party: CaptionParty) -> KnownParty:

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from nlp.analysis import SIDES, Entity, Evidence, Side
 from nlp.annotation.phrases import phrase_start
-from nlp.annotation.roles import APPELLATE_ROLES, role_of
 from nlp.caption import CaptionParty, SideBasis
+from nlp.lexicon.roles import APPELLATE_ROLES, role_of
 from nlp.parties.decision import Standing
 from nlp.parties.text_evidence import TextReading
 

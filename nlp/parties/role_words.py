@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from nlp.analysis import Side
 from nlp.annotation.phrases import role_beside
 from nlp.annotation.referents import Annotations, Form, Reference
-from nlp.annotation.roles import Role
+from nlp.lexicon.roles import Role
 
 _LIST_GLUE = frozenset({",", "and", ";", "the", "&"})
 

@@ -11,13 +11,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nlp.analysis import EntityKind, Side
-from nlp.annotation.lexicon import PUBLIC_BODIES
 from nlp.annotation.name_keys import UNITED_STATES, is_state
 from nlp.annotation.referents import Annotations, Form, Reference, Referent
-from nlp.annotation.roles import APPELLATE_ROLES, role_of
 from nlp.annotation.stanza_models import word_vectors
 from nlp.annotation.tokens import BREAK
-from nlp.vocabulary import word_set
+from nlp.lexicon.lists import word_set
+from nlp.lexicon.organizations import PUBLIC_BODIES
+from nlp.lexicon.roles import APPELLATE_ROLES, role_of
 
 NOBODY = -1
 STEP_FLAGS = (

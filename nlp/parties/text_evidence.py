@@ -8,10 +8,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from nlp.analysis import SIDES, EntityKind
-from nlp.annotation.lexicon import PUBLIC_BODIES
 from nlp.annotation.name_keys import UNITED_STATES, is_state
 from nlp.annotation.referents import Annotations, Form, Reference
-from nlp.annotation.roles import APPELLATE_ROLES
+from nlp.lexicon.organizations import PUBLIC_BODIES
+from nlp.lexicon.roles import APPELLATE_ROLES
 from nlp.linear import Features, Linear, logit
 from nlp.parties.cues import Cue, find_cues
 from nlp.parties.extractor import Network, Probabilities, entity_means

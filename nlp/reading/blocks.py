@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from nlp.document import Document, PageStart, Paragraph, ParagraphKind
+from nlp.lexicon.sentences import NOTE_SYMBOLS, SUPERSCRIPT_DIGITS
 from nlp.reading.errors import EmptyFileError
 from nlp.reading.limits import check_length, check_paragraphs
-from nlp.reading.wording import NOTE_SYMBOLS, SUPERSCRIPT_DIGITS, is_prose, is_role, is_rule, is_versus
+from nlp.reading.wording import is_prose, is_role, is_rule, is_versus
 
 _INVISIBLE = re.compile(
     r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"

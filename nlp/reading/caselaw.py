@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from nlp.document import Document, Paragraph, ParagraphKind
+from nlp.lexicon.lists import word_set
 from nlp.reading.blocks import Block, clean, is_opening
 from nlp.reading.errors import DamagedFileError, EmptyFileError, UnsupportedFormatError
 from nlp.reading.flow import flow_document
@@ -14,7 +15,6 @@ from nlp.reading.markup import Element, markup_blocks, name_of, parse_html, pars
 from nlp.reading.text import text_document
 from nlp.reading.web import html_document
 from nlp.reading.wording import is_role, with_mark
-from nlp.vocabulary import word_set
 
 Record = Mapping[str, Any]
 

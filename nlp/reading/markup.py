@@ -8,11 +8,11 @@ import lxml.html
 from lxml import etree
 
 from nlp.document import ParagraphKind
+from nlp.lexicon.lists import word_set
 from nlp.reading.blocks import Block
 from nlp.reading.errors import DamagedFileError
 from nlp.reading.flow import table_blocks
 from nlp.reading.wording import NOTE_MARK, mark_after, superscript
-from nlp.vocabulary import word_set
 
 Element = etree._Element
 

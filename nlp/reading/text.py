@@ -9,7 +9,8 @@ from itertools import pairwise
 from charset_normalizer import from_bytes
 
 from nlp.document import Document, ParagraphKind
-from nlp.language import is_arabic
+from nlp.lexicon.language import is_arabic
+from nlp.lexicon.sentences import ends_sentence
 from nlp.reading.blocks import Block, clean
 from nlp.reading.errors import UnsupportedFormatError
 from nlp.reading.flow import flow_document
@@ -18,7 +19,7 @@ from nlp.reading.layout import layout_document
 from nlp.reading.layout.page import Line, Page, Word
 from nlp.reading.limits import check_length, check_paragraphs
 from nlp.reading.page_breaks import page_breaks
-from nlp.reading.wording import DECREE, ends_sentence, is_prose, starts_in_lower_case
+from nlp.reading.wording import DECREE, is_prose, starts_in_lower_case
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "cp1256"]
 _LINE_NUMBER = re.compile(r"^\d{1,2} ")

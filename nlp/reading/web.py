@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from lxml import etree
 
 from nlp.document import Document
+from nlp.lexicon.lists import word_set
 from nlp.reading.errors import UnsupportedFormatError
 from nlp.reading.markup import Element, integer, is_footnote, markup_blocks, name_of, parse_html, text_of
 from nlp.reading.text import blocks_document, decode, text_document
-from nlp.vocabulary import word_set
 
 _FURNITURE_TAGS = word_set("nav aside footer form dialog menu")
 _FURNITURE_ROLES = word_set("navigation banner contentinfo search complementary alert dialog")

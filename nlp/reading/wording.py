@@ -2,18 +2,16 @@
 
 import re
 
-from nlp.language import is_arabic
+from nlp.lexicon.language import is_arabic
+from nlp.lexicon.lists import one_of
+from nlp.lexicon.roles import APPELLATE_ROLES, TRIAL_ROLES
+from nlp.lexicon.sentences import NOTE_SYMBOLS, SUPERSCRIPT_DIGITS
 
-SUPERSCRIPT_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
-NOTE_SYMBOLS = "*∗†‡"
 NOTE_MARK = re.compile(rf"[0-9]{{1,3}}|[{NOTE_SYMBOLS}]{{1,3}}")
 _RAISE = str.maketrans("0123456789", SUPERSCRIPT_DIGITS)
-_CLOSERS = "\"'”’»)] " + SUPERSCRIPT_DIGITS + NOTE_SYMBOLS
 
-_ROLE = (
-    r"(?:appell(?:ant|ee)|petitioner|respondent|plaintiff|defendant|applicant|claimant|complainant"
-    r"|interven[eo]r|debtor|relator|movant|employe[er]|real part(?:y|ies) in interest)(?:s|\(s\))?"
-)
+_ROLE_WORD = one_of({*APPELLATE_ROLES, *TRIAL_ROLES, "intervener", "employee", "employer"})
+_ROLE = rf"(?:{_ROLE_WORD}|real part(?:y|ies) in interest)(?:s|\(s\))?"
 _ROLE_QUALIFIER = r"(?:and|cross|counter|third|party|first|second|below|in error|\d(?:st|nd|rd|th))"
 _JOINT = r"[\s,/&()\[\]‐‑–—-]{1,5}"
 ROLE_LINE = re.compile(
@@ -29,9 +27,6 @@ PARAGRAPH_NUMBER = re.compile(r"[{\[]?¶ ?\d{1,4}[}\].]?(?: [A-Z“\"]|$)|[{\[]\
 # What follows is the court's own order, though it is indented like a quotation.
 DECREE = re.compile(r"\bORDER(?:S|ED)?\b|\b(?:hereby|orders?|ordered)\b[^.]{0,30}:$")
 _LOWER_CASE_WORD = re.compile(r"(?<!\S)[a-z]{2,}")
-_GLUED_NOTE_NUMBER = re.compile(r"(?:(?<=[a-z)”\"][.,;:”\"])\d{1,3}|\[\d{1,3}\])$")
-# These end in a full stop far more often inside a sentence than at its end.
-_ABBREVIATION = re.compile(r"(?<![\w.])(?:vs?|Mrs?|Ms|Dr|Hon|Nos?|St|Fed|Civ|Crim|Supp|e\.g|i\.e|[Cc]f)\.$")
 
 
 def superscript(mark: str) -> str:
@@ -45,11 +40,6 @@ def with_mark(text: str, mark: str) -> str:
 
 def mark_after(text: str, mark: str) -> str:
     return " " * text[-1:].isalnum() + superscript(mark)
-
-
-def ends_sentence(text: str) -> bool:
-    tail = _GLUED_NOTE_NUMBER.sub("", text[-24:]).rstrip(_CLOSERS)
-    return tail.endswith((".", "?", "!", ":", "…", "؟", ":-")) and not _ABBREVIATION.search(tail)
 
 
 def starts_in_lower_case(text: str) -> bool:

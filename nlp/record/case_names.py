@@ -2,14 +2,15 @@
 
 import re
 
-from nlp.caption.vocabulary import COMPANY_FORMS, bare
-from nlp.vocabulary import word_set
+from nlp.lexicon.companies import COMPANY_FORMS
+from nlp.lexicon.folding import bare
+from nlp.lexicon.lists import word_set
+from nlp.lexicon.sentences import surely_ends_sentence
 
 LONGEST_CASE_NAME = 220
 
 _TAIL = re.compile(r"(?:,? supra| \(\d{4}\))$")
 _PIVOT = re.compile(r" vs?\.? |\b(?P<matter>[Ii]n re|Ex [Pp]arte|Matter of) ")
-_ENDS_SENTENCE = re.compile(r"(?:\w{7,}|[A-Z]{3,}|\d+|Act|Code|Court|Clause|State|Rule|Id|Ibid|\W*)\.")
 _GLUE = word_set("of the & and for ex rel. de del la van von on to a an in re parte et al.")
 _SIGNALS = word_set(
     """see cf accord compare contra but also in under as citing quoting following like unlike since although
@@ -45,7 +46,7 @@ def _name_ending(text: str) -> list[str]:
 def _ends_clause(word: str, following: str) -> bool:
     if word.endswith(","):
         return bare(following) not in COMPANY_FORMS
-    return word.endswith((";", ":", ")", "”", '"')) or bool(_ENDS_SENTENCE.fullmatch(word))
+    return word.endswith((";", ":", ")", "”", '"')) or surely_ends_sentence(word)
 
 
 def _is_signal(word: str) -> bool:

@@ -8,8 +8,8 @@ from nlp.analysis import Counsel, Side
 from nlp.caption import Caption
 from nlp.caption.casing import recase
 from nlp.caption.lines import LineKind, kind_of
-from nlp.caption.roles import ROLE_PATTERN
 from nlp.document import Document, Span
+from nlp.lexicon.printed_roles import ROLE_PATTERN
 from nlp.record.lawyers import firm_names, lawyer_names
 from nlp.record.model import Fact
 from nlp.record.sides import Litigants

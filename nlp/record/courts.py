@@ -1,4 +1,4 @@
-"""The name of the deciding court, and which tradition it belongs to."""
+"""The name of the deciding court."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,8 +8,9 @@ from nlp.caption import Caption
 from nlp.caption.casing import recase
 from nlp.caption.lines import LineKind, kind_of
 from nlp.caption.patterns import DATE_PATTERN
-from nlp.caption.vocabulary import STATE_PATTERN
 from nlp.document import Document, Span
+from nlp.lexicon.courts import CITED_COURTS
+from nlp.lexicon.places import STATE_PATTERN
 from nlp.record.model import Fact
 
 _NAMES_COURT = re.compile(
@@ -26,28 +27,7 @@ _STATE_ABOVE = re.compile(rf"(?:the )?(?:state|commonwealth) of (?P<name>{STATE_
 # Its first line, where it has run into the last of the name.
 _CLERKS_STAMP = re.compile(r"(?<=CIRCUIT) United States Court of Appeals$")
 _IN_NOTICE = re.compile(rf"Supreme (?:Judicial Court|Court of (?:{STATE_PATTERN}))")
-# Courts that a report or a neutral citation identifies.
-_CITED_COURTS = {
-    r"\d U\. ?S\. \d": "Supreme Court of the United States",
-    r"\] UKSC ": "Supreme Court of the United Kingdom",
-    r"\] UKHL ": "House of Lords",
-    r"\] UKPC ": "Judicial Committee of the Privy Council",
-    r"\] EWCA ": "Court of Appeal of England and Wales",
-    r"\] EWHC ": "High Court of England and Wales",
-    r"\d{4} SCC \d": "Supreme Court of Canada",
-    r"\] HCA ": "High Court of Australia",
-    r"\] NSWCA ": "New South Wales Court of Appeal",
-    r"\] NSWCCA ": "New South Wales Court of Criminal Appeal",
-    r"\] NZSC ": "Supreme Court of New Zealand",
-}
-_BY_CITATION = {re.compile(citation): court for citation, court in _CITED_COURTS.items()}
-_COMMONWEALTH_COURT = re.compile(
-    r"united kingdom|england|wales|scotland|ireland|canada|ontario|british columbia|alberta|australia"
-    r"|victoria"
-    r"|queensland|zealand|\bindia\b|sri lanka|singapore|africa|kenya|privy council|house of lords|high court",
-    re.I,
-)
-_COMMONWEALTH_CITATION = re.compile(r"\[\d{4}\] (?:\d )?[A-Z]|\d{4} (?:SCC|INSC|FCA|[A-Z]{2}CA) \d")
+_BY_CITATION = {re.compile(citation): court for citation, court in CITED_COURTS.items()}
 _LONGEST_LINE = 200
 
 
@@ -112,8 +92,3 @@ def _court_in_notice(document: Document, lines: list[int]) -> Fact[str] | None:
         if kind_of(text) is LineKind.NOTICE and (named := _IN_NOTICE.search(text)):
             return Fact(named[0], Span(index, *named.span()))
     return None
-
-
-def is_commonwealth(court: str | None, citation: str | None) -> bool:
-    """Whether the court is of the British tradition, where to "dismiss" an appeal is to affirm."""
-    return bool(_COMMONWEALTH_COURT.search(court or "") or _COMMONWEALTH_CITATION.search(citation or ""))

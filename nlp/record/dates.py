@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from nlp.caption.lines import LineKind, kind_of
 from nlp.caption.patterns import DATE_PATTERN
 from nlp.document import Document, Span
+from nlp.lexicon.folding import lower_as_matched
+from nlp.lexicon.months import MONTH_PATTERN, MONTHS
 from nlp.record.model import Fact
-from nlp.vocabulary import MONTH_PATTERN, MONTHS, lower_as_matched
 
 _UNITS = "one two three four five six seven eight nine"
 _TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"

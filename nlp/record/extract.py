@@ -6,10 +6,11 @@ from dataclasses import replace
 from nlp.analysis import Entity, Opinion, OpinionKind, Source
 from nlp.caption import Caption
 from nlp.document import Document, Span
+from nlp.lexicon.courts import is_commonwealth
 from nlp.record.authorities import find_authorities
 from nlp.record.bench import find_bench, find_credited_author
 from nlp.record.counsel import counsel_paragraphs, find_counsel
-from nlp.record.courts import find_court, is_commonwealth
+from nlp.record.courts import find_court
 from nlp.record.dates import find_date
 from nlp.record.identifiers import find_citation, find_docket
 from nlp.record.model import Fact, Record

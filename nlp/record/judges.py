@@ -3,11 +3,12 @@
 import re
 
 from nlp.caption.casing import recase
-from nlp.caption.patterns import JUDGE_TITLE
-from nlp.caption.vocabulary import NAME_PARTICLES, bare
 from nlp.document import Span
+from nlp.lexicon.folding import bare
+from nlp.lexicon.lists import word_set
+from nlp.lexicon.people import GENERATIONS, NAME_PARTICLES
+from nlp.lexicon.titles import JUDGE_TITLE
 from nlp.record.model import Fact
-from nlp.vocabulary import GENERATIONS, word_set
 
 _TITLE = re.compile(
     # A "J." is a title after a name, and an initial before one.

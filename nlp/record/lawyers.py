@@ -4,9 +4,12 @@ import re
 from itertools import zip_longest
 
 from nlp.caption.shapes import bare_words, is_person
-from nlp.caption.vocabulary import COMPANY_FORMS, STATE, STATE_PATTERN, bare
 from nlp.document import Document, Span
-from nlp.vocabulary import GENERATIONS, word_set
+from nlp.lexicon.companies import COMPANY_FORMS
+from nlp.lexicon.folding import bare
+from nlp.lexicon.lists import word_set
+from nlp.lexicon.people import GENERATIONS
+from nlp.lexicon.places import STATE, STATE_PATTERN
 
 _BREAK = re.compile(
     r"[,;:()\[\]*†/¹²³]|(?<=[a-z]{4})\. |(?<![\w'’-])(?:(?!(?:de|del|la|van|von|der|di|da|y)\b)[a-z][\w'’-]*"

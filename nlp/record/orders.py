@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from nlp.document import Span
+from nlp.lexicon.folding import lower_as_matched
+from nlp.lexicon.sentences import sentence_breaks
 from nlp.record import order_phrases as phrases
 from nlp.record.order_phrases import STEMS, Act
-from nlp.vocabulary import lower_as_matched
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,11 +21,6 @@ class Order:
 
 
 _ANY_STEM = re.compile("|".join(stem for stems in STEMS.values() for stem in stems))
-_SENTENCE_END = re.compile(
-    r"[.?!](?:(?<=[a-z]{3}.)|(?<=[A-Z]{4}.)|(?<=[\d)\]”\"].))(?<!Inc\.)(?<!Corp\.)"
-    r"[”\"]?(?:\[?[\d⁰¹²³⁴-⁹]{0,2}\]?) +(?=[A-Z“\"(\[{¶])"
-    r"|\.(?<! v\.) (?=(?:Accordingly|The|We|For|Therefore|Thus|It)\b)"
-)
 _QUOTED = re.compile(r'“[^“”]*”|"[^"]*"|\([^()]{25,}\)')
 _ENDS_QUOTATION = re.compile(r'[^“"]*[”"]\W{0,3}$')
 _OWN_VIEW = re.compile(r"\bI (?:would|believe|think)\b|\b[Ii]n my (?:view|opinion)")
@@ -40,7 +36,7 @@ def find_orders(text: str, paragraph: int, *, proposes: bool = False) -> list[Or
     """`proposes` is for courts whose judges give judgment by saying what they "would" do."""
     orders: list[Order] = []
     start = 0
-    for stop in (*_SENTENCE_END.finditer(text), None):
+    for stop in (*sentence_breaks(text), None):
         end = stop.start() + 1 if stop else len(text)
         span = Span(paragraph, max(start, end - _LONGEST_SENTENCE), end)
         sentence = text[span.start : end]

@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass
 
 from nlp.analysis import OpinionKind
-from nlp.caption.patterns import AUTHOR, JUDGE_TITLE
+from nlp.caption.patterns import AUTHOR
 from nlp.document import Document, ParagraphKind, Span
+from nlp.lexicon.titles import JUDGE_TITLE
 from nlp.record.judges import judge_names
 from nlp.record.model import Fact
 

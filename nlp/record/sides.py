@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from nlp.analysis import SIDES, Entity, Side
 from nlp.caption import Caption
-from nlp.caption.roles import ROLE, read_role
 from nlp.caption.shapes import refers_to
+from nlp.lexicon.printed_roles import ROLE, read_role
 
 _MOST_COMPARED = 200  # parties
 

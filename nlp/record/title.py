@@ -7,10 +7,12 @@ from nlp.analysis import Entity, EntityKind
 from nlp.caption import Caption, CaptionParty
 from nlp.caption.casing import recase
 from nlp.caption.shapes import is_person
-from nlp.caption.vocabulary import DEGREES, NAME_PARTICLES, STATE, STATE_PATTERN, bare
 from nlp.document import Document
+from nlp.lexicon.folding import bare
+from nlp.lexicon.people import GENERATIONS, NAME_PARTICLES
+from nlp.lexicon.places import STATE, STATE_PATTERN
+from nlp.lexicon.titles import DEGREES
 from nlp.record.model import Fact
-from nlp.vocabulary import GENERATIONS
 
 _STATE = re.compile(
     rf"(?P<kind>state|people|commonwealth) of (?:the state of )?(?P<state>{STATE_PATTERN})", re.I

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 
 from nlp.caption.lines import LineKind, kind_of
-from nlp.caption.patterns import AUTHOR, JUDGE_TITLE
+from nlp.caption.patterns import AUTHOR
 from nlp.caption.prose import is_prose
 from nlp.document import Document
+from nlp.lexicon.titles import JUDGE_TITLE
 from nlp.record.judges import TITLED, judge_names
 from nlp.record.model import Fact
 

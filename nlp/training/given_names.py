@@ -7,12 +7,13 @@ from pathlib import Path
 
 from nlp.analysis import EntityKind
 from nlp.annotation.gender import GIVEN_NAMES, word_gender
-from nlp.annotation.lexicon import PRONOUNS, TITLES
 from nlp.annotation.name_repairs import Name
 from nlp.annotation.names import find_names
 from nlp.annotation.referents import Gender
 from nlp.annotation.tokens import Tokens, tokenize
-from nlp.annotation.words import fold
+from nlp.lexicon.english import PRONOUNS
+from nlp.lexicon.folding import fold
+from nlp.lexicon.titles import TITLES
 from nlp.training.corpus import read_opinions
 
 _LEAST_VOTES = 3

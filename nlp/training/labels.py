@@ -11,10 +11,10 @@ from nlp.analysis import EntityKind, Side
 from nlp.annotation.annotator import annotate
 from nlp.annotation.names import find_names
 from nlp.annotation.referents import Annotations, Form
-from nlp.annotation.roles import APPELLATE_ROLES, roles_in
 from nlp.annotation.tokens import tokenize
 from nlp.caption import CaptionParty, SideBasis, parse_caption
 from nlp.document import Document
+from nlp.lexicon.roles import APPELLATE_ROLES, roles_in
 from nlp.parties.known import known_party
 from nlp.parties.role_words import find_introductions, introduced_roles, role_holders
 from nlp.training.corpus import CorpusOpinion

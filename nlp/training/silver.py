@@ -6,12 +6,19 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
-from nlp.annotation import lexicon
 from nlp.annotation.runs import capitalised_blocks, capitalised_runs
 from nlp.annotation.tokens import CITATION, POSSESSIVES, Tokens, tokenize
-from nlp.annotation.words import fold, split_words
+from nlp.annotation.words import split_words
+from nlp.lexicon.companies import COMPANY_SUFFIXES
+from nlp.lexicon.courts import COURTS
+from nlp.lexicon.english import INSTRUMENTS
+from nlp.lexicon.folding import fold
+from nlp.lexicon.lists import word_set
+from nlp.lexicon.organizations import INSTITUTIONS
+from nlp.lexicon.people import GENERATIONS
+from nlp.lexicon.places import STATES
+from nlp.lexicon.titles import TITLES
 from nlp.training.corpus import CorpusOpinion
-from nlp.vocabulary import COMPANY_SUFFIXES, GENERATIONS, word_set
 
 TaggedSentence = list[dict[str, str]]
 _Spans = dict[range, str]
@@ -20,8 +27,8 @@ _TEACHER = "en_core_web_lg"
 _LABELS = {"PERSON": "PERSON", "ORG": "ORGANIZATION", "GPE": "LOCATION", "LOC": "LOCATION"}
 _OPENING_SENTENCES = 10  # where the parties are introduced
 _OTHER_SENTENCES = 5
-_COMMON_ALONE = lexicon.INSTITUTIONS | lexicon.TITLES | {"state", "states", "commonwealth", "people", "id"}
-_NEVER_IN_NAMES = lexicon.COURTS | word_set("cert pet app tr jj amicus supp cong sess stat")
+_COMMON_ALONE = INSTITUTIONS | TITLES | {"state", "states", "commonwealth", "people", "id"}
+_NEVER_IN_NAMES = COURTS | word_set("cert pet app tr jj amicus supp cong sess stat")
 _PAIRED = word_set("savings health gas oil fire fish power immigration securities food life")
 _COMPANY_ENDS = COMPANY_SUFFIXES - {"pa", "sa", "na", "ag"}
 
@@ -80,13 +87,13 @@ def _repaired(tokens: Tokens, found: range, label: str) -> _Spans:
     spans: _Spans = {}
     for run in _runs(tokens, found):
         start = run.start
-        while label == "PERSON" and start < run.stop and fold(tokens.words[start]) in lexicon.TITLES:
+        while label == "PERSON" and start < run.stop and fold(tokens.words[start]) in TITLES:
             start += 1
         folded = [fold(word) for word in tokens.words[start : run.stop]]
         if _NEVER_IN_NAMES.intersection(folded) or _is_instrument(tokens, run):
             spans |= dict.fromkeys(_states_in(tokens, run), "LOCATION")
         elif folded and not (len(folded) == 1 and (folded[0] in _COMMON_ALONE or len(folded[0]) < 2)):
-            spans[range(start, run.stop)] = "LOCATION" if " ".join(folded) in lexicon.STATES else label
+            spans[range(start, run.stop)] = "LOCATION" if " ".join(folded) in STATES else label
     return spans
 
 
@@ -94,14 +101,14 @@ def _is_instrument(tokens: Tokens, run: range) -> bool:
     following = tokens.words[run.stop]
     words = [*tokens.words[run.start : run.stop], *([following] if following.istitle() else [])]
     folded = [fold(word) for word in words]
-    is_body = folded[-1] in lexicon.INSTITUTIONS or folded[-1] in _COMPANY_ENDS
-    return not is_body and bool(lexicon.INSTRUMENTS.intersection(folded))
+    is_body = folded[-1] in INSTITUTIONS or folded[-1] in _COMPANY_ENDS
+    return not is_body and bool(INSTRUMENTS.intersection(folded))
 
 
 def _states_in(tokens: Tokens, run: range) -> Iterator[range]:
     at = run.start
     while at < run.stop:
-        length = next((n for n in (2, 1) if " ".join(tokens.words[at : at + n]).lower() in lexicon.STATES), 0)
+        length = next((n for n in (2, 1) if " ".join(tokens.words[at : at + n]).lower() in STATES), 0)
         if length:
             yield range(at, at + length)
         at += length or 1
@@ -120,7 +127,7 @@ def _organizations(tokens: Tokens, sentence: range) -> _Spans:
         head = folded[folded.index("of") - 1] if "of" in folded else folded[-1]
         if head in {"state", "commonwealth", "city", "county", "town", "village", "township", "parish"}:
             spans[run] = "LOCATION"
-        elif folded[-1] in _COMPANY_ENDS or head in lexicon.INSTITUTIONS - {"district", "attorney"}:
+        elif folded[-1] in _COMPANY_ENDS or head in INSTITUTIONS - {"district", "attorney"}:
             spans[run] = "ORGANIZATION"
     return spans
 
@@ -156,7 +163,7 @@ def _make_consistent(
     for known, label in _known_names(opinion):
         votes[known][label] += 10
     for form in list(votes):
-        if len(form) == 1 and " ".join(form) in lexicon.STATES:
+        if len(form) == 1 and " ".join(form) in STATES:
             votes[form]["LOCATION"] += 20
     result = {span: votes[key(span)].most_common(1)[0][0] for span in spans}
     for sentence in sentences:
@@ -180,11 +187,11 @@ def _known_names(opinion: CorpusOpinion) -> Iterator[tuple[tuple[str, ...], str]
         form = tuple(word for word in map(fold, split_words(party.name)) if word)
         if not form or {"state", "states", "people", "commonwealth", "city", "county"}.intersection(form):
             continue
-        if (lexicon.INSTITUTIONS | _COMPANY_ENDS).intersection(form):
+        if (INSTITUTIONS | _COMPANY_ENDS).intersection(form):
             yield form, "ORGANIZATION"
             if form[0] not in {"united", "national", "american", "federal", "general", "new", "the"}:
                 yield form[:1], "ORGANIZATION"
-        elif len(form) <= 4 and " ".join(form) not in lexicon.STATES:
+        elif len(form) <= 4 and " ".join(form) not in STATES:
             yield tuple(word for word in form if word not in GENERATIONS)[-1:], "PERSON"
 
 

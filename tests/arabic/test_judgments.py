@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nlp.arabic.judgment import analyze_arabic
-from nlp.arabic.normalise import fold
+from nlp.lexicon.arabic import fold_arabic
 from nlp.reading import read
 from tests.arabic.helpers import JUDGMENTS, analysed, document
 
@@ -175,7 +175,7 @@ def test_only_a_judgment_with_something_missing_needs_review():
 def test_another_way_of_typing_gives_the_same_record(retype):
     def record(analysis):
         names = [*analysis.judges, *(c.name for c in analysis.counsel), analysis.title, analysis.court]
-        return [fold(name) for name in names], analysis.date, analysis.docket, analysis.verdict
+        return [fold_arabic(name) for name in names], analysis.date, analysis.docket, analysis.verdict
 
     retyped = retype((JUDGMENTS / "palestine-appeal.txt").read_text("utf-8"))
     assert record(analyze_arabic(read(retyped))) == record(analysed("palestine-appeal"))

@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from nlp.arabic.normalise import NormalisedText, fold, normalise
-from nlp.language import is_arabic
+from nlp.arabic.normalise import NormalisedText
+from nlp.lexicon.arabic import fold_arabic, normalise
+from nlp.lexicon.language import is_arabic
 
 LINES = st.text("اأإآبتةهىيیؤئءو لمﻻﷲﺑـًَّ\u200f١٢12./a", max_size=30)
 
@@ -28,16 +29,16 @@ LINES = st.text("اأإآبتةهىيیؤئءو لمﻻﷲﺑـًَّ\u200f١٢1
     ],
 )
 def test_spellings_of_one_name_fold_together(spellings):
-    assert len({fold(spelling) for spelling in spellings}) == 1
+    assert len({fold_arabic(spelling) for spelling in spellings}) == 1
 
 
 def test_different_names_stay_apart():
     names = ["حسن", "حسين", "يوسف", "وصفي", "سعد", "سعيد", "عمر", "عمرو"]
-    assert len({fold(name) for name in names}) == len(names)
+    assert len({fold_arabic(name) for name in names}) == len(names)
 
 
 def test_other_scripts_pass_unchanged():
-    assert fold("Peña v. O’Hara, ﬁled § 12") == "Peña v. O’Hara, ﬁled § 12"
+    assert fold_arabic("Peña v. O’Hara, ﬁled § 12") == "Peña v. O’Hara, ﬁled § 12"
 
 
 def test_a_match_leads_back_to_the_printed_letters():

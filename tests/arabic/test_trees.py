@@ -7,10 +7,10 @@ import pytest
 
 from nlp.arabic.findings import apply_rules
 from nlp.arabic.ner import Words, tag_names
-from nlp.arabic.normalise import normalise
 from nlp.arabic.pos import tag_parts_of_speech
 from nlp.arabic.sections import Part
 from nlp.arabic.tree import chunks
+from nlp.lexicon.arabic import normalise
 from nlp.training.arabic.projection import project_relation, read_training_judgments
 from nlp.training.arabic.relations import Relation, extract
 from nlp.training.arabic.scoring import score_dev

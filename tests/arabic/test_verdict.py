@@ -3,7 +3,7 @@ import pytest
 from nlp.arabic.dates import find_date
 from nlp.arabic.findings import apply_rules
 from nlp.arabic.judgment import analyze_arabic
-from nlp.arabic.normalise import normalise
+from nlp.lexicon.arabic import normalise
 from tests.arabic.helpers import document, found, judgment
 
 

@@ -7,15 +7,15 @@ from nlp.annotation.name_keys import UNITED_STATES, NameKey, is_sovereign, is_st
 from nlp.annotation.non_names import find_non_names
 from nlp.annotation.phrases import phrase_start, role_beside
 from nlp.annotation.referents import Annotations, Form, Reference
-from nlp.annotation.roles import role_of
 from nlp.annotation.tokens import Tokens
 from nlp.caption import CaptionParty
+from nlp.lexicon.lists import word_set
+from nlp.lexicon.roles import role_of
 from nlp.linear import Linear
 from nlp.parties.decision import Decision
 from nlp.parties.mentions.generic_roles import role_features
 from nlp.parties.mentions.pronouns import resolve_pronouns
 from nlp.parties.text_evidence import TextReading
-from nlp.vocabulary import word_set
 
 _LARGEST_GROUP = 200  # each mention of "the plaintiffs" lists them
 _STATE_OFFICES = word_set("warden superintendent corrections correctional correction prison")

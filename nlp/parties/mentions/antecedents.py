@@ -6,20 +6,31 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from nlp.analysis import EntityKind, Side
-from nlp.annotation import lexicon
 from nlp.annotation.gender import word_gender
 from nlp.annotation.phrases import heads_phrase, is_verb
 from nlp.annotation.referents import Annotations, Form, Gender, Reference, Referent
-from nlp.annotation.roles import role_of
 from nlp.annotation.tokens import POSSESSIVES, Tokens
-from nlp.vocabulary import word_set
+from nlp.lexicon.courts import COURTS
+from nlp.lexicon.english import (
+    ARTICLES,
+    NEUTER_PRONOUNS,
+    OPENERS,
+    PLURAL_PRONOUNS,
+    PREPOSITIONS,
+    PRONOUNS,
+    VERBS,
+)
+from nlp.lexicon.lists import word_set
+from nlp.lexicon.organizations import INSTITUTIONS
+from nlp.lexicon.roles import role_of
+from nlp.lexicon.titles import OFFICES_AS_NAMES
 
 _MEN = word_set("man father son brother husband boy boyfriend uncle grandfather")
 _WOMEN = word_set("woman mother daughter sister wife girl girlfriend widow aunt grandmother")
 _PEOPLE = (
     _MEN
     | _WOMEN
-    | lexicon.OFFICES
+    | OFFICES_AS_NAMES
     | word_set(
         """agent alien applicant attorney buyer chancellor child citizen client counsel customer decedent
         deceased deputy detective doctor driver employee examiner expert friend guardian
@@ -30,11 +41,9 @@ _PEOPLE = (
         party litigant"""
     )
 )
-_BODIES = (
-    lexicon.INSTITUTIONS | lexicon.COURTS | {"state", "majority", "dissent", "panel", "employer", "insurer"}
-)
-_DETERMINERS = lexicon.ARTICLES | {"this", "these", "those", "such", "any", "each", "no"}
-_NOT_NOUNS = lexicon.OPENERS | lexicon.VERBS | {"thus", "perhaps", "less"}
+_BODIES = INSTITUTIONS | COURTS | {"state", "majority", "dissent", "panel", "employer", "insurer"}
+_DETERMINERS = ARTICLES | {"this", "these", "those", "such", "any", "each", "no"}
+_NOT_NOUNS = OPENERS | VERBS | {"thus", "perhaps", "less"}
 _SUBJECT_PRONOUNS = word_set("he she they it")
 _LEAST_GENDER_CLUES = 2
 
@@ -73,13 +82,13 @@ class Antecedent:
 
     def may_be(self, pronoun: str) -> bool:
         """The tagger's kinds are too often wrong to rule an entity out, unless its name bears them out."""
-        if pronoun in lexicon.PLURAL_PRONOUNS:
+        if pronoun in PLURAL_PRONOUNS:
             return self.is_plural or bool(self.referents)
         if self.is_plural:
             return False
         if self.gender and word_gender(pronoun) not in (None, self.gender):
             return False
-        is_neuter = pronoun in lexicon.NEUTER_PRONOUNS
+        is_neuter = pronoun in NEUTER_PRONOUNS
         if self.kind in {"institution", "official", "party"}:
             return is_neuter or self.kind != "institution"
         return (bool(self.referents) and not self.gender) or (self.kind == "person") != is_neuter
@@ -109,7 +118,9 @@ def entity_antecedent(scene: Scene, mention: Reference) -> Antecedent:
 def _kind(referent: Referent) -> str:
     if referent.role:
         return "party"
-    if not lexicon.OFFICES.isdisjoint(referent.key[:2]):  # the Commissioner is "he" or "she" as often as "it"
+    if not OFFICES_AS_NAMES.isdisjoint(
+        referent.key[:2]
+    ):  # the Commissioner is "he" or "she" as often as "it"
         return "official"
     if referent.kind is EntityKind.PERSON:
         return "person"
@@ -146,7 +157,7 @@ def common_noun(scene: Scene, at: int) -> Antecedent | None:
 def _is_subject(tokens: Tokens, start: int, stop: int) -> bool:
     before = tokens.words[start - 1 - (tokens.words[start - 1] == "the")].lower()
     following = tokens.words[stop]
-    if following in POSSESSIVES or before in lexicon.PREPOSITIONS - {
+    if following in POSSESSIVES or before in PREPOSITIONS - {
         "after",
         "before",
         "since",
@@ -154,7 +165,7 @@ def _is_subject(tokens: Tokens, start: int, stop: int) -> bool:
         "as",
     }:
         return False
-    takes_object = following.endswith("s") and tokens.words[stop + 1] in lexicon.ARTICLES | {"that", "to"}
+    takes_object = following.endswith("s") and tokens.words[stop + 1] in ARTICLES | {"that", "to"}
     return is_verb(following) or takes_object or start - tokens.sentence_at(start).start <= 1
 
 
@@ -164,9 +175,7 @@ def _genders_by_usage(tokens: Tokens, mentions: Sequence[Reference]) -> dict[int
     for mention, following in pairwise([*mentions, None]):
         if mention and _is_subject(tokens, mention.start, mention.stop):
             limit = min(mention.stop + 10, following.start if following else len(tokens.words))
-            pronouns = (
-                word for word in tokens.words[mention.stop : limit] if word.lower() in lexicon.PRONOUNS
-            )
+            pronouns = (word for word in tokens.words[mention.stop : limit] if word.lower() in PRONOUNS)
             if gender := word_gender(next(pronouns, "")):
                 clues[mention.referents[0]][gender] += 1
     commonest = {number: counts.most_common(1)[0] for number, counts in clues.items()}

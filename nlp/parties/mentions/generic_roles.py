@@ -4,16 +4,16 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 
-from nlp.annotation.lexicon import AUXILIARIES, QUANTIFIERS
 from nlp.annotation.phrases import heads_phrase
 from nlp.annotation.referents import Form, Reference
-from nlp.annotation.roles import APPELLATE_ROLES, role_of
 from nlp.annotation.tokens import CITATION, Tokens
 from nlp.document import ParagraphKind
+from nlp.lexicon.english import AUXILIARIES, QUANTIFIERS
+from nlp.lexicon.lists import word_set
+from nlp.lexicon.roles import APPELLATE_ROLES, role_of
 from nlp.linear import Features
 from nlp.parties.decision import Decision
 from nlp.parties.text_evidence import TextReading
-from nlp.vocabulary import word_set
 
 _RULE_WORDS = word_set("if when where unless whether must may shall requires can")
 _THIS_CASE = word_set("here instant argues contends asserts alleges alleged argued motion")

@@ -3,13 +3,21 @@
 import math
 from collections.abc import Sequence
 
-from nlp.annotation import lexicon
 from nlp.annotation.gender import word_gender
 from nlp.annotation.phrases import is_verb
 from nlp.annotation.tokens import CITATION, POSSESSIVES
+from nlp.lexicon.english import (
+    CONJUNCTIONS,
+    FEMALE_PRONOUNS,
+    MALE_PRONOUNS,
+    NEUTER_PRONOUNS,
+    OPENERS,
+    PLURAL_PRONOUNS,
+    PREPOSITIONS,
+)
+from nlp.lexicon.lists import word_set
 from nlp.linear import Features
 from nlp.parties.mentions.antecedents import Antecedent, Scene
-from nlp.vocabulary import word_set
 
 _POSSESSIVE = word_set("his its their hers")
 _OBJECTIVE = frozenset({"him", "them"})
@@ -22,9 +30,9 @@ _SAYING = word_set(
 _GROUPS = {
     pronoun: group
     for group, pronouns in {
-        "he or she": lexicon.MALE_PRONOUNS | lexicon.FEMALE_PRONOUNS,
-        "it": lexicon.NEUTER_PRONOUNS,
-        "they": lexicon.PLURAL_PRONOUNS,
+        "he or she": MALE_PRONOUNS | FEMALE_PRONOUNS,
+        "it": NEUTER_PRONOUNS,
+        "they": PLURAL_PRONOUNS,
     }.items()
     for pronoun in pronouns
 }
@@ -32,7 +40,7 @@ _GROUPS = {
 
 def _case(scene: Scene, at: int) -> str:
     word, following = scene.tokens.words[at].lower(), scene.tokens.words[at + 1]
-    is_followed = following[0].isalnum() and following not in lexicon.OPENERS
+    is_followed = following[0].isalnum() and following not in OPENERS
     if word.endswith(("self", "selves")):
         return "reflexive"
     if word in _POSSESSIVE or (word == "her" and is_followed):
@@ -46,7 +54,7 @@ def _case(scene: Scene, at: int) -> str:
 def is_a_thing(scene: Scene, at: int) -> bool:
     """True in "enforced it" and "heard of it". A party is an object in "against it" and "allowed it to"."""
     before, word, after = scene.tokens.words[at - 1 : at + 2]
-    is_direct = before == "of" or before not in lexicon.PREPOSITIONS
+    is_direct = before == "of" or before not in PREPOSITIONS
     return word == "it" and _case(scene, at) == "object" and is_direct and after not in {"to", "from"}
 
 
@@ -84,7 +92,7 @@ def forward_features(scene: Scene, at: int, subject: Antecedent) -> Features:
     return {
         **_agreement(scene, at, subject),
         f"ahead: {_case(scene, at)}": 1,
-        "ahead: in an opening phrase": opener in lexicon.PREPOSITIONS or opener.endswith(("ing", "ed")),
+        "ahead: in an opening phrase": opener in PREPOSITIONS or opener.endswith(("ing", "ed")),
         "ahead: after a verb": any(map(is_verb, before)),
         "ahead: after a name": any(word[0].isupper() for word in before[1:]),
     }
@@ -120,7 +128,7 @@ def _position(scene: Scene, at: int, chain: Sequence[Antecedent]) -> Features:
         for a in chain
         if a.start - tokens.sentence_at(a.start).start < 3
     }
-    is_same_clause = back == 0 and len(between) < 6 and lexicon.CONJUNCTIONS.isdisjoint(between)
+    is_same_clause = back == 0 and len(between) < 6 and CONJUNCTIONS.isdisjoint(between)
     return {
         f"{min(back, 3)} sentences back": 1,
         "distance": math.log1p(len(between)) / 2,
@@ -133,7 +141,7 @@ def _position(scene: Scene, at: int, chain: Sequence[Antecedent]) -> Features:
         "opens the sentence before": 1 in opens,
         "subject before, and the pronoun opens": 1 in subject_of and at - tokens.sentence_at(at).start < 4,
         "possessor": tokens.words[nearest.stop] in POSSESSIVES,
-        "after a preposition": tokens.words[nearest.start - 1] in lexicon.PREPOSITIONS,
+        "after a preposition": tokens.words[nearest.start - 1] in PREPOSITIONS,
         f"{case} of its own clause": is_same_clause and nearest.is_subject,
         f"{case} in its sentence": back == 0,
         f"{case} right after": not between,

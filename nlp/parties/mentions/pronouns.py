@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from nlp.analysis import Side
-from nlp.annotation.lexicon import PRONOUNS
 from nlp.annotation.referents import Annotations, Form, Reference
 from nlp.annotation.tokens import Tokens
+from nlp.lexicon.english import PRONOUNS
 from nlp.linear import Features, Linear
 from nlp.parties.mentions.antecedents import Antecedent, Scene, common_noun, entity_antecedent
 from nlp.parties.mentions.pronoun_features import (

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from nlp.lexicon.months import MONTH_PATTERN
 from nlp.reading.layout.page import Line, Page, lines_of
 from nlp.reading.wording import DOCKET_START, is_prose, is_role
-from nlp.vocabulary import MONTH_PATTERN
 
 _FILED = re.compile(r"(?:ELECTRONICALLY|E-)?FILED")
 _STAMP_WORDING = re.compile(r"clerk|court|circuit|district|appeals|board|deputy|\d", re.IGNORECASE)

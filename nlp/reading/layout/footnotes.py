@@ -4,16 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from nlp.lexicon.sentences import NOTE_SYMBOLS, SUPERSCRIPT_DIGITS, ends_sentence
 from nlp.reading.layout.page import Frame, Line, Page
-from nlp.reading.wording import (
-    NOTE_SYMBOLS,
-    SUPERSCRIPT_DIGITS,
-    ends_sentence,
-    is_rule,
-    starts_in_lower_case,
-    superscript,
-    with_mark,
-)
+from nlp.reading.wording import is_rule, starts_in_lower_case, superscript, with_mark
 
 RAISED_MARK = re.compile(rf"[{SUPERSCRIPT_DIGITS}]{{1,3}}|[{NOTE_SYMBOLS}]{{1,3}}(?! ?[{NOTE_SYMBOLS}\d])")
 _TYPED_MARK = re.compile(r"(?P<number>[1-9]\d{0,2})(?:\.? (?=[^a-z\d])|(?=[A-Z][a-z ]|[“\"])|$)")

@@ -8,10 +8,11 @@ from dataclasses import replace
 from itertools import pairwise
 from unicodedata import normalize
 
+from nlp.lexicon.sentences import ends_sentence
 from nlp.reading.layout.page import Line, Page, lines_of, usual_size
 from nlp.reading.layout.page_numbers import PAGE_NUMBER, printed_numbers
 from nlp.reading.stamps import is_filing_stamp
-from nlp.reading.wording import ends_sentence, is_prose, is_rule, starts_in_lower_case
+from nlp.reading.wording import is_prose, is_rule, starts_in_lower_case
 
 _ROMAN_PAGE_NUMBER = re.compile(r"[-– ]{0,2}[ivx]{1,5}[-– ]{0,2}")
 _NUMBER = re.compile(r"\d{1,5}")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from nlp.vocabulary import word_set
+from nlp.lexicon.lists import word_set
 
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _LAST_LETTERS = re.compile(r"(?<![^\W\d_])([^\W\d_]+)[-‐]$")

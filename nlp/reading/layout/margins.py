@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from statistics import median_high, median_low
 
-from nlp.language import ARABIC_LETTERS
+from nlp.lexicon.language import ARABIC_LETTERS
 from nlp.reading.layout.page import Frame, Line, Page
 from nlp.reading.wording import is_prose, starts_in_lower_case
 

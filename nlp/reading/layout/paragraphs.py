@@ -4,19 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import median_low
 
-from nlp.language import is_arabic
+from nlp.lexicon.language import is_arabic
+from nlp.lexicon.sentences import ends_sentence
 from nlp.reading.layout import cues
 from nlp.reading.layout.footnotes import RAISED_MARK
 from nlp.reading.layout.page import Line
 from nlp.reading.layout.setting import SetLine
-from nlp.reading.wording import (
-    DOCKET_START,
-    PARAGRAPH_NUMBER,
-    ends_sentence,
-    is_prose,
-    is_rule,
-    starts_in_lower_case,
-)
+from nlp.reading.wording import DOCKET_START, PARAGRAPH_NUMBER, is_prose, is_rule, starts_in_lower_case
 
 _INDENT = 0.7  # of the type size
 _CAPITAL_EXTRA = 0.2  # how much wider a capital is than other letters, in the same measure

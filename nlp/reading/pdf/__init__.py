@@ -9,7 +9,8 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from nlp.document import Document
-from nlp.language import is_arabic
+from nlp.lexicon.language import is_arabic
+from nlp.lexicon.lists import word_set
 from nlp.reading.errors import DamagedFileError, EmptyFileError, EncryptedFileError, TooLargeError
 from nlp.reading.layout import layout_document
 from nlp.reading.layout.page import Line, Page, Rule, lines_of
@@ -19,7 +20,6 @@ from nlp.reading.pdf.glyphs import UNREADABLE, glyphs_of
 from nlp.reading.pdf.ocr import Scanner
 from nlp.reading.pdf.words import lines_from
 from nlp.reading.stamps import is_filing_stamp
-from nlp.vocabulary import word_set
 
 _DAMAGED = "This PDF is damaged or incomplete. Download or save it again."
 _PLAUSIBLE_WORD = re.compile(r"\W{0,3}(?:[^\W\d_]+(?:[-'’.—/][^\W\d_]+)*|[\d\W]+)[\W\d¹²³⁴-⁹⁰]{0,6}")

@@ -5,9 +5,10 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from nlp.lexicon.sentences import NOTE_SYMBOLS, SUPERSCRIPT_DIGITS
 from nlp.reading.layout.page import Line, Word, lines_of
 from nlp.reading.pdf.glyphs import Glyph
-from nlp.reading.wording import NOTE_SYMBOLS, SUPERSCRIPT_DIGITS, superscript, with_mark
+from nlp.reading.wording import superscript, with_mark
 
 WORD_GAP = 0.14  # of the type size; the narrowest space is about 0.2
 _MARK = re.compile(rf"[0-9{NOTE_SYMBOLS}]{{1,3}}(?:,[0-9]{{1,3}})?[,/]?")

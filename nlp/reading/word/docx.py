@@ -11,6 +11,7 @@ from docx.opc.part import Part
 from lxml import etree
 
 from nlp.document import Document, ParagraphKind
+from nlp.lexicon.lists import word_set
 from nlp.reading.blocks import Block
 from nlp.reading.errors import DamagedFileError
 from nlp.reading.flow import table_blocks
@@ -18,7 +19,6 @@ from nlp.reading.markup import Element, integer, name_of
 from nlp.reading.text import blocks_document
 from nlp.reading.word.numbering import Numbering, W, setting
 from nlp.reading.wording import NOTE_MARK, mark_after, superscript
-from nlp.vocabulary import word_set
 
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "nobreakhyphen": "-"}
 _UNPRINTED = word_set("del movefrom ppr rpr sdtpr fallback instrtext")

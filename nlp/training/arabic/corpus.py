@@ -5,8 +5,8 @@ import lzma
 from pathlib import Path
 from typing import Any
 
-from nlp.arabic.normalise import normalise
 from nlp.arabic.tokens import tokenize
+from nlp.lexicon.arabic import normalise
 
 TaggedSentence = list[tuple[str, str]]
 

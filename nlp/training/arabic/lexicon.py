@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 from nlp.arabic.gazetteer import LEXICON_FILE
-from nlp.arabic.normalise import normalise
+from nlp.lexicon.arabic import normalise
 from nlp.training.arabic.corpus import read_named_sentences
 
 _LISTS = {"PER": "people", "LOC": "places", "ORG": "organisations", "O": "common"}

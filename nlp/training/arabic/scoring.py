@@ -7,8 +7,8 @@ from pathlib import Path
 from nlp.analysis import SIDES, Side
 from nlp.arabic.findings import Findings, apply_rules
 from nlp.arabic.names import name_from
-from nlp.arabic.normalise import fold
 from nlp.arabic.tokens import tokenize
+from nlp.lexicon.arabic import fold_arabic
 from nlp.reading import read_text
 from nlp.training.arabic.corpus import read_judgments
 from nlp.training.arabic.relations import Relation, extract
@@ -63,6 +63,8 @@ def _compare(found: Iterable[str], wanted: list[str]) -> Counter[str]:
 
 def _same_name(found: str, label: str) -> bool:
     """Three quarters of their words in common, or the same letters: labels keep a PDF's stray spaces."""
-    ours, theirs = ([t.text for t in tokenize(fold(name)) if t.text.isalpha()] for name in (found, label))
+    ours, theirs = (
+        [t.text for t in tokenize(fold_arabic(name)) if t.text.isalpha()] for name in (found, label)
+    )
     shared = (Counter(ours) & Counter(theirs)).total()
     return "".join(ours) == "".join(theirs) or 2 * shared >= _LEAST_OVERLAP * (len(ours) + len(theirs))

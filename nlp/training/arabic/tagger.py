@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from contextlib import chdir
 from pathlib import Path
 
-from nlp.arabic.normalise import normalise
 from nlp.arabic.pos import TAGGER_FILE, tag_parts_of_speech
 from nlp.arabic.tokens import tokenize
+from nlp.lexicon.arabic import normalise
 from nlp.training.arabic.corpus import TaggedSentence
 
 _TREEBANK = Path("treebanks", "UD_Arabic-PUD", "ar_pud-ud-test.conllu.xz")

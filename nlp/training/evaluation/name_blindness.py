@@ -8,28 +8,33 @@ from dataclasses import replace
 from pathlib import Path
 
 from nlp.analysis import Entity, EntityKind
-from nlp.annotation import lexicon
 from nlp.annotation.name_keys import key_of
-from nlp.annotation.roles import role_of
 from nlp.caption import parse_caption
 from nlp.document import Document
+from nlp.lexicon.companies import COMPANY_SUFFIXES
+from nlp.lexicon.courts import COURTS
+from nlp.lexicon.english import OPENERS
+from nlp.lexicon.organizations import INSTITUTIONS, PUBLIC_BODIES
+from nlp.lexicon.people import GENERATIONS, PARTICLES
+from nlp.lexicon.places import STATES
+from nlp.lexicon.roles import NICKNAMES, role_of
+from nlp.lexicon.titles import OFFICES_AS_NAMES, TITLES
 from nlp.parties.default import find_parties
 from nlp.training.corpus import read_opinions
 from nlp.training.evaluation.scoring import MOST_PARTIES, report
-from nlp.vocabulary import COMPANY_SUFFIXES, GENERATIONS, PARTICLES
 
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _KEPT = (
-    lexicon.INSTITUTIONS
+    INSTITUTIONS
     | COMPANY_SUFFIXES
     | GENERATIONS
-    | lexicon.TITLES
-    | lexicon.OFFICES
-    | lexicon.NICKNAMES
-    | lexicon.OPENERS
-    | lexicon.COURTS
+    | TITLES
+    | OFFICES_AS_NAMES
+    | NICKNAMES
+    | OPENERS
+    | COURTS
     | PARTICLES
-    | {word for state in lexicon.STATES for word in state.split()}
+    | {word for state in STATES for word in state.split()}
     | {"united", "states", "state", "america", "people", "commonwealth"}
 )
 _BEGINNINGS = "Bar Cal Dor Fen Gal Har Kel Lin Mor Nor Pel Ran Sol Tal Ver Wes".split()
@@ -64,7 +69,7 @@ def _new_names(entities: Iterable[Entity], chance: random.Random) -> dict[str, s
         or (
             entity.side
             and entity.kind is EntityKind.ORGANIZATION
-            and lexicon.PUBLIC_BODIES.isdisjoint(key_of(entity.name))
+            and PUBLIC_BODIES.isdisjoint(key_of(entity.name))
         )
     ]
     words = {

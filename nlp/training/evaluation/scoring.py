@@ -12,10 +12,10 @@ from nlp.annotation.name_fit import Fit, Spelling
 from nlp.annotation.name_keys import SOME_STATE, UNITED_STATES, is_state, key_of
 from nlp.annotation.names import find_names
 from nlp.annotation.referents import Annotations, KnownParty
-from nlp.annotation.roles import role_of
 from nlp.annotation.tokens import tokenize
 from nlp.caption import parse_caption
 from nlp.document import Document
+from nlp.lexicon.roles import role_of
 from nlp.training.corpus import CorpusOpinion, read_opinions
 
 MOST_PARTIES = 25  # one caption with hundreds would outweigh all the others

@@ -1,40 +1,33 @@
-"""Role words, and the side that a printed role gives."""
+"""A role as a caption prints it, such as "Defendant/Cross-Appellee", and the side that it gives."""
 
 import re
 from dataclasses import dataclass
 
 from nlp.analysis import Side
+from nlp.lexicon.roles import APPELLATE_ROLES, ROLE_SIDES, ROLE_SYLLABLES
 
-# Reporters keep the hyphen of a line break ("appel-lee"), so the words allow one at each syllable.
-_APPELLANT = r"ap-?pel-?l?ants?|plaintiffs?[ -]in[ -]error"
-_APPELLEE = r"ap-?pel-?l?ees?|defendants?[ -]in[ -]error"
-_PETITIONER = r"pe-?ti[- ]?tion-?ers?|applicants?|relat(?:ors?|rix)|mov-?ants?"
-_RESPONDENT = r"re-?spon-?d-?ents?"
-_PLAINTIFF = r"plain-?tiffs?|claim-?ants?|complain-?ants?|libell?ants?|pursuers?|contestants?"
-_DEFENDANT = r"de-?fen-?d-?ants?|libell?ees?|defenders?(?<!public defender)|accused|contestees?"
-_AMICUS = r"amic(?:us|i)(?:[ -]curiae)?"
-_BYSTANDER = (
-    r"inter-?ven[oe]rs?|debtors?(?:[ -]in[ -]possession)?|bankrupts?|creditors?|garnishees?|objectors?"
-    r"|(?:real )?part(?:y|ies)[ -]in[ -]interest|interested part(?:y|ies)|non-?part(?:y|ies)"
-)
-_MEANINGS = {
-    "appellant": _APPELLANT,
-    "appellee": _APPELLEE,
-    "petitioner": _PETITIONER,
-    "respondent": _RESPONDENT,
-    "plaintiff": _PLAINTIFF,
-    "defendant": _DEFENDANT,
-    "amicus": _AMICUS,
-    "bystander": _BYSTANDER,
+# Phrases, irregular forms and misprints, beside the words of `roles`.
+_PHRASES = {
+    "appellant": [r"ap-?pel-?ants?", r"plaintiffs?[ -]in[ -]error"],
+    "appellee": [r"ap-?pel-?ees?", r"defendants?[ -]in[ -]error"],
+    "petitioner": [r"pe-?ti tion-?ers?", "relatrix"],
+    "bystander": [
+        r"debtors?[ -]in[ -]possession",
+        r"(?:real )?part(?:y|ies)[ -]in[ -]interest|interested part(?:y|ies)|non-?part(?:y|ies)",
+    ],
 }
+_MEANINGS = {
+    role: "|".join([*_PHRASES.get(role, ()), *(f"{word.replace('-', '-?')}s?" for word in words)])
+    for role, words in ROLE_SYLLABLES.items()
+} | {"amicus": r"amic(?:us|i)(?:[ -]curiae)?"}
 _DASH = r"\s{0,3}[-–—/]{1,2}\s{0,3}"
 _PREFIX = (
     r"(?:cross|counter)(?:-?\s?claim)?|(?:third|fourth|3rd|3d)[-\s]{1,3}party|intervening|involuntary|nominal"
     r"|consol(?:idated)?\.?|relief|lead|additional|proposed|interpleader|use|first|second|third|\d(?:st|nd|rd|th)"
 )
 _SUFFIX = r"[-\s]{1,3}(?:in[-\s]intervention|below|on\s(?:review|appeal|certiorari)|pro\sse)|\(s\)"
-_WORD = "|".join(_MEANINGS.values()).replace("[ -]", r"[\s-]")
-_TERM = rf"(?:(?:{_PREFIX})(?:{_DASH}|\s{{0,3}})){{0,2}}(?:{_WORD})(?!(?!app)[a-z])(?:{_SUFFIX})?"
+_WORD = f"(?:{'|'.join(_MEANINGS.values())})(?<!public defender)".replace("[ -]", r"[\s-]")
+_TERM = rf"(?:(?:{_PREFIX})(?:{_DASH}|\s{{0,3}})){{0,2}}{_WORD}(?!(?!app)[a-z])(?:{_SUFFIX})?"
 # "Claimant-Employee-Appellant": a status may stand between two role words.
 _STATUS = r"employe[er]s?|insurers?|workers?|trustees?|carriers?|taxpayers?|counter|cross|witness"
 _JOINT = rf"(?:{_DASH}|,?\s{{1,80}}(?:(?:and|&)\s{{1,80}})?\(?|,?)"
@@ -47,12 +40,10 @@ _PART = re.compile(
     rf"(?P<below> below)?",
     re.I,
 )
-_MOVES = ("appellant", "petitioner", "plaintiff")
-_REVIEWING = ("appellant", "appellee", "petitioner", "respondent")
 
 
 @dataclass(frozen=True, slots=True)
-class Role:
+class PrintedRole:
     printed: str
     words: tuple[str, ...]  # the keys of _MEANINGS, in print order
     cross_words: tuple[str, ...]  # those that belong to a cross-appeal or cross-petition
@@ -69,26 +60,26 @@ class Role:
     @property
     def review_side(self) -> Side | None:
         """The side given by the words of an appeal or petition."""
-        sides = {_side_of(word) for word in self.cross_words}
+        sides = {ROLE_SIDES[word] for word in self.cross_words}
         if word := self._governing_word():
-            sides.add(_side_of(word))
+            sides.add(ROLE_SIDES[word])
         if {"appellant", "appellee"} <= set(self.words):
             return Side.BOTH
         return Side.BOTH if len(sides) > 1 else next(iter(sides), None)
 
     @property
     def trial_side(self) -> Side | None:
-        return next((_side_of(word) for word in self.words if word in ("plaintiff", "defendant")), None)
+        return next((ROLE_SIDES[word] for word in self.words if word in ("plaintiff", "defendant")), None)
 
     def _governing_word(self) -> str | None:
         """Roles are printed oldest first, except in "Appellee-Petitioner", which ends with the role below."""
         if self.words[:1] in (("appellant",), ("appellee",)):
             return self.words[0]
-        reviewing = [w for w in self.words if w in _REVIEWING]
+        reviewing = [w for w in self.words if w in APPELLATE_ROLES]
         return reviewing[-1] if reviewing else None
 
 
-def read_role(printed: str) -> Role:
+def read_role(printed: str) -> PrintedRole:
     printed = " ".join(printed.split())
     printed += ")" * (printed.count("(") - printed.count(")"))
     words: list[str] = []
@@ -102,9 +93,5 @@ def read_role(printed: str) -> Role:
             meaning = "plaintiff" if meaning == "petitioner" else "defendant"
         if meaning in ("plaintiff", "defendant") and re.search("cross|counter|party", prefix):
             meaning = "third party" if meaning == "defendant" and "party" in prefix else "bystander"
-        (cross_words if "cross" in prefix and meaning in _REVIEWING else words).append(meaning)
-    return Role(printed, tuple(words), tuple(cross_words), is_plural)
-
-
-def _side_of(word: str) -> Side:
-    return Side.PETITIONER if word in _MOVES else Side.DEFENDANT
+        (cross_words if "cross" in prefix and meaning in APPELLATE_ROLES else words).append(meaning)
+    return PrintedRole(printed, tuple(words), tuple(cross_words), is_plural)

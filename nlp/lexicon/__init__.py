@@ -1,0 +1,20 @@
+"""The words of opinions, each list defined once, for every stage and for the site.
+
+roles, printed_roles    "appellant" in running text; "Defendant/Cross-Appellee" in a caption
+companies               "Inc.", "SARL"
+organizations           "Board", "Railway", "Holdings"
+titles                  "Mrs.", "Chief Judge", "Warden", "Esq."
+people                  "Jr.", "van", "Bill" for William
+courts, places, months
+abbreviations           "Ctr." for Center, and which words keep their full stop
+sentences               where a sentence ends
+english                 articles, pronouns and other closed classes
+folding, arabic         one spelling of a word, for comparing it with another
+language                whether a text is Arabic
+
+A list holds its words as `folding.fold` gives them, unless it says otherwise. Where a stage can trust only
+part of a list, that part has a name of its own, and the whole is built from it.
+
+A party's id on the site is a digest of its name as these lists spell it, so a test pins the lists that ids
+depend on.
+"""
