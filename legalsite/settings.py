@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 
-from legalsite import limits
+from legalsite import IS_CHECKOUT, ROOT, limits
 
 SITE_URL = (os.environ.get("LEGALSITE_URL") or "http://127.0.0.1:8000").rstrip("/")
 _site = urlsplit(SITE_URL)
@@ -64,9 +64,11 @@ MIDDLEWARE = [
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "legalsite.urls"
+# An installed copy has templates/ and static/ inside `legalsite`, where Django looks by itself. See setup.py.
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ROOT / "templates"] if IS_CHECKOUT else [],
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [
@@ -77,8 +79,9 @@ TEMPLATES = [
         },
     }
 ]
+STATICFILES_DIRS = [ROOT / "static"] if IS_CHECKOUT else []
 STATIC_URL = "/static/"
-WHITENOISE_USE_FINDERS = True  # serves straight from the packages, so there is no build step
+WHITENOISE_USE_FINDERS = True  # serves the files from where they are, so there is no build step
 TIME_ZONE = "UTC"
 LANGUAGE_CODE = "en-gb"
 

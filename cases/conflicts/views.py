@@ -17,11 +17,11 @@ def check(request: HttpRequest) -> HttpResponseBase:
     text = request.POST.get("names", "")
     context = {"text": text, "most_names": pasted.MOST_NAMES}
     if request.method != "POST":
-        return render(request, "cases/parties/conflicts.html", context)
+        return render(request, "cases/conflicts/check.html", context)
     try:
         report = checking.check(member(request), pasted.read_names(text))
     except RefusedError as refusal:
-        return render(request, "cases/parties/conflicts.html", {**context, "error": refusal}, status=400)
+        return render(request, "cases/conflicts/check.html", {**context, "error": refusal}, status=400)
     if "csv" in request.POST:
         return spreadsheet(request, report)
-    return render(request, "cases/parties/conflict_report.html", {**context, "report": report})
+    return render(request, "cases/conflicts/report.html", {**context, "report": report})

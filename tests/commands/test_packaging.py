@@ -11,17 +11,20 @@ import yaml
 from legalsite import ROOT
 from legalsite.local import postgres
 from nlp.reading.programs import PROGRAMS
+from tests.commands.site import Api
 
 PACKAGES = ("legalsite", "accounts", "cases", "nlp")
+MOVED_INTO_LEGALSITE = ("templates", "static")
+SOURCES = ("pyproject.toml", "setup.py", "requirements.txt", "README.md")
 
 
 @pytest.fixture(scope="module")
 def installed(tmp_path_factory):
     """The contents of a wheel, built from a copy in which the weights are empty, for speed."""
     source, folder = tmp_path_factory.mktemp("source"), tmp_path_factory.mktemp("installed")
-    for name in ("pyproject.toml", "requirements.txt", "README.md"):
+    for name in SOURCES:
         shutil.copy(ROOT / name, source)
-    for name in (*PACKAGES, "benchmarks"):
+    for name in (*PACKAGES, *MOVED_INTO_LEGALSITE, "benchmarks"):
         shutil.copytree(ROOT / name, source / name, ignore=shutil.ignore_patterns("__pycache__", ".*"))
     for path in files_in(source, ["nlp/weights"]):
         (source / path).write_bytes(b"")
@@ -39,7 +42,8 @@ def files_in(root, folders):
 
 
 def test_the_wheel_holds_every_file_of_the_packages_and_nothing_else(installed):
-    assert files_in(installed, PACKAGES) == files_in(ROOT, PACKAGES)
+    moved = {"legalsite" / path for path in files_in(ROOT, MOVED_INTO_LEGALSITE)}
+    assert files_in(installed, PACKAGES) == files_in(ROOT, PACKAGES) | moved
     assert {path.name for path in installed.iterdir() if path.suffix != ".dist-info"} == set(PACKAGES)
     (entry_points,) = installed.glob("*.dist-info/entry_points.txt")
     assert "legalsite = legalsite.cli:main" in entry_points.read_text()
@@ -51,6 +55,21 @@ def test_an_installed_copy_calls_itself_legalsite(installed, arguments):
     printed = subprocess.check_output(command, cwd=installed, text=True)
     assert printed.lower().startswith("usage: legalsite ")
     assert "./run" not in printed
+
+
+def test_an_installed_copy_serves_its_pages_styles_scripts_and_fonts(installed, site):
+    site.program = [sys.executable, "-B", "-P", "-m", "legalsite"]
+    site.environment["PYTHONPATH"] = str(installed)
+    visitor = Api(site.start().url, "")
+    assert "Sign in" in visitor.get("/sign-in/").text
+    for path in files_in(ROOT, ["static"]):
+        assert visitor.get(f"/{path}").content == (ROOT / path).read_bytes()
+
+
+def test_an_image_is_given_all_that_the_wheel_is_built_from():
+    lines = (ROOT / ".dockerignore").read_text().splitlines()
+    let_in = {line.removeprefix("!") for line in lines if line.startswith("!")}
+    assert let_in == {*SOURCES, *PACKAGES, *MOVED_INTO_LEGALSITE}
 
 
 def test_the_containers_have_what_a_single_machine_has():

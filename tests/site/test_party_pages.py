@@ -163,7 +163,7 @@ def test_a_name_leads_to_its_one_party_or_to_a_choice(acme, pages, api):
     assert pages.get("/parties/", {"name": "hale, omar"}).url == f"/parties/{names.party_id('Omar Hale')}/"
     assert pages.get("/parties/", {"party_id": ACME}).url == f"/parties/{ACME}/"
     choice = page_of(pages.get("/parties/", {"name": "Acme"}))
-    assert texts(choice.xpath("//ul[@class='roll']/li")) == ["Acme Corp. 3 cases", "Acme LLC 1 case"]
+    assert texts(choice.xpath("//ul[@class='name-list']/li")) == ["Acme Corp. 3 cases", "Acme LLC 1 case"]
     assert "Omar Hale" in pages.get("/parties/", {"name": "Omar Hales"}).text
     assert pages.get("/parties/", {"name": "\0", "party_id": "x", "page": "9"}).status_code == 200
     assert [one["cases"] for one in api.get("/api/v1/parties/?name=acme").json()["results"]] == [3, 1]

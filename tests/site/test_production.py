@@ -14,7 +14,7 @@ from legalsite import ROOT
 from legalsite.middleware import CONTENT_SECURITY_POLICY
 
 SITE = "https://cases.example.org"
-STYLESHEET = "/static/legalsite/base.css"
+STYLESHEET = "/static/styles/base.css"
 
 
 def settings_with(monkeypatch, **environment):
@@ -76,7 +76,7 @@ def test_every_kind_of_page_carries_the_policy(pages, teammate, browser_of):
     responses = [
         Client().get("/sign-in/"),
         Client().get("/api/v1/docs/"),
-        Client().get("/static/legalsite/icon.svg"),
+        Client().get("/static/icon.svg"),
         Client().get("/", headers={"Host": "elsewhere.example"}),
         Client(enforce_csrf_checks=True).post("/sign-in/"),
         browser_of(teammate).post("/team/members/ada/remove/"),
@@ -117,7 +117,7 @@ def test_a_stylesheet_is_compressed_and_not_sent_twice(client):
 
 
 def test_a_font_is_kept_for_good_and_a_page_is_never_shared(client, pages):
-    font = client.get("/static/legalsite/fonts/source-sans-3-latin-wght-normal.woff2")
+    font = client.get("/static/fonts/source-sans-3-latin-wght-normal.woff2")
     assert "immutable" in font["Cache-Control"]
     assert pages.get("/team/")["Cache-Control"] == "private, no-store"
 
