@@ -22,9 +22,9 @@ import requests
 from benchmarks.support.figures import print_table
 from benchmarks.support.opinions import as_file, real_opinions
 from benchmarks.support.options import parser
-from benchmarks.support.running import children, query, wait_for_empty_queue
+from harness.running import children, query, wait_for_empty_queue
+from harness.site import Api, Site, new_home, wait_for
 from legalsite.local import say
-from tests.commands.site import Api, Site, new_home, wait_for
 
 _RESUME_SECONDS = 120
 _SENDERS_AT_ONCE = 4

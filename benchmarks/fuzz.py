@@ -14,9 +14,9 @@ from pathlib import Path
 
 from benchmarks.support import options
 from benchmarks.support.figures import print_table
-from benchmarks.support.fuzz_seeds import files_in, invented_files, seeds_of
-from benchmarks.support.fuzz_targets import TARGETS
 from benchmarks.support.opinions import as_file, real_opinions
+from harness.hostile.fuzz_seeds import files_in, invented_files, seeds_of
+from harness.hostile.fuzz_targets import TARGETS
 
 _OPINIONS = 40
 _PROGRESS = re.compile(r"^#(?P<inputs>\d+)\s+\w+\s+cov: (?P<branches>\d+)", re.MULTILINE)

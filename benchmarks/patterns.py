@@ -18,10 +18,10 @@ from typing import NoReturn
 import django
 
 from benchmarks.support import options
-from benchmarks.support.expressions import Expression, find_expressions, project_modules
 from benchmarks.support.figures import print_table
-from benchmarks.support.hostile import Maker, hostile_files
-from benchmarks.support.pumps import Pump, pumps_of
+from harness.hostile.expressions import Expression, find_expressions, project_modules
+from harness.hostile.files import Maker, hostile_files
+from harness.hostile.pumps import Pump, pumps_of
 from nlp.critical import critical_sentences
 from nlp.pipeline import analyze, warm_up
 from nlp.reading import ReadError, read

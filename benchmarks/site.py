@@ -15,12 +15,12 @@ from playwright.sync_api import Page, sync_playwright
 from benchmarks.support.figures import percentile, print_table, seconds
 from benchmarks.support.opinions import as_file, real_opinions
 from benchmarks.support.options import parser
-from benchmarks.support.running import children, import_files, query, wait_for_empty_queue, wait_until_warm
+from harness.running import children, import_files, query, wait_for_empty_queue, wait_until_warm
+from harness.site import PATIENCE, Site, new_home
 from legalsite.limits import MB
 from legalsite.local.programs import find_chromium
 from nlp import pipeline
 from nlp.reading import read
-from tests.commands.site import PATIENCE, Site, new_home
 
 _PASSWORD = "quiet-harbour-9"
 _BULK_FOR_EACH_UPLOAD = 15

@@ -11,8 +11,8 @@ import psutil
 from benchmarks.support.figures import print_table, seconds
 from benchmarks.support.opinions import as_file, real_opinions
 from benchmarks.support.options import parser
-from benchmarks.support.running import children, import_files, query, wait_for_empty_queue, wait_until_warm
-from tests.commands.site import Site, new_home, wait_for
+from harness.running import children, import_files, query, wait_for_empty_queue, wait_until_warm
+from harness.site import Site, new_home, wait_for
 
 
 def main(argv: list[str]) -> int:

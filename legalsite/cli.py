@@ -21,7 +21,7 @@ _COMMANDS = {
     "evaluate": "measure the shipped models on a corpus",
 }
 _CHECKOUT_COMMANDS = {
-    "test": "run the linter, the type checker and the tests",
+    "test": "run the linters, the type checker and the tests",
     "benchmark": "measure speed, memory and what survives a crash",
 }
 

@@ -11,15 +11,15 @@ from random import Random
 
 import atheris
 
-from benchmarks.support.mutations import mutate
+from harness.hostile.mutations import mutate
 
 
 def fuzz(name: str, seeds: Path, faults: Path, seconds: str) -> None:
     os.environ["PATH"] = ""  # or most of the time would go on Tesseract, reading pages of gibberish
     with atheris.instrument_imports(include=["nlp", "cases"], enable_loader_override=False):
         import nlp.reading.formats  # noqa: F401  (`read` would import it too late)
-        from benchmarks.support.fuzz_seeds import LONGEST_SEED
-        from benchmarks.support.fuzz_targets import TARGETS
+        from harness.hostile.fuzz_seeds import LONGEST_SEED
+        from harness.hostile.fuzz_targets import TARGETS
     others = [path.read_bytes() for path in sorted(seeds.iterdir())]
     TARGETS[name](others[0])  # loads any models, off the clock
 

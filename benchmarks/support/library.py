@@ -8,10 +8,10 @@ from pathlib import Path
 import django
 from django.db import connections
 
+from harness.site import SETTINGS, new_home
 from legalsite.commands.manage import migrate
 from legalsite.local.home import prepare_home
 from legalsite.local.services import site_environment
-from tests.commands.site import SETTINGS, new_home
 
 
 @contextmanager

@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from django.utils.dateformat import format as format_date
-
 from cases.overlay import changes
 from cases.overlay.changes import EntityReference, Placing, SignedChange
 from cases.overlay.entity_finder import EntityFinder, name_key
@@ -135,7 +133,7 @@ class CorrectedParties:
 
 
 def _by(done: str, signed: SignedChange) -> str:
-    return f"{done} by {signed.by} on {format_date(signed.on, 'j F Y')}."
+    return f"{done} by {signed.by} on {signed.on.day} {signed.on:%B %Y}."
 
 
 def _other_spellings(name: str, spellings: Iterable[str]) -> tuple[str, ...]:

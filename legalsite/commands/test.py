@@ -6,7 +6,9 @@ import sys
 from legalsite import ROOT
 from legalsite.local import programs, say
 
-_LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"])
+_LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["lint-imports"], ["mypy"])
+# It has no `python -m`, and its script would stop working if the checkout were moved.
+_LINT_IMPORTS = "from importlinter.cli import lint_imports_command; lint_imports_command()"
 # The tests of one file may share a team, so they stay in one process.
 _EVERY_TEST = ["pytest", "--numprocesses=2", "--dist=loadfile"]
 
@@ -22,4 +24,6 @@ def main(argv: list[str]) -> int:
 
 def _passes(check: list[str]) -> bool:
     say(f"\n$ {' '.join(check)}")
-    return subprocess.run([sys.executable, "-m", *check], cwd=ROOT, check=False).returncode == 0
+    program, *arguments = check
+    start = ["-c", _LINT_IMPORTS] if program == "lint-imports" else ["-m", program]
+    return subprocess.run([sys.executable, *start, *arguments], cwd=ROOT, check=False).returncode == 0

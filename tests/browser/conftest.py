@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from harness.site import PATIENCE
 from legalsite.local.programs import find_chromium
 from tests.browser.steps import PASSWORD
-from tests.commands.site import PATIENCE
 
 expect.set_options(timeout=30_000)
 

@@ -5,7 +5,7 @@ import re
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.commands.site import PATIENCE
+from harness.site import PATIENCE
 
 PASSWORD = "quiet-harbour-9"
 ANALYSED = {"timeout": PATIENCE * 1000}

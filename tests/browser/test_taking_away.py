@@ -7,8 +7,8 @@ import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
+from harness.site import SAMPLES
 from tests.browser.steps import PHONE, assert_accessible, open_case
-from tests.commands.site import SAMPLES
 
 CITATION = (
     "Okafor v. Tidewater Freight Lines, Inc., No. 23-1847{} "

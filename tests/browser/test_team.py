@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.site import Api
 from tests.browser.steps import PASSWORD, PHONE, assert_accessible
-from tests.commands.site import Api
 
 NEW_PASSWORD = "amber-lantern-4"
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from benchmarks.support.running import query, wait_for_empty_queue
+from harness.running import query, wait_for_empty_queue
 from tests.browser.steps import assert_accessible
 
 

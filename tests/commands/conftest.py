@@ -1,6 +1,6 @@
 import pytest
 
-from tests.commands.site import Site, new_home
+from harness.site import Site, new_home
 
 
 @pytest.fixture

@@ -2,8 +2,8 @@ import json
 import subprocess
 import sys
 
+from harness.site import RUN, SAMPLES
 from legalsite.limits import MAX_FILE_BYTES
-from tests.commands.site import RUN, SAMPLES
 
 
 def test_json_has_a_line_for_each_file_and_a_bad_one_stops_no_other(site, tmp_path):

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tests.commands.site import PATIENCE, RUN, SAMPLES
+from harness.site import PATIENCE, RUN, SAMPLES
 
 DOCS = RUN.parent / "docs"
 STRICT_SHELL = 'set -euo pipefail\ncurl() { command curl --silent --show-error --fail-with-body "$@"; }\n'

@@ -6,9 +6,9 @@ from http.client import HTTPConnection
 import psycopg
 import pytest
 
+from harness.site import wait_for
 from legalsite.local.postgres import Postgres
 from legalsite.logs import DiscreetFormatter
-from tests.commands.site import wait_for
 
 SECRET = "privileged"
 # Postgres quotes the row, both in the error and in its detail. Only rows of this test are affected.

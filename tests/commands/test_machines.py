@@ -8,11 +8,11 @@ from types import SimpleNamespace
 
 import pytest
 
+from harness.site import RUN, Site, new_home, wait_for
 from legalsite.local.home import prepare_home
 from legalsite.local.postgres import Postgres
 from legalsite.local.redis import Redis
 from legalsite.local.services import running
-from tests.commands.site import RUN, Site, new_home, wait_for
 
 
 @pytest.fixture(scope="module")

@@ -8,10 +8,10 @@ from zipfile import ZipFile
 import pytest
 import yaml
 
+from harness.site import Api
 from legalsite import ROOT
 from legalsite.local import postgres
 from nlp.reading.programs import PROGRAMS
-from tests.commands.site import Api
 
 PACKAGES = ("legalsite", "accounts", "cases", "nlp")
 MOVED_INTO_LEGALSITE = ("templates", "static")

@@ -1,6 +1,6 @@
 """The API of a running site, with its real worker."""
 
-from tests.commands.site import SAMPLES, wait_for
+from harness.site import SAMPLES, wait_for
 
 
 def test_opinions_are_uploaded_analysed_and_found_by_party(live_site):

@@ -7,8 +7,8 @@ import subprocess
 
 import pytest
 
+from harness.site import RUN, SAMPLES, wait_for
 from legalsite.local.daemon import Daemon
-from tests.commands.site import RUN, SAMPLES, wait_for
 
 DAEMONS = ("postgres", "redis", "web", "worker")
 

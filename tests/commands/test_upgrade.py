@@ -1,17 +1,21 @@
 """What each release stored must open, whole, in this version. A release adds its two files to released/."""
 
 import json
+from contextlib import contextmanager
 from pathlib import Path
 
 import psycopg
 import pytest
 
+from cases import names
+from harness.site import SAMPLES, Api, Site, new_home
 from legalsite.local.home import prepare_home
 from legalsite.local.postgres import Postgres
 from legalsite.local.services import running
-from tests.commands.site import SAMPLES, Api, Site, new_home
 
-RELEASES = sorted((Path(__file__).parent / "released").glob("*.sql"))
+RELEASED = Path(__file__).parent / "released"
+RECORDED = {path.stem: json.loads(path.read_text()) for path in sorted(RELEASED.glob("*.json"))}
+WITH_DECISIONS = [version for version in RECORDED if version != "0.1.0"]  # which had no corrections or trash
 
 
 def holds(now, before):
@@ -23,18 +27,35 @@ def holds(now, before):
     return now == before
 
 
-@pytest.mark.parametrize("dump", RELEASES, ids=lambda path: path.stem)
-def test_a_released_library_opens_whole(dump):
-    recorded = json.loads(dump.with_suffix(".json").read_text())
+def assert_same_answer(api, path, before):
+    now = api.get(path).json()
+    if isinstance(before, dict):  # so that a failure names the fields
+        assert [name for name in before if not holds(now[name], before[name])] == [], path
+    assert holds(now, before), path
+
+
+def assert_same_answers(api, recorded):
+    for path, before in recorded["answers"].items():
+        assert_same_answer(api, path, before)
+
+
+def cases_of(api, party):
+    return sorted(case["id"] for case in api.get(f"/api/v1/cases/?party_id={party}").json()["results"])
+
+
+@contextmanager
+def opened(version):
     with new_home() as home, Site(home) as site:
         postgres = Postgres(prepare_home(home))
         with running(home, [postgres]), psycopg.connect(postgres.url) as connection:
-            connection.execute(dump.read_text())
-        api = Api(site.start().url, recorded["token"])
+            connection.execute((RELEASED / f"{version}.sql").read_text())
+        yield site, Api(site.start().url, RECORDED[version]["token"])
 
-        for path, before in recorded["answers"].items():
-            now = api.get(path).json()
-            assert [name for name in before if not holds(now[name], before[name])] == [], path
+
+@pytest.mark.parametrize("version", RECORDED)
+def test_a_released_library_opens_whole(version):
+    with opened(version) as (_, api):
+        assert_same_answers(api, RECORDED[version])
         [found] = api.get("/api/v1/cases/?party=brandvold&side=petitioner&q=judgment").json()["results"]
         original = api.get(f"/api/v1/cases/{found['id']}/original/").content
         assert original == (SAMPLES / "2-state-v-brandvold.txt").read_bytes()
@@ -44,3 +65,82 @@ def test_a_released_library_opens_whole(dump):
         ]
         assert api.finished(waiting)["status"] == "done"
         assert api.delete(f"/api/v1/cases/{waiting['id']}/").status_code == 204
+
+
+@pytest.mark.parametrize("version", WITH_DECISIONS)
+def test_a_name_keeps_the_party_id_that_a_release_gave_it(version):
+    before = RECORDED[version]["party_ids"]
+    assert {name: (id := names.party_id(name)) and str(id) for name in before} == before
+
+
+class TestWhatATeamDidInAReleasedLibrary:
+    """The tests share one library. Those that change it come after the one that compares every answer."""
+
+    @pytest.fixture(scope="class", params=WITH_DECISIONS)
+    @staticmethod
+    def version(request):
+        return request.param
+
+    @pytest.fixture(scope="class")
+    @staticmethod
+    def api(version):
+        with opened(version) as (site, api):
+            site.run("reindex", "--all", check=True)  # so that this version's code derives every row
+            yield api
+
+    @pytest.fixture
+    def recorded(self, version):
+        return RECORDED[version]
+
+    def test_every_answer_is_the_same_once_the_index_is_rebuilt(self, api, recorded):
+        assert_same_answers(api, recorded)
+        assert {party: cases_of(api, party) for party in recorded["cases_of_party"]} == recorded[
+            "cases_of_party"
+        ]
+
+    def test_its_corrections_still_apply(self, api):
+        [case] = api.get("/api/v1/cases/?party=Norland&side=defendant&judge=Thale").json()["results"]
+        assert case["docket"] == "24-0101"
+        history = api.get(f"/api/v1/cases/{case['id']}/corrections/").json()
+        assert [(line["undone_by"], line["problem"]) for line in history] == [
+            ("ada", None),
+            *[(None, None)] * 6,
+        ]
+        assert api.titles(party="Brightwell") == []
+
+    def test_a_merged_party_answers_to_its_old_id(self, api, recorded):
+        merge = recorded["merge"]
+        party = api.get(f"/api/v1/parties/{merge['party']}/").json()
+        assert (party["id"], party["cases"]) == (merge["into"], 2)
+        assert len(api.titles(party="Okafor")) == 2
+
+    def test_a_split_keeps_its_case_apart(self, api, recorded):
+        split = recorded["split"]
+        assert cases_of(api, split["party"]) == [split["case"]]
+        assert split["case"] not in cases_of(api, split["from"])
+
+    def test_a_case_comes_back_whole_from_the_trash(self, api, recorded):
+        case = recorded["trashed"]
+        path = f"/api/v1/cases/{case['id']}/"
+        assert api.get(path).status_code == 404
+        assert api.post(f"/api/v1/trash/{case['id']}/restore/").ok
+        assert_same_answer(api, path, case)
+        assert api.delete(path).ok
+
+    def test_a_sync_still_learns_of_a_purged_case(self, api, recorded):
+        deleted = api.get("/api/v1/cases/?modified_since=2000-01-01T00:00:00Z").json()["deleted"]
+        assert [one["id"] for one in deleted if one["purged"]] == [recorded["purged"]]
+
+    def test_each_token_allows_what_it_did(self, api, recorded):
+        reader, revoked = (Api(api.url, recorded[name]) for name in ("read_only_token", "revoked_token"))
+        assert reader.get("/api/v1/cases/").status_code == 200
+        assert reader.post("/api/v1/cases/", json={"text": "Renn v. Quill"}).status_code == 403
+        assert revoked.get("/api/v1/cases/").status_code == 401
+
+    def test_its_password_still_works(self, api, recorded):
+        made = api.post(
+            "/api/v1/account/tokens/",
+            json={"password": recorded["password"], "name": "New", "read_only": True},
+        )
+        assert made.status_code == 201
+        assert api.delete(f"/api/v1/account/tokens/{made.json()['id']}/").ok

@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 
-from benchmarks.support.hostile import as_docx
+from harness.hostile.files import as_docx
 from nlp.arabic.findings import apply_rules
 from nlp.arabic.mentions import EntityMention
 from nlp.arabic.paragraphs import lay_out

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from benchmarks.support.fuzz_seeds import invented_files, seeds_of
-from benchmarks.support.fuzz_targets import TARGETS
-from benchmarks.support.mutations import mutate
+from harness.hostile.fuzz_seeds import invented_files, seeds_of
+from harness.hostile.fuzz_targets import TARGETS
+from harness.hostile.mutations import mutate
 from tests.reading import invented
 
 

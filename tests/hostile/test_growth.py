@@ -6,9 +6,9 @@ import re
 
 import pytest
 
-from benchmarks.support.expressions import find_expressions, project_modules
-from benchmarks.support.hostile import hostile_files
-from benchmarks.support.pumps import Pump, pumps_of
+from harness.hostile.expressions import find_expressions, project_modules
+from harness.hostile.files import hostile_files
+from harness.hostile.pumps import Pump, pumps_of
 from nlp.pipeline import analyze
 from nlp.reading import errors, limits, read, read_text
 from tests.arabic.helpers import judgment

@@ -5,12 +5,12 @@ from django.test import Client
 from rest_framework.test import APIClient
 
 from accounts.services import add_user, create_token
+from harness.site import new_home
 from legalsite.celery import app
 from legalsite.local.home import prepare_home
 from legalsite.local.postgres import Postgres
 from legalsite.local.redis import Redis
 from legalsite.local.services import running
-from tests.commands.site import new_home
 
 
 @pytest.fixture(scope="session")

@@ -17,10 +17,10 @@ from cases.services import intake
 from cases.worker import holders, runner
 from cases.worker.reader import Reader, ReaderCrashedError
 from cases.worker.runner import Lane, run_next_job
+from harness.site import SAMPLES, wait_for
 from legalsite.limits import MB
 from legalsite.logs import DiscreetFormatter
 from nlp import pipeline
-from tests.commands.site import SAMPLES, wait_for
 from tests.site.builders import analysis, case_between, entity, queued_case, zipped
 from tests.site.workers import (
     bulk_case,

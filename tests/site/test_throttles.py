@@ -9,11 +9,11 @@ from django.db.models import F
 from django.test import Client
 
 from accounts import links, services, throttles
+from harness.site import new_home
 from legalsite import settings as real
 from legalsite.local.home import prepare_home
 from legalsite.local.redis import Redis
 from legalsite.local.services import running
-from tests.commands.site import new_home
 from tests.site.people import CHOSEN, NEW_PASSWORD, PASSWORD, invitation, is_signed_in, join, post, sign_in
 
 LIMIT = real.AXES_FAILURE_LIMIT

@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 from lxml import etree
 
-from benchmarks.support.hostile import as_docx
-from benchmarks.support.invariants import check_analysis, check_caption, check_document, check_record
 from cases import bundles
+from harness.hostile.files import as_docx
+from harness.hostile.invariants import check_analysis, check_caption, check_document, check_record
 from legalsite.errors import RefusedError
 from nlp.caption import parse_caption
 from nlp.critical import critical_sentences

@@ -14,7 +14,7 @@ from typing import Any, Self, TypeVar
 
 import requests
 
-RUN = Path(__file__).parents[2] / "run"
+RUN = Path(__file__).parents[1] / "run"
 SAMPLES = RUN.parent / "cases" / "samples"
 PATIENCE = 240  # seconds; the first analysis loads the models, perhaps on a busy machine
 SETTINGS = ("DATABASE_URL", "REDIS_URL", "LEGALSITE_URL", "LEGALSITE_SECRET_KEY")

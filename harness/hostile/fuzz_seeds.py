@@ -13,8 +13,8 @@ from pathlib import Path
 import pypdfium2
 from lxml import etree
 
-from benchmarks.support.expressions import ROOT
-from benchmarks.support.hostile import as_docx
+from harness.hostile.expressions import ROOT
+from harness.hostile.files import as_docx
 from nlp.lexicon.language import is_arabic
 from nlp.reading import read
 from nlp.reading.convert import run_program

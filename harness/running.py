@@ -7,8 +7,8 @@ from typing import Any
 import psutil
 import psycopg
 
+from harness.site import Site, wait_for
 from legalsite.local.postgres import Postgres
-from tests.commands.site import Site, wait_for
 
 
 def query(site: Site, sql: str, *values: object) -> list[tuple[Any, ...]]:
