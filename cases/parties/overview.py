@@ -71,7 +71,7 @@ class Overview:
 
 
 @dataclass(frozen=True, slots=True)
-class _Appearance:
+class _PartInCase:
     """The party's part in one case."""
 
     side: str
@@ -109,9 +109,9 @@ def spellings(party: Profile) -> list[NameCount]:
     return [NameCount(name, party.spellings[name]) for name in profiles.commonest(party.spellings)]
 
 
-def _parts(rows: QuerySet[Party]) -> dict[UUID, _Appearance]:
+def _parts(rows: QuerySet[Party]) -> dict[UUID, _PartInCase]:
     """A case counts once, even where a merge has made one party of two of its names."""
-    parts: dict[UUID, _Appearance] = {}
+    parts: dict[UUID, _PartInCase] = {}
     for case, side, result, date, uncertain in rows.values_list(
         "case", "side", "result", "date", "uncertain"
     ):
@@ -120,11 +120,11 @@ def _parts(rows: QuerySet[Party]) -> dict[UUID, _Appearance]:
             result = PartyResult.MIXED if len(results) > 1 else next(iter(results), PartyResult.UNKNOWN)
             side = side if side == earlier.side else Side.BOTH
             uncertain = uncertain and earlier.is_uncertain
-        parts[case] = _Appearance(side, result, date.year if date else None, uncertain)
+        parts[case] = _PartInCase(side, result, date.year if date else None, uncertain)
     return parts
 
 
-def _counts(parts: Iterable[_Appearance]) -> tuple[int, int, int, int, int]:
+def _counts(parts: Iterable[_PartInCase]) -> tuple[int, int, int, int, int]:
     found = Counter(part.result for part in parts)
     return (
         found.total(),
@@ -149,7 +149,7 @@ def _opponents(party: Profile, rows: QuerySet[Party]) -> list[Opponent]:
     return sorted(opponents, key=lambda one: (-one.cases, one.name))
 
 
-def _counsel(rows: QuerySet[Party], parts: dict[UUID, _Appearance]) -> list[list[NameCount]]:
+def _counsel(rows: QuerySet[Party], parts: dict[UUID, _PartInCase]) -> list[list[NameCount]]:
     """Those on its side, those on the other, and those of whom neither can be said."""
     own: dict[UUID, list[str]] = defaultdict(list)
     opposing: dict[UUID, list[str]] = defaultdict(list)
