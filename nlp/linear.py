@@ -5,7 +5,9 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
+from nlp.features import FEATURES, FeatureError, FeatureSet
 from nlp.version import WEIGHTS
 
 Features = Mapping[str, float]
@@ -14,8 +16,10 @@ Features = Mapping[str, float]
 @dataclass(frozen=True, slots=True)
 class Linear:
     weights: Mapping[str, float]
+    declared: FeatureSet
 
     def score(self, features: Features) -> float:
+        self.declared.check_declared(name for name in features if name not in self.weights)
         return sum(self.weights.get(name, 0.0) * value for name, value in features.items())
 
     def probability(self, features: Features) -> float:
@@ -29,5 +33,14 @@ def logit(probability: float) -> float:
 
 @cache
 def shipped_models(group: str) -> dict[str, Linear]:
-    stored = json.loads((WEIGHTS / f"{group}.json").read_text(encoding="utf-8"))
-    return {name: Linear(weights) for name, weights in stored.items()}
+    return load_models(WEIGHTS / f"{group}.json", FEATURES[group])
+
+
+def load_models(path: Path, declared: Mapping[str, FeatureSet]) -> dict[str, Linear]:
+    stored = json.loads(path.read_text(encoding="utf-8"))
+    for name, features in declared.items():
+        try:
+            features.check_weights(stored.get(name, ()))
+        except FeatureError as error:
+            raise FeatureError(f"{path.name}, {name}: {error} Train it again.") from None
+    return {name: Linear(stored[name], features) for name, features in declared.items()}

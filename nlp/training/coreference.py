@@ -11,6 +11,7 @@ from pathlib import Path
 
 from nlp.analysis import SIDES, Side
 from nlp.caption import Caption, parse_caption
+from nlp.features import FEATURES
 from nlp.linear import Features, Linear, shipped_models
 from nlp.parties.decision import Decision, decide
 from nlp.parties.default import read_for_sides
@@ -22,6 +23,7 @@ from nlp.training import linear
 from nlp.training.corpus import read_opinions
 
 _LABELS = Path(__file__).with_name("coreference_labels.jsonl")
+_DECLARED = FEATURES["coreference"]
 _ROUNDS = 3  # each pronoun's choices depend on how the ranker resolved the ones before it
 
 
@@ -60,11 +62,13 @@ def labelled_opinions(corpus: Path) -> Iterator[LabelledOpinion]:
 
 
 def fit(opinions: Sequence[LabelledOpinion]) -> dict[str, Linear]:
-    is_specific = linear.fit_classifier([row for opinion in opinions for row in role_rows(opinion)])
-    ranker = Linear({})
+    is_specific = linear.fit_classifier(
+        [row for opinion in opinions for row in role_rows(opinion)], _DECLARED["role words"]
+    )
+    ranker = Linear({}, _DECLARED["pronouns"])
     for _ in range(_ROUNDS):
         ranker = linear.fit_ranker(
-            [c for o in opinions for c in pronoun_choices(o, is_specific, ranker)], penalty=2
+            [c for o in opinions for c in pronoun_choices(o, is_specific, ranker)], ranker.declared, penalty=2
         )
     return {"role words": is_specific, "pronouns": ranker}
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from nlp.analysis import SIDES, Side
 from nlp.annotation.name_keys import key_of
 from nlp.caption import Caption, SideBasis, parse_caption
+from nlp.features import FEATURES
 from nlp.linear import Features, Linear
 from nlp.parties.caption_evidence import membership_features, orientation_features, text_agreement
 from nlp.parties.default import read_for_sides
@@ -18,6 +19,8 @@ from nlp.training.corpus import CorpusOpinion, read_opinions
 from nlp.training.labels import label, litigants_of
 
 Row = tuple[Features, bool]
+
+_DECLARED = FEATURES["evidence"]
 
 
 def train(corpus: Path) -> None:
@@ -42,7 +45,7 @@ def text_rows(opinions: Iterable[CorpusOpinion]) -> dict[Side, list[Row]]:
 
 
 def fit_text(rows: Mapping[Side, Sequence[Row]]) -> dict[str, Linear]:
-    return {side: linear.fit_classifier(rows[side]) for side in SIDES}
+    return {side: linear.fit_classifier(rows[side], _DECLARED[side]) for side in SIDES}
 
 
 def fit_caption(opinions: Iterable[CorpusOpinion], text_models: Mapping[str, Linear]) -> dict[str, Linear]:
@@ -58,8 +61,8 @@ def fit_caption(opinions: Iterable[CorpusOpinion], text_models: Mapping[str, Lin
         orientation += _orientation_rows(opinion, caption, reading, text)
         membership += _membership_rows(opinion, caption, reading, text) if opinion.parties else ()
     return {
-        "orientation": linear.fit_classifier(orientation, looseness=3),
-        "membership": linear.fit_classifier(membership, looseness=3),
+        "orientation": linear.fit_classifier(orientation, _DECLARED["orientation"], looseness=3),
+        "membership": linear.fit_classifier(membership, _DECLARED["membership"], looseness=3),
     }
 
 

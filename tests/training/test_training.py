@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from nlp.annotation.stanza_models import word_vectors
+from nlp.features import FeatureSet
 from nlp.parties.extractor import entity_means
 from nlp.parties.network import PartyNetwork, Predictor, Shape
 from nlp.parties.steps import NOBODY
@@ -75,7 +76,7 @@ def test_an_opinions_result_does_not_depend_on_the_rest_of_its_batch(labelled):
 
 def test_the_ranker_finds_the_odds_of_a_feature():
     near_wins, far_wins = [({"near": 1}, True), ({}, False)], [({"near": 1}, False), ({}, True)]
-    ranker = fit_ranker([near_wins] * 3 + [far_wins], penalty=0)
+    ranker = fit_ranker([near_wins] * 3 + [far_wins], FeatureSet(frozenset({"near"})), penalty=0)
     assert ranker.weights["near"] == pytest.approx(math.log(3), abs=0.01)
 
 

@@ -2,11 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from nlp.analysis import Side
+from nlp.critical import LINEAR_MODELS
 from nlp.critical.importance import SAYS, candidate_features, is_candidate, phrases, rank
 from nlp.critical.readings import Reading
 from nlp.critical.stance import stance_features
+from nlp.features import FEATURES, FeatureSet
 from nlp.linear import Features, Linear
 from nlp.training.critical.opinions import MarkedOpinion
 from nlp.training.linear import fit_classifier
@@ -14,6 +17,7 @@ from nlp.training.linear import fit_classifier
 Readings = Sequence[Reading]
 Rows = list[tuple[Features, bool]]
 
+_DECLARED = FEATURES[LINEAR_MODELS]
 _FEWEST_OPINIONS = 12  # that use a phrase
 _MOST_OVERUSE = 3.0
 _IMPORTANCE_LOOSENESS = 0.3
@@ -32,7 +36,7 @@ def fit_importance(marked: Sequence[tuple[MarkedOpinion, Readings]], general: It
     allowed = {
         name for name in _widespread(opinions) if own.get(name, 0) <= _MOST_OVERUSE * usual.get(name, 0)
     }
-    return _fit(opinions, allowed, _IMPORTANCE_LOOSENESS)
+    return _fit(opinions, _DECLARED["importance"], allowed, _IMPORTANCE_LOOSENESS)
 
 
 def fit_stance(decided: Iterable[tuple[Side, Readings]], importance: Linear) -> Linear:
@@ -44,17 +48,19 @@ def fit_stance(decided: Iterable[tuple[Side, Readings]], importance: Linear) -> 
     for winner, readings in decided:
         top = (stance_features(reading) for _, reading in rank(readings, importance)[:_SENTENCES_FOR_STANCE])
         opinions.append([({**features, "bias": 1.0}, winner == Side.PETITIONER) for features in top])
-    weights = _fit(opinions, _widespread(opinions), _STANCE_LOOSENESS).weights
-    return Linear({name: weight for name, weight in weights.items() if name != "bias"})
+    declared = _DECLARED["stance"]
+    with_bias = replace(declared, required=declared.required | {"bias"})
+    weights = _fit(opinions, with_bias, _widespread(opinions), _STANCE_LOOSENESS).weights
+    return Linear({name: weight for name, weight in weights.items() if name != "bias"}, declared)
 
 
-def _fit(opinions: Sequence[Rows], allowed: set[str], looseness: float) -> Linear:
+def _fit(opinions: Sequence[Rows], declared: FeatureSet, allowed: set[str], looseness: float) -> Linear:
     rows = [
         ({name: v for name, v in features.items() if name in allowed or not name.startswith(SAYS)}, truth)
         for opinion in opinions
         for features, truth in opinion
     ]
-    return fit_classifier(rows, looseness)
+    return fit_classifier(rows, declared, looseness)
 
 
 def _widespread(opinions: Iterable[Rows]) -> set[str]:

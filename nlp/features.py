@@ -1,0 +1,132 @@
+"""The name of every feature that each linear model reads.
+
+Both the code that makes features and the files of weights are held to these names, so a feature that is
+renamed in one and not the other stops the analysis instead of quietly counting for nothing.
+"""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import product
+
+
+class FeatureError(ValueError):
+    """The code and the weights disagree about a model's features."""
+
+
+@dataclass(frozen=True, slots=True)
+class FeatureSet:
+    required: frozenset[str]  # the weights must hold each of these
+    rare: frozenset[str] = frozenset()  # training may never have met these, and then they count for nothing
+    families: tuple[str, ...] = ()  # patterns of names that cannot be listed, such as one for each word
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.required or name in self.rare or self.family_of(name) is not None
+
+    def family_of(self, name: str) -> str | None:
+        return next((family for family in self.families if re.fullmatch(family, name, re.DOTALL)), None)
+
+    def check_declared(self, names: Iterable[str]) -> None:
+        if unknown := sorted(name for name in names if name not in self):
+            raise FeatureError(f"These features are not declared: {unknown[:5]}.")
+
+    def check_weights(self, names: Iterable[str]) -> None:
+        stored = set(names)
+        self.check_declared(stored)
+        if missing := sorted(self.required - stored):
+            raise FeatureError(f"These features have no weight: {missing[:5]}.")
+
+
+def feature_names(listed: str) -> frozenset[str]:
+    """Semicolons separate the names. "cue: {sued|won}" stands for "cue: sued" and "cue: won"."""
+    names: set[str] = set()
+    for entry in listed.split(";"):
+        pieces = re.split("[{}]", " ".join(entry.split()))
+        names.update(map("".join, product(*(piece.split("|") for piece in pieces))))
+    return frozenset(names)
+
+
+_SIDE = "{petitioner|defendant}"
+_TEXT = FeatureSet(
+    feature_names(
+        f"""bias; length; share; mentions; first mention; never named; person; organization; location;
+        public body; judge; cited case; never called the United States; role word: trial; role word: {_SIDE};
+        introduced as: {{plaintiff|defendant|other}}; introduced as: {_SIDE} side;
+        another is introduced as {_SIDE}; network: {_SIDE}{{|, by length|, mean|, leads|, of its role}};
+        {{united states|state}}; {{united states|state}}, in a case from a district court;
+        {{united states|state}}, in {{a habeas|a criminal|an agency}} case;
+        cue: {{appeals|appealed|argues|answers|sued|convicted|testified}};
+        cue: {{its_appeal|won_below|against|counsel}}"""
+    )
+)
+_ORIENTATION = FeatureSet(
+    feature_names(
+        "basis: {role|supreme_court_order|order}; order, at trial; text agrees{|, with no role printed}"
+    ),
+    rare=feature_names("basis: counsel"),
+)
+_MEMBERSHIP = FeatureSet(
+    feature_names(
+        """in the caption; by the text; mentions; long name; cross-appeal; outside the caption;
+        outside, by the text"""
+    )
+)
+
+_ROLE_WORDS = FeatureSet(
+    feature_names(
+        """bias; appellate role; rare role; bare; definite; with an article, where others are bare;
+        capitalised; names a party; names another; ever introduces; plural for one party;
+        commoner than the name; named in this paragraph; a case in this paragraph;
+        indefinite in this {paragraph|opinion}; in quotation marks; in a block quotation;
+        opens a quoted paragraph; early; after a quantifier; modifies a noun; in a citation's bracket;
+        {after|before} a citation; in a rule; of this case; with a modal; in the past; in a brief's title"""
+    )
+)
+
+_GROUP = "{he or she|it|they}"
+_CASE = "{subject|object|possessive|reflexive}"
+_ANTECEDENT = feature_names(
+    f"""noun; party; other; {_CASE}, for a {{noun|party|other}}; indefinite; same gender; rank;
+    after {{the same|another}} pronoun; {{0|1|2|3}} sentences back; distance; other paragraph;
+    recent mentions; subject here; a noun is the subject here; subject before{{|, and the pronoun opens}};
+    opens this sentence; opens the sentence before; possessor; after a preposition; nearer subjects;
+    {_CASE} {{of its own clause|in its sentence|right after}}; is speaking; other quotation;
+    across a citation; articles between"""
+)
+_AGREEMENT = feature_names(f"{_GROUP} for a {{|plural }}{{person|body|thing|institution|official|party}}")
+_PRONOUNS = FeatureSet(
+    _ANTECEDENT
+    | feature_names(
+        f"""none: {_GROUP}{{|, quoted}}; none: {_GROUP}, {_CASE}; none: it {{is|is ... that|says}};
+        ahead: {{in an opening phrase|after a verb|after a name}}"""
+    ),
+    rare=_AGREEMENT
+    | feature_names(f"ahead: {_CASE}")
+    | {f"{group}: {name}" for group in feature_names(_GROUP) for name in _ANTECEDENT | _AGREEMENT},
+)
+
+_PLACED = "{|last |next |paragraph }"  # a trait of the sentence, of its neighbours, or of its paragraph
+_IMPORTANCE = FeatureSet(
+    feature_names(
+        f"""bias; in {{facts|reasoning|disposition}}; place {{0|1|2|3|4|5|6|7}}; length of the opinion;
+        {{opens|closes}} paragraph; impact; {{win|lose}}_{{positive|negative}};
+        {_PLACED}{{holds|infers|applies|recites|reports|asks|orders}};
+        {_PLACED}{{rules|names a party|names both sides|cites|numbers}}"""
+    )
+    | {f"vector {column}" for column in range(100)},
+    rare=feature_names(f"{_PLACED}{{quotes|block quote}}"),
+    families=("says .*", r"length \d+"),
+)
+_STANCE = FeatureSet(feature_names("on parties; on the court below; impact; polarity"), families=("says .*",))
+
+# By the file that holds the weights, and then by model.
+FEATURES = {
+    "evidence": {
+        "petitioner": _TEXT,
+        "defendant": _TEXT,
+        "orientation": _ORIENTATION,
+        "membership": _MEMBERSHIP,
+    },
+    "coreference": {"role words": _ROLE_WORDS, "pronouns": _PRONOUNS},
+    "critical/ranking": {"importance": _IMPORTANCE, "stance": _STANCE},
+}
