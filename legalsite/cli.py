@@ -17,7 +17,8 @@ _COMMANDS = {
     "reanalyze": "bring old cases to the current models",
     "web": "start only the site, on a shared database",
     "worker": "start only a worker, on a shared database",
-    "train": "rebuild the shipped models from a corpus",
+    "train": "train models from a corpus, in a folder of their own",
+    "promote": "copy trained models over the shipped ones",
     "evaluate": "measure the shipped models on a corpus",
 }
 _CHECKOUT_COMMANDS = {
@@ -47,7 +48,7 @@ def _dispatch(argv: list[str]) -> int:
             return _run(f"legalsite.commands.{name}", rest)
         case ["benchmark", *rest]:
             return _run("benchmarks", rest)
-        case ["train" | "evaluate" as name, *rest]:
+        case ["train" | "promote" | "evaluate" as name, *rest]:
             getattr(import_module("nlp.training.cli"), name)(rest, f"{COMMAND} {name}")
             return 0
         case [name, *_] if not name.startswith("-"):

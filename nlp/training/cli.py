@@ -1,25 +1,16 @@
-"""`./run train` and `./run evaluate`."""
+"""`./run train`, `./run promote` and `./run evaluate`."""
 
 import argparse
 import logging
-from collections.abc import Mapping
-from importlib import import_module
+from collections.abc import Collection
 from pathlib import Path
 
-# Each step reads the weights that the steps before it wrote.
-_TRAINING = {
-    "vectors": "vectors:train",
-    "names": "names:train",
-    "given-names": "given_names:train",
-    "sides": "networks:train_sides",
-    "evidence": "evidence:train",
-    "coreference": "coreference:train",
-    "subject": "parser:train",
-    "seq2seq": "seq2seq:train",
-    "member": "networks:train_member",
-    "arabic": "arabic:train",
-    "critical": "critical:train",
-}
+from nlp.training import folder
+from nlp.training.steps import STEPS, call
+
+log = logging.getLogger(__name__)
+
+_FOLDER = Path("trained-weights")
 _EVALUATION = {
     "models": "evaluation.models:compare_models",
     "masking": "evaluation.models:compare_masking",
@@ -33,15 +24,36 @@ _EVALUATION = {
 
 
 def train(argv: list[str], prog: str = "./run train") -> None:
-    _run(prog, "Rebuilds the shipped models from the training split, in place.", _TRAINING, argv)
+    parser = argparse.ArgumentParser(
+        prog=prog, description="Trains models in a folder of their own. `promote` then ships them."
+    )
+    parser.add_argument("--into", type=Path, default=_FOLDER, metavar="FOLDER", help="by default %(default)s")
+    parser.add_argument("--trial", action="store_true", help="only test the code, on a sample of the corpus")
+    arguments = _parse(parser, STEPS, argv)
+    folder.train_into(arguments.into, arguments.steps, arguments.corpus, is_trial=arguments.trial)
+    print(f"The new weights and their manifest are in {arguments.into}. The shipped ones are unchanged.")
+
+
+def promote(argv: list[str], prog: str = "./run promote") -> None:
+    parser = argparse.ArgumentParser(prog=prog, description="Copies trained models over the shipped ones.")
+    parser.add_argument("folder", nargs="?", type=Path, default=_FOLDER, help="by default %(default)s")
+    print(f"Promoted: {', '.join(folder.promote(parser.parse_args(argv).folder))}.")
 
 
 def evaluate(argv: list[str], prog: str = "./run evaluate") -> None:
-    _run(prog, "Measures the shipped models on the dev split.", _EVALUATION, argv)
+    parser = argparse.ArgumentParser(prog=prog, description="Measures the models on the dev split.")
+    arguments = _parse(parser, _EVALUATION, argv)
+    for step in arguments.steps:
+        log.info("%s %s", prog, step)
+        call(_EVALUATION[step], arguments.corpus)
 
 
-def _run(prog: str, description: str, steps: Mapping[str, str], argv: list[str]) -> None:
-    parser = argparse.ArgumentParser(prog=prog, description=description)
+def show_progress() -> None:
+    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%X")
+    logging.getLogger("nlp").setLevel(logging.INFO)
+
+
+def _parse(parser: argparse.ArgumentParser, steps: Collection[str], argv: list[str]) -> argparse.Namespace:
     parser.add_argument(
         "steps", nargs="*", metavar="STEP", help=f"{', '.join(steps)}; by default all, in that order"
     )
@@ -53,10 +65,6 @@ def _run(prog: str, description: str, steps: Mapping[str, str], argv: list[str])
         parser.error(f"no step is called {unknown[0]}; choose from {', '.join(steps)}")
     if not arguments.corpus.is_dir():
         parser.error(f"{arguments.corpus} is not a folder")
-    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%X")
-    log = logging.getLogger("nlp")
-    log.setLevel(logging.INFO)
-    for step in (step for step in steps if step in (arguments.steps or steps)):
-        log.info("%s %s", prog, step)
-        module, _, function = steps[step].partition(":")
-        getattr(import_module(f"nlp.training.{module}"), function)(arguments.corpus)
+    arguments.steps = [step for step in steps if step in (arguments.steps or steps)]
+    show_progress()
+    return arguments

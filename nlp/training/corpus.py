@@ -10,6 +10,7 @@ from typing import Any
 
 from nlp.analysis import Side
 from nlp.document import Document, Paragraph
+from nlp.training.trial import sampled
 
 _HELD_OUT_PERCENT = 20
 _EXCERPT_WORDS = 350
@@ -63,7 +64,7 @@ def read_records(corpus: Path, split: str) -> Iterator[dict[str, Any]]:
         raise SystemExit(f"{corpus} has no en/{split}-*.jsonl.xz. Name the corpus folder with --corpus.")
     for path in paths:
         with lzma.open(path, "rt", encoding="utf-8") as lines:
-            yield from map(json.loads, lines)
+            yield from map(json.loads, sampled(lines, one_in=40))
 
 
 def read_opinions(corpus: Path, split: str) -> Iterator[CorpusOpinion]:

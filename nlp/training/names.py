@@ -1,5 +1,6 @@
 """Trains Stanza's named-entity tagger on the silver labels."""
 
+import json
 import logging
 import random
 from collections.abc import Sequence
@@ -15,19 +16,22 @@ from stanza.models.ner.vocab import MultiVocab
 
 from nlp.training.corpus import read_opinions
 from nlp.training.silver import TaggedSentence, silver_sentences
+from nlp.training.trial import shortened
 from nlp.version import WEIGHTS
 
 log = logging.getLogger(__name__)
 
 _SETTINGS = """--shorthand en_legal --hidden_dim 96 --char_hidden_dim 24 --char_emb_dim 16 --no_emb_finetune
     --no_input_transform --dropout 0.15 --word_dropout 0.03 --optim adam --lr 0.004"""
-_EPOCHS = 2
+_EPOCHS = shortened(2)
 _BATCH = 48
 _LONGEST = 70
 
 
 def train(corpus: Path) -> None:
     fit(list(silver_sentences(read_opinions(corpus, "train"))))
+    # Stanza refuses to start without a list of its resources, even when every path is given.
+    (WEIGHTS / "resources.json").write_text(json.dumps({"en": {"packages": {}}}) + "\n")
 
 
 def fit(sentences: Sequence[TaggedSentence]) -> None:

@@ -12,15 +12,16 @@ from nlp.annotation.stanza_models import word_vectors
 from nlp.keras_runtime import keras, save_weights, tf
 from nlp.parties.extractor import MEMBER, SIDES_ON_ALL, SIDES_ON_MOST
 from nlp.parties.network import INPUTS, SHAPES, PartyNetwork, Shape
-from nlp.parties.steps import NOBODY
+from nlp.parties.steps import NOBODY, STEP_FLAGS, TRAITS
 from nlp.parties.windows import OPENING_WINDOWS, to_windows
 from nlp.training.corpus import read_opinions
 from nlp.training.examples import Example, training_examples, without_roles
+from nlp.training.trial import shortened
 from nlp.version import WEIGHTS
 
 log = logging.getLogger(__name__)
 
-EPOCHS = {PartyModel.SIDES: 12, PartyModel.MEMBER: 3}
+EPOCHS = {PartyModel.SIDES: shortened(12), PartyModel.MEMBER: shortened(3)}
 _BATCH_WINDOWS = 128
 _OTHER_WINDOWS = (0, 4, 12, 24)  # drawn at random, so that the pools meet opinions of every length
 _ROLES_HIDDEN = 0.35
@@ -35,6 +36,10 @@ def train_sides(corpus: Path) -> None:
 
 def train_member(corpus: Path) -> None:
     _train(_examples(corpus, held_out=False), PartyModel.MEMBER, MEMBER)
+
+
+def features() -> dict[str, object]:
+    return {"flags": list(STEP_FLAGS), "traits": TRAITS}
 
 
 def _examples(corpus: Path, *, held_out: bool) -> list[Example]:

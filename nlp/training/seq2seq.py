@@ -12,8 +12,9 @@ from nlp.parties.paper.masking import masked_sentences
 from nlp.parties.steps import NOBODY
 from nlp.training.corpus import CorpusOpinion, read_opinions
 from nlp.training.labels import LabelledText, label, litigants_of
+from nlp.training.trial import shortened
 
-_EPOCHS = 5
+_EPOCHS = shortened(5)
 _ORDINARY_WORD = 0.1  # its weight, since nine words in ten are plainly no party
 
 

@@ -11,6 +11,7 @@ from stanza.models.common.vocab import VOCAB_PREFIX
 
 from nlp.annotation.tokens import tokenize
 from nlp.training.corpus import read_opinions
+from nlp.training.trial import shortened
 from nlp.version import WEIGHTS
 
 _DIMENSIONS = 100
@@ -30,7 +31,7 @@ def train(corpus: Path) -> None:
             window=4,
             max_final_vocab=_VOCABULARY,
             sample=1e-4,
-            epochs=5,
+            epochs=shortened(5),
             workers=2,
         )
     # Equal lengths, and components of about unit size, suit the recurrent layers that read them.

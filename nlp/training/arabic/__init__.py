@@ -21,6 +21,23 @@ def train(corpus: Path) -> None:
         train_relation_tree(relation, judgments)
 
 
+def features() -> dict[str, object]:
+    from nlp.arabic.ner import NerFeatures
+
+    return {"names": list(NerFeatures._fields)}
+
+
+def score(corpus: Path) -> dict[str, float]:
+    from nlp.training.arabic.scoring import score_dev
+    from nlp.training.arabic.tagger import tagger_accuracy
+
+    scores = {
+        f"{field} F1, by {method}": f1 for (field, method), (f1, _) in sorted(score_dev(corpus).items())
+    }
+    scores["part-of-speech accuracy"], _ = tagger_accuracy(corpus)
+    return {name: round(value, 3) for name, value in scores.items()}
+
+
 def evaluate(corpus: Path) -> None:
     from nlp.training.arabic.comparison import compare_features, compare_on_judgments, compare_on_public_text
     from nlp.training.arabic.projection import read_training_judgments

@@ -7,6 +7,7 @@ from typing import Any
 
 from nlp.arabic.tokens import tokenize
 from nlp.lexicon.arabic import normalise
+from nlp.training.trial import sampled
 
 TaggedSentence = list[tuple[str, str]]
 
@@ -35,4 +36,4 @@ def _retokenize(record: dict[str, Any]) -> TaggedSentence:
 
 def _read_records(path: Path) -> list[dict[str, Any]]:
     with lzma.open(path, "rt", encoding="utf-8") as lines:
-        return [json.loads(line) for line in lines]
+        return [json.loads(line) for line in sampled(lines, one_in=5)]

@@ -11,13 +11,15 @@ from nlp.arabic.pos import TAGGER_FILE, tag_parts_of_speech
 from nlp.arabic.tokens import tokenize
 from nlp.lexicon.arabic import normalise
 from nlp.training.arabic.corpus import TaggedSentence
+from nlp.training.trial import shortened
 
 _TREEBANK = Path("treebanks", "UD_Arabic-PUD", "ar_pud-ud-test.conllu.xz")
 _HOST_FIRST = ("PROPN", "NOUN", "VERB", "ADJ", "NUM", "ADV", "AUX", "ADP")
-_SETTINGS = """--lang ar --shorthand ar_pud --no_pretrain --cpu --seed 1 --hidden_dim 64 --num_layers 1
+_SETTINGS = f"""--lang ar --shorthand ar_pud --no_pretrain --cpu --seed 1 --hidden_dim 64 --num_layers 1
     --char_bidirectional --char_hidden_dim 64 --char_emb_dim 32 --transformed_dim 64 --word_emb_dim 32
     --word_cutoff 2 --tag_emb_dim 4 --deep_biaff_hidden_dim 64 --composite_deep_biaff_hidden_dim 4
-    --dropout 0.3 --word_dropout 0.2 --lr 0.006 --batch_size 16 --max_steps 2000 --eval_interval 200
+    --dropout 0.3 --word_dropout 0.2 --lr 0.006 --batch_size 16
+    --max_steps {shortened(2000, to=20)} --eval_interval {shortened(200, to=10)}
     --fix_eval_interval --log_step 200 --train_file train.conllu --eval_file tune.conllu --save_dir ."""
 
 

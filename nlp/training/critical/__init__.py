@@ -5,9 +5,10 @@ from pathlib import Path
 
 from nlp.critical import LINEAR_MODELS
 from nlp.critical.bags import sentence_bag
+from nlp.critical.cues import Cue
 from nlp.critical.network import CRITICAL_WEIGHTS, shipped_classifier
 from nlp.critical.readings import read_opinion
-from nlp.linear import shipped_models
+from nlp.critical.sentiment import FourClass
 from nlp.training.critical.classifiers import FourClassTrainer, Sampling, class_of, fit_sentiment
 from nlp.training.critical.evaluation import evaluate
 from nlp.training.critical.labelled import rated_mentions, rated_sentences
@@ -17,7 +18,7 @@ from nlp.training.critical.ranker import fit_importance, fit_stance
 from nlp.training.critical.silver import silver_sentences
 from nlp.training.linear import save
 
-__all__ = ["evaluate", "train"]
+__all__ = ["evaluate", "features", "train"]
 
 log = logging.getLogger(__name__)
 
@@ -43,4 +44,8 @@ def train(corpus: Path) -> None:
     )
     stance = fit_stance(decided, importance)
     save(LINEAR_MODELS, {"importance": importance, "stance": stance})
-    shipped_models.cache_clear()
+
+
+def features() -> dict[str, object]:
+    """Each classifier stores its own terms. Its numbers have a column for each cue."""
+    return {"cues": [cue.value for cue in Cue], "classes": [member.name for member in FourClass]}

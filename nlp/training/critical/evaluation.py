@@ -17,7 +17,7 @@ from nlp.document import Span
 from nlp.training.critical.classifiers import FourClassTrainer, Sampling, bags_of, class_of
 from nlp.training.critical.labelled import rated_mentions, rated_sentences
 from nlp.training.critical.losses import BEST_WEIGHT, Loss, cross_entropy, polarity_loss
-from nlp.training.critical.opinions import marked_opinions, silver_opinions
+from nlp.training.critical.opinions import MarkedOpinion, marked_opinions, silver_opinions
 from nlp.training.critical.silver import silver_sentences
 
 Folds = Sequence[tuple[Sequence[int], Sequence[int]]]  # the rows to train on, and the rows to test on
@@ -35,13 +35,24 @@ def evaluate(corpus: Path) -> None:
         print()
 
 
-def sentiment(corpus: Path) -> Iterator[str]:
+def score(corpus: Path) -> dict[str, float]:
+    return {
+        "sentiment macro-F1": round(f1_score(*_sentiment_guesses(corpus), average="macro"), 3),
+        f"marked among the top {_TOP}": round(_marked_share(list(marked_opinions(corpus, "dev"))), 3),
+    }
+
+
+def _sentiment_guesses(corpus: Path) -> tuple[list[int], np.ndarray]:
     trained = {mention.text for mention in rated_mentions(corpus, "train")}
     mentions = [mention for mention in rated_mentions(corpus, "test") if mention.text not in trained]
     truth = [RATINGS.index(mention.sentiment) for mention in mentions]
-    guesses = shipped_classifier("sentiment")(bags_of(mentions)).argmax(axis=1)
+    return truth, shipped_classifier("sentiment")(bags_of(mentions)).argmax(axis=1)
+
+
+def sentiment(corpus: Path) -> Iterator[str]:
+    truth, guesses = _sentiment_guesses(corpus)
     by_rating = zip(RATINGS, f1_score(truth, guesses, average=None), strict=True)
-    yield f"Party sentiment on {len(mentions)} mentions. Accuracy / macro-F1: {_scores(truth, guesses)}"
+    yield f"Party sentiment on {len(truth)} mentions. Accuracy / macro-F1: {_scores(truth, guesses)}"
     yield "F1 by rating: " + ", ".join(f"{rating}: {100 * f1:.1f}" for rating, f1 in by_rating)
 
 
@@ -73,14 +84,18 @@ def four_classes(corpus: Path) -> Iterator[str]:
     yield f"At random, in proportion: {_scores(many, chance.permutation(many))}"
 
 
-def ranking(corpus: Path) -> Iterator[str]:
-    opinions = list(marked_opinions(corpus, "dev"))
+def _marked_share(opinions: Sequence[MarkedOpinion]) -> float:
     marked = sum(
         opinion.is_marked(Span(sentence.paragraph, sentence.start, sentence.end))
         for opinion in opinions
         for sentence in critical_sentences(opinion.analysis).critical_sentences[:_TOP]
     )
-    share = marked / (_TOP * len(opinions))
+    return marked / (_TOP * len(opinions))
+
+
+def ranking(corpus: Path) -> Iterator[str]:
+    opinions = list(marked_opinions(corpus, "dev"))
+    share = _marked_share(opinions)
     yield f"Of the top {_TOP} key sentences of {len(opinions)} opinions, marked as decisive: {share:.3f}"
     agreements = [
         sentence.favours == analysis.winner

@@ -75,7 +75,16 @@ def trials(corpus: Path, view: Callable[[CorpusOpinion], Document]) -> list[Tria
     return found
 
 
-def f1(tested: Sequence[Trial], results: Iterable[Sequence[Entity]], side: Side | None = None) -> str:
+@dataclass(frozen=True, slots=True)
+class Figures:
+    f1: float
+    precision: float
+    recall: float
+
+
+def measure(
+    tested: Sequence[Trial], results: Iterable[Sequence[Entity]], side: Side | None = None
+) -> Figures:
     """With no side, every entity given counts as a claim that it is a party."""
     counts: Counter[str] = Counter()
     for trial, entities in zip(tested, results, strict=True):
@@ -87,7 +96,12 @@ def f1(tested: Sequence[Trial], results: Iterable[Sequence[Entity]], side: Side 
         counts["missed"] += len(wanted.difference(numbers))
     claims, truths = counts["found"] + counts["extra"], counts["found"] + counts["missed"]
     precision, recall = counts["found"] / max(claims, 1), counts["found"] / max(truths, 1)
-    return f"F1 {2 * counts['found'] / max(claims + truths, 1):.3f} (P {precision:.2f}, R {recall:.2f})"
+    return Figures(2 * counts["found"] / max(claims + truths, 1), precision, recall)
+
+
+def f1(tested: Sequence[Trial], results: Iterable[Sequence[Entity]], side: Side | None = None) -> str:
+    figures = measure(tested, results, side)
+    return f"F1 {figures.f1:.3f} (P {figures.precision:.2f}, R {figures.recall:.2f})"
 
 
 def by_side(tested: Sequence[Trial], results: Sequence[Sequence[Entity]]) -> str:

@@ -1,0 +1,91 @@
+"""The steps of training, in order. To add a model, write its trainer and add a `Step` here."""
+
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Step:
+    """Functions are named as "module:function" within this package, so that listing them imports nothing."""
+
+    train: str  # takes the corpus folder, and writes `files` under `nlp.version.WEIGHTS`
+    files: tuple[str, ...]
+    corpus: tuple[str, ...]  # patterns of the files that it reads there
+    needs: tuple[str, ...] = ()  # the steps whose new weights would make its own meaningless
+    features: str | None = None  # gives the names of its inputs, unless `nlp.features` declares them
+    score: str | None = None  # takes the corpus folder, and gives figures on data that trained nothing
+
+
+_OPINIONS = "en/train-*.jsonl.xz"
+
+# Each step reads the weights of those before it.
+STEPS = {
+    "vectors": Step(train="vectors:train", files=("vectors.pt",), corpus=(_OPINIONS,)),
+    "names": Step(
+        train="names:train", files=("names.pt", "resources.json"), corpus=(_OPINIONS,), needs=("vectors",)
+    ),
+    "given-names": Step(train="given_names:train", files=("given_names.json",), corpus=(_OPINIONS,)),
+    "sides": Step(
+        train="networks:train_sides",
+        files=("sides-most.npz", "sides-all.npz"),
+        corpus=(_OPINIONS,),
+        needs=("vectors",),
+        features="networks:features",
+        score="evaluation.scores:sides",
+    ),
+    "evidence": Step(
+        train="evidence:train",
+        files=("evidence.json",),
+        corpus=(_OPINIONS,),
+        needs=("sides",),
+        score="evaluation.scores:evidence",
+    ),
+    "coreference": Step(train="coreference:train", files=("coreference.json",), corpus=(_OPINIONS,)),
+    "subject": Step(
+        train="parser:train",
+        files=("parser.pt",),
+        corpus=tuple(f"treebanks/UD_English-EWT/en_ewt-ud-{split}.conllu.xz" for split in ("train", "dev")),
+        needs=("vectors",),
+        score="evaluation.scores:subject",
+    ),
+    "seq2seq": Step(
+        train="seq2seq:train", files=("seq2seq.npz",), corpus=(_OPINIONS,), score="evaluation.scores:seq2seq"
+    ),
+    "member": Step(
+        train="networks:train_member",
+        files=("member.npz",),
+        corpus=(_OPINIONS,),
+        needs=("vectors",),
+        features="networks:features",
+        score="evaluation.scores:member",
+    ),
+    "arabic": Step(
+        train="arabic:train",
+        files=(
+            "arabic/tagger.pt",
+            *(f"arabic/{n}.json" for n in ("lexicon", "names", "judges", "lawyers", "verdict", "resources")),
+        ),
+        corpus=(
+            "ar/train.jsonl.xz",
+            "ar-ner/*-train.jsonl.xz",
+            "ar-ner/names.tsv",
+            "treebanks/UD_Arabic-PUD/ar_pud-ud-test.conllu.xz",
+        ),
+        features="arabic:features",
+        score="arabic:score",
+    ),
+    "critical": Step(
+        train="critical:train",
+        files=("critical/sentiment.npz", "critical/four_classes.npz", "critical/ranking.json"),
+        corpus=(_OPINIONS, "sentiment/train.jsonl", "sentiment/sides-train.jsonl"),
+        needs=("vectors",),
+        features="critical:features",
+        score="critical.evaluation:score",
+    ),
+}
+
+
+def call(function: str, *arguments: object) -> Any:
+    module, _, name = function.partition(":")
+    return getattr(import_module(f"nlp.training.{module}"), name)(*arguments)
