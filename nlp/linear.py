@@ -5,6 +5,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
+from itertools import filterfalse
 from pathlib import Path
 
 from nlp.features import FEATURES, FeatureError, FeatureSet
@@ -19,7 +20,7 @@ class Linear:
     declared: FeatureSet
 
     def score(self, features: Features) -> float:
-        self.declared.check_declared(name for name in features if name not in self.weights)
+        self.declared.check_declared(filterfalse(self.weights.__contains__, features))
         return sum(self.weights.get(name, 0.0) * value for name, value in features.items())
 
     def probability(self, features: Features) -> float:
