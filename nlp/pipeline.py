@@ -13,7 +13,7 @@ from nlp.arabic.pos import load_tagger
 from nlp.caption import Caption, parse_caption
 from nlp.document import Document, Paragraph, ParagraphKind
 from nlp.lexicon.language import is_arabic
-from nlp.parties.default import find_parties
+from nlp.parties.combined import find_parties
 from nlp.parties.findings import Findings
 from nlp.parties.paper import find_parties_by
 from nlp.parties.reasons import review_reasons

@@ -9,6 +9,7 @@ from cases import bundles
 from harness.hostile.files import as_docx
 from harness.hostile.invariants import check_analysis, check_caption, check_document, check_record
 from legalsite.errors import RefusedError
+from nlp.analysis import Entity, EntityKind
 from nlp.caption import parse_caption
 from nlp.critical import critical_sentences
 from nlp.document import Document
@@ -69,7 +70,18 @@ def _rules(source: bytes) -> None:
     if document := _text(source):
         caption = parse_caption(document)
         check_caption(document, caption)
-        check_record(document, extract_record(document, caption))
+        parties = [
+            Entity(
+                id=number,
+                name=party.name,
+                kind=EntityKind.PERSON,
+                side=party.side,
+                role=party.role,
+                printed_name=party.name,
+            )
+            for number, party in enumerate(caption.parties)
+        ]
+        check_record(document, extract_record(document, caption, parties))
 
 
 def _pipeline(source: bytes) -> None:

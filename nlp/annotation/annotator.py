@@ -10,7 +10,7 @@ from nlp.annotation.clusters import Cluster, Clusters
 from nlp.annotation.descriptions import find_descriptions
 from nlp.annotation.entities import find_named
 from nlp.annotation.name_keys import UNITED_STATES, is_sovereign, key_of, kind_of_name
-from nlp.annotation.name_repairs import Name
+from nlp.annotation.name_repairs import NameInText
 from nlp.annotation.phrases import names_a_case
 from nlp.annotation.referents import Annotations, Form, KnownParty, Reference, Referent
 from nlp.annotation.sightings import Sighting
@@ -19,7 +19,7 @@ from nlp.lexicon.english import QUANTIFIERS
 from nlp.lexicon.roles import role_of
 
 
-def annotate(tokens: Tokens, names: Sequence[Name], known: Sequence[KnownParty] = ()) -> Annotations:
+def annotate(tokens: Tokens, names: Sequence[NameInText], known: Sequence[KnownParty] = ()) -> Annotations:
     """The known parties become the first referents, in order, whether or not the text mentions them."""
     clusters = Clusters(known)
     named = [

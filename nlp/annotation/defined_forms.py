@@ -7,7 +7,7 @@ from nlp.annotation.clusters import Cluster
 from nlp.annotation.definitions import Definition
 from nlp.annotation.gender import word_gender
 from nlp.annotation.name_keys import name_key
-from nlp.annotation.name_repairs import Name, names_a_law
+from nlp.annotation.name_repairs import NameInText, names_a_law
 from nlp.annotation.phrases import heads_phrase
 from nlp.annotation.referents import Form
 from nlp.annotation.runs import may_be_name
@@ -23,7 +23,7 @@ _COMMON_NOUNS = INSTITUTIONS | OFFICES_AS_NAMES | NICKNAMES | {"state", "governm
 
 
 def find_defined_forms(
-    tokens: Tokens, definitions: Sequence[Definition], named: Mapping[Name, Cluster]
+    tokens: Tokens, definitions: Sequence[Definition], named: Mapping[NameInText, Cluster]
 ) -> Iterator[Sighting]:
     meanings = _meanings(definitions, named)
     labels = {fold(definition.words[0]) for definition in definitions if definition.words[0].islower()}
@@ -49,7 +49,7 @@ def find_defined_forms(
 
 
 def _meanings(
-    definitions: Sequence[Definition], named: Mapping[Name, Cluster]
+    definitions: Sequence[Definition], named: Mapping[NameInText, Cluster]
 ) -> dict[tuple[str, ...], tuple[Cluster, ...]]:
     meanings: dict[tuple[str, ...], tuple[Cluster, ...]] = {}
     for definition in (definition for definition in definitions if definition.names):

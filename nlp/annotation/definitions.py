@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from nlp.annotation.name_keys import acronyms, is_sovereign, name_key
-from nlp.annotation.name_repairs import Name
+from nlp.annotation.name_repairs import NameInText
 from nlp.annotation.tokens import POSSESSIVES, QUOTES, Tokens
 from nlp.annotation.words import is_capitalised
 from nlp.lexicon.courts import COURTS
@@ -32,10 +32,10 @@ class Definition:
     """`names` is empty where the thing defined is a law or a court, which is no entity."""
 
     words: tuple[str, ...]
-    names: tuple[Name, ...]
+    names: tuple[NameInText, ...]
 
 
-def find_definitions(tokens: Tokens, names: Sequence[Name]) -> Iterator[Definition]:
+def find_definitions(tokens: Tokens, names: Sequence[NameInText]) -> Iterator[Definition]:
     stops = [name.stop for name in names]
     for at, word in enumerate(tokens.words):
         if word != "(" or ")" not in (inside := tokens.words[at + 1 : at + _LONGEST_BRACKET]):
@@ -76,13 +76,13 @@ def _forms(inside: Sequence[str]) -> list[tuple[str, ...]]:
     ]
 
 
-def _is_family(form: tuple[str, ...], earlier: Sequence[Name]) -> bool:
+def _is_family(form: tuple[str, ...], earlier: Sequence[NameInText]) -> bool:
     return bool(earlier) and fold(form[-1]) in {f"{earlier[-1].key[-1]}s", f"{earlier[-1].key[-1]}es"}
 
 
-def _listed(tokens: Tokens, earlier: Sequence[Name], bracket: int) -> tuple[Name, ...]:
+def _listed(tokens: Tokens, earlier: Sequence[NameInText], bracket: int) -> tuple[NameInText, ...]:
     """The names of the list that ends at a bracket, passing over their own definitions."""
-    listed: list[Name] = []
+    listed: list[NameInText] = []
     for name in reversed(earlier):
         if tokens.words[name.start - 1] in QUOTES | {"("}:
             continue
@@ -95,8 +95,8 @@ def _listed(tokens: Tokens, earlier: Sequence[Name], bracket: int) -> tuple[Name
 
 
 def _meant(
-    tokens: Tokens, form: tuple[str, ...], earlier: Sequence[Name], bracket: int, *, is_marked: bool
-) -> tuple[Name, ...]:
+    tokens: Tokens, form: tuple[str, ...], earlier: Sequence[NameInText], bracket: int, *, is_marked: bool
+) -> tuple[NameInText, ...]:
     key = name_key(form)
     if _follows_a_law(tokens, bracket):
         return ()

@@ -13,7 +13,7 @@ from nlp.annotation.definitions import find_definitions
 from nlp.annotation.gender import given_name_gender, word_gender
 from nlp.annotation.name_fit import Spelling
 from nlp.annotation.name_keys import NameKey, is_sovereign, name_key
-from nlp.annotation.name_repairs import Name, names_a_law
+from nlp.annotation.name_repairs import NameInText, names_a_law
 from nlp.annotation.names import find_expected
 from nlp.annotation.phrases import heads_phrase, role_beside
 from nlp.annotation.runs import capitalised_blocks
@@ -33,7 +33,7 @@ _OTHERWISE_KNOWN = re.compile(
 )
 
 
-def find_named(tokens: Tokens, tagged: Sequence[Name], clusters: Clusters) -> Iterator[Sighting]:
+def find_named(tokens: Tokens, tagged: Sequence[NameInText], clusters: Clusters) -> Iterator[Sighting]:
     """Gathers the names into `clusters`. Where sightings overlap, the longer and then the first counts."""
     expected = find_expected(tokens, {s.key: s.kind for cluster in clusters.all for s in cluster.spellings})
     names = _with_shared_surnames(tokens, longest_apart([*tagged, *expected]), clusters)
@@ -50,7 +50,9 @@ def find_named(tokens: Tokens, tagged: Sequence[Name], clusters: Clusters) -> It
     yield from _passed_over(tokens, clusters, {at for n in named for at in range(n.start, n.stop)}, defined)
 
 
-def _with_shared_surnames(tokens: Tokens, names: Sequence[Name], clusters: Clusters) -> list[Name]:
+def _with_shared_surnames(
+    tokens: Tokens, names: Sequence[NameInText], clusters: Clusters
+) -> list[NameInText]:
     """In "Robert and Marilyn Taylor", Robert is a Taylor."""
     completed = list(names)
     for number, (first, second) in enumerate(pairwise(names)):
@@ -59,16 +61,18 @@ def _with_shared_surnames(tokens: Tokens, names: Sequence[Name], clusters: Clust
             key = (*first.key, second.key[-1])
             namesakes = clusters.matches(NameForm(Spelling(key, EntityKind.PERSON, "")))
             if given_name_gender(key[0]) or any(len(party.key) > 1 for party in namesakes):
-                completed[number] = Name(first.start, first.stop, EntityKind.PERSON, key, second.stop - 1)
+                completed[number] = NameInText(
+                    first.start, first.stop, EntityKind.PERSON, key, second.stop - 1
+                )
     return completed
 
 
-def _printed(tokens: Tokens, name: Name) -> str:
+def _printed(tokens: Tokens, name: NameInText) -> str:
     surname = f" {tokens.words[name.surname_at]}" if name.surname_at else ""
     return tokens.quote(name.start, name.stop) + surname
 
 
-def _families(tokens: Tokens, names: Sequence[Name]) -> set[Name]:
+def _families(tokens: Tokens, names: Sequence[NameInText]) -> set[NameInText]:
     """Names such as "the Taylors", which are read later, once every Taylor is known."""
     surnames = {name.key[-1] for name in names if name.kind is EntityKind.PERSON and len(name.key) > 1}
     after_articles = (name for name in names if tokens.words[name.start - 1].lower() == "the")
@@ -81,8 +85,8 @@ def _singulars(key: NameKey) -> list[str]:
     ]
 
 
-def _cluster(tokens: Tokens, names: Sequence[Name], clusters: Clusters) -> dict[Name, Cluster]:
-    variants: defaultdict[_Variant, list[Name]] = defaultdict(list)
+def _cluster(tokens: Tokens, names: Sequence[NameInText], clusters: Clusters) -> dict[NameInText, Cluster]:
+    variants: defaultdict[_Variant, list[NameInText]] = defaultdict(list)
     for name in names:
         variants[name.key, _title(tokens, name.start, name.stop)].append(name)
     forms = {variant: _form(tokens, variant, alike) for variant, alike in variants.items()}
@@ -112,7 +116,7 @@ def _title(tokens: Tokens, start: int, stop: int) -> str:
     return title if title in TITLES else ""
 
 
-def _form(tokens: Tokens, variant: _Variant, alike: Sequence[Name]) -> NameForm:
+def _form(tokens: Tokens, variant: _Variant, alike: Sequence[NameInText]) -> NameForm:
     key, title = variant
     gender, is_judge = word_gender(title), title == _JUDGE
     kind = EntityKind.PERSON if gender or is_judge else Counter(n.kind for n in alike).most_common(1)[0][0]

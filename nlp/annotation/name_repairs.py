@@ -34,7 +34,7 @@ _OUTLINE_LETTER = re.compile(r"[A-Z]\.")
 
 
 @dataclass(frozen=True, slots=True)
-class Name:
+class NameInText:
     start: int
     stop: int
     kind: EntityKind
@@ -42,7 +42,7 @@ class Name:
     surname_at: int | None = None  # a surname that it shares with the next name
 
 
-def tidy(tokens: Tokens, start: int, stop: int, kind: EntityKind) -> Iterator[Name]:
+def tidy(tokens: Tokens, start: int, stop: int, kind: EntityKind) -> Iterator[NameInText]:
     """The names in one tagged span: usually one, with no title before it and its suffix after it."""
     words = tokens.words
     if kind is EntityKind.PERSON and "and" in words[start:stop]:
@@ -67,10 +67,10 @@ def tidy(tokens: Tokens, start: int, stop: int, kind: EntityKind) -> Iterator[Na
     if key[-2:] in _TERMS_OF_ART:
         return
     if is_sovereign(key):
-        yield Name(start, stop, EntityKind.LOCATION, key)
+        yield NameInText(start, stop, EntityKind.LOCATION, key)
     elif len("".join(key)) > 1 and not names_a_law(tokens, stop) and not _is_shorthand(words, start, stop):
         is_company = any(fold(word) in COMPANY_SUFFIXES for word in words[start + 1 : stop])
-        yield Name(start, stop, EntityKind.ORGANIZATION if is_company else kind, key)
+        yield NameInText(start, stop, EntityKind.ORGANIZATION if is_company else kind, key)
 
 
 def _may_open(word: str, kind: EntityKind) -> bool:
@@ -107,7 +107,7 @@ def names_a_law(tokens: Tokens, stop: int) -> bool:
     return following.istitle() and (fold(following) in INSTRUMENTS or fold(following) in COURTS)
 
 
-def reconcile(tokens: Tokens, names: Sequence[Name]) -> list[Name]:
+def reconcile(tokens: Tokens, names: Sequence[NameInText]) -> list[NameInText]:
     """The repairs that need the other names of the opinion."""
     in_prose = {name.key for name in names if not in_heading(tokens, name.start)}
     kept = [_without_possession(tokens, name, in_prose) for name in names]
@@ -115,7 +115,7 @@ def reconcile(tokens: Tokens, names: Sequence[Name]) -> list[Name]:
     return longest_apart([*kept, *_partnerships(tokens, kept), *_towns(tokens, kept)])
 
 
-def _without_possession(tokens: Tokens, name: Name, known: set[NameKey]) -> Name:
+def _without_possession(tokens: Tokens, name: NameInText, known: set[NameKey]) -> NameInText:
     """Cuts "Kestrel's Pension Plan" to "Kestrel", if that is a name elsewhere."""
     for at in range(name.start + 1, name.stop):
         if tokens.words[at] in POSSESSIVES and (owner := name_key(tokens.words[name.start : at])) in known:
@@ -123,7 +123,7 @@ def _without_possession(tokens: Tokens, name: Name, known: set[NameKey]) -> Name
     return name
 
 
-def _partnerships(tokens: Tokens, names: Sequence[Name]) -> Iterator[Name]:
+def _partnerships(tokens: Tokens, names: Sequence[NameInText]) -> Iterator[NameInText]:
     """Joins "Pike, Orr & Co." and "Hale, Jr. & Sons", which the tagger reads as lists."""
     for number, last in enumerate(names):
         if "&" not in (tokens.words[last.start + 1], tokens.words[last.start - 1]):
@@ -136,10 +136,12 @@ def _partnerships(tokens: Tokens, names: Sequence[Name]) -> Iterator[Name]:
                 break
             start = name.start
         if start < last.start:
-            yield Name(start, last.stop, EntityKind.ORGANIZATION, name_key(tokens.words[start : last.stop]))
+            yield NameInText(
+                start, last.stop, EntityKind.ORGANIZATION, name_key(tokens.words[start : last.stop])
+            )
 
 
-def _towns(tokens: Tokens, names: Sequence[Name]) -> Iterator[Name]:
+def _towns(tokens: Tokens, names: Sequence[NameInText]) -> Iterator[NameInText]:
     """In "City of Akron, Ohio, appeals", Ohio does not appeal."""
     for town, state in pairwise(names):
         is_town = not MUNICIPALITIES.isdisjoint((town.key[0], town.key[-1]))

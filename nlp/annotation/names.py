@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from nlp.analysis import EntityKind
 from nlp.annotation.name_keys import NameKey, is_sovereign, key_word
-from nlp.annotation.name_repairs import LONGEST_NAME, Name, names_a_law, past_suffixes, reconcile, tidy
+from nlp.annotation.name_repairs import LONGEST_NAME, NameInText, names_a_law, past_suffixes, reconcile, tidy
 from nlp.annotation.runs import capitalised_runs
 from nlp.annotation.stanza_models import tag_names
 from nlp.annotation.tokens import POSSESSIVES, Tokens
@@ -21,7 +21,7 @@ _ADJECTIVAL = ("fully", "ally", "ntly", "ngly", "edly", "ical")
 _Reading = tuple[tuple[int, int, EntityKind], ...]  # the names in one run, counted from its start
 
 
-def find_names(tokens: Tokens) -> list[Name]:
+def find_names(tokens: Tokens) -> list[NameInText]:
     """In order and apart."""
     runs = [run for sentence in tokens.sentences for run in capitalised_runs(tokens.words, sentence)]
     readings = _readings(tokens, runs)
@@ -76,7 +76,7 @@ def _unjudged(tokens: Tokens, runs: Sequence[range]) -> Iterator[range]:
             yield run
 
 
-def find_expected(tokens: Tokens, expected: dict[NameKey, EntityKind]) -> Iterator[Name]:
+def find_expected(tokens: Tokens, expected: dict[NameKey, EntityKind]) -> Iterator[NameInText]:
     """Where known names stand in full, which the tagger may have cut at a comma or an "and"."""
     keys = {key for key in expected if 1 < len(key) <= LONGEST_NAME and not is_sovereign(key)}
     beginnings = {key[:length] for key in keys for length in range(1, len(key) + 1)}
@@ -84,7 +84,7 @@ def find_expected(tokens: Tokens, expected: dict[NameKey, EntityKind]) -> Iterat
         if not word.islower() and (key_word(word),) in beginnings:
             for key, stop in _keys_from(tokens, at, beginnings):
                 if key in keys and not names_a_law(tokens, stop):
-                    yield Name(at, past_suffixes(tokens, stop), expected[key], key)
+                    yield NameInText(at, past_suffixes(tokens, stop), expected[key], key)
 
 
 def _keys_from(tokens: Tokens, start: int, beginnings: set[NameKey]) -> Iterator[tuple[NameKey, int]]:

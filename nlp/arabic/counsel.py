@@ -7,7 +7,7 @@ from nlp.analysis import Side
 from nlp.arabic.gazetteer import ADDRESS_HEADS, TOWNS
 from nlp.arabic.names import (
     LONGEST_NAME,
-    Name,
+    ArabicName,
     name_from,
     person_in_prose,
     split_at_conjunctions,
@@ -41,7 +41,7 @@ _ACTS_FOR = pattern(r"[ ،]{0,2}(?:عن|وكيلا?|بصفته وكيلا|بال
 class Lawyer:
     """`side` is known in the header; in the text, `client_at` is where the client would be named."""
 
-    name: Name
+    name: ArabicName
     side: Side | None = None
     client_at: int | None = None
 

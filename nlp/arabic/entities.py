@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from nlp.analysis import Entity, EntityKind, Evidence, Side
-from nlp.arabic.findings import Findings
+from nlp.arabic.findings import ArabicFindings
 from nlp.arabic.gazetteer import NAME_LINKS, is_personal_name
 from nlp.arabic.mentions import EntityMention
-from nlp.arabic.names import LONGEST_NAME, Name, is_preposition, name_from, person_in_prose
-from nlp.arabic.ner import Words, tag_names
+from nlp.arabic.names import LONGEST_NAME, ArabicName, is_preposition, name_from, person_in_prose
+from nlp.arabic.ner import SectionWords, tag_names
 from nlp.arabic.normalise import NormalisedText
-from nlp.arabic.parties import Party
+from nlp.arabic.parties import ArabicParty
 from nlp.arabic.sections import Part
 from nlp.arabic.tokens import Token, in_batches, tokenize
 from nlp.arabic.tree import chunks
@@ -18,7 +18,7 @@ from nlp.arabic.tree import chunks
 _RUNNING_TEXT = (Part.FACTS, Part.REASONING)
 
 
-def gather_entities(found: Findings) -> tuple[tuple[Entity, ...], list[EntityMention]]:
+def gather_entities(found: ArabicFindings) -> tuple[tuple[Entity, ...], list[EntityMention]]:
     """The entities, parties first, and the mentions of them all in order."""
     entities = list(_parties(found))
     mentions = list(found.mentions)
@@ -31,7 +31,7 @@ def gather_entities(found: Findings) -> tuple[tuple[Entity, ...], list[EntityMen
     return tuple(entities), sorted(mentions)
 
 
-def _parties(found: Findings) -> Iterator[Entity]:
+def _parties(found: ArabicFindings) -> Iterator[Entity]:
     forms: defaultdict[int, dict[str, str]] = defaultdict(dict)
     for mention in (mention for mention in found.mentions if mention.is_name):
         name = name_from(found.judgment, tokenize(found.judgment.text, mention.start, mention.end))
@@ -53,7 +53,7 @@ def _parties(found: Findings) -> Iterator[Entity]:
         )
 
 
-def _reason(party: Party) -> str:
+def _reason(party: ArabicParty) -> str:
     if party.side is Side.BOTH:
         return "Listed on both sides."
     if not party.is_named:
@@ -66,13 +66,13 @@ def _reason(party: Party) -> str:
     return f"Listed {place} “ضد” (against)."
 
 
-def _other_people(found: Findings) -> Iterator[Name]:
+def _other_people(found: ArabicFindings) -> Iterator[ArabicName]:
     """The tree says where a person is named. It is poor at a name's ends, which the word lists set."""
     judgment = found.judgment
     passages = [p for p in found.sections.passages if p.part in _RUNNING_TEXT]
     taken = {offset for mention in found.mentions for offset in range(mention.start, mention.end)}
     for words in (batch for p in passages for batch in in_batches(judgment.text, p.start, p.end)):
-        [tags] = tag_names([Words([token.text for token in words], Part.FACTS)])
+        [tags] = tag_names([SectionWords([token.text for token in words], Part.FACTS)])
         for start in (start for kind, start, _ in chunks(tags) if kind == "PER"):
             first = _first_word(judgment, words, start)
             name = person_in_prose(judgment, words[first : first + LONGEST_NAME])

@@ -7,20 +7,20 @@ from nlp.analysis import SIDES, Side
 from nlp.arabic.counsel import Lawyer, counsel_in_text, listed_counsel
 from nlp.arabic.judges import find_judges
 from nlp.arabic.mentions import EntityMention, find_mentions
-from nlp.arabic.names import Name
+from nlp.arabic.names import ArabicName
 from nlp.arabic.normalise import NormalisedText, pattern
 from nlp.arabic.parties import (
-    Block,
-    Party,
+    ArabicParty,
+    LabelledLines,
     find_blocks,
     has_cross_appeal,
     parties_in_header,
     parties_in_text,
     sides_with_unnamed_parties,
 )
-from nlp.arabic.roles import TRIAL, Role, RoleWord, find_role_words
+from nlp.arabic.roles import TRIAL, ProceedingRole, RoleWord, find_role_words
 from nlp.arabic.sections import Part, Sections, split_sections
-from nlp.arabic.verdict import Order, Result, Verdict, find_orders, result_of
+from nlp.arabic.verdict import ArabicOrder, ArabicOutcome, Verdict, find_orders, result_of
 from nlp.document import Document
 from nlp.lexicon.arabic import fold_arabic
 
@@ -30,23 +30,23 @@ _FINAL_STAGES = ("review", "cassation")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Findings:
+class ArabicFindings:
     """Offsets point into `judgment.text`."""
 
     judgment: NormalisedText
     sections: Sections
-    parties: list[Party]
+    parties: list[ArabicParty]
     unnamed_parties: tuple[Side, ...]
     is_cross_appeal: bool
     mentions: list[EntityMention]
-    judges: list[Name]
+    judges: list[ArabicName]
     lawyers: list[Lawyer]
-    orders: list[Order]
-    result: Result | None
+    orders: list[ArabicOrder]
+    result: ArabicOutcome | None
     winner_pays_costs: bool
 
 
-def apply_rules(document: Document) -> Findings:
+def apply_rules(document: Document) -> ArabicFindings:
     judgment = NormalisedText([paragraph.text for paragraph in document.paragraphs])
     text = judgment.text
     sections = split_sections(text)
@@ -56,13 +56,13 @@ def apply_rules(document: Document) -> Findings:
     parties = parties_in_header(judgment, blocks)
     for side in SIDES:
         if proceeding and not any(party.side in (side, Side.BOTH) for party in parties):
-            parties += parties_in_text(judgment, role_words, Role(proceeding, side))
+            parties += parties_in_text(judgment, role_words, ProceedingRole(proceeding, side))
     mentions = find_mentions(text, role_words, parties, proceeding)
     verdict = sections.bounds(Part.VERDICT)
     orders = find_orders(text, *verdict, is_appeal=proceeding != TRIAL)
     result = result_of(text, *verdict, orders, is_appeal=proceeding != TRIAL)
     payers = [_payer(order, role_words) for order in orders if order.verdict is Verdict.FEES]
-    return Findings(
+    return ArabicFindings(
         judgment=judgment,
         sections=sections,
         parties=parties,
@@ -76,12 +76,14 @@ def apply_rules(document: Document) -> Findings:
         orders=orders,
         result=result,
         winner_pays_costs=bool(
-            proceeding and result and result.winner and Role(proceeding, result.winner) in payers
+            proceeding and result and result.winner and ProceedingRole(proceeding, result.winner) in payers
         ),
     )
 
 
-def _proceeding(text: str, sections: Sections, blocks: list[Block], role_words: list[RoleWord]) -> str | None:
+def _proceeding(
+    text: str, sections: Sections, blocks: list[LabelledLines], role_words: list[RoleWord]
+) -> str | None:
     """Which pair of role words means the sides before this court."""
     if labelled := next((block.role for block in blocks if block.role), None):
         return labelled.proceeding
@@ -96,13 +98,13 @@ def _proceeding(text: str, sections: Sections, blocks: list[Block], role_words: 
     return max(uses, key=uses.__getitem__, default=None)
 
 
-def _payer(order: Order, role_words: list[RoleWord]) -> Role | None:
+def _payer(order: ArabicOrder, role_words: list[RoleWord]) -> ProceedingRole | None:
     """Who is named straight after the verb."""
     return next((word.role for word in role_words if 0 < word.start - order.start <= _LONGEST_VERB), None)
 
 
 def _find_counsel(
-    judgment: NormalisedText, sections: Sections, blocks: list[Block], side_at: dict[int, Side]
+    judgment: NormalisedText, sections: Sections, blocks: list[LabelledLines], side_at: dict[int, Side]
 ) -> list[Lawyer]:
     listed = [
         lawyer

@@ -43,7 +43,7 @@ _WAW_NAMES = vocabulary(
 
 
 @dataclass(frozen=True, slots=True)
-class Lexicon:
+class Gazetteer:
     """Words by the tag that the public name corpora mostly give them. `common` words are mostly no name."""
 
     people: frozenset[str]
@@ -53,9 +53,9 @@ class Lexicon:
 
 
 @cache
-def load_lexicon() -> Lexicon:
+def load_lexicon() -> Gazetteer:
     lists = json.loads((WEIGHTS / LEXICON_FILE).read_text(encoding="utf-8"))
-    return Lexicon(**{kind: frozenset(words.split()) for kind, words in lists.items()})
+    return Gazetteer(**{kind: frozenset(words.split()) for kind, words in lists.items()})
 
 
 def is_personal_name(word: str) -> bool:

@@ -11,7 +11,7 @@ from nlp.arabic.tokens import tokenize
 
 
 @dataclass(frozen=True, slots=True)
-class Fact:
+class HeadingFact:
     value: str
     start: int
     end: int
@@ -35,29 +35,31 @@ _SITTING = pattern("في يوم|جلسة|تاريخ|صدر|صادر|وأفهم")
 _DATE_TO_FOLLOW = pattern(r"(?:بتاريخ|\bفي|الموافق)$")
 
 
-def find_court(judgment: NormalisedText, sections: Sections) -> Fact | None:
+def find_court(judgment: NormalisedText, sections: Sections) -> HeadingFact | None:
     own = (_COURT.search(judgment.text, *bounds) for bounds in _own_words(sections))
     match = next(filter(None, own), None) or _SPEAKING_COURT.search(judgment.text)
     if not match:
         return None
-    return Fact(name_from(judgment, tokenize(judgment.text, *match.span("name"))).text, *match.span("name"))
+    return HeadingFact(
+        name_from(judgment, tokenize(judgment.text, *match.span("name"))).text, *match.span("name")
+    )
 
 
-def find_docket(judgment: NormalisedText, sections: Sections) -> Fact | None:
+def find_docket(judgment: NormalisedText, sections: Sections) -> HeadingFact | None:
     for part in (Part.TITLE, Part.JUDGES):
         if match := _DOCKET.search(judgment.text, *sections.bounds(part)):
             number = "".join(match["number"].split())
             docket = f"{number} لسنة {match['year']}" if match["year"] else number
-            return Fact(docket, match.start("number"), match.end())
+            return HeadingFact(docket, match.start("number"), match.end())
     return None
 
 
-def find_decision_date(judgment: NormalisedText, sections: Sections) -> Fact | None:
+def find_decision_date(judgment: NormalisedText, sections: Sections) -> HeadingFact | None:
     """The closing formula dates the decision; the header may only date the hearing, so it comes second."""
     for part in (Part.CONCLUSION, Part.TITLE, Part.JUDGES):
         for bounds in _dated_lines(judgment.text, *sections.bounds(part)):
             if printed := find_date(judgment.text, *bounds):
-                return Fact(printed.day.isoformat(), printed.start, printed.end)
+                return HeadingFact(printed.day.isoformat(), printed.start, printed.end)
     return None
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from nlp.arabic.gazetteer import HONORIFICS, NAME_LINKS
-from nlp.arabic.names import LONGEST_NAME, Name, spell, split_at_conjunctions
+from nlp.arabic.names import LONGEST_NAME, ArabicName, spell, split_at_conjunctions
 from nlp.arabic.normalise import NormalisedText, pattern, vocabulary
 from nlp.arabic.sections import Part, Sections
 from nlp.arabic.tokens import Token, tokenize
@@ -36,7 +36,7 @@ _SIGNATURE = pattern(
 _RUN_IN_TITLE = pattern(r"(?:رئيس|عضو) الدائرة(?: القضائية)?|العضو (?:الأول|الثاني)|عضو فرعي")
 
 
-def find_judges(judgment: NormalisedText, sections: Sections) -> list[Name]:
+def find_judges(judgment: NormalisedText, sections: Sections) -> list[ArabicName]:
     """From the header; failing that, from the signatures."""
     start, end = sections.bounds(Part.JUDGES)
     if opening := _BENCH_OPENING.match(judgment.text, start, end):
@@ -47,7 +47,7 @@ def find_judges(judgment: NormalisedText, sections: Sections) -> list[Name]:
     return list({name.key: name for name in names}.values())
 
 
-def _read_bench(judgment: NormalisedText, start: int, end: int) -> list[Name]:
+def _read_bench(judgment: NormalisedText, start: int, end: int) -> list[ArabicName]:
     text = judgment.text
     if others := _AFTER_THE_BENCH.search(text, start, end):
         end = others.start()
@@ -102,7 +102,7 @@ def _tokens_apart_from_titles(text: str, start: int, end: int) -> list[Token]:
     return words + tokenize(text, start, end)
 
 
-def _mend(judgment: NormalisedText, words: Sequence[Token]) -> Name:
+def _mend(judgment: NormalisedText, words: Sequence[Token]) -> ArabicName:
     """Repair a name that a PDF broke up ("محم د") or reversed, guided by how the signatures spell them."""
     signatures = judgment.text[max(words[-1].end, len(judgment.text) - 2000) :]
     signed = {word.text for word in tokenize(signatures)}
@@ -118,4 +118,4 @@ def _mend(judgment: NormalisedText, words: Sequence[Token]) -> Name:
         else:
             letters.append(word.text)
             shown.append(spell(judgment, word))
-    return Name(" ".join(shown), tuple(words))
+    return ArabicName(" ".join(shown), tuple(words))

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from nlp.analysis import SIDES, Analysis, Counsel, Evidence, Side, Source
 from nlp.arabic.entities import gather_entities
-from nlp.arabic.findings import Findings, apply_rules
-from nlp.arabic.heading import Fact, find_court, find_decision_date, find_docket
+from nlp.arabic.findings import ArabicFindings, apply_rules
+from nlp.arabic.heading import HeadingFact, find_court, find_decision_date, find_docket
 from nlp.arabic.paragraphs import lay_out
 from nlp.document import Document
 from nlp.version import model_version
@@ -25,14 +25,16 @@ def analyze_arabic(document: Document) -> Analysis:
     printed = {field: fact.value for field, fact in heading.items() if fact}
     facts = [
         *((field, fact) for field, fact in heading.items() if fact),
-        *(("judges", Fact(name.text, *name.bounds)) for name in found.judges),
-        *(("counsel", Fact(lawyer.name.text, *lawyer.name.bounds)) for lawyer in found.lawyers),
-        *(("verdict", Fact(order.verdict.value, order.start, order.end)) for order in found.orders),
+        *(("judges", HeadingFact(name.text, *name.bounds)) for name in found.judges),
+        *(("counsel", HeadingFact(lawyer.name.text, *lawyer.name.bounds)) for lawyer in found.lawyers),
+        *(("verdict", HeadingFact(order.verdict.value, order.start, order.end)) for order in found.orders),
     ]
     if result:
         decided = {"outcome": result.outcome, "winner": winner}
         facts += [
-            (field, Fact(value.value, result.start, result.end)) for field, value in decided.items() if value
+            (field, HeadingFact(value.value, result.start, result.end))
+            for field, value in decided.items()
+            if value
         ]
     entities, mentions = gather_entities(found)
     paragraphs, opinions = lay_out(document, judgment, sections, mentions)
@@ -63,7 +65,7 @@ def analyze_arabic(document: Document) -> Analysis:
     )
 
 
-def _title(found: Findings) -> Fact | None:
+def _title(found: ArabicFindings) -> HeadingFact | None:
     sides = [[party.name for party in found.parties if party.is_named and party.side is s] for s in SIDES]
     if not all(sides):
         return None
@@ -71,10 +73,10 @@ def _title(found: Findings) -> Fact | None:
         names[0].text + (" وآخرون" if len(names) > 1 or side in found.unnamed_parties else "")
         for side, names in zip(SIDES, sides, strict=True)
     )
-    return Fact(" ضد ".join(halves), *sides[0][0].bounds)
+    return HeadingFact(" ضد ".join(halves), *sides[0][0].bounds)
 
 
-def _doubts(found: Findings) -> Iterator[str]:
+def _doubts(found: ArabicFindings) -> Iterator[str]:
     for side in SIDES:
         own = [party for party in found.parties if party.is_named and party.side in (side, Side.BOTH)]
         if not own:

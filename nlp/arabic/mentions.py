@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from nlp.analysis import SIDES, Side
 from nlp.arabic.gazetteer import HEIRS, NAME_LINKS, ORGANISATION_HEADS, has_conjunction, is_personal_name
 from nlp.arabic.normalise import pattern
-from nlp.arabic.parties import Party
+from nlp.arabic.parties import ArabicParty
 from nlp.arabic.roles import RoleWord
 from nlp.arabic.tokens import Token, in_batches, tokenize
 from nlp.lexicon.arabic import fold_arabic
@@ -29,7 +29,7 @@ class EntityMention:
 
 
 def find_mentions(
-    text: str, role_words: Sequence[RoleWord], parties: Sequence[Party], proceeding: str | None
+    text: str, role_words: Sequence[RoleWord], parties: Sequence[ArabicParty], proceeding: str | None
 ) -> list[EntityMention]:
     """In order and never overlapping. A party's own row of the header outranks any other reading of it."""
     listed = [EntityMention(*party.name.bounds, n, party.is_named) for n, party in enumerate(parties)]
@@ -43,7 +43,7 @@ def find_mentions(
     return sorted(kept)
 
 
-def _name_mentions(text: str, parties: Sequence[Party]) -> list[EntityMention]:
+def _name_mentions(text: str, parties: Sequence[ArabicParty]) -> list[EntityMention]:
     """In order. A shortened name counts only when it can mean one party alone."""
     by_opening: defaultdict[str, list[tuple[int, list[str]]]] = defaultdict(list)
     for number, party in enumerate(parties):
@@ -130,7 +130,7 @@ def _role_mentions(
     text: str,
     role_words: Sequence[RoleWord],
     names: Sequence[EntityMention],
-    parties: Sequence[Party],
+    parties: Sequence[ArabicParty],
     proceeding: str | None,
 ) -> list[EntityMention]:
     """A role word means its whole side, unless an ordinal or the name after it picks one party."""
@@ -162,7 +162,10 @@ def _after(text: str, word: RoleWord) -> int:
 
 
 def _earlier_sides(
-    text: str, named: dict[RoleWord, EntityMention | None], parties: Sequence[Party], proceeding: str | None
+    text: str,
+    named: dict[RoleWord, EntityMention | None],
+    parties: Sequence[ArabicParty],
+    proceeding: str | None,
 ) -> dict[str, Side]:
     """The side that today's petitioners took at each stage of the case, where the text makes it plain.
 

@@ -28,7 +28,7 @@ _NEVER_IN_A_NAME = vocabulary(
 
 
 @dataclass(frozen=True, slots=True)
-class Name:
+class ArabicName:
     """`words` are in reading order; a table may have scattered them over several lines."""
 
     text: str
@@ -49,8 +49,8 @@ class Name:
         return self.words[0].start, end
 
 
-def name_from(judgment: NormalisedText, words: Sequence[Token]) -> Name:
-    return Name(" ".join(spell(judgment, word) for word in words), tuple(words))
+def name_from(judgment: NormalisedText, words: Sequence[Token]) -> ArabicName:
+    return ArabicName(" ".join(spell(judgment, word) for word in words), tuple(words))
 
 
 def spell(judgment: NormalisedText, word: Token) -> str:

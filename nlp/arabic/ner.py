@@ -27,20 +27,20 @@ class NerFeatures(NamedTuple):
     per_weight: int
 
 
-class Words(NamedTuple):
+class SectionWords(NamedTuple):
     """The normalised words of one passage, and the section that it lies in."""
 
     words: Sequence[str]
     part: Part
 
 
-def tag_names(passages: Sequence[Words]) -> list[list[str]]:
+def tag_names(passages: Sequence[SectionWords]) -> list[list[str]]:
     """A tag of Table 2-2 for each word."""
     tree = load_tree(NER_TREE)
     return [[tree.classify(row) for row in rows] for rows in ner_features(passages)]
 
 
-def ner_features(passages: Sequence[Words]) -> list[list[NerFeatures]]:
+def ner_features(passages: Sequence[SectionWords]) -> list[list[NerFeatures]]:
     features = []
     for (words, part), tags in zip(passages, tag_parts_of_speech([p.words for p in passages]), strict=True):
         codes = [_POS_TAGS.index(tag) if tag in _POS_TAGS else len(_POS_TAGS) for tag in ["PUNCT", *tags]]

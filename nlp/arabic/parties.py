@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from nlp.analysis import EntityKind, Evidence, Side
 from nlp.arabic.counsel import Line, separate_counsel
 from nlp.arabic.gazetteer import OFFICIALS, ORGANISATION_HEADS
-from nlp.arabic.names import Name, name_from, person_in_prose, without_honorifics
+from nlp.arabic.names import ArabicName, name_from, person_in_prose, without_honorifics
 from nlp.arabic.normalise import NormalisedText, pattern, vocabulary
-from nlp.arabic.roles import ORDINAL, ROLE, TRIAL, Role, RoleWord, role_of
+from nlp.arabic.roles import ORDINAL, ROLE, TRIAL, ProceedingRole, RoleWord, role_of
 from nlp.arabic.rows import ET_AL, read_rows
 from nlp.arabic.sections import Part, Sections
 from nlp.arabic.tokens import Token, tokenize
@@ -18,11 +18,11 @@ from nlp.lexicon.arabic import normalise
 
 
 @dataclass(frozen=True, slots=True)
-class Block:
+class LabelledLines:
     """The lines under one label of the header, without the label."""
 
     side: Side
-    role: Role | None = None
+    role: ProceedingRole | None = None
     label: tuple[int, int] | None = None
     is_counsel: bool = False  # "وكيل المستأنف:"
     lines: list[Line] = field(default_factory=list)
@@ -32,8 +32,8 @@ class Block:
 
 
 @dataclass(frozen=True, slots=True)
-class Party:
-    name: Name
+class ArabicParty:
+    name: ArabicName
     side: Side
     role: str | None
     evidence: Evidence
@@ -65,9 +65,9 @@ _END_OF_BODY_NAME = pattern(
 )
 
 
-def find_blocks(text: str, sections: Sections) -> list[Block]:
+def find_blocks(text: str, sections: Sections) -> list[LabelledLines]:
     start, end = sections.bounds(Part.PARTIES)
-    blocks: list[Block] = []
+    blocks: list[LabelledLines] = []
     while start < end:
         line_end = min(end, text.index("\n", start))
         labels = list(_LABEL.finditer(text, start, line_end))
@@ -86,56 +86,58 @@ def find_blocks(text: str, sections: Sections) -> list[Block]:
     return blocks
 
 
-def _open_block(blocks: list[Block], label: re.Match[str]) -> None:
+def _open_block(blocks: list[LabelledLines], label: re.Match[str]) -> None:
     if label["role"]:
         role = role_of(label["role"])
         if role.proceeding == TRIAL and any(b.role and b.role.proceeding != TRIAL for b in blocks):
             return
-        blocks.append(Block(role.side, role, label.span("word"), is_counsel=bool(label["counsel"])))
+        blocks.append(LabelledLines(role.side, role, label.span("word"), is_counsel=bool(label["counsel"])))
     elif label["from"]:
-        blocks.append(Block(Side.PETITIONER))
+        blocks.append(LabelledLines(Side.PETITIONER))
     elif label["versus"] or (label["half"] and blocks and blocks[-1].side is Side.PETITIONER):
-        blocks.append(Block(Side.DEFENDANT))
+        blocks.append(LabelledLines(Side.DEFENDANT))
 
 
-def parties_in_header(judgment: NormalisedText, blocks: list[Block]) -> list[Party]:
+def parties_in_header(judgment: NormalisedText, blocks: list[LabelledLines]) -> list[ArabicParty]:
     """Someone listed under both sides, as in joined appeals, is one party on both."""
-    parties: dict[str, Party] = {}
+    parties: dict[str, ArabicParty] = {}
     for block in blocks:
         role = judgment.quote(*block.label) if block.label else None
         for name in read_rows(judgment, block.parties_and_counsel(judgment.text)[0]):
-            known = parties.setdefault(name.key, Party(name, block.side, role, Evidence.CAPTION))
+            known = parties.setdefault(name.key, ArabicParty(name, block.side, role, Evidence.CAPTION))
             if known.side is not block.side:
-                parties[name.key] = Party(known.name, Side.BOTH, known.role, Evidence.CAPTION)
+                parties[name.key] = ArabicParty(known.name, Side.BOTH, known.role, Evidence.CAPTION)
     return list(parties.values())
 
 
-def sides_with_unnamed_parties(text: str, blocks: list[Block]) -> tuple[Side, ...]:
+def sides_with_unnamed_parties(text: str, blocks: list[LabelledLines]) -> tuple[Side, ...]:
     return tuple(dict.fromkeys(b.side for b in blocks if any(ET_AL.search(text, *line) for line in b.lines)))
 
 
-def has_cross_appeal(text: str, sections: Sections, parties: list[Party]) -> bool:
+def has_cross_appeal(text: str, sections: Sections, parties: list[ArabicParty]) -> bool:
     is_marked = _ANSWERS_TOO.search(text, *sections.bounds(Part.PARTIES))
     return bool(is_marked) or any(party.side is Side.BOTH for party in parties)
 
 
-def parties_in_text(judgment: NormalisedText, role_words: list[RoleWord], role: Role) -> list[Party]:
+def parties_in_text(
+    judgment: NormalisedText, role_words: list[RoleWord], role: ProceedingRole
+) -> list[ArabicParty]:
     """For a side that no header names: the names printed straight after its role word.
 
     Law reports remove the names. The role word then stands for the party, so that it can be coloured.
     """
     words = [word for word in role_words if word.role == role]
-    parties: dict[str, Party] = {}
+    parties: dict[str, ArabicParty] = {}
     for word, tokens in _names_after(judgment, words):
         name = name_from(judgment, tokens)
         if not any(key.startswith(name.key) or name.key.startswith(key) for key in parties):
-            parties[name.key] = Party(name, role.side, _bare_role(judgment, word).text, Evidence.TEXT)
+            parties[name.key] = ArabicParty(name, role.side, _bare_role(judgment, word).text, Evidence.TEXT)
     if parties or not words:
         return list(parties.values())
     names = [_bare_role(judgment, word) for word in words]
     [(commonest, _)] = Counter(name.key for name in names).most_common(1)
     name = next(name for name in names if name.key == commonest)
-    return [Party(name, role.side, name.text, Evidence.TEXT, is_named=False)]
+    return [ArabicParty(name, role.side, name.text, Evidence.TEXT, is_named=False)]
 
 
 def _names_after(
@@ -154,7 +156,7 @@ def _names_after(
             yield word, name
 
 
-def _bare_role(judgment: NormalisedText, word: RoleWord) -> Name:
+def _bare_role(judgment: NormalisedText, word: RoleWord) -> ArabicName:
     """The role word without the clitics before it or the ordinal after it."""
     printed = "ال" + judgment.quote(*word.stem)
-    return Name(printed, (Token(normalise(printed), word.start, word.end),))
+    return ArabicName(printed, (Token(normalise(printed), word.start, word.end),))

@@ -45,7 +45,7 @@ _ROLES = [
 
 
 @dataclass(frozen=True, slots=True)
-class Role:
+class ProceedingRole:
     """`side` is within `proceeding`, which may be an earlier stage of the case."""
 
     proceeding: str
@@ -54,7 +54,7 @@ class Role:
 
 @dataclass(frozen=True, slots=True)
 class RoleWord:
-    role: Role
+    role: ProceedingRole
     start: int
     end: int
     stem: tuple[int, int]  # without article, clitics or ordinal
@@ -62,9 +62,11 @@ class RoleWord:
     position: int | None  # "the second respondent" is 1
 
 
-def role_of(word: str) -> Role:
+def role_of(word: str) -> ProceedingRole:
     """The role that a match of `ROLE` names."""
-    return next(Role(proceeding, side) for forms, proceeding, side in _ROLES if forms.fullmatch(word))
+    return next(
+        ProceedingRole(proceeding, side) for forms, proceeding, side in _ROLES if forms.fullmatch(word)
+    )
 
 
 def find_role_words(text: str) -> list[RoleWord]:

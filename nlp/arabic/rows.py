@@ -13,7 +13,7 @@ from nlp.arabic.gazetteer import (
     is_personal_name,
     load_lexicon,
 )
-from nlp.arabic.names import Name, name_from, split_at_conjunctions, without_honorifics
+from nlp.arabic.names import ArabicName, name_from, split_at_conjunctions, without_honorifics
 from nlp.arabic.normalise import NormalisedText, pattern, vocabulary
 from nlp.arabic.roles import ROLE
 from nlp.arabic.tokens import Token, tokenize
@@ -50,16 +50,16 @@ _NAME_HEADS = ORGANISATION_HEADS | HEIRS | OFFICIALS
 _CAPITAL = normalise("أمانة العاصمة").split()  # an address in Yemen, and also a party
 
 
-def read_rows(judgment: NormalisedText, lines: Sequence[tuple[int, int]]) -> list[Name]:
+def read_rows(judgment: NormalisedText, lines: Sequence[tuple[int, int]]) -> list[ArabicName]:
     names: list[list[Token]] = []
-    initials: list[Name] = []
+    initials: list[ArabicName] = []
     for start, end in lines:
         row = judgment.text[start:end]
         if _ANOTHER_CASE.match(row) or _AGENT_AFTER_NAME.search(row):
             continue
         for match in _INITIALS.finditer(row):
             span = start + match.start(), start + match.end()
-            initials.append(Name(judgment.quote(*span).replace(" ", ""), (Token(match[0], *span),)))
+            initials.append(ArabicName(judgment.quote(*span).replace(" ", ""), (Token(match[0], *span),)))
         is_first = not names and not initials
         for is_listed, item in _items(_blank(_INITIALS, row), start):
             _read_item(item, names, is_expected=is_first or is_listed)

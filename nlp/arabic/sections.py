@@ -22,7 +22,7 @@ class Part(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Passage:
+class SectionRange:
     part: Part
     start: int
     end: int
@@ -32,7 +32,7 @@ class Passage:
 class Sections:
     """Passages in order, covering the whole normalised text."""
 
-    passages: tuple[Passage, ...]
+    passages: tuple[SectionRange, ...]
 
     def bounds(self, part: Part) -> tuple[int, int]:
         """Of the first such passage; empty when the judgment has none."""
@@ -153,7 +153,7 @@ def split_sections(text: str) -> Sections:
         starts[Part.VERDICT] = order
     ordered = sorted(starts.items(), key=lambda item: item[1])
     ends = [start for _, start in ordered[1:]] + [len(text)]
-    passages = (Passage(part, start, end) for (part, start), end in zip(ordered, ends, strict=True))
+    passages = (SectionRange(part, start, end) for (part, start), end in zip(ordered, ends, strict=True))
     return Sections(tuple(passage for passage in passages if passage.start < passage.end))
 
 

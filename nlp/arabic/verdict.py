@@ -19,14 +19,14 @@ class Verdict(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Order:
+class ArabicOrder:
     verdict: Verdict
     start: int
     end: int
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class ArabicOutcome:
     outcome: Outcome
     winner: Side | None
     start: int
@@ -101,11 +101,11 @@ _INADMISSIBLE = pattern("عدم|غير|لا يقبل|سقوط")
 _RELIEF = pattern(rf"{_CLITICS}(?:إلزام|ألزمت|يلزم|إخلاء)(?: المحكمة)? المدعى علي{_IT}")
 
 
-def find_orders(text: str, start: int, end: int, *, is_appeal: bool) -> list[Order]:
+def find_orders(text: str, start: int, end: int, *, is_appeal: bool) -> list[ArabicOrder]:
     """The orders in `text[start:end]`, which is the verdict section."""
     section = text[start:end]
     found = sorted(_orders(section, is_appeal), key=lambda order: order.start)
-    return [Order(order.verdict, start + order.start, start + order.end) for order in found]
+    return [ArabicOrder(order.verdict, start + order.start, start + order.end) for order in found]
 
 
 def verdict_phrases(section: str, *, is_appeal: bool) -> Iterator[tuple[Verdict, re.Match[str]]]:
@@ -114,7 +114,7 @@ def verdict_phrases(section: str, *, is_appeal: bool) -> Iterator[tuple[Verdict,
         yield from ((verdict, match) for match in phrase.finditer(section))
 
 
-def _orders(section: str, is_appeal: bool) -> Iterator[Order]:
+def _orders(section: str, is_appeal: bool) -> Iterator[ArabicOrder]:
     sets_aside = False
     for verdict, match in verdict_phrases(section, is_appeal=is_appeal):
         before = section[max(0, match.start() - 24) : match.start()]
@@ -129,7 +129,7 @@ def _orders(section: str, is_appeal: bool) -> Iterator[Order]:
         if verdict is Verdict.FEES and _OWN_COSTS.search(section, match.start(), match.end() + 30):
             continue
         sets_aside |= verdict is Verdict.REVOKE
-        yield Order(verdict, *match.span())
+        yield ArabicOrder(verdict, *match.span())
 
 
 def _is_in_form(section: str, start: int) -> bool:
@@ -153,24 +153,26 @@ def _is_remand(section: str, match: re.Match[str], sets_aside: bool) -> bool:
     return bool(_TO_HEAR_AGAIN.search(purpose)) or (sets_aside and not _ONLY_TO_NOTIFY.search(purpose))
 
 
-def result_of(text: str, start: int, end: int, orders: Sequence[Order], *, is_appeal: bool) -> Result | None:
+def result_of(
+    text: str, start: int, end: int, orders: Sequence[ArabicOrder], *, is_appeal: bool
+) -> ArabicOutcome | None:
     first = {order.verdict: (order.start, order.end) for order in reversed(orders)}
     success = first.get(Verdict.REVOKE) or first.get(Verdict.ACCEPT)
     refusal = first.get(Verdict.REJECT)
     if not is_appeal and (relief := _RELIEF.search(text, start, end)):
         success = relief.span()
     if varied := _VARIED.search(text, start, end):
-        return Result(Outcome.MIXED, None, *varied.span())
+        return ArabicOutcome(Outcome.MIXED, None, *varied.span())
     if success and (refusal or _IN_PART.search(text, start, end)):
-        return Result(Outcome.MIXED, None, *success)
+        return ArabicOutcome(Outcome.MIXED, None, *success)
     if success and Verdict.REVOKE in first:
-        return Result(
+        return ArabicOutcome(
             Outcome.VACATED if Verdict.REMAND in first else Outcome.REVERSED, Side.PETITIONER, *success
         )
     if success:
-        return Result(Outcome.GRANTED, Side.PETITIONER, *success)
+        return ArabicOutcome(Outcome.GRANTED, Side.PETITIONER, *success)
     if refusal and (_INADMISSIBLE.search(text, *refusal) or _is_in_form(text, refusal[1])):
-        return Result(Outcome.DISMISSED, Side.DEFENDANT, *refusal)
+        return ArabicOutcome(Outcome.DISMISSED, Side.DEFENDANT, *refusal)
     if stands := first.get(Verdict.RATIFY) or refusal:
-        return Result(Outcome.AFFIRMED if is_appeal else Outcome.DENIED, Side.DEFENDANT, *stands)
+        return ArabicOutcome(Outcome.AFFIRMED if is_appeal else Outcome.DENIED, Side.DEFENDANT, *stands)
     return None

@@ -23,7 +23,7 @@ _FULL_STOP = re.compile(
 
 
 @dataclass(frozen=True, slots=True)
-class Block:
+class RoleBlock:
     """`start` and `end` bound the names in the caption's text."""
 
     start: int
@@ -34,17 +34,17 @@ class Block:
 
 
 @dataclass(frozen=True, slots=True)
-class Case:
+class CaptionCase:
     """The blocks before the first "v.", then those after each "v."."""
 
-    wings: tuple[tuple[Block, ...], ...]
+    wings: tuple[tuple[RoleBlock, ...], ...]
 
     @property
-    def blocks(self) -> list[Block]:
+    def blocks(self) -> list[RoleBlock]:
         return [block for wing in self.wings for block in wing]
 
 
-def split_cases(text: str) -> list[Case]:
+def split_cases(text: str) -> list[CaptionCase]:
     stretches, start = [], 0
     for versus in VERSUS.finditer(text):
         stretches.append(_blocks(text, start, versus.start()))
@@ -53,38 +53,38 @@ def split_cases(text: str) -> list[Case]:
     stretches.append(_blocks(text, start, appeal_of.start() if appeal_of else len(text)))
     if appeal_of and stretches[-1] and _has_name(text[appeal_of.end() :]):
         stretches[-1].append(
-            Block(appeal_of.end(), len(text), replace(read_role("Appellant"), is_plural=True))
+            RoleBlock(appeal_of.end(), len(text), replace(read_role("Appellant"), is_plural=True))
         )
     stretches = [blocks for blocks in stretches if blocks]
     if len(stretches) < 2:
-        return [Case(((*_cut_after_status(text, blocks[0]), *blocks[1:]),)) for blocks in stretches]
+        return [CaptionCase(((*_cut_after_status(text, blocks[0]), *blocks[1:]),)) for blocks in stretches]
 
     subjects, first = _cut_subject(text, stretches[0])
-    cases = [Case((tuple(subjects),))] if subjects else []
+    cases = [CaptionCase((tuple(subjects),))] if subjects else []
     wings = [tuple(first)]
     for blocks in stretches[1:-1]:
         ending, opening = _cut_between_cases(text, blocks, stretches)
         wings.append(tuple(ending))
         if opening:
-            cases.append(Case(tuple(wings)))
+            cases.append(CaptionCase(tuple(wings)))
             wings = [tuple(opening)]
-    return [*cases, Case((*wings, tuple(stretches[-1])))]
+    return [*cases, CaptionCase((*wings, tuple(stretches[-1])))]
 
 
-def _blocks(text: str, start: int, end: int) -> list[Block]:
-    blocks: list[Block] = []
+def _blocks(text: str, start: int, end: int) -> list[RoleBlock]:
+    blocks: list[RoleBlock] = []
     marks = [*_IN_RE.finditer(text, start, end), *_roles(text, start, end)]
     is_subject = False
     for mark in sorted(marks, key=lambda mark: mark.start()):
         role = read_role(mark[0]) if mark.re is ROLE else None
         if _has_name(text[start : mark.start()]):
             is_closed = role is None or text[mark.end() : mark.end() + 1] == "."
-            blocks.append(Block(start, mark.start(), role, is_subject, is_closed))
+            blocks.append(RoleBlock(start, mark.start(), role, is_subject, is_closed))
         start, is_subject = mark.end(), role is None
     # What follows the last role and its full stop is a docket number, a note or the court below.
     is_trailing = end == len(text) and not is_subject and bool(blocks) and blocks[-1].is_closed
     if _has_name(text[start:end]) and not is_trailing:
-        blocks.append(Block(start, end, None, is_subject))
+        blocks.append(RoleBlock(start, end, None, is_subject))
     return blocks
 
 
@@ -112,7 +112,7 @@ def _is_role(mark: re.Match[str], end: int) -> bool:
     return is_set_off and is_unmistakable and text[mark.end() : mark.end() + 2].istitle()
 
 
-def _cut_subject(text: str, blocks: list[Block]) -> tuple[list[Block], list[Block]]:
+def _cut_subject(text: str, blocks: list[RoleBlock]) -> tuple[list[RoleBlock], list[RoleBlock]]:
     """Part "In re Estate of Lee, Deceased." from the "Ann Lee, Appellant," that follows it."""
     first = blocks[0]
     if not first.is_subject:
@@ -124,15 +124,15 @@ def _cut_subject(text: str, blocks: list[Block]) -> tuple[list[Block], list[Bloc
     return [], blocks
 
 
-def _cut_after_status(text: str, block: Block) -> tuple[Block, ...]:
+def _cut_after_status(text: str, block: RoleBlock) -> tuple[RoleBlock, ...]:
     """In "In re A.V., Minor Child, C.V., Mother, Appellant" the role is the mother's."""
     status = _STATUS.search(text, block.start, block.end) if block.is_subject and block.role else None
     return _halves(block, status.end()) if status and _has_name(text[status.end() : block.end]) else (block,)
 
 
 def _cut_between_cases(
-    text: str, blocks: list[Block], stretches: list[list[Block]]
-) -> tuple[list[Block], list[Block]]:
+    text: str, blocks: list[RoleBlock], stretches: list[list[RoleBlock]]
+) -> tuple[list[RoleBlock], list[RoleBlock]]:
     """Between two "v."s one case ends and the next begins, unless the caption has three sides."""
     if len(blocks) > 1:
         cut = next((i + 1 for i, block in enumerate(blocks[:-1]) if block.is_closed), len(blocks) - 1)
@@ -143,9 +143,9 @@ def _cut_between_cases(
 
 
 def _cut_at_repeated_name(
-    text: str, block: Block, stretches: list[list[Block]]
-) -> tuple[Block, Block] | None:
-    def printed(other: Block) -> str:
+    text: str, block: RoleBlock, stretches: list[list[RoleBlock]]
+) -> tuple[RoleBlock, RoleBlock] | None:
+    def printed(other: RoleBlock) -> str:
         return text[other.start : min(other.end, other.start + 200)].strip(" ,.\n").lower()
 
     own = text[block.start : block.end].lower()
@@ -157,7 +157,7 @@ def _cut_at_repeated_name(
     return None
 
 
-def _cut_at_full_stop(text: str, block: Block) -> tuple[Block, Block] | None:
+def _cut_at_full_stop(text: str, block: RoleBlock) -> tuple[RoleBlock, RoleBlock] | None:
     def is_cut(stop: re.Match[str]) -> bool:
         before = text[max(block.start, stop.start() - 79) : stop.start() + 1]
         after = text[stop.end() : min(block.end, stop.end() + 80)]
@@ -173,5 +173,5 @@ def _cut_at_full_stop(text: str, block: Block) -> tuple[Block, Block] | None:
     return _halves(block, best.end()) if best else None
 
 
-def _halves(block: Block, at: int) -> tuple[Block, Block]:
-    return Block(block.start, at, is_subject=block.is_subject), replace(block, start=at, is_subject=False)
+def _halves(block: RoleBlock, at: int) -> tuple[RoleBlock, RoleBlock]:
+    return RoleBlock(block.start, at, is_subject=block.is_subject), replace(block, start=at, is_subject=False)

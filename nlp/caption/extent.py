@@ -3,7 +3,7 @@
 import re
 
 from nlp.caption.lines import LineKind, ends_in_role
-from nlp.caption.page import Page
+from nlp.caption.page import FrontPage
 from nlp.caption.patterns import ADDRESS, APPEAL_OF, IN_RE, VERSUS
 from nlp.lexicon.companies import COMPANY_FORMS
 from nlp.lexicon.english import CONNECTIVES
@@ -28,7 +28,7 @@ _LONGEST_WRAPPED_LINE = 200
 _DESCRIPTION_LINES = 6
 
 
-def lines_above(page: Page, anchor: int, floor: int, opening: str) -> list[int]:
+def lines_above(page: FrontPage, anchor: int, floor: int, opening: str) -> list[int]:
     """`opening` is what the anchor's own line has of the first party; `floor` is the first free paragraph."""
     found: list[int] = []
     has_name = bool(opening) and not _is_filler(opening)
@@ -56,7 +56,7 @@ def lines_above(page: Page, anchor: int, floor: int, opening: str) -> list[int]:
     return found[::-1]
 
 
-def lines_below(page: Page, anchor: int, *, needs_name: bool) -> list[int]:
+def lines_below(page: FrontPage, anchor: int, *, needs_name: bool) -> list[int]:
     """Lines up to the last role or "v." are the caption's; after that, only those that clearly run on."""
     sure: list[int] = []
     pending: list[int] = []
@@ -101,7 +101,7 @@ def _is_filler(words: str) -> bool:
     return bool(ROLE.fullmatch(words.strip(".,;:() ")) or _AND.fullmatch(words))
 
 
-def _is_heading(page: Page, index: int, below: str) -> bool:
+def _is_heading(page: FrontPage, index: int, below: str) -> bool:
     """The last line of a court's name, or a place, that stands directly above the first party."""
     words = page.words(index)
     if page.kind(index - 1) is LineKind.COURT and _PART_OF_COURT.search(words):
@@ -124,7 +124,7 @@ def _starts_another(words: str, above: str, *, is_adjacent: bool, has_names: boo
     return not has_names and (above.endswith(".") or (not is_adjacent and not ends_in_role(above)))
 
 
-def _reaches_role(page: Page, index: int) -> bool:
+def _reaches_role(page: FrontPage, index: int) -> bool:
     for other in range(index, min(index + _DESCRIPTION_LINES, len(page))):
         if len(page.words(other)) > _LONGEST_WRAPPED_LINE:
             return False

@@ -2,9 +2,9 @@
 
 import re
 
-from nlp.caption.names import Name, read_names
-from nlp.caption.page import Line, Page
-from nlp.caption.passage import Passage
+from nlp.caption.names import PartyName, read_names
+from nlp.caption.page import CaptionLine, FrontPage
+from nlp.caption.passage import CaptionText
 from nlp.caption.prose import is_prose
 
 _MARK = re.compile(r"[.,]? ?\[?([¹²³⁴-⁹]|\d\b)")
@@ -14,7 +14,9 @@ _REACH = 60  # paragraphs
 _LONGEST_NOTE = 5000
 
 
-def named_in_footnote(page: Page, passage: Passage, others: re.Match[str]) -> list[tuple[Passage, Name]]:
+def named_in_footnote(
+    page: FrontPage, passage: CaptionText, others: re.Match[str]
+) -> list[tuple[CaptionText, PartyName]]:
     *_, span = passage.spans(*others.span())
     mark = _MARK.match(page.paragraphs[span.paragraph].text, span.end)
     if not mark or "other" not in others[0].lower():
@@ -26,7 +28,7 @@ def named_in_footnote(page: Page, passage: Passage, others: re.Match[str]) -> li
             end = stop.start() if stop else len(text)
             if is_prose(text[:end]):
                 return []
-            note = Passage([Line(index, text)])
+            note = CaptionText([CaptionLine(index, text)])
             return [
                 (note, name) for name in read_names(text, 2, end, is_plural="others" in others[0].lower())
             ]

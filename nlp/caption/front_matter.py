@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from nlp.caption.lines import LineKind
-from nlp.caption.locate import Printing
-from nlp.caption.page import Page
+from nlp.caption.locate import PrintedCaption
+from nlp.caption.page import FrontPage
 from nlp.document import ParagraphKind
 
 _TEXT = (LineKind.PROSE, LineKind.AUTHOR, LineKind.NAMES)
@@ -18,7 +18,7 @@ _LONGEST_HEADNOTES = 6  # paragraphs, where no author's name shows that they are
 _REACH = 12
 
 
-def find_author_line(page: Page, start: int) -> int | None:
+def find_author_line(page: FrontPage, start: int) -> int | None:
     """Where the lead opinion opens with its author. A name with little text after it is a signature."""
     before, after = 0, sum(len(paragraph.text) for paragraph in page.paragraphs[start:])
     for index in range(start, len(page)):
@@ -31,7 +31,9 @@ def find_author_line(page: Page, start: int) -> int | None:
     return None
 
 
-def find_front_matter(page: Page, printings: list[Printing], author_line: int | None) -> frozenset[int]:
+def find_front_matter(
+    page: FrontPage, printings: list[PrintedCaption], author_line: int | None
+) -> frozenset[int]:
     if not printings:
         opening = _unbroken_furniture(page, range(len(page)))
         has_heading = any(page.kind(index) in (LineKind.COURT, *_ROLL) for index in opening)
@@ -46,14 +48,14 @@ def find_front_matter(page: Page, printings: list[Printing], author_line: int | 
     return frozenset(front)
 
 
-def _unbroken_furniture(page: Page, indices: range) -> Iterator[int]:
+def _unbroken_furniture(page: FrontPage, indices: range) -> Iterator[int]:
     for index in indices:
         if page.kind(index) in _TEXT:
             break
         yield index
 
 
-def _below(page: Page, start: int, end: int, author_line: int | None) -> Iterator[int]:
+def _below(page: FrontPage, start: int, end: int, author_line: int | None) -> Iterator[int]:
     """From the end of a caption to the opinion, leaving out any syllabus."""
     most_skipped = _LONGEST_HEADNOTES if author_line is None else 0
     has_author = author_line is not None and author_line >= start
@@ -78,11 +80,11 @@ def _below(page: Page, start: int, end: int, author_line: int | None) -> Iterato
             return
 
 
-def _is_label_or_value(page: Page, index: int) -> bool:
+def _is_label_or_value(page: FrontPage, index: int) -> bool:
     return page.kind(index) in _BELOW_SYLLABUS and len(page.words(index)) < _LONGEST_SHORT_LINE
 
 
-def _is_in_roll(page: Page, index: int) -> bool:
+def _is_in_roll(page: FrontPage, index: int) -> bool:
     """Whether a judge's name standing alone is on a panel or is the trial judge's, and opens no opinion."""
     text = page.words(index)
     if len(text) > _LONGEST_SHORT_LINE or text.endswith(":") or re.match(r"per curiam", text, re.I):

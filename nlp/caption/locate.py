@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from nlp.caption.extent import NOTE_OR_HEADING, lines_above, lines_below
 from nlp.caption.lines import LineKind, ends_in_role
-from nlp.caption.page import Line, Page
+from nlp.caption.page import CaptionLine, FrontPage
 from nlp.caption.patterns import IN_RE, VERSUS
 from nlp.caption.prose import is_prose
 from nlp.lexicon.companies import COMPANY_FORMS
@@ -30,10 +30,10 @@ _COVER_SHEET_LINES = 150
 
 
 @dataclass(frozen=True, slots=True)
-class Printing:
+class PrintedCaption:
     """One printed caption."""
 
-    lines: tuple[Line, ...]
+    lines: tuple[CaptionLine, ...]
 
     @property
     def start(self) -> int:
@@ -53,9 +53,9 @@ class Printing:
         return len(self.lines) == 1 and not self.has_roles and not IN_RE.match(self.lines[0].text)
 
 
-def find_printings(page: Page) -> list[Printing]:
-    printings: list[Printing] = []
-    cited_titles: list[Printing] = []
+def find_printings(page: FrontPage) -> list[PrintedCaption]:
+    printings: list[PrintedCaption] = []
+    cited_titles: list[PrintedCaption] = []
     prose = floor = 0
     for index, paragraph in enumerate(page.paragraphs):
         if index < floor or page.is_footnote(index):
@@ -88,13 +88,17 @@ def _may_repeat(text: str, *, is_in_body: bool) -> bool:
     return not is_in_body or (len(text) < _LONGEST_REPEAT and bool(_MAY_ANCHOR.search(text.lower())))
 
 
-def _printing_at(page: Page, anchor: int, floor: int) -> Printing | None:
+def _printing_at(page: FrontPage, anchor: int, floor: int) -> PrintedCaption | None:
     text = page.line(anchor).text
     versus, in_re = VERSUS.search(text), IN_RE.match(text)
     if page.kind(anchor) is not LineKind.NAMES or _LETTER_LABEL.match(text):
         return None
     if label := _TITLE_LABEL.match(text):
-        return Printing((Line(anchor, " " * label.end() + text[label.end() :]),)) if versus else None
+        return (
+            PrintedCaption((CaptionLine(anchor, " " * label.end() + text[label.end() :]),))
+            if versus
+            else None
+        )
     above: list[int] = []
     if versus and not in_re:
         opening = text[: versus.start()].strip(" ,")
@@ -105,32 +109,32 @@ def _printing_at(page: Page, anchor: int, floor: int) -> Printing | None:
         return None
     rest = text[versus.end() :] if versus else IN_RE.sub("", text)
     below = lines_below(page, anchor, needs_name=not re.search(r"\w", rest))
-    return Printing(tuple(map(page.line, (*above, anchor, *below))))
+    return PrintedCaption(tuple(map(page.line, (*above, anchor, *below))))
 
 
-def _is_sentence(page: Page, anchor: int, printing: Printing) -> bool:
+def _is_sentence(page: FrontPage, anchor: int, printing: PrintedCaption) -> bool:
     """Each short line of a hard-wrapped quotation can pass for names, though together they are prose."""
     is_titled = IN_RE.match(page.line(anchor).text) or _TITLE_LABEL.match(page.line(anchor).text)
     return not (is_titled or printing.has_roles) and is_prose(" ".join(line.text for line in printing.lines))
 
 
-def _cited_title(page: Page, index: int) -> Printing | None:
+def _cited_title(page: FrontPage, index: int) -> PrintedCaption | None:
     """If the line cites a case, its title alone. At the very top of a file that may be the file's own."""
     text = page.line(index).text
     pivot = VERSUS.search(text) or IN_RE.match(text)
     if not pivot or not text[: pivot.end()].strip(" vV.s") or _LETTER_LABEL.match(text) or ROLE.search(text):
         return None
     cited = _CITED.search(text, pivot.end(), pivot.end() + _LONGEST_REPEAT)
-    return Printing((Line(index, text[: cited.start()]),)) if cited else None
+    return PrintedCaption((CaptionLine(index, text[: cited.start()]),)) if cited else None
 
 
-def _is_capitalised(printing: Printing) -> bool:
+def _is_capitalised(printing: PrintedCaption) -> bool:
     """As names are, and the title "Butter vs. oil" is not."""
     halves = VERSUS.split(" ".join(line.text for line in printing.lines[:3]), maxsplit=1)
     return not any(half.islower() for half in halves)
 
 
-def _is_corroborated(page: Page, printing: Printing, earlier: list[Printing]) -> bool:
+def _is_corroborated(page: FrontPage, printing: PrintedCaption, earlier: list[PrintedCaption]) -> bool:
     """Below running text, "A v. B" may be a heading or a cited case. A caption has roles or a court by it."""
     before = [page.kind(index) for index in range(printing.start - _NEAR, printing.start)]
     if not earlier:
@@ -142,12 +146,12 @@ def _is_corroborated(page: Page, printing: Printing, earlier: list[Printing]) ->
     )
 
 
-def _name_words(printing: Printing) -> set[str]:
+def _name_words(printing: PrintedCaption) -> set[str]:
     words = {bare(word) for line in printing.lines[:20] for word in ROLE.sub("", line.text[:1000]).split()}
     return {word for word in words if len(word) > 2} - CONNECTIVES - COMPANY_FORMS
 
 
-def _listed_by_role(page: Page, titles: list[Printing]) -> Printing | None:
+def _listed_by_role(page: FrontPage, titles: list[PrintedCaption]) -> PrintedCaption | None:
     """Commonwealth courts list parties with no "v.": "Between A (Appellant) and B (Respondent)"."""
     taken, index = {printing.start for printing in titles}, 0
     while index < min(len(page), _COVER_SHEET_LINES):
@@ -162,7 +166,7 @@ def _listed_by_role(page: Page, titles: list[Printing]) -> Printing | None:
             is_introduced = any(page.kind(i) in _INTRODUCTIONS for i in range(indices[0] - _NEAR, indices[0]))
             has_two_roles = sum(ends_in_role(page.words(i)) for i in indices) > 1
             if is_introduced and has_two_roles and taken.isdisjoint(indices):
-                return Printing(tuple(map(page.line, indices)))
+                return PrintedCaption(tuple(map(page.line, indices)))
         elif page.kind(index) is LineKind.AUTHOR and len(page.words(index)) > _LONGEST_REPEAT:
             break
         index = indices[-1] + 1

@@ -19,7 +19,7 @@ _MOST_COMPARED = 20  # parties that share one word with a name
 _MOST_PRINTINGS = 500
 
 
-class Roster:
+class MergedParties:
     """The parties so far. Within one case only equal names are one party; across cases, short forms too."""
 
     def __init__(self) -> None:

@@ -32,7 +32,7 @@ class _Part(Enum):
 
 
 @dataclass(slots=True)
-class Name:
+class PartyName:
     """A party as its chunks are gathered. All bounds are in `source`."""
 
     source: str = field(repr=False)
@@ -83,12 +83,12 @@ class Name:
         return text if keeps_stop else text.removesuffix(".")
 
 
-def read_names(text: str, start: int, end: int, *, is_plural: bool | None) -> list[Name]:
+def read_names(text: str, start: int, end: int, *, is_plural: bool | None) -> list[PartyName]:
     """`is_plural` is the number of the block's role word, if it has one."""
     chunks = cut(text, start, end)
     has_semicolons = any(chunk.joint is Joint.START for chunk in chunks[1:])
     has_addresses = bool(ADDRESS.search(text, start, end))
-    names: list[Name] = []
+    names: list[PartyName] = []
     for index, chunk in enumerate(chunks):
         if not names or (chunk.joint is Joint.START and not is_description(chunk.text)):
             names.append(_begin(text, chunk))
@@ -117,17 +117,17 @@ def read_names(text: str, start: int, end: int, *, is_plural: bool | None) -> li
     ]
 
 
-def _begin(text: str, chunk: Chunk) -> Name:
+def _begin(text: str, chunk: Chunk) -> PartyName:
     opening = re.compile(r"(?:and|&)\s+", re.I).match(text, chunk.start, chunk.end)
     start = opening.end() if opening else chunk.start
     title = title_length(text[start : chunk.end])
-    name = Name(text, (start + title, chunk.end))
+    name = PartyName(text, (start + title, chunk.end))
     if title and is_office(text[start : start + title]):
         name.description_bounds = (start, start + title)
     return name
 
 
-def _begin_alias(name: Name, chunk: Chunk) -> None:
+def _begin_alias(name: PartyName, chunk: Chunk) -> None:
     is_relator = chunk.joint is Joint.RELATOR and name.part is _Part.NAME
     name.alias_bounds += [name.printed] * is_relator + [(chunk.start, chunk.end)]
     name.part = _Part.RELATOR if is_relator else _Part.ALIAS
@@ -147,7 +147,7 @@ def _begins_description(at: Boundary) -> bool:
     return is_person(at.name) and not STATE.fullmatch(text) and "&" not in text
 
 
-def _lend_surname(name: Name, chunk: Chunk) -> None:
+def _lend_surname(name: PartyName, chunk: Chunk) -> None:
     if chunk.joint is not Joint.AND or name.part is not _Part.NAME or not is_person(chunk.text):
         return
     first, *rest = name.latest.split()
@@ -157,7 +157,7 @@ def _lend_surname(name: Name, chunk: Chunk) -> None:
         name.shared_surname = surname
 
 
-def _without_acronym(name: Name) -> Name:
+def _without_acronym(name: PartyName) -> PartyName:
     start, end = name.printed
     acronym = _ACRONYM.search(name.source, max(start, end - 20), end)
     if acronym and acronym["short"] not in _NO_ACRONYMS:

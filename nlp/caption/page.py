@@ -12,22 +12,22 @@ _COLUMN_REACH = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class CaptionLine:
     paragraph: int
     text: str  # keeps the paragraph's offsets, with all but the caption's own words blanked
 
 
-class Page:
+class FrontPage:
     """Each paragraph is examined only when asked for, and once."""
 
     def __init__(self, document: Document) -> None:
         self.paragraphs = document.paragraphs
-        self._lines: dict[int, tuple[Line, LineKind]] = {}
+        self._lines: dict[int, tuple[CaptionLine, LineKind]] = {}
 
     def __len__(self) -> int:
         return len(self.paragraphs)
 
-    def line(self, index: int) -> Line:
+    def line(self, index: int) -> CaptionLine:
         return self._examine(index)[0]
 
     def words(self, index: int) -> str:
@@ -52,7 +52,7 @@ class Page:
     def _has_bracket(self, index: int) -> bool:
         return 0 <= index < len(self) and bracket_at(self.paragraphs[index].text) is not None
 
-    def _examine(self, index: int) -> tuple[Line, LineKind]:
+    def _examine(self, index: int) -> tuple[CaptionLine, LineKind]:
         if index not in self._lines:
             text = self.paragraphs[index].text
             kind = kind_of(text)
@@ -62,5 +62,5 @@ class Page:
                 )
                 text = left_column(text)
                 kind = kind if is_settled else kind_of(text)
-            self._lines[index] = (Line(index, text), kind)
+            self._lines[index] = (CaptionLine(index, text), kind)
         return self._lines[index]

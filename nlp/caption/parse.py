@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import chain, count, repeat
 
-from nlp.caption.blocks import Block, Case, split_cases
+from nlp.caption.blocks import CaptionCase, RoleBlock, split_cases
 from nlp.caption.chunks import OTHERS
 from nlp.caption.footnotes import named_in_footnote
 from nlp.caption.forum import Forum, read_forum
 from nlp.caption.front_matter import find_author_line, find_front_matter
-from nlp.caption.locate import Printing, find_printings
-from nlp.caption.merge import Roster
+from nlp.caption.locate import PrintedCaption, find_printings
+from nlp.caption.merge import MergedParties
 from nlp.caption.model import Caption, CaptionParty
-from nlp.caption.names import Name, read_names
-from nlp.caption.page import Page
-from nlp.caption.passage import Passage
+from nlp.caption.names import PartyName, read_names
+from nlp.caption.page import FrontPage
+from nlp.caption.passage import CaptionText
 from nlp.caption.restated import place_restated
-from nlp.caption.sides import Standing, decide_sides
+from nlp.caption.sides import PrintedSide, decide_sides
 from nlp.caption.subjects import heading_of, read_subjects
 from nlp.document import Document
 
@@ -35,7 +35,7 @@ class _Group:
 
 def parse_caption(document: Document) -> Caption:
     """The parties that the caption names. It is empty for a document without one."""
-    page = Page(document)
+    page = FrontPage(document)
     printings = find_printings(page)
     author_line = find_author_line(page, printings[0].end if printings else 0)
     paragraphs = frozenset(line.paragraph for printing in printings for line in printing.lines)
@@ -53,7 +53,7 @@ def parse_caption(document: Document) -> Caption:
         ),
     )
 
-    numbers, roster = count(), Roster()
+    numbers, roster = count(), MergedParties()
     forums = chain(repeat(forum, _MOST_CASES_WITH_HINTS), repeat(replace(forum, lines=())))
     read = [list(_read_case(page, passage, case, next(forums), numbers)) for passage, case in cases]
     for groups in read:
@@ -74,7 +74,9 @@ def parse_caption(document: Document) -> Caption:
     )
 
 
-def _rank(printings: list[Printing], author_line: int | None) -> tuple[list[Passage], list[Passage]]:
+def _rank(
+    printings: list[PrintedCaption], author_line: int | None
+) -> tuple[list[CaptionText], list[CaptionText]]:
     """The captions that say who the parties are, and those that only repeat them.
 
     A short title abbreviates names, and a dissent may be captioned for a companion case too.
@@ -82,13 +84,13 @@ def _rank(printings: list[Printing], author_line: int | None) -> tuple[list[Pass
     leading = [printing for printing in printings if author_line is None or printing.start < author_line]
     official = {printing.start for printing in [p for p in leading if not p.is_short_title] or leading}
     return (
-        [Passage(printing.lines) for printing in printings if printing.start in official],
-        [Passage(printing.lines) for printing in printings if printing.start not in official],
+        [CaptionText(printing.lines) for printing in printings if printing.start in official],
+        [CaptionText(printing.lines) for printing in printings if printing.start not in official],
     )
 
 
 def _read_case(
-    page: Page, passage: Passage, case: Case, forum: Forum, numbers: Iterator[int]
+    page: FrontPage, passage: CaptionText, case: CaptionCase, forum: Forum, numbers: Iterator[int]
 ) -> Iterator[_Group]:
     names = {block: _names(passage, block) for block in case.blocks}
     first_names = [next((name.text for name in names[wing[0]]), "") for wing in case.wings]
@@ -118,7 +120,7 @@ def _read_case(
         )
 
 
-def _names(passage: Passage, block: Block) -> list[Name]:
+def _names(passage: CaptionText, block: RoleBlock) -> list[PartyName]:
     if block.is_subject:
         return read_subjects(passage.text, block)
     return read_names(
@@ -126,7 +128,7 @@ def _names(passage: Passage, block: Block) -> list[Name]:
     )
 
 
-def _nameless(block: Block, standing: Standing, group: int) -> CaptionParty:
+def _nameless(block: RoleBlock, standing: PrintedSide, group: int) -> CaptionParty:
     return CaptionParty(
         name="",
         side=standing.side,

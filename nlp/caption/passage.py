@@ -4,12 +4,12 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from nlp.caption.page import Line
+from nlp.caption.page import CaptionLine
 from nlp.document import Span
 
 
-class Passage:
-    def __init__(self, lines: Sequence[Line]) -> None:
+class CaptionText:
+    def __init__(self, lines: Sequence[CaptionLine]) -> None:
         self.text = "\n".join(line.text for line in lines)
         self._lines = lines
         self._starts = [0, *accumulate(len(line.text) + 1 for line in lines)]

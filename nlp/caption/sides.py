@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from nlp.analysis import Side
-from nlp.caption.blocks import Block, Case
+from nlp.caption.blocks import CaptionCase, RoleBlock
 from nlp.caption.forum import Forum
 from nlp.caption.hints import first_wing_hints
 from nlp.caption.model import SideBasis
@@ -19,12 +19,14 @@ _BARE_PETITION_ROLES = {("petitioner",), ("respondent",)}
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class PrintedSide:
     side: Side | None
     basis: SideBasis
 
 
-def decide_sides(case: Case, text: str, first_names: Sequence[str], forum: Forum) -> dict[Block, Standing]:
+def decide_sides(
+    case: CaptionCase, text: str, first_names: Sequence[str], forum: Forum
+) -> dict[RoleBlock, PrintedSide]:
     """`first_names` holds the name that heads each wing."""
     roles = {block.role for block in case.blocks if block.role}
     if any(role.review_side for role in roles):
@@ -42,11 +44,11 @@ def decide_sides(case: Case, text: str, first_names: Sequence[str], forum: Forum
                 side = Side.PETITIONER
             elif len(case.wings) == 1 or (block.role and (block.role.is_amicus or block is not wing[0])):
                 side = None
-            standings[block] = Standing(side, basis)
+            standings[block] = PrintedSide(side, basis)
     return standings
 
 
-def _by_review_roles(case: Case, roles: set[PrintedRole]) -> dict[Block, Standing]:
+def _by_review_roles(case: CaptionCase, roles: set[PrintedRole]) -> dict[RoleBlock, PrintedSide]:
     side_of = _sides_of_roles(roles)
     sides = {block: side_of[block.role] if block.role else None for block in case.blocks}
     taken = {side for side in sides.values() if side}
@@ -56,7 +58,7 @@ def _by_review_roles(case: Case, roles: set[PrintedRole]) -> dict[Block, Standin
             for block in wing:
                 if not block.role or block.role.trial_side or block.role.review_side or block is wing[0]:
                     sides[block] = next(iter(taken)).opposite
-    return {block: Standing(side, SideBasis.ROLE) for block, side in sides.items()}
+    return {block: PrintedSide(side, SideBasis.ROLE) for block, side in sides.items()}
 
 
 def _sides_of_roles(roles: set[PrintedRole]) -> dict[PrintedRole, Side | None]:
@@ -86,7 +88,7 @@ def _sides_of_roles(roles: set[PrintedRole]) -> dict[PrintedRole, Side | None]:
 
 
 def _side_of_first_wing(
-    case: Case, first_names: Sequence[str], roles: set[PrintedRole], forum: Forum
+    case: CaptionCase, first_names: Sequence[str], roles: set[PrintedRole], forum: Forum
 ) -> tuple[Side, SideBasis]:
     has_trial_roles = any(role.trial_side for role in roles)
     if has_trial_roles and (forum.is_supreme_court or not forum.is_appeal):

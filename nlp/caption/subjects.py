@@ -2,8 +2,8 @@
 
 import re
 
-from nlp.caption.blocks import Block
-from nlp.caption.names import Name, read_names
+from nlp.caption.blocks import RoleBlock
+from nlp.caption.names import PartyName, read_names
 from nlp.caption.patterns import IN_RE_PATTERN
 
 _PROCEEDING = re.compile(
@@ -24,7 +24,7 @@ _APPLIES = re.compile(
 _OPENING = re.compile(rf"{IN_RE_PATTERN}\s*$", re.I)
 
 
-def read_subjects(text: str, block: Block) -> list[Name]:
+def read_subjects(text: str, block: RoleBlock) -> list[PartyName]:
     proceeding = _PROCEEDING.match(text, block.start, block.end)
     start = proceeding.end() if proceeding else block.start
     purpose = _PURPOSE.search(text, start, block.end)
@@ -35,11 +35,11 @@ def read_subjects(text: str, block: Block) -> list[Name]:
     return [name for name in names if not _THING.search(name.text)]
 
 
-def is_applicant(text: str, block: Block) -> bool:
+def is_applicant(text: str, block: RoleBlock) -> bool:
     """Whether the heading says that its subject brought the case: "Ex parte Lee", "Petition of Lee"."""
     return bool(_APPLIES.search(heading_of(text, block)))
 
 
-def heading_of(text: str, block: Block) -> str:
+def heading_of(text: str, block: RoleBlock) -> str:
     opening = _OPENING.search(text, max(block.start - 40, 0), block.start)
     return " ".join(text[opening.start() if opening else block.start : block.end].split()).strip(" ,;")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from nlp.analysis import Analysis, Impact
-from nlp.critical.readings import Reading, read_opinion
+from nlp.critical.readings import ScoredSentence, read_opinion
 from nlp.critical.selection import select
 from nlp.critical.stance import stance_features
 from nlp.linear import Linear, shipped_models
@@ -27,7 +27,7 @@ def critical_sentences(analysis: Analysis) -> Analysis:
     )
 
 
-def _impacts(readings: Sequence[Reading], stance: Linear) -> tuple[Impact, ...]:
+def _impacts(readings: Sequence[ScoredSentence], stance: Linear) -> tuple[Impact, ...]:
     """From the text alone, so that a chart of them is no mere echo of who won."""
     totals: dict[int, float] = defaultdict(float)
     for reading in readings:

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from nlp.critical.cues import Cue
 from nlp.critical.sentences import SIGNS
-from nlp.critical.wording import Wording
+from nlp.critical.wording import SentenceWording
 
 _STEM = 6  # letters
 _WORDS_BEFORE, _WORDS_AFTER = 3, 4
@@ -25,7 +25,7 @@ class Bag:
     numbers: NDArray[np.float32]
 
 
-def mention_bags(wording: Wording, places: Iterable[int]) -> Iterator[Bag]:
+def mention_bags(wording: SentenceWording, places: Iterable[int]) -> Iterator[Bag]:
     """A sentence as seen from each mention. Sides are only "this" and "other", so neither is preferred."""
     words, vectors = wording.words, wording.vectors()
     for at in places:
@@ -39,13 +39,13 @@ def mention_bags(wording: Wording, places: Iterable[int]) -> Iterator[Bag]:
         yield bag
 
 
-def sentence_bag(wording: Wording) -> Bag:
+def sentence_bag(wording: SentenceWording) -> Bag:
     """A sentence as seen from the petitioner's side."""
     return _bag(wording, wording.words, 1, wording.vectors(), [])
 
 
 def _bag(
-    wording: Wording,
+    wording: SentenceWording,
     words: Sequence[str],
     sign: int,
     vectors: NDArray[np.float32],
@@ -66,7 +66,7 @@ def _bag(
     )
 
 
-def _shape(wording: Wording) -> list[float]:
+def _shape(wording: SentenceWording) -> list[float]:
     words = wording.words
     return [
         np.log(len(words) / 20),

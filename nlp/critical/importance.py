@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nlp.annotation.tokens import CITATION
-from nlp.critical.readings import Reading
+from nlp.critical.readings import ScoredSentence
 from nlp.critical.sentences import NUMBER, SIGNS
 from nlp.critical.sentiment import FourClass
 from nlp.linear import Features, Linear
@@ -27,7 +27,7 @@ _PARAGRAPH_SHARE = 1 / 3  # of a sentence's score, which it takes from its neigh
 _RESULT_GAIN, _HOLDING_GAIN = (0.3, 0.1), (0.3, 0.55)
 
 
-def is_candidate(reading: Reading) -> bool:
+def is_candidate(reading: ScoredSentence) -> bool:
     """Whether it is the court's own statement, and can be read by itself."""
     wording = reading.wording
     is_whole = (
@@ -36,7 +36,7 @@ def is_candidate(reading: Reading) -> bool:
     return is_whole and reading.is_the_courts_own and wording.quoted_share() <= _MOST_QUOTED
 
 
-def rank(readings: Sequence[Reading], model: Linear) -> list[tuple[float, Reading]]:
+def rank(readings: Sequence[ScoredSentence], model: Linear) -> list[tuple[float, ScoredSentence]]:
     """The candidates, each with a score from 0 to 1, best first."""
     scored = [(model.score(features), reading) for reading, features in candidate_features(readings)]
     best = max((score for score, _ in scored), default=0)
@@ -53,7 +53,7 @@ def rank(readings: Sequence[Reading], model: Linear) -> list[tuple[float, Readin
     return sorted(ranked, key=lambda pair: -pair[0])
 
 
-def candidate_features(readings: Sequence[Reading]) -> Iterator[tuple[Reading, Features]]:
+def candidate_features(readings: Sequence[ScoredSentence]) -> Iterator[tuple[ScoredSentence, Features]]:
     meanings = _meanings(readings)
     columns = [f"vector {column}" for column in range(len(next(iter(meanings.values()), ())))]
     for _, run in groupby(range(len(readings)), lambda number: readings[number].span.paragraph):
@@ -83,13 +83,13 @@ def candidate_features(readings: Sequence[Reading]) -> Iterator[tuple[Reading, F
             yield reading, features | traits[number] | surroundings | meaning | phrases(reading)
 
 
-def phrases(reading: Reading) -> dict[str, float]:
+def phrases(reading: ScoredSentence) -> dict[str, float]:
     words = ["^", *("<party>" if word in SIGNS else word for word in reading.wording.words)]
     names = dict.fromkeys(SAYS + phrase for phrase in (*words[1:], *map(" ".join, pairwise(words))))
     return dict.fromkeys(names, _PHRASES_WEIGHT / len(names) ** 0.5)
 
 
-def _traits(reading: Reading) -> dict[str, float]:
+def _traits(reading: ScoredSentence) -> dict[str, float]:
     wording = reading.wording
     traits = {
         **dict.fromkeys(sorted(map(str, wording.cues)), 1.0),
@@ -104,7 +104,7 @@ def _traits(reading: Reading) -> dict[str, float]:
     return {name: float(value) for name, value in traits.items() if value}
 
 
-def _meanings(readings: Sequence[Reading]) -> dict[int, NDArray[np.float32]]:
+def _meanings(readings: Sequence[ScoredSentence]) -> dict[int, NDArray[np.float32]]:
     """Each candidate's mean word vector. The opinion's mean is taken off, and with it most of the subject."""
     numbers = [number for number, reading in enumerate(readings) if is_candidate(reading)]
     if not numbers:

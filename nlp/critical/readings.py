@@ -7,16 +7,16 @@ from nlp.annotation.tokens import CITATION
 from nlp.critical.cues import Cue, is_holding
 from nlp.critical.sentences import read_sentences
 from nlp.critical.sentiment import Sentiment, rate_sentences
-from nlp.critical.wording import Wording
+from nlp.critical.wording import SentenceWording
 from nlp.document import ParagraphKind, Span
 
 _SECONDHAND = frozenset({Cue.RECITES, Cue.REPORTS, Cue.ASKS})
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class ScoredSentence:
     span: Span
-    wording: Wording
+    wording: SentenceWording
     sentiment: Sentiment
     section: Section | None
     is_block_quote: bool
@@ -46,9 +46,9 @@ class Reading:
         return is_holding(" ".join(words)) or (bool(self.ruling) and "because" in words)
 
 
-def read_opinion(analysis: Analysis) -> list[Reading]:
+def read_opinion(analysis: Analysis) -> list[ScoredSentence]:
     sentences = read_sentences(analysis)
-    wordings = [Wording.of(sentence.words) for sentence in sentences]
+    wordings = [SentenceWording.of(sentence.words) for sentence in sentences]
     if any(entity.side == Side.BOTH for entity in analysis.entities):
         # Where both sides appeal, the words do not tell who complained of the ruling below.
         wordings = [replace(wording, on_court_below=0) for wording in wordings]
@@ -58,7 +58,7 @@ def read_opinion(analysis: Analysis) -> list[Reading]:
         paragraph = analysis.paragraphs[span.paragraph]
         first = paragraph.text[span.start]
         readings.append(
-            Reading(
+            ScoredSentence(
                 span,
                 wording,
                 sentiment,

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from nlp.analysis import CriticalSentence, Section, Side
 from nlp.critical.cues import Cue
 from nlp.critical.importance import rank
-from nlp.critical.readings import Reading
+from nlp.critical.readings import ScoredSentence
 from nlp.critical.stance import stance_features
 from nlp.linear import Linear
 
@@ -19,7 +19,7 @@ _DOUBT = 0.7  # scales the score of a sentence whose side is less sure, or lost 
 
 
 def select(
-    readings: Sequence[Reading], winner: Side | None, importance: Linear, stance: Linear
+    readings: Sequence[ScoredSentence], winner: Side | None, importance: Linear, stance: Linear
 ) -> tuple[CriticalSentence, ...]:
     won = (winner == Side.PETITIONER) - (winner == Side.DEFENDANT)
     rulings = defaultdict(set)
@@ -33,7 +33,7 @@ def select(
                 sided.append((score * abs(side), Side.PETITIONER if side > 0 else Side.DEFENDANT, reading))
     sided.sort(key=lambda entry: -entry[0])
 
-    chosen: dict[CriticalSentence, Reading] = {}
+    chosen: dict[CriticalSentence, ScoredSentence] = {}
     for score, favours, reading in sided:
         if len(chosen) == _MOST or (len(chosen) >= _FEWEST and score < _SHARE_OF_BEST * sided[0][0]):
             break
@@ -43,14 +43,14 @@ def select(
     return tuple(chosen)
 
 
-def _says_enough(reading: Reading, score: float) -> bool:
+def _says_enough(reading: ScoredSentence, score: float) -> bool:
     """A bare order gives no reason, and the story of the case must not pad a short list."""
     if Cue.ORDERS in reading.wording.cues and Cue.HOLDS not in reading.wording.cues:
         return reading.is_holding
     return reading.section != Section.FACTS or reading.states_result or score >= _LEAST_FOR_A_FACT
 
 
-def _side(reading: Reading, leaning: float, paragraph_ruling: int, won: int) -> float:
+def _side(reading: ScoredSentence, leaning: float, paragraph_ruling: int, won: int) -> float:
     """Positive for the petitioner, negative for the defendant, and 0 for a sentence to leave out."""
     cues = reading.wording.cues
     if reading.ruling:
@@ -70,6 +70,6 @@ def _side(reading: Reading, leaning: float, paragraph_ruling: int, won: int) -> 
     return _DOUBT * ((leaning > _CLEAR_LEANING) - (leaning < -_CLEAR_LEANING))
 
 
-def _repeats(one: Reading, other: Reading) -> bool:
+def _repeats(one: ScoredSentence, other: ScoredSentence) -> bool:
     words, others = set(one.wording.words), set(other.wording.words)
     return len(words & others) / len(words | others) > _MOST_SHARED

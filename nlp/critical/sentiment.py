@@ -9,7 +9,7 @@ import numpy as np
 
 from nlp.critical.bags import mention_bags, sentence_bag
 from nlp.critical.sentences import SIGNS
-from nlp.critical.wording import Wording
+from nlp.critical.wording import SentenceWording
 
 RATINGS = (-1, 0, 1)
 
@@ -50,7 +50,7 @@ def impact_on_petitioner(ratings: Sequence[tuple[str, float]]) -> float:
     return sum(sign * fmean([r for m, r in ratings if m == mask] or [0]) for mask, sign in SIGNS.items()) / 2
 
 
-def rate_sentences(sentences: Sequence[Wording]) -> list[Sentiment]:
+def rate_sentences(sentences: Sequence[SentenceWording]) -> list[Sentiment]:
     from nlp.critical.network import shipped_classifier
 
     bags = (bag for s in sentences if s.mentions for bag in mention_bags(s, s.mentions))

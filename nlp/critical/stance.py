@@ -4,14 +4,14 @@ from collections import defaultdict
 from itertools import pairwise
 
 from nlp.critical.importance import SAYS
-from nlp.critical.readings import Reading
+from nlp.critical.readings import ScoredSentence
 from nlp.critical.sentences import SIGNS
 from nlp.linear import Features
 
 _PHRASES_WEIGHT = 2.0
 
 
-def stance_features(reading: Reading) -> Features:
+def stance_features(reading: ScoredSentence) -> Features:
     """Each is positive for the petitioner. There is no bias, so a sentence that bears on nobody scores 0."""
     wording = reading.wording
     features: dict[str, float] = defaultdict(float)

@@ -16,7 +16,7 @@ _NEGATED_WORDS = 5
 
 
 @dataclass(frozen=True, slots=True)
-class Wording:
+class SentenceWording:
     words: Words
     mentions: tuple[int, ...]  # where the parties are
     cues: frozenset[Cue]
@@ -24,7 +24,7 @@ class Wording:
     on_court_below: int
 
     @classmethod
-    def of(cls, words: Words) -> "Wording":
+    def of(cls, words: Words) -> "SentenceWording":
         text = " ".join(words)
         mentions = tuple(at for at, word in enumerate(words) if word in SIGNS)
         return cls(words, mentions, find_cues(text), ruling_on_parties(text), ruling_on_court_below(text))

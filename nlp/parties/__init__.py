@@ -1,4 +1,5 @@
 """Decides who the parties are and on which side, and which words mean them.
 
-`default.find_parties` is the product's way, `paper` has the paper's four models, and `mentions` colours both.
+`combined` weighs the caption, the network and the cues together, as the product does. `paper` has the paper's
+four models, and `mentions` colours the result of either.
 """

@@ -33,24 +33,24 @@ _LONGEST_ASIDE = 20
 
 
 @dataclass(frozen=True, slots=True)
-class Cue:
+class SideCue:
     kind: str
     start: int
     stop: int
 
 
-def find_cues(annotations: Annotations) -> defaultdict[int, list[Cue]]:
+def find_cues(annotations: Annotations) -> defaultdict[int, list[SideCue]]:
     tokens = annotations.tokens
-    cues: defaultdict[int, list[Cue]] = defaultdict(list)
+    cues: defaultdict[int, list[SideCue]] = defaultdict(list)
     for reference in annotations.references:
         verb = _past_asides(tokens, reference.stop)
         first = phrase_start(tokens, reference.start)
         first = phrase_start(tokens, first - 1) if role_of(tokens.words[first - 1]) else first
         found = []
         if match := _AFTER.match(" ".join(tokens.words[verb : verb + 8])):
-            found.append(Cue(str(match.lastgroup), reference.start, verb + match[0].count(" ") + 1))
+            found.append(SideCue(str(match.lastgroup), reference.start, verb + match[0].count(" ") + 1))
         if match := _BEFORE.search(" ".join(tokens.words[max(0, first - 3) : first]) + " "):
-            found.append(Cue(str(match.lastgroup), first - match[0].count(" "), reference.stop))
+            found.append(SideCue(str(match.lastgroup), first - match[0].count(" "), reference.stop))
         for referent in reference.referents:
             cues[referent] += found
     return cues

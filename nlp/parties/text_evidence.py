@@ -13,7 +13,7 @@ from nlp.annotation.referents import Annotations, Form, Reference
 from nlp.lexicon.organizations import PUBLIC_BODIES
 from nlp.lexicon.roles import APPELLATE_ROLES
 from nlp.linear import Features, Linear, logit
-from nlp.parties.cues import Cue, find_cues
+from nlp.parties.cues import SideCue, find_cues
 from nlp.parties.extractor import Network, Probabilities, entity_means
 from nlp.parties.role_words import Introductions, find_introductions, introduced_roles
 from nlp.parties.steps import to_steps
@@ -32,7 +32,7 @@ class TextReading:
     annotations: Annotations
     means: Probabilities
     introductions: Introductions
-    cues: Mapping[int, list[Cue]]
+    cues: Mapping[int, list[SideCue]]
 
 
 def read_text_for_sides(annotations: Annotations, network: Network) -> TextReading:

@@ -79,12 +79,12 @@ def is_footnote(element: Element) -> bool:
 
 def markup_blocks(root: Element) -> list[Block]:
     writer = _Writer()
-    writer.visit(root, _Style())
+    writer.visit(root, _BlockStyle())
     return writer.finish()
 
 
 @dataclass(frozen=True, slots=True)
-class _Style:
+class _BlockStyle:
     kind: ParagraphKind = ParagraphKind.BODY
     prominent: bool = False
     preformatted: bool = False
@@ -93,7 +93,7 @@ class _Style:
 @dataclass(slots=True)
 class _Writer:
     blocks: list[Block] = field(default_factory=list)
-    parts: list[tuple[str, _Style]] = field(default_factory=list)  # of the paragraph being written
+    parts: list[tuple[str, _BlockStyle]] = field(default_factory=list)  # of the paragraph being written
     notes: list[Block] = field(default_factory=list)  # met inside it
     label: str = ""  # a number that waits for its paragraph
     note_count: int = 0
@@ -118,7 +118,7 @@ class _Writer:
         self.blocks += self.notes
         self.parts, self.notes = [], []
 
-    def write(self, text: str | None, style: _Style) -> None:
+    def write(self, text: str | None, style: _BlockStyle) -> None:
         if text and style.preformatted:
             for line in text.splitlines(keepends=True):
                 self.parts.append((line, style))
@@ -127,7 +127,7 @@ class _Writer:
         elif text:
             self.parts.append((_WHITE_SPACE.sub(" ", text), style))
 
-    def visit(self, element: Element, outer: _Style) -> None:
+    def visit(self, element: Element, outer: _BlockStyle) -> None:
         name = name_of(element)
         if not name or _UNPRINTED.fullmatch(name):
             return
@@ -152,13 +152,13 @@ class _Writer:
             self._children(element, style)
             self.end_paragraph()
 
-    def _children(self, element: Element, style: _Style) -> None:
+    def _children(self, element: Element, style: _BlockStyle) -> None:
         self.write(element.text, style)
         for child in element:
             self.visit(child, style)
             self.write(child.tail, style)
 
-    def _numbered(self, element: Element, style: _Style) -> None:
+    def _numbered(self, element: Element, style: _BlockStyle) -> None:
         self.end_paragraph()
         if _is_number(element):
             if len(self.label) > _LONGEST_LABEL:
@@ -172,13 +172,13 @@ class _Writer:
         self.end_paragraph()
         self.label = ""
 
-    def _mark(self, mark: str, style: _Style) -> None:
+    def _mark(self, mark: str, style: _BlockStyle) -> None:
         if any(text.strip() for text, _ in reversed(self.parts)):
             self.parts.append((mark_after(self.parts[-1][0], mark), self.parts[-1][1]))
         else:
             self.label, self.parts = superscript(mark), self.parts[:1]
 
-    def _inline_note(self, element: Element, style: _Style) -> None:
+    def _inline_note(self, element: Element, style: _BlockStyle) -> None:
         self.note_count += 1
         mark = element.get("marker") or str(self.note_count)
         self._mark(mark, style)
@@ -186,7 +186,7 @@ class _Writer:
         note._children(element, style)
         self.notes += note.finish()
 
-    def _table(self, table: Element, style: _Style) -> None:
+    def _table(self, table: Element, style: _BlockStyle) -> None:
         # As a browser does, this shows text that is in no cell above the table.
         for part in _table_parts(table):
             for stray in filter(None, (part.text, *(child.tail for child in part))):
@@ -204,7 +204,7 @@ class _Writer:
                 rows.append([self._cell(element, style)])
         self.blocks += table_blocks(rows)
 
-    def _cell(self, element: Element, style: _Style) -> list[Block]:
+    def _cell(self, element: Element, style: _BlockStyle) -> list[Block]:
         cell = _Writer(note_count=self.note_count)
         cell.visit(element, style)
         self.note_count = cell.note_count
@@ -223,7 +223,7 @@ def _is_number(element: Element) -> bool:
     return "num" in (name_of(element), element.get("class")) and len(element) == 0
 
 
-def _style_of(element: Element, outer: _Style) -> _Style:
+def _style_of(element: Element, outer: _BlockStyle) -> _BlockStyle:
     name, kind = name_of(element), outer.kind
     if is_footnote(element):
         kind = ParagraphKind.FOOTNOTE

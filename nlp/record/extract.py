@@ -22,8 +22,8 @@ from nlp.record.sides import Litigants
 from nlp.record.title import find_title
 
 
-def extract_record(document: Document, caption: Caption, parties: Sequence[Entity] | None = None) -> Record:
-    """`parties` are the entities with their final sides. Without them the caption's sides are used."""
+def extract_record(document: Document, caption: Caption, parties: Sequence[Entity]) -> Record:
+    """`parties` are the entities with their final sides."""
     litigants = Litigants(caption, parties)
     writings = find_writings(document, caption)
     lead = writings[0] if writings and writings[0].kind is OpinionKind.LEAD else None
@@ -36,7 +36,7 @@ def extract_record(document: Document, caption: Caption, parties: Sequence[Entit
     citation = find_citation(document, front)
     court = find_court(document, caption, front, citation)
     commonwealth = is_commonwealth(_value(court), _value(citation))
-    title = find_title(document, caption, _value(court), parties or ())
+    title = find_title(document, caption, _value(court), parties)
     date = find_date(document, front, [*reversed(closing), *opening], day_first=commonwealth)
     docket = find_docket(document, caption, front)
     author = lead.author if lead else None

@@ -19,21 +19,16 @@ class _Litigant:
 
 
 class Litigants:
-    def __init__(self, caption: Caption, decided: Sequence[Entity] | None) -> None:
+    def __init__(self, caption: Caption, decided: Sequence[Entity]) -> None:
         self._is_appeal = bool(caption.is_appeal)
         # A caption with no roles keeps the trial's order wherever the court says "plaintiff".
         is_roleless = not any(party.role for party in caption.parties)
         wings = dict(zip(caption.versus or (), SIDES, strict=False))
         by_order = {party.name: wings.get(party.group) for party in caption.parties if is_roleless}
-        listed = (
-            [(party.name, party.name, party.side, party.role) for party in caption.parties]
-            if decided is None
-            else [(entity.name, entity.printed_name or "", entity.side, entity.role) for entity in decided]
-        )
         self._parties = [
-            _Litigant(name, side, (read_role(role).trial_side if role else None) or by_order.get(printed))
-            for name, printed, side, role in listed
-            if side
+            _Litigant(party.name, party.side, _trial_side(party) or by_order.get(party.printed_name or ""))
+            for party in decided
+            if party.side
         ][:_MOST_COMPARED]
 
     @property
@@ -57,6 +52,10 @@ class Litigants:
             if side := only_side({p.side for p in self._parties if p.trial_side is role.trial_side}):
                 return side
         return only_side({party.side for party in self._parties if refers_to(words, party.name)})
+
+
+def _trial_side(party: Entity) -> Side | None:
+    return read_role(party.role).trial_side if party.role else None
 
 
 def only_side(sides: Set[Side | None]) -> Side | None:

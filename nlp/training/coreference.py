@@ -13,8 +13,8 @@ from nlp.analysis import SIDES, Side
 from nlp.caption import Caption, parse_caption
 from nlp.features import FEATURES
 from nlp.linear import Features, Linear, shipped_models
+from nlp.parties.combined import read_for_sides
 from nlp.parties.decision import Decision, decide
-from nlp.parties.default import read_for_sides
 from nlp.parties.mentions import noun_mentions
 from nlp.parties.mentions.generic_roles import role_features
 from nlp.parties.mentions.pronouns import Option, resolve_pronouns

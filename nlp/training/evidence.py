@@ -11,7 +11,7 @@ from nlp.caption import Caption, SideBasis, parse_caption
 from nlp.features import FEATURES
 from nlp.linear import Features, Linear
 from nlp.parties.caption_evidence import membership_features, orientation_features, text_agreement
-from nlp.parties.default import read_for_sides
+from nlp.parties.combined import read_for_sides
 from nlp.parties.extractor import SIDES_ON_MOST, Probabilities, stored_network
 from nlp.parties.text_evidence import TextReading, read_text_for_sides, text_features, text_probabilities
 from nlp.training import linear

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from nlp.analysis import EntityKind
 from nlp.annotation.gender import GIVEN_NAMES, word_gender
-from nlp.annotation.name_repairs import Name
+from nlp.annotation.name_repairs import NameInText
 from nlp.annotation.names import find_names
 from nlp.annotation.referents import Gender
 from nlp.annotation.tokens import Tokens, tokenize
@@ -43,7 +43,7 @@ def train(corpus: Path) -> None:
     GIVEN_NAMES.write_text(json.dumps(listed) + "\n", encoding="utf-8")
 
 
-def _clues(tokens: Tokens, people: list[Name]) -> Iterator[tuple[Name, Gender]]:
+def _clues(tokens: Tokens, people: list[NameInText]) -> Iterator[tuple[NameInText, Gender]]:
     """A person's title, and the first pronoun close behind, if no one else is in the sentence."""
     for before, name in zip([None, *people], people, strict=False):
         title = tokens.words[name.start - 1]

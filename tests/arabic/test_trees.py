@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from nlp.arabic.findings import apply_rules
-from nlp.arabic.ner import Words, tag_names
+from nlp.arabic.ner import SectionWords, tag_names
 from nlp.arabic.pos import tag_parts_of_speech
 from nlp.arabic.sections import Part
 from nlp.arabic.tree import chunks
@@ -32,7 +32,7 @@ def test_the_tagger_tags_each_word_of_each_passage():
 
 
 def test_the_ner_tree_tags_a_person():
-    [tags] = tag_names([Words(normalise("وقال السيد محمود أحمد في الجلسة").split(), Part.FACTS)])
+    [tags] = tag_names([SectionWords(normalise("وقال السيد محمود أحمد في الجلسة").split(), Part.FACTS)])
     assert tags == ["O", "O", "B-PER", "I-PER", "O", "O"]
 
 

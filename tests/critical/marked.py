@@ -4,7 +4,7 @@ import re
 
 from nlp.analysis import AnalysedParagraph, Analysis, Entity, EntityKind, Mention, OpinionKind, Section, Side
 from nlp.critical.sentences import read_sentences
-from nlp.critical.wording import Wording
+from nlp.critical.wording import SentenceWording
 from nlp.document import ParagraphKind
 
 ENTITIES = (
@@ -33,7 +33,7 @@ def opinion(*paragraphs, **fields):
 
 def wording(marked):
     [sentence] = read_sentences(opinion(marked))
-    return Wording.of(sentence.words)
+    return SentenceWording.of(sentence.words)
 
 
 def quote(analysis, span):

@@ -9,11 +9,10 @@ from harness.hostile.files import as_docx
 from nlp.arabic.findings import apply_rules
 from nlp.arabic.mentions import EntityMention
 from nlp.arabic.paragraphs import lay_out
-from nlp.caption import parse_caption
 from nlp.reading import ReadError, errors, read, read_text
-from nlp.record import extract_record
 from tests.arabic.helpers import judgment
 from tests.reading import invented
+from tests.record.opinions import record_from
 
 DOCX = invented.saved(invented.word_document())
 ARCHIVE = "Content-Type: multipart/related{}\n\n--b\nContent-Type: text/html{}\n\n<p>We affirm.</p>\n--b--\n"
@@ -21,7 +20,7 @@ ARCHIVE = "Content-Type: multipart/related{}\n\n--b\nContent-Type: text/html{}\n
 
 def record(*lines):
     document = read_text("\n\n".join(lines))
-    return extract_record(document, parse_caption(document))
+    return record_from(document)
 
 
 def repacked(change=lambda name, content: content, compression=zipfile.ZIP_DEFLATED):

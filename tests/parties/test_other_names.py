@@ -5,7 +5,7 @@ import pytest
 from nlp.analysis import EntityKind
 from nlp.annotation.annotator import annotate
 from nlp.annotation.name_keys import key_of
-from nlp.annotation.name_repairs import Name
+from nlp.annotation.name_repairs import NameInText
 from nlp.annotation.non_names import find_non_names
 from nlp.annotation.tokens import tokenize
 from nlp.annotation.words import split_words
@@ -16,7 +16,9 @@ def is_kept(name, text):
     """Whether the name is still one, had the tagger taken it for an organization's."""
     tokens, words = tokenize(read_text(text)), split_words(name)
     start = next(at for at in range(len(tokens.words)) if tokens.words[at : at + len(words)] == words)
-    annotations = annotate(tokens, [Name(start, start + len(words), EntityKind.ORGANIZATION, key_of(name))])
+    annotations = annotate(
+        tokens, [NameInText(start, start + len(words), EntityKind.ORGANIZATION, key_of(name))]
+    )
     assert annotations.referents[0].name == name
     return 0 not in find_non_names(annotations)
 

@@ -1,5 +1,7 @@
 """Helpers for invented opinions. Every name and case in these tests is made up."""
 
+from nlp.analysis import Entity
+from nlp.annotation.name_keys import kind_of_name
 from nlp.caption import parse_caption
 from nlp.record import extract_record
 from tests.caption.layouts import document
@@ -12,5 +14,22 @@ FACTS = (
 
 
 def record_of(*parts):
-    opinion = document("\n".join(parts))
-    return extract_record(opinion, parse_caption(opinion))
+    return record_from(document("\n".join(parts)))
+
+
+def record_from(opinion):
+    """The caption's parties stand in for those that the models would decide on."""
+    caption = parse_caption(opinion)
+    parties = [
+        Entity(
+            id=number,
+            name=party.name,
+            kind=kind_of_name(party.name),
+            side=party.side,
+            role=party.role,
+            printed_name=party.name,
+        )
+        for number, party in enumerate(caption.parties)
+        if party.side
+    ]
+    return extract_record(opinion, caption, parties)

@@ -2,10 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from nlp.caption import parse_caption
-from nlp.record import extract_record
 from tests.caption.layouts import document
-from tests.record.opinions import APPEAL, FACTS, record_of
+from tests.record.opinions import APPEAL, FACTS, record_from, record_of
 
 LAW = "We must decide whether a pier is a vessel. See Pike v. Tern, 417 U.S. 90, 95 (1974). It is not."
 OPINION = f"""{APPEAL}
@@ -125,7 +123,7 @@ PIECES = [
 @given(st.lists(st.sampled_from(PIECES), max_size=25), st.sampled_from([" ", "\n"]))
 def test_any_jumble_gives_a_record_that_fits_the_document(pieces, joint):
     jumble = document(joint.join(pieces))
-    record = extract_record(jumble, parse_caption(jumble))
+    record = record_from(jumble)
     assert len(record.paragraphs) == len(jumble.paragraphs)
     assert all(0 <= s.start < s.end <= len(jumble.paragraphs[s.paragraph].text) for s in record.sources)
     starts = [opinion.paragraph for opinion in record.opinions]

@@ -1,10 +1,8 @@
 import pytest
 
-from nlp.caption import parse_caption
 from nlp.document import Document
-from nlp.record import extract_record
 from tests.caption.layouts import document
-from tests.record.opinions import APPEAL, FACTS, TRIAL, record_of
+from tests.record.opinions import APPEAL, FACTS, TRIAL, record_from, record_of
 
 
 @pytest.mark.parametrize(
@@ -91,7 +89,7 @@ def test_the_clerks_stamp_supplies_a_missing_date_and_docket():
     opinion = Document(
         document(f"{TRIAL}\n{FACTS}").paragraphs, stamp="Case 3:21-cv-00417 Document 9 Filed 05/04/21"
     )
-    record = extract_record(opinion, parse_caption(opinion))
+    record = record_from(opinion)
     assert (record.date, record.docket) == ("2021-05-04", "3:21-cv-00417")
 
 

@@ -1,8 +1,7 @@
 """Every judge and party here is invented."""
 
-from nlp.caption import parse_caption
 from nlp.reading import read_text
-from nlp.record import extract_record
+from tests.record.opinions import record_from
 
 OPINIONS = """ADA VOLL, Appellant, v. BEN OTT, Appellee.
 ORWIN, J.
@@ -14,7 +13,7 @@ I would reverse, because the claim was brought in good time.
 
 def record(text):
     document = read_text(text)
-    return extract_record(document, parse_caption(document))
+    return record_from(document)
 
 
 def test_a_judges_initials_stamped_before_the_name_are_no_part_of_it():

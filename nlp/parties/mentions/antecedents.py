@@ -49,7 +49,7 @@ _LEAST_GENDER_CLUES = 2
 
 
 @dataclass(frozen=True, slots=True)
-class Scene:
+class PronounContext:
     """What stays the same for every pronoun in an opinion."""
 
     tokens: Tokens
@@ -60,7 +60,7 @@ class Scene:
     @classmethod
     def of(
         cls, annotations: Annotations, mentions: Sequence[Reference], sides: Mapping[int, Side]
-    ) -> "Scene":
+    ) -> "PronounContext":
         tokens, referents = annotations.tokens, annotations.referents
         by_usage = _genders_by_usage(tokens, mentions)
         genders = {number: by_usage.get(number, r.gender) for number, r in enumerate(referents)}
@@ -93,14 +93,14 @@ class Antecedent:
             return is_neuter or self.kind != "institution"
         return (bool(self.referents) and not self.gender) or (self.kind == "person") != is_neuter
 
-    def repeated_at(self, scene: Scene, at: int) -> "Antecedent":
-        word = scene.tokens.words[at].lower()
+    def repeated_at(self, context: PronounContext, at: int) -> "Antecedent":
+        word = context.tokens.words[at].lower()
         gender, is_subject = word_gender(word) or self.gender, word in _SUBJECT_PRONOUNS
         return replace(self, start=at, stop=at + 1, pronoun=word, gender=gender, is_subject=is_subject)
 
 
-def entity_antecedent(scene: Scene, mention: Reference) -> Antecedent:
-    lead, last = scene.referents[mention.referents[0]], scene.tokens.words[mention.stop - 1]
+def entity_antecedent(context: PronounContext, mention: Reference) -> Antecedent:
+    lead, last = context.referents[mention.referents[0]], context.tokens.words[mention.stop - 1]
     role = role_of(last) if mention.form is Form.ROLE else None
     is_plural = role.is_plural if role else len(mention.referents) > 1 and last.endswith("s")
     return Antecedent(
@@ -109,9 +109,9 @@ def entity_antecedent(scene: Scene, mention: Reference) -> Antecedent:
         identity=(mention.referents[0], is_plural),
         referents=mention.referents,
         kind=_kind(lead),
-        gender=scene.genders[mention.referents[0]],
+        gender=context.genders[mention.referents[0]],
         is_plural=is_plural,
-        is_subject=_is_subject(scene.tokens, mention.start, mention.stop),
+        is_subject=_is_subject(context.tokens, mention.start, mention.stop),
     )
 
 
@@ -127,9 +127,9 @@ def _kind(referent: Referent) -> str:
     return "institution" if referent.is_institution else "body"
 
 
-def common_noun(scene: Scene, at: int) -> Antecedent | None:
+def common_noun(context: PronounContext, at: int) -> Antecedent | None:
     """Any noun for a person or a body, and other nouns where they are subjects or plural."""
-    words = scene.tokens.words
+    words = context.tokens.words
     word = words[at].lower()
     if not word[0].isalpha() or word in _NOT_NOUNS:
         return None
@@ -139,7 +139,7 @@ def common_noun(scene: Scene, at: int) -> Antecedent | None:
     start = next((s for s in (at - 1, at - 2, at - 3) if words[s].lower() in _DETERMINERS), None)
     if not (is_person or is_body or is_plural or (start and is_verb(words[at + 1]) and not is_verb(word))):
         return None
-    if not heads_phrase(scene.tokens, at + 1):
+    if not heads_phrase(context.tokens, at + 1):
         return None
     return Antecedent(
         at,
@@ -149,7 +149,7 @@ def common_noun(scene: Scene, at: int) -> Antecedent | None:
         kind="person" if is_person else "body" if is_body else "thing",
         gender=Gender.MALE if word in _MEN else Gender.FEMALE if word in _WOMEN else None,
         is_plural=is_plural,
-        is_subject=_is_subject(scene.tokens, start or at, at + 1),
+        is_subject=_is_subject(context.tokens, start or at, at + 1),
         is_indefinite=start is None or words[start].lower() != "the",
     )
 

@@ -17,7 +17,7 @@ from nlp.lexicon.english import (
 )
 from nlp.lexicon.lists import word_set
 from nlp.linear import Features
-from nlp.parties.mentions.antecedents import Antecedent, Scene
+from nlp.parties.mentions.antecedents import Antecedent, PronounContext
 
 _POSSESSIVE = word_set("his its their hers")
 _OBJECTIVE = frozenset({"him", "them"})
@@ -38,8 +38,8 @@ _GROUPS = {
 }
 
 
-def _case(scene: Scene, at: int) -> str:
-    word, following = scene.tokens.words[at].lower(), scene.tokens.words[at + 1]
+def _case(context: PronounContext, at: int) -> str:
+    word, following = context.tokens.words[at].lower(), context.tokens.words[at + 1]
     is_followed = following[0].isalnum() and following not in OPENERS
     if word.endswith(("self", "selves")):
         return "reflexive"
@@ -51,22 +51,22 @@ def _case(scene: Scene, at: int) -> str:
     return "object" if is_object else "subject"
 
 
-def is_a_thing(scene: Scene, at: int) -> bool:
+def is_a_thing(context: PronounContext, at: int) -> bool:
     """True in "enforced it" and "heard of it". A party is an object in "against it" and "allowed it to"."""
-    before, word, after = scene.tokens.words[at - 1 : at + 2]
+    before, word, after = context.tokens.words[at - 1 : at + 2]
     is_direct = before == "of" or before not in PREPOSITIONS
-    return word == "it" and _case(scene, at) == "object" and is_direct and after not in {"to", "from"}
+    return word == "it" and _case(context, at) == "object" and is_direct and after not in {"to", "from"}
 
 
-def unanchored_features(scene: Scene, at: int) -> Features:
+def unanchored_features(context: PronounContext, at: int) -> Features:
     """For the choice that the pronoun means nothing on the list."""
-    words, group = scene.tokens.words, _GROUPS[scene.tokens.words[at].lower()]
-    ahead = words[at + 1 : min(at + 8, scene.tokens.sentence_at(at).stop)]
+    words, group = context.tokens.words, _GROUPS[context.tokens.words[at].lower()]
+    ahead = words[at + 1 : min(at + 8, context.tokens.sentence_at(at).stop)]
     has_copula = words[at].lower() == "it" and not _COPULAS.isdisjoint(ahead[:3])
     return {
         f"none: {group}": 1,
-        f"none: {group}, {_case(scene, at)}": 1,
-        f"none: {group}, quoted": scene.tokens.quotation_of[at] > 0,
+        f"none: {group}, {_case(context, at)}": 1,
+        f"none: {group}, quoted": context.tokens.quotation_of[at] > 0,
         "none: it is": has_copula,
         "none: it is ... that": has_copula and not {"that", "to", "whether", "for"}.isdisjoint(ahead),
         "none: it says": words[at].lower() == "it" and not _SAYING.isdisjoint(ahead[:2]),
@@ -75,39 +75,39 @@ def unanchored_features(scene: Scene, at: int) -> Features:
 
 
 def antecedent_features(
-    scene: Scene, at: int, chain: Sequence[Antecedent], rank: int, nearer_subjects: int
+    context: PronounContext, at: int, chain: Sequence[Antecedent], rank: int, nearer_subjects: int
 ) -> Features:
     """`chain` holds the recent mentions of one thing, nearest first."""
-    nearest, group = chain[0], _GROUPS[scene.tokens.words[at].lower()]
-    general = {**_agreement(scene, at, nearest), **_position(scene, at, chain)}
+    nearest, group = chain[0], _GROUPS[context.tokens.words[at].lower()]
+    general = {**_agreement(context, at, nearest), **_position(context, at, chain)}
     general |= {"rank": math.log1p(rank), "nearer subjects": min(nearer_subjects, 3)}
     # Each feature counts once for all pronouns and once for this group of them.
     return {**general, **{f"{group}: {name}": value for name, value in general.items()}}
 
 
-def forward_features(scene: Scene, at: int, subject: Antecedent) -> Features:
+def forward_features(context: PronounContext, at: int, subject: Antecedent) -> Features:
     """For the subject that follows an opening phrase."""
-    before = scene.tokens.words[scene.tokens.sentence_at(at).start : at]
+    before = context.tokens.words[context.tokens.sentence_at(at).start : at]
     opener = before[0].lower() if before else ""
     return {
-        **_agreement(scene, at, subject),
-        f"ahead: {_case(scene, at)}": 1,
+        **_agreement(context, at, subject),
+        f"ahead: {_case(context, at)}": 1,
         "ahead: in an opening phrase": opener in PREPOSITIONS or opener.endswith(("ing", "ed")),
         "ahead: after a verb": any(map(is_verb, before)),
         "ahead: after a name": any(word[0].isupper() for word in before[1:]),
     }
 
 
-def _agreement(scene: Scene, at: int, nearest: Antecedent) -> Features:
-    word = scene.tokens.words[at].lower()
+def _agreement(context: PronounContext, at: int, nearest: Antecedent) -> Features:
+    word = context.tokens.words[at].lower()
     gender = word_gender(word)
     standing = (
-        "noun" if not nearest.referents else "party" if nearest.referents[0] in scene.sides else "other"
+        "noun" if not nearest.referents else "party" if nearest.referents[0] in context.sides else "other"
     )
     features = {
         f"{_GROUPS[word]} for a {'plural ' * nearest.is_plural}{nearest.kind}": 1.0,
         standing: 1.0,
-        f"{_case(scene, at)}, for a {standing}": 1.0,
+        f"{_case(context, at)}, for a {standing}": 1.0,
         "indefinite": nearest.is_indefinite,
         "same gender": gender is not None and nearest.gender is gender,
     }
@@ -117,8 +117,8 @@ def _agreement(scene: Scene, at: int, nearest: Antecedent) -> Features:
     return features
 
 
-def _position(scene: Scene, at: int, chain: Sequence[Antecedent]) -> Features:
-    tokens, nearest, case = scene.tokens, chain[0], _case(scene, at)
+def _position(context: PronounContext, at: int, chain: Sequence[Antecedent]) -> Features:
+    tokens, nearest, case = context.tokens, chain[0], _case(context, at)
     sentence = tokens.sentence_of[at]
     back = sentence - tokens.sentence_of[nearest.start]
     between = tokens.words[nearest.stop : at]

@@ -8,7 +8,7 @@ from nlp.annotation.referents import Annotations, Form, Reference
 from nlp.annotation.tokens import Tokens
 from nlp.lexicon.english import PRONOUNS
 from nlp.linear import Features, Linear
-from nlp.parties.mentions.antecedents import Antecedent, Scene, common_noun, entity_antecedent
+from nlp.parties.mentions.antecedents import Antecedent, PronounContext, common_noun, entity_antecedent
 from nlp.parties.mentions.pronoun_features import (
     antecedent_features,
     forward_features,
@@ -33,7 +33,7 @@ def resolve_pronouns(
 ) -> Iterator[Reference]:
     """The pronouns that mean an entity. `observe` shows training what each one was choosing between."""
     tokens = annotations.tokens
-    scene = Scene.of(annotations, mentions, sides)
+    context = PronounContext.of(annotations, mentions, sides)
     starts = {mention.start: mention for mention in mentions}
     recent: deque[Antecedent] = deque(maxlen=_MEMORY)
     for sentence in _sentences_in_play(annotations, mentions):
@@ -41,16 +41,16 @@ def resolve_pronouns(
         while at < sentence.stop:
             word = tokens.words[at].lower()
             if mention := starts.get(at):
-                recent.append(entity_antecedent(scene, mention))
+                recent.append(entity_antecedent(context, mention))
                 at = mention.stop - 1
             elif word in PRONOUNS and not _is_altered_word(tokens, at):
-                options = _options(scene, at, recent) + _forward_options(scene, at, starts)
+                options = _options(context, at, recent) + _forward_options(context, at, starts)
                 observe(at, options)
                 if best := max(options, key=lambda option: ranker.score(option[1]))[0]:
-                    recent.append(best.repeated_at(scene, at))
+                    recent.append(best.repeated_at(context, at))
                     if best.referents:
                         yield Reference(at, at + 1, Form.PRONOUN, best.referents)
-            elif noun := common_noun(scene, at):
+            elif noun := common_noun(context, at):
                 recent.append(noun)
             at += 1
 
@@ -68,32 +68,32 @@ def _sentences_in_play(annotations: Annotations, mentions: Sequence[Reference]) 
     return [sentence for number, sentence in enumerate(tokens.sentences) if number in near]
 
 
-def _forward_options(scene: Scene, at: int, starts: Mapping[int, Reference]) -> list[Option]:
+def _forward_options(context: PronounContext, at: int, starts: Mapping[int, Reference]) -> list[Option]:
     """In "In her brief, Hale argues", the pronoun looks ahead to the subject."""
-    tokens, sentence = scene.tokens, scene.tokens.sentence_at(at)
+    tokens, sentence = context.tokens, context.tokens.sentence_at(at)
     ahead = tokens.words[at : min(at + _LONGEST_PREAMBLE, sentence.stop)]
     for comma in (at + step for step, word in enumerate(ahead) if word == ","):
         mention = starts.get(comma + 1) or starts.get(comma + 2)
         if mention and at - sentence.start < _LONGEST_PREAMBLE:
-            subject = entity_antecedent(scene, mention)
+            subject = entity_antecedent(context, mention)
             if subject.is_subject and subject.may_be(tokens.words[at].lower()):
-                return [(subject, forward_features(scene, at, subject))]
+                return [(subject, forward_features(context, at, subject))]
     return []
 
 
-def _options(scene: Scene, at: int, recent: Sequence[Antecedent]) -> list[Option]:
-    sentence_of = scene.tokens.sentence_of
+def _options(context: PronounContext, at: int, recent: Sequence[Antecedent]) -> list[Option]:
+    sentence_of = context.tokens.sentence_of
     chains: dict[object, list[Antecedent]] = {}
     for antecedent in reversed(recent):
         if sentence_of[at] - sentence_of[antecedent.start] > _SENTENCES_BACK:
             break
         chains.setdefault(antecedent.identity, []).append(antecedent)
-    possible = [chain for chain in chains.values() if chain[0].may_be(scene.tokens.words[at].lower())]
-    if is_a_thing(scene, at):
+    possible = [chain for chain in chains.values() if chain[0].may_be(context.tokens.words[at].lower())]
+    if is_a_thing(context, at):
         possible = [chain for chain in possible if not chain[0].referents]
-    options: list[Option] = [(None, unanchored_features(scene, at))]
+    options: list[Option] = [(None, unanchored_features(context, at))]
     nearer_subjects = 0
     for rank, chain in enumerate(possible):
-        options.append((chain[0], antecedent_features(scene, at, chain, rank, nearer_subjects)))
+        options.append((chain[0], antecedent_features(context, at, chain, rank, nearer_subjects)))
         nearer_subjects += chain[0].is_subject
     return options

@@ -6,8 +6,8 @@ from nlp.analysis import PartyModel
 from nlp.annotation.referents import Annotations, Form
 from nlp.caption import Caption
 from nlp.linear import shipped_models
+from nlp.parties.combined import entities_of
 from nlp.parties.decision import standing_by_text, with_role_words
-from nlp.parties.default import entities_of
 from nlp.parties.extractor import Probabilities, entity_means, shipped_network
 from nlp.parties.findings import Findings, collect, entity_of
 from nlp.parties.mentions import find_mentions

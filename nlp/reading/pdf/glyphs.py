@@ -31,7 +31,7 @@ class Glyph(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class _Style:
+class _GlyphStyle:
     size: float
     bold: bool
     turns: int | None  # quarter turns from upright; None when slanted, as a watermark is
@@ -43,7 +43,7 @@ def glyphs_of(page: pdfium.PdfPage) -> list[Glyph]:
     text_page = page.get_textpage()
     handle = text_page.raw
     box, x, y = raw.FS_RECTF(), ctypes.c_double(), ctypes.c_double()
-    styles: dict[bytes, _Style] = {}
+    styles: dict[bytes, _GlyphStyle] = {}
     found: list[tuple[int | None, Glyph]] = []
     for index in range(text_page.count_chars()):
         code = raw.FPDFText_GetUnicode(handle, index)
@@ -81,13 +81,13 @@ def _character(handle: object, index: int, code: int) -> str:
     return chr(code)
 
 
-def _style(handle: object, index: int) -> _Style:
+def _style(handle: object, index: int) -> _GlyphStyle:
     matrix, font = raw.FS_MATRIX(), ctypes.create_string_buffer(256)
     raw.FPDFText_GetMatrix(handle, index, matrix)
     raw.FPDFText_GetFontInfo(handle, index, font, len(font), None)
     quarters = math.atan2(matrix.b, matrix.a) / (math.pi / 2)
     height = abs(matrix.a * matrix.d - matrix.b * matrix.c) / (math.hypot(matrix.a, matrix.b) or 1)
-    return _Style(
+    return _GlyphStyle(
         size=abs(raw.FPDFText_GetFontSize(handle, index)) * height,
         bold=_BOLD_FONT.search(font.value) is not None,
         turns=round(quarters) % 4 if abs(quarters - round(quarters)) < 0.1 else None,

@@ -46,7 +46,7 @@ class Scanner:
 
 
 @dataclass(frozen=True, slots=True)
-class _Reading:
+class _Recognition:
     language: str
     confidence: float
     words: list[Word]
@@ -64,7 +64,7 @@ def _turn_needed(picture: bytes) -> int:
     return int(found[1]) if found else 0
 
 
-def _recognise(picture: bytes, language: str, scale: float) -> _Reading:
+def _recognise(picture: bytes, language: str, scale: float) -> _Recognition:
     options = ["-l", language, "--dpi", str(round(72 * scale))]
     result = run_program(TESSERACT, picture, after=["stdout", *options, "hocr"])
     if b"Failed loading language" in result.stderr:
@@ -77,7 +77,7 @@ def _recognise(picture: bytes, language: str, scale: float) -> _Reading:
     slope = median([_properties(line).get("baseline", [0])[0] for line in lines] or [0])
     found = [pair for line in lines for pair in _words(line, slope, scale)]
     if not found:
-        return _Reading(language, 0, [])
+        return _Recognition(language, 0, [])
     # Measured sizes wander from line to line; small differences mean nothing.
     usual = median(word.size for _, word in found)
     words = [replace(word, size=usual) if 0.87 < word.size / usual < 1.25 else word for _, word in found]
@@ -85,7 +85,7 @@ def _recognise(picture: bytes, language: str, scale: float) -> _Reading:
     # The Arabic model is sure of itself when it reads Latin letters as digits.
     text = "".join(word.text for word in words)
     mostly_letters = language != "ara" or 3 * sum(map(str.isalpha, text)) > 2 * len(text)
-    return _Reading(language, confidence if mostly_letters else 0, words)
+    return _Recognition(language, confidence if mostly_letters else 0, words)
 
 
 def _words(line: Element, slope: float, scale: float) -> Iterator[tuple[float, Word]]:

@@ -34,7 +34,7 @@ _DAMAGE = (
 def docx_document(source: bytes) -> Document:
     try:
         main = OpcPackage.open(io.BytesIO(source)).main_document_part
-        reader = _Reader(main)
+        reader = _DocxReader(main)
     except _DAMAGE as error:
         raise DamagedFileError(
             "This Word file is damaged or incomplete. Download or save it again."
@@ -48,7 +48,7 @@ def _parse(part: Part) -> Element:
     return etree.fromstring(xml, etree.XMLParser(resolve_entities=False))
 
 
-class _Reader:
+class _DocxReader:
     def __init__(self, main: Part) -> None:
         parts = {link.reltype: link.target_part for link in main.rels.values() if not link.is_external}
 

@@ -38,7 +38,7 @@ def rtf_document(source: bytes) -> Document:
     except (ValueError, TypeError, LookupError, OverflowError) as error:
         raise DamagedFileError("This RTF file is damaged.") from error
     text = _NOTE.sub(lambda note: note[0].replace("\n", _NOTE_BREAK), text)
-    return blocks_document(_Reader().blocks(text))
+    return blocks_document(_RtfReader().blocks(text))
 
 
 def _marked(rtf: str) -> str:
@@ -64,7 +64,7 @@ def _marked(rtf: str) -> str:
     raise DamagedFileError("This RTF file is incomplete. Download or save it again.")
 
 
-class _Reader:
+class _RtfReader:
     def __init__(self) -> None:
         self.note_count = 0
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from nlp.analysis import EntityKind
 from nlp.arabic.counsel import counsel_in_text
-from nlp.arabic.findings import Findings, apply_rules
+from nlp.arabic.findings import ArabicFindings, apply_rules
 from nlp.arabic.gazetteer import TOWNS
-from nlp.arabic.ner import Words
+from nlp.arabic.ner import SectionWords
 from nlp.arabic.sections import Part
 from nlp.arabic.tokens import Token, tokenize
 from nlp.reading import read_text
@@ -20,12 +20,12 @@ _NON_COMMERCIAL = "SA"
 _NER_KINDS = {EntityKind.PERSON: "PER", EntityKind.ORGANIZATION: "ORG"}
 
 
-def read_training_judgments(corpus: Path) -> list[Findings]:
+def read_training_judgments(corpus: Path) -> list[ArabicFindings]:
     records = (record for record in read_judgments(corpus, "train") if record["country"] != _NON_COMMERCIAL)
     return [apply_rules(read_text(record["body"])) for record in records]
 
 
-def project_names(found: Findings) -> list[tuple[Words, list[str]]]:
+def project_names(found: ArabicFindings) -> list[tuple[SectionWords, list[str]]]:
     """Only the header and the order: elsewhere the rules miss names, which would be taught as mere words."""
     text = found.judgment.text
     every = (excerpt for relation in Relation for excerpt in excerpts(relation, text, found.sections))
@@ -40,7 +40,7 @@ def project_names(found: Findings) -> list[tuple[Words, list[str]]]:
     return [(excerpt.words, _tags(excerpt, labels)) for excerpt in passages]
 
 
-def project_relation(relation: Relation, found: Findings) -> list[tuple[Excerpt, list[str]]]:
+def project_relation(relation: Relation, found: ArabicFindings) -> list[tuple[Excerpt, list[str]]]:
     text = found.judgment.text
     lawyers = [*found.lawyers, *counsel_in_text(found.judgment, 0, len(text))]
     labels: dict[Relation, list[Label]] = {

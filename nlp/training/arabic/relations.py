@@ -9,7 +9,7 @@ from enum import StrEnum
 
 from nlp.analysis import Side
 from nlp.arabic.counsel import COUNSEL_LABEL, LAWYER_TITLES
-from nlp.arabic.ner import Words, tag_names
+from nlp.arabic.ner import SectionWords, tag_names
 from nlp.arabic.roles import find_role_words
 from nlp.arabic.sections import Part, Sections
 from nlp.arabic.tokens import Token, tokenize
@@ -35,8 +35,8 @@ class Excerpt:
     part: Part
 
     @property
-    def words(self) -> Words:
-        return Words([token.text for token in self.tokens], self.part)
+    def words(self) -> SectionWords:
+        return SectionWords([token.text for token in self.tokens], self.part)
 
 
 def extract(relation: Relation, text: str, sections: Sections) -> Iterator[tuple[str, Sequence[Token]]]:

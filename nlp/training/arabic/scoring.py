@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from nlp.analysis import SIDES, Side
-from nlp.arabic.findings import Findings, apply_rules
+from nlp.arabic.findings import ArabicFindings, apply_rules
 from nlp.arabic.names import name_from
 from nlp.arabic.tokens import tokenize
 from nlp.lexicon.arabic import fold_arabic
@@ -33,7 +33,7 @@ def score_dev(corpus: Path) -> dict[tuple[str, str], tuple[float, int]]:
     }
 
 
-def _predictions(found: Findings) -> Iterator[tuple[str, str, Iterable[str]]]:
+def _predictions(found: ArabicFindings) -> Iterator[tuple[str, str, Iterable[str]]]:
     for side in SIDES:
         yield side, "rule", [p.name.text for p in found.parties if p.is_named and p.side in (side, Side.BOTH)]
     yield "judges", "rule", [name.text for name in found.judges]

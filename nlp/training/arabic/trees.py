@@ -9,9 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 from sklearn.tree import DecisionTreeClassifier
 
-from nlp.arabic.findings import Findings
+from nlp.arabic.findings import ArabicFindings
 from nlp.arabic.gazetteer import WEIGHTS
-from nlp.arabic.ner import NER_TREE, Words, ner_features
+from nlp.arabic.ner import NER_TREE, SectionWords, ner_features
 from nlp.arabic.sections import Part
 from nlp.arabic.tree import Tree, load_tree
 from nlp.training.arabic.corpus import read_named_sentences
@@ -42,27 +42,29 @@ def new_ner_tree() -> DecisionTreeClassifier:
 def public_examples(corpus: Path, split: str) -> Examples:
     """News and encyclopedia sentences are running text, like a judgment's facts."""
     sentences = read_named_sentences(corpus, split)
-    return _ner_examples([[(Words([w for w, _ in s], Part.FACTS), [tag for _, tag in s])] for s in sentences])
+    return _ner_examples(
+        [[(SectionWords([w for w, _ in s], Part.FACTS), [tag for _, tag in s])] for s in sentences]
+    )
 
 
-def judgment_examples(judgments: Sequence[Findings]) -> Examples:
+def judgment_examples(judgments: Sequence[ArabicFindings]) -> Examples:
     return _ner_examples([project_names(found) for found in judgments])
 
 
-def _ner_examples(sources: Sequence[Sequence[tuple[Words, list[str]]]]) -> Examples:
+def _ner_examples(sources: Sequence[Sequence[tuple[SectionWords, list[str]]]]) -> Examples:
     features = ner_features([words for source in sources for words, _ in source])
     tagged = [(tag, number) for number, source in enumerate(sources) for _, tags in source for tag in tags]
     tags, numbers = zip(*tagged, strict=True)
     return Examples(np.array([row for rows in features for row in rows]), np.array(tags), np.array(numbers))
 
 
-def train_ner_tree(corpus: Path, judgments: Sequence[Findings]) -> None:
+def train_ner_tree(corpus: Path, judgments: Sequence[ArabicFindings]) -> None:
     parts = public_examples(corpus, "train"), judgment_examples(judgments)
     rows, tags = np.concatenate([p.rows for p in parts]), np.concatenate([p.tags for p in parts])
     _save(NER_TREE, new_ner_tree().fit(rows, tags))
 
 
-def train_relation_tree(relation: Relation, judgments: Sequence[Findings]) -> None:
+def train_relation_tree(relation: Relation, judgments: Sequence[ArabicFindings]) -> None:
     rows, tags = [], []
     for found in judgments:
         labelled = project_relation(relation, found)

@@ -15,7 +15,7 @@ from nlp.analysis import Side
 from nlp.annotation.tokens import tokenize
 from nlp.critical.sentences import MASKS, PETITIONER, cover, masked_words
 from nlp.critical.sentiment import impact_on_petitioner
-from nlp.critical.wording import Wording
+from nlp.critical.wording import SentenceWording
 from nlp.document import Document, Paragraph
 
 _CASES = Path(__file__).with_name("cases.json")
@@ -26,7 +26,7 @@ _OCCURRENCE = re.compile(r"_\d.*")  # "he_2" is the second "he"
 @dataclass(frozen=True, slots=True)
 class RatedMention:
     text: str  # of the sentence, squeezed
-    wording: Wording
+    wording: SentenceWording
     at: int
     sentiment: int
 
@@ -34,8 +34,8 @@ class RatedMention:
 @dataclass(frozen=True, slots=True)
 class RatedSentence:
     text: str  # squeezed
-    wording: Wording
-    printed_wording: Wording  # with the names left in, as the paper had them
+    wording: SentenceWording
+    printed_wording: SentenceWording  # with the names left in, as the paper had them
     impact: float
     case: str
     winner: Side
@@ -106,7 +106,7 @@ def _ratings(row: dict[str, Any]) -> Iterator[tuple[str, str, int]]:
                 yield mask, name, rating["sentiment"]
 
 
-def _wording(text: str, mentions: Sequence[tuple[int, int, str]]) -> Wording:
+def _wording(text: str, mentions: Sequence[tuple[int, int, str]]) -> SentenceWording:
     tokens = tokenize(Document((Paragraph(text),)))
     places = [at for sentence in tokens.sentences for at in sentence]
-    return Wording.of(tuple(masked_words(tokens, places, cover(mentions))))
+    return SentenceWording.of(tuple(masked_words(tokens, places, cover(mentions))))

@@ -7,14 +7,14 @@ from dataclasses import replace
 from nlp.analysis import Side
 from nlp.critical import LINEAR_MODELS
 from nlp.critical.importance import SAYS, candidate_features, is_candidate, phrases, rank
-from nlp.critical.readings import Reading
+from nlp.critical.readings import ScoredSentence
 from nlp.critical.stance import stance_features
 from nlp.features import FEATURES, FeatureSet
 from nlp.linear import Features, Linear
 from nlp.training.critical.opinions import MarkedOpinion
 from nlp.training.linear import fit_classifier
 
-Readings = Sequence[Reading]
+Readings = Sequence[ScoredSentence]
 Rows = list[tuple[Features, bool]]
 
 _DECLARED = FEATURES[LINEAR_MODELS]

@@ -7,7 +7,7 @@ import numpy as np
 from nlp.analysis import Section, Side
 from nlp.critical.bags import Bag, sentence_bag
 from nlp.critical.sentences import SIGNS, read_sentences
-from nlp.critical.wording import Wording
+from nlp.critical.wording import SentenceWording
 from nlp.training.critical.labelled import RatedSentence, squeeze
 from nlp.training.critical.opinions import SilverOpinion
 
@@ -33,4 +33,4 @@ def silver_sentences(
             and not SIGNS.keys().isdisjoint(sentence.words)
         ]
         for number in chance.permutation(len(usable))[:_SENTENCES_PER_OPINION]:
-            yield sentence_bag(Wording.of(usable[number].words)), opinion.winner
+            yield sentence_bag(SentenceWording.of(usable[number].words)), opinion.winner

@@ -7,7 +7,7 @@ from statistics import fmean
 
 from nlp.analysis import SIDES
 from nlp.caption import Caption
-from nlp.parties.default import find_parties
+from nlp.parties.combined import find_parties
 from nlp.training.corpus import CorpusOpinion
 from nlp.training.evaluation.scoring import Trial, report, trials
 

@@ -7,8 +7,8 @@ from nlp.analysis import Entity
 from nlp.caption import Caption, parse_caption
 from nlp.document import Document
 from nlp.linear import Linear, shipped_models
+from nlp.parties.combined import entities_of, read_for_sides
 from nlp.parties.decision import decide
-from nlp.parties.default import entities_of, read_for_sides
 from nlp.training import evidence
 from nlp.training.corpus import CorpusOpinion, read_opinions
 from nlp.training.evaluation.scoring import by_side, report, trials

@@ -9,7 +9,7 @@ from pathlib import Path
 from nlp.analysis import Entity, PartyModel
 from nlp.annotation.referents import Annotations
 from nlp.caption import Caption
-from nlp.parties.default import find_parties
+from nlp.parties.combined import find_parties
 from nlp.parties.extractor import THRESHOLD, Probabilities, entity_means, side_of
 from nlp.parties.findings import entity_of
 from nlp.parties.network import SHAPES, Predictor

@@ -19,7 +19,7 @@ from nlp.lexicon.people import GENERATIONS, PARTICLES
 from nlp.lexicon.places import STATES
 from nlp.lexicon.roles import NICKNAMES, role_of
 from nlp.lexicon.titles import OFFICES_AS_NAMES, TITLES
-from nlp.parties.default import find_parties
+from nlp.parties.combined import find_parties
 from nlp.training.corpus import read_opinions
 from nlp.training.evaluation.scoring import MOST_PARTIES, report
 
