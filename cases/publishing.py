@@ -12,7 +12,7 @@ from cases.overlay.changes import SignedChange
 from nlp.analysis import Analysis
 from nlp.cross_appeals import side_in_main_appeal
 
-INDEX_VERSION = 2  # raise it when `publish` would write something else; the next start publishes all anew
+INDEX_VERSION = 3  # raise it when `publish` would write something else; the next start publishes all anew
 
 _COPIED_FIELDS = (
     *("language", "model_version", "title", "court", "date", "docket", "citation"),

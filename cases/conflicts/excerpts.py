@@ -12,7 +12,7 @@ from accounts.models import Team
 from cases.index import full_text
 from cases.index.words import Phrase, words
 from cases.models import Case, Paragraph, SearchText
-from cases.names import lexicon, parse
+from cases.names import parse
 from cases.scope import team_cases
 from cases.search import hits
 from nlp.lexicon.people import GENERATIONS
@@ -35,7 +35,7 @@ def phrases(typed: str) -> list[Phrase]:
     """How running text may give the name: with no company suffix, spelled out, with no middle name,
     or last name first."""
     name = parse(typed)
-    silent = lexicon.COMPANY_WORDS | GENERATIONS | {"the", "and"}
+    silent = name.company_words | GENERATIONS | {"the", "and"}
     kept = [part for part in name.parts if part not in silent] or list(name.parts)
     spelled_out = [name.readings.get(part, [part])[0] for part in kept]
     forms = [typed, " ".join(kept), " ".join(spelled_out)]

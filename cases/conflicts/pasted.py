@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from cases.names import lexicon, parse, words
+from cases.names import parse, words
 from legalsite.errors import RefusedError
 from legalsite.limits import MAX_NAME_CHARACTERS
+from nlp.lexicon.companies import ARABIC_COMPANY_WORDS, COMPANY_SUFFIXES
 from nlp.lexicon.people import GENERATIONS
 from nlp.lexicon.places import STATES
 from nlp.lexicon.roles import role_of
+from nlp.lexicon.titles import DEGREES_IN_TEXT
 
 MOST_NAMES = 200
 LONGEST_LIST = 60_000
@@ -45,7 +47,7 @@ _LABELS = frozenset(
         wife counsel attorney trustee executor ceo individually as and of"""
     )
 )
-_TAILS = lexicon.COMPANY_WORDS | GENERATIONS | lexicon.DEGREES | {"et", "al"}
+_TAILS = COMPANY_SUFFIXES | ARABIC_COMPANY_WORDS | GENERATIONS | DEGREES_IN_TEXT | {"et", "al"}
 _MOST_COMMAS_IN_NAME = 3
 
 
@@ -139,5 +141,5 @@ def _joined_by_and(piece: str) -> list[str]:
     before, after = parse(first), parse(second)
     if min(len(before.parts), len(after.parts)) < 2:
         return [piece]
-    first_is_whole = before.parts[-1] in lexicon.COMPANY_WORDS or (before.is_personal and joiner == "and")
+    first_is_whole = before.parts[-1] in before.company_words or (before.is_personal and joiner == "and")
     return [first, *_joined_by_and(second)] if first_is_whole or after.is_personal else [piece]

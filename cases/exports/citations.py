@@ -7,13 +7,13 @@ from datetime import date
 from django.utils.dateformat import format as format_date
 from django.utils.html import format_html, format_html_join
 
-from cases.exports import courts
 from cases.exports.passages import SelectedPassage, quotation
 from cases.exports.pins import Pin, Unit, find_pin, footnote_number
 from nlp.analysis import Analysis, OpinionKind, Section
 from nlp.document import ParagraphKind
+from nlp.lexicon.court_citations import abbreviate_court
+from nlp.lexicon.months import CITED_MONTHS
 
-_MONTHS = "Jan. Feb. Mar. Apr. May June July Aug. Sept. Oct. Nov. Dec.".split()
 _SUPREME_COURT_REPORTER = re.compile(r"\d+ (?:U\.S\.|S\. ?Ct\.|L\. ?Ed\.(?: 2d)?) \d+")
 # It names the court and the year by itself: "[2021] UKSC 12", "2022-NCSC-1".
 _NEUTRAL_CITATION = re.compile(r"\[\d{4}\] .+|\d{4}[ -](?!WL)[A-Z][A-Za-z]{1,6}(?: App)?[ -]\d+")
@@ -86,13 +86,13 @@ def _court_and_date(analysis: Analysis) -> str:
     court = (
         analysis.court
         and not _SUPREME_COURT_REPORTER.fullmatch(citation)
-        and courts.abbreviate(analysis.court)
+        and abbreviate_court(analysis.court)
     )
     when = ""
     if analysis.date:
         day = date.fromisoformat(analysis.date)
         is_reported = citation and " WL " not in citation and "LEXIS" not in citation
-        when = str(day.year) if is_reported else f"{_MONTHS[day.month - 1]} {day.day}, {day.year}"
+        when = str(day.year) if is_reported else f"{CITED_MONTHS[day.month - 1]} {day.day}, {day.year}"
     return f"{court or ''} {when}".strip()
 
 

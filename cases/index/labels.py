@@ -8,34 +8,23 @@ from typing import Literal, get_args
 
 from cases import names
 from cases.index.full_text import term
+from nlp.lexicon.courts import spell_out_court
+from nlp.lexicon.lists import one_of
+from nlp.lexicon.titles import HONORIFICS, JUDICIAL_TITLES
 
 Kind = Literal["court", "judge", "counsel"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 
 _FILLER = frozenset("the of for and at in".split())
-_TITLES = re.compile(r"^(?:(?:the|hon|honou?rable|chief|judge|justice|mr|mrs|ms) )+")
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh".split()
-_SHORT_FORMS = {
-    **dict(zip("1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th 11th".split(), _ORDINALS, strict=True)),
-    **{f"{part[0]} d": f"{part} district" for part in "northern southern eastern western middle".split()},
-    "2d": "second",
-    "3d": "third",
-    "cir": "circuit",
-    "d c": "district of columbia",
-    "u s": "united states",
-    "us": "united states",
-    "west virginia": "westvirginia",  # whose courts are not Virginia's
-}
-_SHORT_FORM = re.compile(rf"\b(?:{'|'.join(_SHORT_FORMS)})\b")
+_TITLES = re.compile(rf"^(?:{one_of({*HONORIFICS, *JUDICIAL_TITLES, 'the', 'chief'})} )+")
 _MOST_WORDS = 20
 
 
 @lru_cache(maxsize=20_000)
 def keywords(kind: Kind, name: str) -> frozenset[str]:
     """The words that count. "Judge Jane Q. Orwin" has two."""
-    plain = _TITLES.sub("", " ".join(names.words(name)))
-    if kind == "court":
-        plain = _SHORT_FORM.sub(lambda short: _SHORT_FORMS[short[0]], plain)
+    plain = " ".join(names.words(name))
+    plain = spell_out_court(plain) if kind == "court" else _TITLES.sub("", plain)
     words = plain.split()[:_MOST_WORDS]
     distinctive = [word for word in words if word not in _FILLER and (len(word) > 1 or word.isdigit())]
     return frozenset(distinctive or words)

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from difflib import SequenceMatcher
 
-from cases.names import lexicon, term_kinds, terms
+from cases.names import term_kinds, terms
 from cases.names.parsing import ParsedName, parse
-from nlp.lexicon.people import GENERATIONS
+from nlp.lexicon.people import FAMILIAR_NAMES, GENERATIONS
 from nlp.lexicon.places import STATES
 
 _ARABIC_ARTICLE = "ال"
@@ -85,7 +85,7 @@ def _respellings(word: str) -> set[str]:
     return {
         *slips,
         *_sound(word),
-        *(form for forms in lexicon.FAMILIAR_NAMES if word in forms for form in forms),
+        *(form for forms in FAMILIAR_NAMES if word in forms for form in forms),
     }
 
 

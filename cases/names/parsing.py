@@ -1,34 +1,34 @@
 """Takes a name apart, whether a court printed it or someone typed it."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 from uuid import UUID, uuid5
 
-from cases.names import lexicon
-from nlp.lexicon.arabic import fold_arabic
-from nlp.lexicon.organizations import INSTITUTIONS
-from nlp.lexicon.people import GENERATIONS
-from nlp.lexicon.places import STATES
+from nlp.lexicon.abbreviations import ABBREVIATIONS, ABBREVIATIONS_IN_LONG_NAMES, ABBREVIATIONS_WITH_STOP
+from nlp.lexicon.companies import ARABIC_COMPANY_WORDS, COMMON_SUFFIXES, COMPANY_FORMS, FORMS_THAT_ARE_NAMES
+from nlp.lexicon.folding import plain
+from nlp.lexicon.organizations import ARABIC_TRADE_WORDS, INSTITUTIONS, TRADE_WORDS
+from nlp.lexicon.people import ARABIC_PARTICLES, GENERATIONS
+from nlp.lexicon.places import COUNTRIES, STATE_WORDS, STATES
+from nlp.lexicon.roles import PLACEHOLDERS
+from nlp.lexicon.titles import ARABIC_HONORIFICS, COMMON_DEGREES, SHORT_HONORIFICS
+
+FILLER = ARABIC_PARTICLES | {"the", "and", "of"}
 
 _WORD = re.compile(r"[^\W_]+")
 _BEFORE_STOP = re.compile(r"(?<![^\W_])([^\W_]+)\.")
-_APOSTROPHES = "'’‘ʼ`´"
-# These letters carry their accent within them, so Unicode does not take them apart.
-_PLAIN_LETTERS = str.maketrans(
-    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe"} | dict.fromkeys(_APOSTROPHES, "")
-)
 _LONGEST_TERM = 200  # Postgres cannot index a value of some thousand bytes
 _LONGEST_NAME = 1000
 _LONGEST_PERSON = 6
 _MOST_ANONYMOUS_INITIALS = 2  # more are as often a body's: N.L.R.B.
-_SUFFIXES = GENERATIONS | lexicon.DEGREES
+_SUFFIXES = GENERATIONS | COMMON_DEGREES
+_HONORIFICS = SHORT_HONORIFICS | ARABIC_HONORIFICS
+_COMPANY_WORDS = COMMON_SUFFIXES | ARABIC_COMPANY_WORDS
 _BODY_WORDS = (
-    INSTITUTIONS | lexicon.COMPANY_WORDS | lexicon.TRADE_WORDS | {"of", "and", "the", "state", "states"}
+    INSTITUTIONS | _COMPANY_WORDS | TRADE_WORDS | ARABIC_TRADE_WORDS | {"of", "and", "the", "state", "states"}
 )
-_SOVEREIGN_WORDS = frozenset({"state", "commonwealth", "people"})
 _PLACES_AFTER_COMMA = STATES - {"virginia", "georgia"}  # these two are given names more often
 _PARTY_IDS = UUID("6f1d0c0e-52b7-4c59-9d0a-3b6a8e1f7c24")
 
@@ -38,6 +38,7 @@ class ParsedName:
     as_written: tuple[str, ...]  # every word, with "J. B." as one
     parts: tuple[str, ...]  # less titles, and with "Smith, John" the right way round
     distinctive: tuple[str, ...]  # less company suffixes and small words
+    company_words: frozenset[str]  # the parts that give its legal form
     initials: frozenset[str]  # the parts that were single letters, or a run of them
     readings: dict[str, tuple[str, ...]]  # what each abbreviation among the parts can stand for
     is_personal: bool  # as far as its words can tell
@@ -54,10 +55,10 @@ class ParsedName:
     def key(self) -> str:
         """Equal for two ways of writing one name. Acme Corp. and Acme LLC are two names, as are
         John Smith and John Q. Smith."""
-        kept = [part for part in self.parts if part not in lexicon.FILLER] or self.parts
+        kept = [part for part in self.parts if part not in FILLER] or self.parts
         long = " ".join(self.readings.get(part, [part])[0] for part in kept).split()
-        place = " ".join(word for word in long if word not in _SOVEREIGN_WORDS)
-        if place in STATES and long[-1] not in _SOVEREIGN_WORDS:
+        place = " ".join(word for word in long if word not in STATE_WORDS)
+        if place in STATES and long[-1] not in STATE_WORDS:
             long = place.split()
         if long == ["united", "states", "america"]:
             long.pop()
@@ -66,28 +67,33 @@ class ParsedName:
 
 def words(text: str) -> list[str]:
     """The words without case, accents or punctuation, and with one spelling of each Arabic letter."""
-    return [word[:_LONGEST_TERM] for word in _WORD.findall(_plain(text))]
+    return [word[:_LONGEST_TERM] for word in _WORD.findall(plain(text))]
 
 
 @lru_cache(maxsize=10_000)
-def parse(text: str) -> ParsedName:
-    text = _plain(text[:_LONGEST_NAME])
+def parse(written: str) -> ParsedName:
+    written = written[:_LONGEST_NAME]
+    text = plain(written)
     parts, initials = _join_initials(words(text))
     as_written = tuple(parts)
     if len(parts) > 2 and parts[-2:] == ["et", "al"]:
         del parts[-2:]
     stopped = set(_BEFORE_STOP.findall(text))
     readings = _readings(parts, stopped)
-    is_personal = (
+    company_words = _COMPANY_WORDS.intersection(parts) | _closing_forms(parts, initials, written)
+    # The rarer forms have no say here, since the order of the parts decides the party's id.
+    could_be_personal = (
         len(parts) <= _LONGEST_PERSON
         and not any(character == "&" or character.isdigit() for character in text)
         and _BODY_WORDS.isdisjoint(" ".join(readings.get(part, [part])[0] for part in parts).split())
     )
-    if is_personal:
+    if could_be_personal:
         parts = _without_courtesies(_given_names_first(parts, text), stopped)
-    silent = lexicon.FILLER | lexicon.COMPANY_WORDS
-    distinctive = [part for part in parts if part not in silent] or parts
-    return ParsedName(as_written, tuple(parts), tuple(distinctive), initials, readings, is_personal)
+    distinctive = [part for part in parts if part not in FILLER and part not in company_words] or parts
+    is_personal = could_be_personal and not company_words
+    return ParsedName(
+        as_written, tuple(parts), tuple(distinctive), company_words, initials, readings, is_personal
+    )
 
 
 def party_id(name: str) -> UUID | None:
@@ -95,17 +101,9 @@ def party_id(name: str) -> UUID | None:
     particular, and nor is "J.B."."""
     parsed = parse(name)
     is_anonymous = not parsed.full_words and len(parsed.key.strip(".")) <= _MOST_ANONYMOUS_INITIALS
-    if is_anonymous or parsed.key in lexicon.PLACEHOLDERS:
+    if is_anonymous or parsed.key in PLACEHOLDERS:
         return None
     return uuid5(_PARTY_IDS, parsed.key)
-
-
-def _plain(text: str) -> str:
-    if text.isascii():  # most are, and this is many times quicker
-        return text.lower().translate(_PLAIN_LETTERS)
-    apart = unicodedata.normalize("NFKD", fold_arabic(text.translate(_PLAIN_LETTERS))).casefold()
-    plain = "".join(character for character in apart if not unicodedata.combining(character))
-    return plain.translate(_PLAIN_LETTERS)
 
 
 def _join_initials(parts: list[str]) -> tuple[list[str], frozenset[str]]:
@@ -120,23 +118,31 @@ def _join_initials(parts: list[str]) -> tuple[list[str], frozenset[str]]:
     return joined, frozenset(initials)
 
 
+def _closing_forms(parts: list[str], initials: frozenset[str], written: str) -> set[str]:
+    """The forms that end "Orca AB" and "Orca Pte. Ltd.", but not "Voll, A.B." or "Voll, Asa"."""
+    return {
+        form
+        for form in takewhile(COMPANY_FORMS.__contains__, reversed(parts[1:]))
+        if not (len(form) == 2 and form in initials)
+        and not (form in FORMS_THAT_ARE_NAMES and form.title() in written)
+    }
+
+
 def _without_courtesies(parts: list[str], stopped: set[str]) -> list[str]:
     """Less "Mr." and "Esq.". Dr Pepper, having no full stop, keeps its title."""
-    if len(parts) > 2 and parts[-1] in lexicon.DEGREES:
+    if len(parts) > 2 and parts[-1] in COMMON_DEGREES:
         parts = parts[:-1]
-    has_title = len(parts) > 1 and parts[0] in lexicon.TITLES and (len(parts) > 2 or parts[0] in stopped)
+    has_title = len(parts) > 1 and parts[0] in _HONORIFICS and (len(parts) > 2 or parts[0] in stopped)
     return parts[1:] if has_title else parts
 
 
 def _readings(parts: list[str], stopped: set[str]) -> dict[str, tuple[str, ...]]:
-    is_long_body = len(parts) > 2 and any(
-        part in _BODY_WORDS or part in lexicon.ABBREVIATIONS for part in parts
-    )
+    is_long_body = len(parts) > 2 and any(part in _BODY_WORDS or part in ABBREVIATIONS for part in parts)
     found = {
-        part: lexicon.ABBREVIATIONS.get(part)
-        or (before in lexicon.FILLER and lexicon.COUNTRIES.get(part))
-        or (part in stopped and lexicon.ABBREVIATIONS_WITH_STOP.get(part))
-        or (is_long_body and lexicon.ABBREVIATIONS_IN_LONG_NAMES.get(part))
+        part: ABBREVIATIONS.get(part)
+        or (before in FILLER and COUNTRIES.get(part))
+        or (part in stopped and ABBREVIATIONS_WITH_STOP.get(part))
+        or (is_long_body and ABBREVIATIONS_IN_LONG_NAMES.get(part))
         for before, part in pairwise(["the", *parts])
     }
     return {part: readings for part, readings in found.items() if readings}

@@ -7,8 +7,9 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
 
-from cases.names import lexicon, term_kinds
-from cases.names.parsing import ParsedName, parse, words
+from cases.names import term_kinds
+from cases.names.parsing import FILLER, ParsedName, parse, words
+from nlp.lexicon.abbreviations import ABBREVIATIONS_IN_LONG_NAMES, ABBREVIATIONS_WITH_STOP
 
 Choice = frozenset[str]  # a name must have one of these terms
 Way = tuple[Choice, ...]  # it must meet every choice
@@ -50,7 +51,7 @@ def completing(typed: str) -> Pattern:
         return ()
     *done, last = typed_words
     earlier = parse(" ".join(done))
-    kept = [part for part in earlier.distinctive[:_MOST_WORDS] if part not in lexicon.FILLER]
+    kept = [part for part in earlier.distinctive[:_MOST_WORDS] if part not in FILLER]
     choices = (
         frozenset([term_kinds.word_begins(part)]) if len(part) == 1 else forms(part, earlier) for part in kept
     )
@@ -70,9 +71,9 @@ def forms(part: str, name: ParsedName) -> Choice:
     """The word and what it may abbreviate. Beside other words, a typed abbreviation needs no full stop."""
     readings = name.readings.get(part, ())
     if len(name.parts) > 1:
-        readings += lexicon.ABBREVIATIONS_WITH_STOP.get(part, ())
+        readings += ABBREVIATIONS_WITH_STOP.get(part, ())
     if len(name.parts) > 1 and len(part) > 1:
-        readings += lexicon.ABBREVIATIONS_IN_LONG_NAMES.get(part, ())
+        readings += ABBREVIATIONS_IN_LONG_NAMES.get(part, ())
     return frozenset([part, *("".join(reading.split()[:2]) for reading in readings)])
 
 

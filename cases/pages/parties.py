@@ -7,14 +7,14 @@ from itertools import accumulate, groupby
 from cases import names
 from nlp.analysis import Analysis, Entity, OpinionKind, Side
 from nlp.cross_appeals import CROSS_ROLE, side_in_main_appeal
+from nlp.lexicon.roles import ROLE_SIDES, ROLE_WORDS
 
 STRIP_WIDTH = 1000
 
 # Of a compound role, the word that says what the party is in this proceeding comes first here.
 _ROLE_WORDS = {
-    Side.PETITIONER: ("appellant", "petitioner", "applicant", "relator", "claimant", "plaintiff"),
-    Side.DEFENDANT: ("appellee", "respondent", "defendant"),
-    Side.BOTH: (),
+    side: [word for role, held in ROLE_SIDES.items() if held == side for word in ROLE_WORDS[role]]
+    for side in Side
 }
 _HEADINGS = {Side.PETITIONER: "Petitioner side", Side.DEFENDANT: "Defendant side", Side.BOTH: "Both sides"}
 _LANES = {Side.PETITIONER: (1, 9), Side.DEFENDANT: (11, 19), Side.BOTH: (1, 19), None: (1, 19)}

@@ -5,7 +5,8 @@ companies               "Inc.", "SARL"
 organizations           "Board", "Railway", "Holdings"
 titles                  "Mrs.", "Chief Judge", "Warden", "Esq."
 people                  "Jr.", "van", "Bill" for William
-courts, places, months
+courts, court_citations "Ninth Circuit"; "9th Cir."
+places, months          "Ohio", "Fla."; "Sept."
 abbreviations           "Ctr." for Center, and which words keep their full stop
 sentences               where a sentence ends
 english                 articles, pronouns and other closed classes

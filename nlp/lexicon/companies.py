@@ -15,3 +15,4 @@ COMPANY_SUFFIXES = COMMON_SUFFIXES | word_set("spa sarl srl ltda pte pvt ulc")
 COMPANY_FORMS = (COMPANY_SUFFIXES - {"cos", "companies"}) | word_set(
     "ab asa cv fa kg kk lc lpa oy psc sas sau sc se ssb unlimited"
 )
+FORMS_THAT_ARE_NAMES = word_set("asa fa sas sau se spa")  # when only their first letter is a capital

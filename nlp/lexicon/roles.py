@@ -6,7 +6,9 @@ from functools import lru_cache
 from itertools import chain
 
 from nlp.analysis import Side
+from nlp.lexicon.arabic import fold_arabic
 from nlp.lexicon.lists import word_set
+from nlp.lexicon.places import STATE_WORDS
 
 # Every role word, under the role that it amounts to. A hyphen marks where reporters break it at a line's end.
 ROLE_SYLLABLES = {
@@ -19,6 +21,7 @@ ROLE_SYLLABLES = {
     "bystander": "inter-venor inter-vener debtor bankrupt creditor garnishee objector".split(),
 }
 ROLE_WORDS = {role: [word.replace("-", "") for word in words] for role, words in ROLE_SYLLABLES.items()}
+# On each side, the roles of an appeal come before those of a trial.
 ROLE_SIDES = {
     "appellant": Side.PETITIONER,
     "petitioner": Side.PETITIONER,
@@ -40,6 +43,13 @@ TRIAL_ROLES = frozenset({"taxpayer", *chain(*ROLE_WORDS.values())} - {*APPELLATE
 NICKNAMES = word_set(
     "husband wife mother father child employer employee worker insurer landlord tenant buyer seller"
 )
+_LABELS = {*APPELLATE_ROLES, *TRIAL_ROLES, *NICKNAMES, "doe", "johndoe", "janedoe", "minor", "juvenile"}
+# What an opinion calls a party whose name it does not give, with the words of each run together.
+PLACEHOLDERS = frozenset(
+    {*_LABELS, *(f"{label}s" for label in _LABELS), *STATE_WORDS, "government", "same"}
+    | word_set(fold_arabic("الطاعن الطاعنة المدعي المدعية المتهم المستأنف المطعونضده المطعونضدها المدعىعليه"))
+)
+
 _MODIFIERS = word_set("cross counter co third party")
 
 

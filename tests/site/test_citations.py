@@ -3,11 +3,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cases.exports.citations import cite
-from cases.exports.courts import abbreviate
 from cases.exports.passages import passage_of
 from legalsite.errors import RefusedError
 from nlp.analysis import Opinion, OpinionKind, Section, StarPage
 from nlp.document import PageStart, ParagraphKind
+from nlp.lexicon.court_citations import abbreviate_court
 from tests.site.builders import analysed_case, analysis, paragraph
 
 RECORD = {
@@ -76,7 +76,7 @@ def test_a_citation_holds_only_what_the_opinion_states(fields, expected):
     ],
 )
 def test_a_court_is_abbreviated_only_when_it_is_known(court, expected):
-    assert abbreviate(court) == expected
+    assert abbreviate_court(court) == expected
 
 
 def test_the_courts_paragraph_number_is_the_pin_and_not_part_of_the_quotation():

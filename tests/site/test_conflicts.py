@@ -170,6 +170,13 @@ def test_each_name_gets_its_parties_and_apart_from_them_all_else(library, api):
     assert [absent[kind]["count"] for kind in ("matches", "near", "mentions", "in_text")] == [0, 0, 0, 0]
 
 
+@pytest.mark.parametrize("typed", ["Orca SARL", "Orca, S.p.A.", "Orca Pte. Ltd.", "orca ab", "Orca Oy"])
+def test_a_foreign_company_form_hides_no_party(owner, api, typed):
+    case_between(owner, "Ada Voll", "Orca, Inc.")
+    (found,) = check(api, typed)["findings"]
+    assert [match["name"] for match in found["matches"]["listed"]] == ["Orca, Inc."]
+
+
 def test_no_word_beside_a_name_hides_its_party(owner, api):
     case_between(owner, "Ada B. Voll", "Orca Marine Co.")
     lines = [

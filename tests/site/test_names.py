@@ -165,6 +165,18 @@ def test_another_name_is_neither(printed, typed):
     assert not finds(typed, printed, nearness.near)
 
 
+@pytest.mark.parametrize("name", ["Orca S.p.A.", "Orca SpA", "Orca SARL", "Orca AB", "Orca S.A.S. et al."])
+def test_a_foreign_company_is_no_person(name):
+    assert not names.parse(name).is_personal
+    assert names.parse(name).distinctive == ("orca",)
+
+
+@pytest.mark.parametrize("name", ["Voll, A.B.", "Voll, Asa", "ASA VOLL", "Ada Sas"])
+def test_a_name_that_looks_like_a_company_form_stays_a_persons(name):
+    assert names.parse(name).is_personal
+    assert len(names.parse(name).distinctive) == 2
+
+
 def test_the_database_matches_as_the_patterns_do(owner):
     pairs = [*SAME_NAME, *ALSO_FOUND, *NEAR, *UNRELATED]
     printed = {name: terms.index_terms([name]) for name, _ in pairs}

@@ -6,10 +6,12 @@ from functools import cache
 
 from courts_db.utils import load_courts_db
 
+from nlp.lexicon.courts import SUPREME_COURT_NAME
+
 _FILLER = frozenset(["the", "of", "for", "in", "state"])
 # The list has these under other names, or not in the form that lawyers cite.
 _OWN_FORMS = {
-    "Supreme Court of the United States": "U.S.",
+    SUPREME_COURT_NAME: "U.S.",
     "United States Tax Court": "T.C.",
     "United States Court of Appeals, District of Columbia Circuit": "D.C. Cir.",
     "Court of Customs and Patent Appeals": "C.C.P.A.",
@@ -27,7 +29,7 @@ _WORD = re.compile(r"\w+")
 _QUARTER = re.compile(r"\b([nsewmc])(?:orthern|outhern|astern|estern|iddle|entral) district of\b")
 
 
-def abbreviate(court: str) -> str:
+def abbreviate_court(court: str) -> str:
     """A name that the list lacks stays whole. A division, after a comma, is not cited."""
     parts = court.split(",")
     names = (" ".join(parts[:count]) for count in range(len(parts), 0, -1))
