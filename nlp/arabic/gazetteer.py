@@ -6,6 +6,7 @@ from functools import cache
 
 from nlp import version
 from nlp.arabic.normalise import vocabulary
+from nlp.lexicon.titles import ARABIC_HONORIFICS
 
 WEIGHTS = version.WEIGHTS / "arabic"
 LEXICON_FILE = "lexicon.json"
@@ -18,8 +19,8 @@ _BODIES = vocabulary(
 ORGANISATION_HEADS = _BODIES | {"ال" + body for body in _BODIES} | vocabulary("أمانة الدولة الحق")
 OFFICIALS = vocabulary("وزير رئيس مدير محافظ النائب مأمور الممثل وكيل")
 HEIRS = vocabulary("ورثة ورثاء تركة")
-HONORIFICS = vocabulary(
-    """السيد السيدة السيدين السيدان السيدتين السادة الأستاذ الأستاذة الأستاذين الأستاذان الأساتذة الدكتور
+HONORIFICS = ARABIC_HONORIFICS | vocabulary(
+    """السيدين السيدان السيدتين السادة الأستاذة الأستاذين الأستاذان الأساتذة
     الدكتورة د الشيخ الحاج الحاجة المهندس الأخ المرحوم المرحومة فضيلة سعادة معالي عطوفة المدعو"""
 )
 # A name cannot end on one of these.

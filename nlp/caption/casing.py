@@ -2,11 +2,12 @@
 
 import re
 
+from nlp.lexicon.companies import FORMS_IN_CAPITALS
 from nlp.lexicon.english import CONNECTIVES
 from nlp.lexicon.folding import bare
 from nlp.lexicon.lists import word_set
 
-_STAY_CAPITAL = word_set("""llc llp lllp lp plc pllc pc usa us uk ii iii iv ag afl cio""")
+_STAY_CAPITAL = FORMS_IN_CAPITALS | word_set("usa us uk ii iii iv afl cio")
 _LOWER = CONNECTIVES - {"a"} | {"ex", "rel", "re", "et", "al", "de", "del"}
 _LETTERS = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?")
 # Reporters keep the hyphen of a line break: "CORPORA-TION".

@@ -16,3 +16,4 @@ COMPANY_FORMS = (COMPANY_SUFFIXES - {"cos", "companies"}) | word_set(
     "ab asa cv fa kg kk lc lpa oy psc sas sau sc se ssb unlimited"
 )
 FORMS_THAT_ARE_NAMES = word_set("asa fa sas sau se spa")  # when only their first letter is a capital
+FORMS_IN_CAPITALS = word_set("llc llp lllp lp plc pllc pc ag sarl ulc")
