@@ -14,6 +14,7 @@ from nlp.lexicon.folding import bare, fold, plain
 from nlp.lexicon.printed_roles import ROLE, read_role
 from nlp.lexicon.roles import ROLE_SYLLABLES, TRIAL_ROLES, role_of
 from nlp.lexicon.sentences import sentence_breaks
+from nlp.reading.layout.cues import NAME_ENDING
 from nlp.reading.wording import is_role
 
 
@@ -74,3 +75,8 @@ def test_the_ways_to_fold_differ_only_in_the_punctuation_that_they_keep():
 def test_a_sentence_runs_on_past_an_abbreviation_unless_another_plainly_opens():
     text = "Voll sued Orca Hosp. Holdings. It blamed Pike Bros. We affirm."
     assert [text[stop.end() :].split()[0] for stop in sentence_breaks(text)] == ["It", "We"]
+
+
+def test_a_line_that_opens_with_a_company_form_goes_on_a_name_but_one_with_initials_does_not():
+    assert all(map(NAME_ENDING.match, ["PC, Salem,", "L.L.C.,", "Ltd.", "S.A.R.L.,"]))
+    assert not any(map(NAME_ENDING.match, ["L.T.D. is a child.", "S.A. is another.", "Company rules apply."]))

@@ -2,13 +2,18 @@
 
 import re
 
+from nlp.lexicon.abbreviations import SHORT_WORDS
 from nlp.lexicon.companies import COMPANY_SUFFIXES
 from nlp.reading.layout.footnotes import RAISED_MARK
 from nlp.reading.wording import ENUMERATOR, PARAGRAPH_NUMBER, is_role, is_versus
 
 OPEN_ENDED = re.compile(r"(?:\b(?:of|the|and|for|in|to|by|as|on|from|with|rel\.)|\w-|&)$", re.IGNORECASE)
-# With or without their stops. "Company" and "Limited" are left out, since they also open sentences.
-_SHORT_SUFFIXES = "|".join(r"\.?".join(suffix) for suffix in sorted(COMPANY_SUFFIXES) if len(suffix) <= 4)
+# "Company" and "Limited" also open sentences, and so do initials such as "S.A." and "L.T.D.".
+_SHORT_SUFFIXES = "|".join(
+    suffix if suffix in SHORT_WORDS else r"\.?".join(suffix)
+    for suffix in sorted(COMPANY_SUFFIXES - {"sa", "ag", "nv", "bv"})
+    if len(suffix) <= 4
+)
 NAME_ENDING = re.compile(rf"(?:{_SHORT_SUFFIXES}|JR|SR|ET AL|OF)\b", re.IGNORECASE)
 LAST_WORD = re.compile(r"[^\W\d]{2,30}[.,;]")
 LIST_ITEM_END = re.compile(r"[;,](?: and| or)?$")
