@@ -16,7 +16,8 @@ INDEX_VERSION = 3  # raise it when `publish` would write something else; the nex
 
 _COPIED_FIELDS = (
     *("language", "model_version", "title", "court", "date", "docket", "citation"),
-    *("outcome", "winner", "needs_review", "review_reasons"),
+    *("court_id", "court_state", "unpublished", "doubtful_fields"),
+    *("outcome", "winner", "needs_review", "review_reasons", "review_codes"),
 )
 
 

@@ -7,7 +7,7 @@ from rest_framework.fields import empty
 
 from cases import publishing
 from cases.models import Case, Comparison, Party, Status, Upload, UploadItem
-from nlp.analysis import Analysis, Outcome, Side
+from nlp.analysis import Analysis, Outcome, ReviewCode, Side
 
 _NOT_YET_ANALYSED = Analysis(language="", model_version="")
 SIDES = [side.value for side in Side]
@@ -69,6 +69,8 @@ class CaseSummarySerializer(serializers.ModelSerializer[Case]):
     outcome = serializers.ChoiceField([outcome.value for outcome in Outcome], allow_null=True)
     winner = serializers.ChoiceField(SIDES, allow_null=True)
     review_reasons = serializers.ListField(child=serializers.CharField())
+    review_codes = serializers.ListField(child=serializers.ChoiceField([code.value for code in ReviewCode]))
+    doubtful_fields = serializers.ListField(child=serializers.CharField())
     parties = PartySerializer(many=True)
 
     class Meta:
@@ -77,7 +79,8 @@ class CaseSummarySerializer(serializers.ModelSerializer[Case]):
             *("id", "url", "external_id", "file", "created_at", "updated_at", "revision"),
             *("status", "error", "critical_status", "critical_error", "language", "model_version"),
             *("title", "court", "date", "docket", "citation", "outcome", "winner"),
-            *("needs_review", "review_reasons", "parties"),
+            *("court_id", "court_state", "unpublished", "doubtful_fields"),
+            *("needs_review", "review_reasons", "review_codes", "parties"),
         )
 
 

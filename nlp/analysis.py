@@ -1,7 +1,9 @@
 """What is known about one opinion. `dataclasses.asdict` of an `Analysis` is the public JSON."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import zip_longest
 
 from nlp.document import PageStart, ParagraphKind
 
@@ -68,6 +70,33 @@ class OpinionKind(StrEnum):
     DISSENT = "dissent"
 
 
+class ReviewCode(StrEnum):
+    """Why a case needs a second look. Programs go by these, so a reason's wording is free to change."""
+
+    NO_PARTIES = "no_parties"
+    EMPTY_SIDE = "empty_side"
+    UNCERTAIN_PARTY = "uncertain_party"
+    SIDE_FROM_TEXT = "side_from_text"
+    UNCONFIRMED_PARTY = "unconfirmed_party"  # found since a lawyer confirmed the parties
+    READINGS_DISAGREE = "readings_disagree"
+    UNEXPLAINED_CAPTION_WORDS = "unexplained_caption_words"
+    CAPTION_CUT_SHORT = "caption_cut_short"
+    CROSS_APPEAL = "cross_appeal"
+    NO_ORDER = "no_order"
+    NO_WINNER = "no_winner"
+    UNREAD_PAGES = "unread_pages"
+    UNMATCHED_CORRECTION = "unmatched_correction"
+    OTHER = "other"
+
+
+@dataclass(frozen=True, slots=True)
+class Doubt:
+    """A reason for review. `Analysis.with_doubts` raises it."""
+
+    code: ReviewCode
+    text: str  # a sentence for the reader
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Entity:
     """A person, organization or place. One with a side is a party."""
@@ -110,6 +139,15 @@ class AnalysedParagraph:
 class Counsel:
     name: str
     side: Side | None
+
+
+@dataclass(frozen=True, slots=True)
+class CourtBelow:
+    """The court whose decision is under review, as the front page prints it."""
+
+    court: str | None = None
+    docket: str | None = None
+    judge: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -175,12 +213,18 @@ class Analysis:
     language: str
     model_version: str
     title: str | None = None
-    court: str | None = None
+    court: str | None = None  # as printed
+    court_id: str | None = None  # the same however the court is spelled
+    court_state: str | None = None
     date: str | None = None  # ISO 8601
     docket: str | None = None
     citation: str | None = None
+    unpublished: bool = False  # the opinion says so; False does not prove that it was published
+    below: CourtBelow | None = None
+    doubtful_fields: tuple[str, ...] = ()  # any of date, docket, court, citation, author and outcome
     needs_review: bool = False
     review_reasons: tuple[str, ...] = ()
+    review_codes: tuple[ReviewCode, ...] = ()  # one for each reason
     unnamed_parties: tuple[Side, ...] = ()  # the sides whose caption says "et al."
     entities: tuple[Entity, ...] = ()
     paragraphs: tuple[AnalysedParagraph, ...] = ()
@@ -199,3 +243,18 @@ class Analysis:
     impacts: tuple[Impact, ...] = ()
     corrections: int = 0  # how many of a lawyer's corrections lie over the models' work
     corrected_fields: tuple[str, ...] = ()  # the facts of the record that are a lawyer's word
+
+    @property
+    def doubts(self) -> tuple[Doubt, ...]:
+        codes = zip_longest(self.review_reasons, self.review_codes, fillvalue=ReviewCode.OTHER)
+        return tuple(Doubt(code, text) for text, code in codes)
+
+    def with_doubts(self, doubts: Iterable[Doubt]) -> "Analysis":
+        """With these reasons for review in place of its own."""
+        raised = tuple(doubts)
+        return replace(
+            self,
+            needs_review=bool(raised),
+            review_reasons=tuple(doubt.text for doubt in raised),
+            review_codes=tuple(doubt.code for doubt in raised),
+        )

@@ -3,7 +3,7 @@
 import gc
 from dataclasses import fields, replace
 
-from nlp.analysis import AnalysedParagraph, Analysis, Entity, PartyModel
+from nlp.analysis import AnalysedParagraph, Analysis, Doubt, Entity, PartyModel, ReviewCode
 from nlp.annotation.annotator import annotate
 from nlp.annotation.names import find_names
 from nlp.annotation.referents import Annotations
@@ -16,7 +16,7 @@ from nlp.lexicon.language import is_arabic
 from nlp.parties.combined import find_parties
 from nlp.parties.findings import Findings
 from nlp.parties.paper import find_parties_by
-from nlp.parties.reasons import review_reasons
+from nlp.parties.reasons import party_doubts
 from nlp.record import Record, extract_record
 from nlp.version import model_version
 
@@ -29,8 +29,8 @@ def analyze(document: Document, model: PartyModel | None = None) -> Analysis:
     if not document.unread_pages:
         return analysis
     pages = f"page{'s' * (len(document.unread_pages) > 1)} {', '.join(map(str, document.unread_pages))}"
-    doubt = f"No text could be made out on scanned {pages}. Check the original."
-    return replace(analysis, needs_review=True, review_reasons=(*analysis.review_reasons, doubt))
+    unread = f"No text could be made out on scanned {pages}. Check the original."
+    return analysis.with_doubts([*analysis.doubts, Doubt(ReviewCode.UNREAD_PAGES, unread)])
 
 
 def _analyze_english(document: Document, model: PartyModel | None) -> Analysis:
@@ -41,20 +41,18 @@ def _analyze_english(document: Document, model: PartyModel | None) -> Analysis:
         findings = find_parties_by(model, _annotate_text(document, caption))
     parties = [entity for entity in findings.entities if entity.side]
     record = extract_record(document, caption, parties)
-    doubts = tuple(review_reasons(parties)) if model in (None, PartyModel.SIDES) else ()
+    doubts = list(party_doubts(parties)) if model in (None, PartyModel.SIDES) else []
     open_names = {party.name for party in caption.parties if party.group in caption.open_groups}
     return Analysis(
         language="en",
         model_version=model_version(),
-        needs_review=bool(doubts),
-        review_reasons=doubts,
         unnamed_parties=tuple(
             dict.fromkeys(p.side for p in parties if p.side and p.printed_name in open_names)
         ),
         entities=findings.entities,
         paragraphs=_paragraphs(document, caption, findings, record),
         **{field.name: getattr(record, field.name) for field in fields(record) if field.name != "paragraphs"},
-    )
+    ).with_doubts(doubts)
 
 
 def compare_models(document: Document) -> dict[PartyModel, tuple[Entity, ...]]:

@@ -45,13 +45,18 @@ class Case(Worked):
     model_version = models.TextField(null=True)
     title = models.TextField(null=True)
     court = models.TextField(null=True)
+    court_id = models.TextField(null=True)
+    court_state = models.TextField(null=True)
     date = models.DateField(null=True)
     docket = models.TextField(null=True)
     citation = models.TextField(null=True)
+    unpublished = models.BooleanField(default=False, db_default=False)
+    doubtful_fields = models.JSONField(default=list, db_default=[])
     outcome = models.TextField(null=True)
     winner = models.TextField(null=True)
     needs_review = models.BooleanField(default=False)
     review_reasons = models.JSONField(default=list, db_default=[])
+    review_codes = models.JSONField(default=list, db_default=[])
     revision = models.IntegerField(
         default=0, db_default=0, help_text="Counts its publications, so that a stale correction is refused."
     )

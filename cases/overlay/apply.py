@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from cases.overlay import record, sides
 from cases.overlay.changes import MentionRecoloured, PartyChange, RecordSet, SignedChange
-from cases.overlay.doubts import doubts
+from cases.overlay.doubts import remaining_doubts
 from cases.overlay.mentions import CorrectedMentions
 from cases.overlay.parties import CorrectedParties, UnmatchedError
 from cases.overlay.role_words import RoleWords
@@ -51,15 +51,13 @@ def overlay(models: Analysis, corrections: Sequence[SignedChange]) -> Overlay:
         elif isinstance(signed.change, RecordSet):
             analysis = record.with_facts(analysis, signed.change.facts)
 
-    reasons = doubts(models, analysis, corrections, problems)
+    doubts = remaining_doubts(models, analysis, corrections, problems)
     analysis = replace(
         record.without_stale_sources(analysis),
         paragraphs=mentions.paragraphs(),
-        needs_review=bool(reasons),
-        review_reasons=reasons,
         corrections=len(corrections),
     )
-    return Overlay(analysis, problems, parties)
+    return Overlay(analysis.with_doubts(doubts), problems, parties)
 
 
 def _recolour(change: MentionRecoloured, parties: CorrectedParties, mentions: CorrectedMentions) -> None:

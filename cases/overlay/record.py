@@ -17,7 +17,10 @@ def with_facts(analysis: Analysis, facts: Facts) -> Analysis:
         )
         analysis = replace(analysis, opinions=tuple(opinions))
     return replace(
-        analysis, **facts, corrected_fields=tuple(dict.fromkeys((*analysis.corrected_fields, *facts)))
+        analysis,
+        **facts,
+        corrected_fields=tuple(dict.fromkeys((*analysis.corrected_fields, *facts))),
+        doubtful_fields=tuple(field for field in analysis.doubtful_fields if field not in facts),
     )
 
 

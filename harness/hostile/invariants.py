@@ -50,6 +50,7 @@ def check_analysis(document: Document, analysis: Analysis) -> None:
     _check_places(document, analysis.critical_sentences)
     assert all(sentence.favours in SIDES for sentence in analysis.critical_sentences)
     assert analysis.needs_review == bool(analysis.review_reasons)
+    assert len(analysis.review_codes) == len(analysis.review_reasons)
     _check_storable(asdict(analysis))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from nlp.analysis import SIDES, Analysis, Counsel, Evidence, Side, Source
+from nlp.analysis import SIDES, Analysis, Counsel, Doubt, Evidence, ReviewCode, Side, Source
 from nlp.arabic.entities import gather_entities
 from nlp.arabic.findings import ArabicFindings, apply_rules
 from nlp.arabic.heading import HeadingFact, find_court, find_decision_date, find_docket
@@ -38,7 +38,6 @@ def analyze_arabic(document: Document) -> Analysis:
         ]
     entities, mentions = gather_entities(found)
     paragraphs, opinions = lay_out(document, judgment, sections, mentions)
-    doubts = tuple(_doubts(found))
     return Analysis(
         language="ar",
         model_version=model_version(),
@@ -46,8 +45,6 @@ def analyze_arabic(document: Document) -> Analysis:
         court=printed.get("court"),
         date=printed.get("date"),
         docket=printed.get("docket"),
-        needs_review=bool(doubts),
-        review_reasons=doubts,
         unnamed_parties=found.unnamed_parties,
         entities=entities,
         paragraphs=paragraphs,
@@ -62,7 +59,7 @@ def analyze_arabic(document: Document) -> Analysis:
             for field, fact in facts
             for span in judgment.spans(fact.start, fact.end)[:1]
         ),
-    )
+    ).with_doubts(_doubts(found))
 
 
 def _title(found: ArabicFindings) -> HeadingFact | None:
@@ -76,16 +73,24 @@ def _title(found: ArabicFindings) -> HeadingFact | None:
     return HeadingFact(" ضد ".join(halves), *sides[0][0].bounds)
 
 
-def _doubts(found: ArabicFindings) -> Iterator[str]:
+def _doubts(found: ArabicFindings) -> Iterator[Doubt]:
     for side in SIDES:
         own = [party for party in found.parties if party.is_named and party.side in (side, Side.BOTH)]
         if not own:
-            yield f"No party is named on the {side} side."
+            yield Doubt(ReviewCode.EMPTY_SIDE, f"No party is named on the {side} side.")
         elif own[0].evidence is Evidence.TEXT:
-            yield f"The {side} side was read from the text, as no header lists it."
+            yield Doubt(
+                ReviewCode.SIDE_FROM_TEXT, f"The {side} side was read from the text, as no header lists it."
+            )
     if found.is_cross_appeal:
-        yield "Both sides appealed. Sides follow the header, and a role word may mean either."
+        yield Doubt(
+            ReviewCode.CROSS_APPEAL,
+            "Both sides appealed. Sides follow the header, and a role word may mean either.",
+        )
     if found.winner_pays_costs:
-        yield "The side that the order seems to favour must pay the costs, so no winner is given."
+        yield Doubt(
+            ReviewCode.NO_WINNER,
+            "The side that the order seems to favour must pay the costs, so no winner is given.",
+        )
     if not found.result:
-        yield "The court's order was not found."
+        yield Doubt(ReviewCode.NO_ORDER, "The court's order was not found.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from nlp.analysis import SIDES, Entity, Evidence, Side
+from nlp.analysis import SIDES, Doubt, Entity, Evidence, ReviewCode, Side
 from nlp.annotation.phrases import phrase_start
 from nlp.caption import CaptionParty, SideBasis
 from nlp.lexicon.roles import APPELLATE_ROLES, role_of
@@ -65,14 +65,15 @@ def _telling_words(reading: TextReading, number: int, side: Side) -> str | None:
     return next((quote for quote in quotes if 0 < len(quote) <= _LONGEST_QUOTE), None)
 
 
-def review_reasons(entities: Sequence[Entity]) -> Iterator[str]:
+def party_doubts(entities: Sequence[Entity]) -> Iterator[Doubt]:
     parties = [entity for entity in entities if entity.side]
     if not parties:
-        yield "No parties were found."
+        yield Doubt(ReviewCode.NO_PARTIES, "No parties were found.")
         return
     for side in SIDES:
         if not any(party.side in (side, Side.BOTH) for party in parties):
-            yield f"No party was found on the {side} side."
+            yield Doubt(ReviewCode.EMPTY_SIDE, f"No party was found on the {side} side.")
     if doubtful := [party.name for party in parties if party.uncertain]:
         others = f" and {len(doubtful) - _MOST_NAMED} more" if len(doubtful) > _MOST_NAMED else ""
-        yield f"Less than 90% sure of: {'; '.join(doubtful[:_MOST_NAMED])}{others}".removesuffix(".") + "."
+        names = f"{'; '.join(doubtful[:_MOST_NAMED])}{others}".removesuffix(".")
+        yield Doubt(ReviewCode.UNCERTAIN_PARTY, f"Less than 90% sure of: {names}.")

@@ -1,7 +1,7 @@
 """Every person, company and event here is invented."""
 
 from nlp.analysis import Entity, EntityKind, Side
-from nlp.parties.reasons import review_reasons
+from nlp.parties.reasons import party_doubts
 from tests.parties.marked import analysed
 
 BODY = "Orca appeals from the judgment that the trial court entered for Voll. We affirm."
@@ -21,4 +21,4 @@ def test_a_clerks_stamp_that_ran_into_the_courts_name_is_cut_off():
 
 def test_a_reason_that_ends_in_an_abbreviation_has_one_full_stop():
     party = Entity(id=0, name="Orca, Inc.", kind=EntityKind.ORGANIZATION, side=Side.BOTH, uncertain=True)
-    assert list(review_reasons([party])) == ["Less than 90% sure of: Orca, Inc."]
+    assert [doubt.text for doubt in party_doubts([party])] == ["Less than 90% sure of: Orca, Inc."]

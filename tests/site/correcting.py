@@ -5,7 +5,7 @@ from dataclasses import replace
 from cases import publishing
 from cases.overlay import actions
 from cases.services import corrections
-from nlp.analysis import Counsel, Evidence, Outcome, Side, Source
+from nlp.analysis import Counsel, Evidence, Outcome, ReviewCode, Side, Source
 from tests.site.builders import analysis, entity, paragraph
 
 HALE, ACME, CRANE, MR_HALE = range(4)
@@ -36,6 +36,7 @@ def appeal(**changes):
         unnamed_parties=(Side.PETITIONER,),
         needs_review=True,
         review_reasons=(DOUBT,),
+        review_codes=(ReviewCode.UNCERTAIN_PARTY,),
         sources=(
             Source("counsel", "Priya Raman", 0, 0, 11),
             Source("counsel", "Gordon Keel", 1, 0, 11),

@@ -11,15 +11,17 @@ from legalsite.errors import RefusedError
 from nlp.analysis import (
     Counsel,
     CriticalSentence,
+    Doubt,
     Evidence,
     Impact,
     Opinion,
     OpinionKind,
     Outcome,
+    ReviewCode,
     Side,
     Source,
 )
-from nlp.parties.reasons import review_reasons
+from nlp.parties.reasons import party_doubts
 from tests.site.builders import analysed_case, analysis, entity, paragraph
 from tests.site.correcting import ACME, CRANE, DOUBT, HALE, MR_HALE, appeal, correct, mentioned, sides
 
@@ -166,7 +168,8 @@ def test_removing_a_sides_only_party_is_a_reason_for_review(case, owner):
 
 def test_every_doubt_that_the_models_have_of_the_parties_is_weighed_again(owner):
     for parties in ((), (entity(0, "Hale", "petitioner", uncertain=True),)):
-        models = analysis(entities=parties, review_reasons=(*review_reasons(parties), "Page 3 is unread."))
+        unread = Doubt(ReviewCode.UNREAD_PAGES, "Page 3 is unread.")
+        models = analysis(entities=parties).with_doubts([*party_doubts(parties), unread])
         case = analysed_case(owner, models)
         if parties:
             correct(case, owner, "set_side", entity=0, side="petitioner")
