@@ -156,12 +156,20 @@ def _fit(form: NameForm, cluster: Cluster) -> Fit:
         is_other_gender = form.gender and cluster.gender and form.gender is not cluster.gender
         if is_other_gender or (form.is_judge and is_party and "judge" not in cluster.heads):
             return Fit.NONE
+        if not is_party and _is_judge_and_litigant(form, cluster):
+            return Fit.NONE
     if is_sovereign(found.key):
         return Fit.SAME if any(found.key == full.key for full in cluster.spellings) else Fit.NONE
     # A caption's bare surname goes to one full name only.
     fullest = cluster.spellings[1:] if len(cluster.key) == 1 < len(found.key) else ()
     spellings = [full for full in fullest or cluster.spellings if not is_sovereign(full.key)]
     return max((fit_of(found, full, is_party=is_party) for full in spellings), default=Fit.NONE)
+
+
+def _is_judge_and_litigant(form: NameForm, cluster: Cluster) -> bool:
+    """The "petitioner Ott" is not "Justice Tom Ott", though "respondent Judge Ott" may be."""
+    judge, other = (form, cluster) if form.is_judge else (cluster, form)
+    return judge.is_judge and not judge.roles and not other.is_judge and bool(other.roles)
 
 
 def _merit(form: NameForm, cluster: Cluster, fit: Fit) -> tuple[int, ...]:

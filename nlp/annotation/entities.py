@@ -15,7 +15,7 @@ from nlp.annotation.name_fit import Spelling
 from nlp.annotation.name_keys import NameKey, is_sovereign, name_key
 from nlp.annotation.name_repairs import NameInText, names_a_law
 from nlp.annotation.names import find_expected
-from nlp.annotation.phrases import heads_phrase, role_beside
+from nlp.annotation.phrases import addresses_a_judge, heads_phrase, role_beside
 from nlp.annotation.runs import capitalised_blocks
 from nlp.annotation.sightings import Sighting, name_sighting
 from nlp.annotation.tokens import Tokens, longest_apart
@@ -111,7 +111,7 @@ def _cluster(tokens: Tokens, names: Sequence[NameInText], clusters: Clusters) ->
 def _title(tokens: Tokens, start: int, stop: int) -> str:
     title = fold(tokens.words[start - 1])
     is_signed = tokens.words[stop] == "," and not _SIGNATURES.isdisjoint(tokens.words[stop + 1 : stop + 3])
-    if is_signed or title in JUDICIAL_TITLES:
+    if is_signed or title in JUDICIAL_TITLES or addresses_a_judge(tokens, start - 1):
         return _JUDGE
     return title if title in TITLES else ""
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from nlp.analysis import EntityKind
 from nlp.annotation.name_keys import NameKey, is_sovereign, is_state, name_key
-from nlp.annotation.phrases import in_heading
+from nlp.annotation.phrases import addresses_a_judge, in_heading
 from nlp.annotation.runs import is_suffix, may_be_name
 from nlp.annotation.tokens import BREAK, POSSESSIVES, Tokens, longest_apart
 from nlp.lexicon.companies import COMPANY_SUFFIXES
@@ -51,6 +51,8 @@ def tidy(tokens: Tokens, start: int, stop: int, kind: EntityKind) -> Iterator[Na
         yield from tidy(tokens, seam + 1, stop, kind)
         return
     if words[start - 1] == BREAK and _OUTLINE_LETTER.fullmatch(words[start]) and in_heading(tokens, start):
+        start += 1
+    if addresses_a_judge(tokens, start):
         start += 1
     if words[start] in CALENDAR and words[start - 1].lower() in {"in", "since", "until", "last"}:
         start += 1

@@ -14,7 +14,7 @@ from nlp.lexicon.english import (
 from nlp.lexicon.folding import fold
 from nlp.lexicon.lists import word_set
 from nlp.lexicon.roles import Role, role_of
-from nlp.lexicon.titles import TITLES
+from nlp.lexicon.titles import FELLOW_JUDGES, TITLES
 
 _AFTER_A_PHRASE = PREPOSITIONS | CONJUNCTIONS | ARTICLES | PRONOUNS | {
     "here", "there", "not", "no", "this", "any", CITATION,
@@ -85,6 +85,12 @@ def names_a_case(tokens: Tokens, start: int, stop: int) -> bool:
         before.lower() == "in" and after[0] == "," and not _OF_A_DECISION.isdisjoint(map(str.lower, after))
     )
     return is_short_title or is_thing or is_authority or (after[0] == "I" and after[1] in {",", ")", "."})
+
+
+def addresses_a_judge(tokens: Tokens, at: int) -> bool:
+    """True of "Brother" in "my Brother Ott" and "our learned Brother Ott"."""
+    words = tokens.words
+    return words[at] in FELLOW_JUDGES and words[at - 1].lower() in {"my", "our", "learned", "dissenting"}
 
 
 def role_beside(tokens: Tokens, start: int, stop: int) -> Role | None:

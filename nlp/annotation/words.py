@@ -8,7 +8,7 @@ from nlp.lexicon.abbreviations import is_abbreviation
 _LETTER = r"[^\W\d_]"
 _WORD = re.compile(
     rf"""
-      (?P<star_page>\*{{1,2}}\d{{1,5}}\b)
+      (?P<star_page>\*{{1,2}}\d{{1,5}}(?!\d))
     | (?:{_LETTER}\.){{2,8}}                                  # U.S., e.g.
     | (?:Ph|Psy|Ed)\.D\.
     | [A-Z]\.                                                 # an initial

@@ -9,6 +9,8 @@ ARABIC_HONORIFICS = word_set(fold_arabic("السيد السيدة الدكتور
 MALE_TITLES = word_set("mr sir messrs")
 FEMALE_TITLES = word_set("ms mrs miss madam mme")
 JUDICIAL_TITLES = word_set("judge judges justice justices magistrate chancellor hon honorable honourable")
+# What one judge calls another, after "my" or "our": "my Brothers Ott and Tern".
+FELLOW_JUDGES = word_set("Brother Brothers BROTHER BROTHERS Brethren Sister Sisters")
 # Whatever running text puts before a name.
 TITLES = (
     HONORIFICS

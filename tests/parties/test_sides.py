@@ -187,3 +187,18 @@ def test_a_citation_in_a_hard_wrapped_quotation_is_no_caption():
         "Cir. 1938).",
     ]
     assert parse_caption(Document(tuple(map(Paragraph, lines)))).parties == ()
+
+
+@pytest.mark.parametrize(
+    "judge", ["my Brothers MARSH, TERN and RUSK", "my Brother Marsh", "Justice Thomas Marsh", "Judge Marsh"]
+)
+def test_a_judge_lends_no_name_to_a_party_with_the_same_surname(judge):
+    analysis = analysed(
+        "SUPREME COURT OF THE UNITED STATES",
+        "WHITCOMBE ET AL. v. UNITED STATES.",
+        "The petitioners were convicted of fraud. Officers had searched the home of petitioner Marsh, "
+        "and petitioner Marsh argues that the search was unlawful. We reverse.",
+        f"On the last point I agree wholly with {judge}, and I add nothing.",
+    )
+    assert set(sides(analysis)) == {"Whitcombe", "Marsh", "United States"}
+    assert all(m.entity > 2 for m in analysis.paragraphs[-1].mentions)
