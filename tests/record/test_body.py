@@ -81,6 +81,22 @@ def test_each_fact_points_at_its_words():
         ),
         ("We follow Pike v Tern [2016] UKSC 99.", [("[2016] UKSC 99", "Pike v Tern")]),
         ("She sued under 42 U. S. C. §1983.", [("42 U.S.C. § 1983", None)]),
+        ("We follow Pike v. Tern, 128 *212 Vt. 403 (1970).", [("128 Vt. 403", "Pike v. Tern")]),
+        ("We follow Pike v. Tern, 391 A.2d *213 577.", [("391 A.2d 577", "Pike v. Tern")]),
+        ("We follow Pike v. *72Tern, 391 **422 A.2d [*73] 577.", [("391 A.2d 577", "Pike v. Tern")]),
+        ("*492We follow Pike v. Tern, 105 Idaho *493649.", [("105 Idaho 649", "Pike v. Tern")]),
+        (
+            "It is settled. Pike v. Thompson, 611 N.W.2d 204 (Iowa 2000); Cooke v. Holmes, 487 F.3d 912.",
+            [("611 N.W.2d 204", "Pike v. Thompson"), ("487 F.3d 912", "Cooke v. Holmes")],
+        ),
+        ("The limit is two years. 12 O.S. 2001, § 95.", [("12 O.S. § 95", None)]),
+        ("It is in 12 O.S.Supp.2004 §95, 12 O.S. § 95 and 12 O. S. 1971 95.", [("12 O.S. § 95", None)]),
+        ("The limit is in title 12 O.S. 2001, as amended.", []),
+        (
+            "It is in 42 Pa.C.S. § 9545 and 10 Del. C. § 8119.",
+            [("42 Pa.C.S. § 9545", None), ("10 Del. C. § 8119", None)],
+        ),
+        ("Ohio agrees. Pike v. Tern, 12 O.S. 95.", [("12 Ohio St. 95", "Pike v. Tern")]),
         ("She was at 14 Mill Street 3 days later.", []),
     ],
 )
@@ -102,6 +118,28 @@ def test_a_numbered_list_is_no_paragraph_numbering():
 def test_a_star_page_is_told_from_a_pin_cite():
     record = record_of(APPEAL, "The barge *91 was adrift. See 2019 WL 417, at *4.")
     assert [(star.page, star.paragraph, star.start) for star in record.star_pages] == [("91", 2, 10)]
+
+
+@pytest.mark.parametrize(
+    ("text", "stars"),
+    [
+        ("It is the Elm *72Valley line, in her best inter*73ests.", ["*72", "*73"]),
+        ("It is in NMSA 1978, *490§ 34, and she was at *491home.", ["*490", "*491"]),
+        ("*492Nor does 105 Idaho *493649 help her.", ["*492", "*493"]),
+        ("She left *211 and arrived at *212 the pier *213 by noon.", ["*211", "*212", "*213"]),
+        ("She *193 left *1944 early.", ["*193", "*1944"]),
+        ("See 2019 WL 417, *4, and id. at *4-*5, *9, where 5*3 and x*2 are worked out.", []),
+    ],
+)
+def test_a_star_page_is_found_whatever_it_touches(text, stars):
+    found = record_of(APPEAL, text).star_pages
+    assert [text[star.start : star.end] for star in found] == [f"*{star.page}" for star in found] == stars
+
+
+def test_a_citation_with_a_star_page_inside_points_at_its_printed_words():
+    text = "*211 We follow Pike v. Tern, 128 *212 Vt. 403 (1970)."
+    (source,) = (s for s in record_of(APPEAL, text).sources if s.field == "authorities")
+    assert text[source.start : source.end] == "128 *212 Vt. 403"
 
 
 PIECES = [
