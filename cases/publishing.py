@@ -11,11 +11,12 @@ from cases.overlay.apply import overlay
 from cases.overlay.changes import SignedChange
 from nlp.analysis import Analysis
 from nlp.cross_appeals import side_in_main_appeal
+from nlp.lexicon.dates import DecisionDate
 
 INDEX_VERSION = 3  # raise it when `publish` would write something else; the next start publishes all anew
 
 _COPIED_FIELDS = (
-    *("language", "model_version", "title", "court", "date", "docket", "citation"),
+    *("language", "model_version", "title", "court", "docket", "citation"),
     *("court_id", "court_state", "unpublished", "doubtful_fields"),
     *("outcome", "winner", "needs_review", "review_reasons", "review_codes"),
 )
@@ -77,9 +78,14 @@ def publish(case: Case, *, is_new_analysis: bool = False) -> None:
         return
     for field in _COPIED_FIELDS:
         setattr(case, field, getattr(analysis, field))
+    decided = DecisionDate.of(analysis.date) if analysis.date else None
+    case.date = decided.first_day if decided else None
+    case.partial_date = analysis.date if decided and not decided.day else None
     case.index_version = INDEX_VERSION
     case.revision += 1
-    case.save(update_fields=[*_COPIED_FIELDS, "index_version", "revision", "updated_at"])
+    case.save(
+        update_fields=[*_COPIED_FIELDS, "date", "partial_date", "index_version", "revision", "updated_at"]
+    )
     party_rows.update(case, analysis, is_new_analysis=is_new_analysis)
     search_rows.remove(case)
     if case.deleted_at is None:

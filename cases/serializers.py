@@ -66,6 +66,9 @@ class PartySerializer(serializers.ModelSerializer[Party]):
 class CaseSummarySerializer(serializers.ModelSerializer[Case]):
     url = serializers.HyperlinkedIdentityField("case", help_text="The case's page on the site.")
     file = serializers.CharField(source="filename")
+    date = serializers.CharField(
+        source="iso_date", allow_null=True, help_text="ISO 8601. It lacks any day or month that is unknown."
+    )
     outcome = serializers.ChoiceField([outcome.value for outcome in Outcome], allow_null=True)
     winner = serializers.ChoiceField(SIDES, allow_null=True)
     review_reasons = serializers.ListField(child=serializers.CharField())

@@ -216,7 +216,7 @@ class Analysis:
     court: str | None = None  # as printed
     court_id: str | None = None  # the same however the court is spelled
     court_state: str | None = None
-    date: str | None = None  # ISO 8601
+    date: str | None = None  # ISO 8601; "1819-12" or "1819" where an archive knows no day
     docket: str | None = None
     citation: str | None = None
     unpublished: bool = False  # the opinion says so; False does not prove that it was published

@@ -22,7 +22,7 @@ from cases.scope import team_cases
 MOST_MATCHES = 500  # listed for one name; its count is always whole
 MOST_OTHERS = 100  # of near spellings, of other mentions, and of places in the text
 _LATEST_CASE_FIRST = (F("case__date").desc(nulls_last=True), "case", "pk")
-_SHOWN_OF_CASE = ("title", "filename", "court", "date", "docket", "citation")
+_SHOWN_OF_CASE = ("title", "filename", "court", "date", "partial_date", "docket", "citation")
 
 
 def check(user: User, names: Sequence[str]) -> Report:

@@ -21,6 +21,7 @@ class ConflictCheckSerializer(serializers.Serializer[None]):
 
 class ConflictCaseSerializer(serializers.ModelSerializer[Case]):
     url = serializers.HyperlinkedIdentityField("case")
+    date = serializers.CharField(source="iso_date", allow_null=True)
 
     class Meta:
         model = Case

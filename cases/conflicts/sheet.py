@@ -40,7 +40,7 @@ def _rows(request: HttpRequest, report: Report) -> Iterator[dict[str, object]]:
                     "Evidence": hit.evidence or hit.excerpt,
                     "Case": hit.case,
                     "Court": hit.case.court,
-                    "Date": hit.case.date,
+                    "Date": hit.case.iso_date,
                     "Docket": hit.case.docket,
                     "Link": request.build_absolute_uri(hit.case.get_absolute_url()),
                 }

@@ -13,6 +13,7 @@ from cases.overlay.sides import WINNER_ON_REVIEW
 from legalsite.errors import RefusedError
 from legalsite.limits import MAX_NAME_CHARACTERS
 from nlp.analysis import SIDES, Analysis, Entity, EntityKind, Outcome, Side
+from nlp.lexicon.dates import DecisionDate
 
 Asked = Iterator[dict[str, Any]]
 
@@ -178,6 +179,8 @@ class RecordForm(CorrectionForm):
 
     def prepare(self) -> None:
         self.initial = {name: getattr(self.analysis, name) or "" for name in self._SINGLE}
+        if self.analysis.date and not DecisionDate.of(self.analysis.date).day:
+            self.fields["date"].widget = forms.TextInput()  # a date picker would show it as blank
         self.initial["judges"] = "\n".join(self.analysis.judges)
         for name, side in self._COUNSEL:
             lawyers = (c for c in self.analysis.counsel if (c.side if c.side in SIDES else None) == side)

@@ -2,9 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from datetime import date
 
-from django.utils.dateformat import format as format_date
 from django.utils.html import format_html, format_html_join
 
 from cases.exports.passages import SelectedPassage, quotation
@@ -12,7 +10,7 @@ from cases.exports.pins import Pin, Unit, find_pin, footnote_number
 from nlp.analysis import Analysis, OpinionKind, Section
 from nlp.document import ParagraphKind
 from nlp.lexicon.court_citations import abbreviate_court
-from nlp.lexicon.months import CITED_MONTHS
+from nlp.lexicon.dates import DecisionDate
 
 _SUPREME_COURT_REPORTER = re.compile(r"\d+ (?:U\.S\.|S\. ?Ct\.|L\. ?Ed\.(?: 2d)?) \d+")
 # It names the court and the year by itself: "[2021] UKSC 12", "2022-NCSC-1".
@@ -69,7 +67,7 @@ def _english(analysis: Analysis, passage: SelectedPassage | None, pin: Pin | Non
 
 
 def _arabic(analysis: Analysis, pin: Pin | None) -> str:
-    decided = analysis.date and format_date(date.fromisoformat(analysis.date), "j/n/Y")
+    decided = analysis.date and DecisionDate.of(analysis.date).in_figures()
     pages = pin and "–".join(map(str, sorted({pin.first, pin.last})))
     facts = (analysis.court, analysis.docket and f"رقم {analysis.docket}", decided, pages and f"ص {pages}")
     return "".join(f"، {fact}" for fact in facts if fact)
@@ -90,9 +88,9 @@ def _court_and_date(analysis: Analysis) -> str:
     )
     when = ""
     if analysis.date:
-        day = date.fromisoformat(analysis.date)
+        decided = DecisionDate.of(analysis.date)
         is_reported = citation and " WL " not in citation and "LEXIS" not in citation
-        when = str(day.year) if is_reported else f"{CITED_MONTHS[day.month - 1]} {day.day}, {day.year}"
+        when = str(decided.year) if is_reported else decided.cited()
     return f"{court or ''} {when}".strip()
 
 

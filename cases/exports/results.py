@@ -24,7 +24,7 @@ def results_response(cases: QuerySet[Case]) -> StreamingHttpResponse:
 def _rows(cases: QuerySet[Case]) -> Iterator[tuple[object, ...]]:
     for case in cases.iterator(chunk_size=500):
         yield (
-            *(case.title, case.court, case.date),
+            *(case.title, case.court, case.iso_date),
             docket_label(case.docket),  # a spreadsheet would read a bare 10-2014 as October 2014
             case.citation,
             *(_names(case.parties.all(), side) for side in (Side.PETITIONER, Side.DEFENDANT)),

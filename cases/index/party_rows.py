@@ -57,7 +57,7 @@ def party_rows(
             result=_result(entity, analysis),
             terms=terms.index_terms(filter(None, (entity.name, entity.printed_name)), entity.aliases),
             added_at=case.created_at,
-            date=analysis.date,
+            date=case.date,
         )
         for entity, identity in zip(parties, found, strict=True)
     ]

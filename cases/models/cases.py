@@ -11,6 +11,7 @@ from django.urls import reverse
 from accounts.models import Team, User
 from cases.models.files import StoredFile
 from cases.models.progress import PENDING, Status, Worked
+from nlp.lexicon.dates import DecisionDate
 
 # Whichever way cases are sorted by date, those without one come last.
 DATE_OR_EARLIEST = Coalesce("date", datetime.date.min)
@@ -48,6 +49,7 @@ class Case(Worked):
     court_id = models.TextField(null=True)
     court_state = models.TextField(null=True)
     date = models.DateField(null=True)
+    partial_date = models.TextField(null=True, help_text="A year or a month, whose first day is `date`.")
     docket = models.TextField(null=True)
     citation = models.TextField(null=True)
     unpublished = models.BooleanField(default=False, db_default=False)
@@ -81,6 +83,14 @@ class Case(Worked):
 
     def __str__(self) -> str:
         return self.title or self.filename
+
+    @property
+    def iso_date(self) -> str | None:
+        return self.partial_date or (self.date.isoformat() if self.date else None)
+
+    @property
+    def short_date(self) -> str | None:
+        return self.iso_date and DecisionDate.of(self.iso_date).written(is_short=True)
 
     def get_absolute_url(self) -> str:
         return reverse("case", args=[self.pk])

@@ -2,13 +2,11 @@
 
 import re
 from dataclasses import dataclass
-from datetime import date
-
-from django.utils.dateformat import format as format_date
 
 from cases.outcomes import outcome_label
 from cases.pages.parties import role_of_side
 from nlp.analysis import Analysis, Side, Source
+from nlp.lexicon.dates import DecisionDate
 
 _VERSUS = re.compile(r" (vs?\.?|ضد) ")
 _FILTERS = {"judges": "judge", "author": "judge", "counsel": "counsel"}
@@ -74,7 +72,7 @@ class _Facts:
 
 def describe(analysis: Analysis) -> ShownRecord:
     facts = _Facts(analysis)
-    decided = analysis.date and format_date(date.fromisoformat(analysis.date), "j F Y")
+    decided = analysis.date and DecisionDate.of(analysis.date).written()
     references = (
         facts.single("docket", _docket(analysis)),
         facts.single("date", decided),

@@ -42,9 +42,8 @@ def describe(case: Case, sample: Sample | None, typed: str) -> LibraryRow:
 
 
 def _references(case: Case) -> list[str]:
-    day = case.date and f"{case.date.day} {case.date:%b %Y}"
     docket = case.docket and shorten(case.docket, _LONGEST_DOCKET, placeholder=" …")
-    return [reference for reference in (case.court, day, docket, case.citation) if reference]
+    return [reference for reference in (case.court, case.short_date, docket, case.citation) if reference]
 
 
 def _page_of(party: Party) -> str | None:

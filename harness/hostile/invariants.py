@@ -3,12 +3,12 @@
 import json
 from collections.abc import Sequence
 from dataclasses import asdict
-from datetime import date
 from itertools import pairwise
 
 from nlp.analysis import SIDES, Analysis, CriticalSentence, Source, StarPage
 from nlp.caption import Caption
 from nlp.document import Document, Span
+from nlp.lexicon.dates import DecisionDate
 from nlp.record import Record
 
 
@@ -31,7 +31,7 @@ def check_record(document: Document, record: Record | Analysis) -> None:
     facts = [record.title, record.court, record.docket, record.citation, record.author, *record.judges]
     facts += [lawyer.name for lawyer in record.counsel]
     assert all(fact is None or fact.strip() for fact in facts), "a blank fact"
-    assert record.date is None or date.fromisoformat(record.date)
+    assert record.date is None or DecisionDate.of(record.date).first_day
     assert record.winner in (None, *SIDES)
 
 
