@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 _SETTINGS = """--shorthand en_legal --hidden_dim 96 --char_hidden_dim 24 --char_emb_dim 16 --no_emb_finetune
     --no_input_transform --dropout 0.15 --word_dropout 0.03 --optim adam --lr 0.004"""
 _EPOCHS = shortened(2)
-_BATCH = 48
+_BATCH = shortened(48, to=8)  # with too few updates, a trial would find no names for its later steps
 _LONGEST = 70
 
 

@@ -1,5 +1,6 @@
 """Trains Model 2 on the opening sentences of the training opinions."""
 
+import math
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from nlp.training.labels import LabelledText, label, litigants_of
 from nlp.training.trial import shortened
 
 _EPOCHS = shortened(5)
+_BATCH = 128
 _ORDINARY_WORD = 0.1  # its weight, since nine words in ten are plainly no party
 
 
@@ -41,9 +43,9 @@ def fit(texts: Sequence[LabelledText], *, mask: bool = True) -> Any:
     characters, word_ends, bits, weights = map(np.concatenate, zip(*parts, strict=True))
     keras.utils.set_random_seed(0)
     network = seq2seq.build()
-    rate = keras.optimizers.schedules.CosineDecay(8e-3, _EPOCHS * len(bits) // 128, alpha=0.05)
+    rate = keras.optimizers.schedules.CosineDecay(8e-3, _EPOCHS * math.ceil(len(bits) / _BATCH), alpha=0.05)
     network.compile(keras.optimizers.Adam(rate, global_clipnorm=1.0), "binary_crossentropy")
     network.fit(
-        [characters, word_ends], bits, sample_weight=weights, batch_size=128, epochs=_EPOCHS, verbose=2
+        [characters, word_ends], bits, sample_weight=weights, batch_size=_BATCH, epochs=_EPOCHS, verbose=2
     )
     return network

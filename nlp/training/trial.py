@@ -15,5 +15,5 @@ def sampled(items: Iterable[_Item], one_in: int) -> Iterator[_Item]:
     return islice(items, 0, None, one_in if IS_TRIAL else 1)
 
 
-def shortened(passes: int, to: int = 1) -> int:
-    return to if IS_TRIAL else passes
+def shortened(full: int, to: int = 1) -> int:
+    return to if IS_TRIAL else full
