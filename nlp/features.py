@@ -114,6 +114,7 @@ _IMPORTANCE = FeatureSet(
         {_PLACED}{{rules|names a party|names both sides|cites|numbers}}"""
     )
     | {f"vector {column}" for column in range(100)},
+    # The marked opinions have no quotation marks, and a block quotation is never a candidate.
     rare=feature_names(f"{_PLACED}{{quotes|block quote}}"),
     families=("says .*", r"length \d+"),
 )

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from nlp.training import folder
-from nlp.training.steps import STEPS, call
+from nlp.training.steps import STEPS, find
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +45,7 @@ def evaluate(argv: list[str], prog: str = "./run evaluate") -> None:
     arguments = _parse(parser, _EVALUATION, argv)
     for step in arguments.steps:
         log.info("%s %s", prog, step)
-        call(_EVALUATION[step], arguments.corpus)
+        find(_EVALUATION[step])(arguments.corpus)
 
 
 def show_progress() -> None:

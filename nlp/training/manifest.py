@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from nlp.features import FEATURES, FeatureSet
-from nlp.training.steps import STEPS, Step, call
+from nlp.training.steps import STEPS, Step, find
 from nlp.version import MANIFEST
 
 
@@ -71,7 +71,7 @@ def _digests(folder: Path, names: Iterable[str]) -> dict[str, str]:
 
 
 def _features(step: Step, folder: Path) -> dict[str, Any]:
-    features: dict[str, Any] = call(step.features) if step.features else {}
+    features: dict[str, Any] = find(step.features)() if step.features else {}
     for group, models in FEATURES.items():
         if (file := f"{group}.json") in step.files:
             stored = json.loads((folder / file).read_text(encoding="utf-8"))

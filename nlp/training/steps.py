@@ -86,6 +86,6 @@ STEPS = {
 }
 
 
-def call(function: str, *arguments: object) -> Any:
+def find(function: str) -> Any:
     module, _, name = function.partition(":")
-    return getattr(import_module(f"nlp.training.{module}"), name)(*arguments)
+    return getattr(import_module(f"nlp.training.{module}"), name)

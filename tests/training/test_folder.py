@@ -11,7 +11,7 @@ from nlp.features import FEATURES
 from nlp.training import cli
 from nlp.training.folder import promote
 from nlp.training.manifest import describe, faults, read_manifest, write_manifest
-from nlp.training.steps import STEPS
+from nlp.training.steps import STEPS, find
 from nlp.version import MANIFEST, SHIPPED_WEIGHTS
 
 BODY = "Ms. Dara Whitcombe sued the carrier. At trial, Ms. Whitcombe testified that she had paid."
@@ -57,6 +57,12 @@ def test_each_shipped_file_is_made_by_one_step():
 def test_a_step_comes_after_those_that_it_needs():
     order = list(STEPS)
     assert all(order.index(need) < order.index(name) for name in STEPS for need in STEPS[name].needs)
+
+
+@pytest.mark.parametrize("name", STEPS)
+def test_each_function_that_a_step_names_can_be_imported(name):
+    step = STEPS[name]
+    assert all(callable(find(function)) for function in (step.train, step.features, step.score) if function)
 
 
 def test_a_feature_that_is_added_without_training_is_a_fault(monkeypatch):

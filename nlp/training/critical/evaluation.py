@@ -36,10 +36,10 @@ def evaluate(corpus: Path) -> None:
 
 
 def score(corpus: Path) -> dict[str, float]:
-    return {
-        "sentiment macro-F1": round(f1_score(*_sentiment_guesses(corpus), average="macro"), 3),
-        f"marked among the top {_TOP}": round(_marked_share(list(marked_opinions(corpus, "dev"))), 3),
-    }
+    scores = {"sentiment macro-F1": round(f1_score(*_sentiment_guesses(corpus), average="macro"), 3)}
+    if opinions := list(marked_opinions(corpus, "dev")):
+        scores[f"marked among the top {_TOP}"] = round(_marked_share(opinions), 3)
+    return scores
 
 
 def _sentiment_guesses(corpus: Path) -> tuple[list[int], np.ndarray]:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from nlp.analysis import SIDES, Entity, PartyModel
 from nlp.caption import Caption
-from nlp.parties.default import find_parties
+from nlp.parties.combined import find_parties
 from nlp.parties.extractor import THRESHOLD
 from nlp.parties.paper import find_parties_by
 from nlp.training.corpus import CorpusOpinion
