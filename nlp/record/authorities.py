@@ -14,9 +14,15 @@ from nlp.record.numbering import find_star_pages
 
 # eyecite knows American reporters only, and not every state's neutral form.
 NEUTRAL_CITATION = re.compile(
-    r"\[\d{4}\] (?:\d{1,2} )?[A-Z][A-Za-z.]{1,8}(?: [A-Z][A-Za-z]{1,5})? \d{1,5}\b"
-    r"|\b\d{4} (?:SCC|[A-Z]{2}(?:CA|SC)) \d{1,4}\b|\b\d{4} IL App \(\w{2,3}\) \d{6}(?:-U)?"
-    r"|\b\d{4}-(?:N[CM][A-Z]{2,3}|Ohio|OHIO)-\d{1,5}\b|\bT\.C\. Memo\. \d{4}-\d{1,3}\b"
+    r"""
+      \[\d{4}\] \s (?:\d{1,2}\s)? [A-Z][A-Za-z.]{1,8} (?:\s[A-Z][A-Za-z]{1,5})?
+      \s \d{1,5}\b                                            # [2016] EWCA Civ 9
+    | \b\d{4} \s (?:SCC|[A-Z]{2}(?:CA|SC)) \s \d{1,4}\b       # 2019 SCC 65, 2021 ONCA 7
+    | \b\d{4} \s IL\ App \s \(\w{2,3}\) \s \d{6} (?:-U)?      # 2020 IL App (1st) 190417-U
+    | \b\d{4} - (?:N[CM][A-Z]{2,3}|Ohio|OHIO) - \d{1,5}\b     # 2004-NMCA-017, 2019-Ohio-417
+    | \bT\.C\.\ Memo\. \s \d{4}-\d{1,3}\b                     # T.C. Memo. 2010-112
+    """,
+    re.X,
 )
 _MAY_HOLD_NEUTRAL = re.compile(r"\d\d\d[\]-]| SCC | IL App|[CS][AC] \d")
 

@@ -12,11 +12,17 @@ from nlp.record.sides import Litigants, only_side
 _WORD = r"\S{1,30}"
 _MOTION = r"(?:motions?|applications?|requests?|petitions?)\b"
 _MOVER = re.compile(
-    # A title in quotation marks has been replaced with dots.
-    rf"(?<!\S)(?P<owner>(?:{_WORD} )?{_WORD}?)['’]s? (?:[\w-]{{1,20}} ){{0,3}}(?:{_MOTION}|·)"
-    rf"|(?<!\S)(?P<subject>(?:{_WORD} ){{1,4}})(?:move[sd]? (?:to|for|the)|filed \w+ (?:\w+ )?motion)\b"
-    rf"|\b{_MOTION} (?:[^.]{{0,40}}? (?:filed|brought) )?(?:by|of) (?P<agent>(?:{_WORD} ){{0,2}}{_WORD})",
-    re.I,
+    rf"""
+      # "Orca's renewed motion". A title in quotation marks has been replaced with dots.
+      (?<!\S) (?P<owner> (?:{_WORD}\ )? {_WORD}? ) ['’]s? \s (?:[\w-]{{1,20}}\ ){{0,3}} (?:{_MOTION}|·)
+      # "Orca moves to dismiss", "Orca filed a timely motion"
+    | (?<!\S) (?P<subject> (?:{_WORD}\ ){{1,4}} )
+      (?: move[sd]?\ (?:to|for|the) | filed\ \w+\ (?:\w+\ )?motion ) \b
+      # "the motion of Orca", "the motion to dismiss filed by Orca"
+    | \b {_MOTION} \s (?:[^.]{{0,40}}?\ (?:filed|brought)\ )? (?:by|of) \s
+      (?P<agent> (?:{_WORD}\ ){{0,2}} {_WORD} )
+    """,
+    re.I | re.X,
 )
 _PETITION = re.compile(
     r"\b(?:petitions?|writs?|applications?|certificate|review|appeals?|mandamus|rule is)\b", re.I
@@ -29,7 +35,7 @@ def find_mover(
     document: Document, lead: Writing, orders: Sequence[Order], litigants: Litigants
 ) -> Side | None:
     """The one side that made every motion. Where an order does not say, the opening may name just one."""
-    movers = {_mover_in(target, litigants) for target in {order.target for order in orders}}
+    movers = {_mover_in(target, litigants) for target in {order.target.words for order in orders}}
     if None in movers:
         paragraphs = document.paragraphs[lead.start : lead.start + _OPENING_PARAGRAPHS]
         opening = " ".join(paragraph.text[:_LONGEST_OPENING] for paragraph in paragraphs)

@@ -7,8 +7,13 @@ from nlp.analysis import StarPage
 from nlp.document import Document, ParagraphKind
 
 _NUMBER = re.compile(
-    r"\s{0,9}(?:(?P<marked>[\[{(]?¶ ?\d{1,4}[\]})]?|\{\d{1,4}\})"
-    r"|(?P<bracketed>\[\d{1,4}\])|(?P<plain>\d{1,4})\.? (?=[A-Z“\"(]))"
+    r"""
+    \s{0,9}
+    (?: (?P<marked> [\[{(]? ¶\ ?\d{1,4} [\]})]? | \{\d{1,4}\} )   # "¶ 12", "{¶ 12}", "{12}"
+      | (?P<bracketed> \[\d{1,4}\] )                              # "[12]"
+      | (?P<plain> \d{1,4} ) \.? \ (?=[A-Z“"(]) )                 # "12. The"
+    """,
+    re.X,
 )
 _STAR_PAGE = re.compile(
     r"""

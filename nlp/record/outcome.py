@@ -10,25 +10,33 @@ from nlp.caption.lines import LineKind, kind_of
 from nlp.document import Document, ParagraphKind, Span
 from nlp.record.movers import find_mover
 from nlp.record.opinions import Writing
-from nlp.record.order_phrases import Act
 from nlp.record.orders import Order, find_orders, titled_orders
-from nlp.record.rulings import ON_REVIEW, Ruling, add_up
+from nlp.record.quoted_orders import own_words
+from nlp.record.rulings import ON_REVIEW, Forum, Ruling, add_up
 from nlp.record.sides import Litigants
+from nlp.record.weighing import Doubt, Statements, weigh
 
 CLOSING_HEADING = re.compile(
     r"\W{0,3}(?:\w{1,4}\W{1,3})?(?:conclusions?|disposition|decree|orders?)(?: and \w+)?\W{0,2}", re.I
 )
 
 _SO_ORDERED = re.compile(r"\bso ordered\b", re.I)
+_ENDS_SO_ORDERED = re.compile(r"(?:So|is so) ordered\W{0,3}$")
+# Only a court of the British tradition speaks so, whether or not its name shows it to be one.
+_COMMONWEALTH_WORDING = re.compile(
+    r"would (?:\w+ )?(?:allow|dismiss) (?:\S+ ){1,2}appeal\b|appeal is (?:\w+ )?allowed|humbly advise"
+)
 _APPENDIX = re.compile(r"\W{0,3}(?:APPENDIX|ADDENDUM|(?:Appendix|Addendum)(?: [A-Z]\W?$| to |\W?$))")
 _LATER_HISTORY = re.compile(r"certiorari|rehearing|review|leave|\d{4}", re.I)
-_UNDOES = re.compile(r"\bto (?:set aside|vacate|reverse)\b|\bnew (?:trial|award|judgment)|resentenc", re.I)
 _LONGEST_CLOSING = 5000  # characters
+_LONGEST_SEARCH = 100_000  # for an order that notes, schedules or an attachment follow
 _LONGEST_OPENING = 3500
 _LONGEST_GAP = 500  # with no order, between the paragraphs of one disposition
 _LONGEST_LINE = 80
 _SHORTEST_OPINION = 5  # paragraphs before an appendix can begin
 _LINES_AFTER_ORDER = 4
+_CLOSING_PARAGRAPHS = 15
+_MOST_ORDERS = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,31 +45,48 @@ class Disposition:
     winner: Side | None = None
     spans: tuple[Span, ...] = ()
     first_paragraph: int | None = None  # of the closing order
+    doubts: tuple[Doubt, ...] = ()
+
+    @property
+    def is_doubtful(self) -> bool:
+        return bool(self.doubts)
 
 
 class _LeadOpinion:
-    """The three places where an opinion states its result."""
+    """The places where an opinion states its result."""
 
     def __init__(self, document: Document, caption: Caption, lead: Writing, is_commonwealth: bool) -> None:
         self._paragraphs, self._caption, self._lead = document.paragraphs, caption, lead
-        self._is_commonwealth = is_commonwealth
+        self._words = own_words(document, range(lead.end))
+        self._is_commonwealth = is_commonwealth or any(
+            _COMMONWEALTH_WORDING.search(self._words[index])
+            for index in range(lead.start, lead.end)[-_CLOSING_PARAGRAPHS:]
+        )
+        self._found: dict[int, list[Order]] = {}
         self._text = [
             index
             for index in range(lead.start, self._end_before_appendix())
             if self._paragraphs[index].kind not in (ParagraphKind.FOOTNOTE, ParagraphKind.QUOTE)
         ]
 
-    def ruling(self, orders: list[Order]) -> Ruling | None:
-        return add_up(orders, is_appeal=self._caption.is_appeal, is_commonwealth=self._is_commonwealth)
+    @property
+    def forum(self) -> Forum:
+        return Forum(self._caption.is_appeal, self._is_commonwealth)
 
-    def closing_orders(self) -> list[Order]:
+    def closing_orders(self, within: int) -> list[Order]:
+        """The last passage that decides something, no more than `within` characters from the end."""
         orders: list[Order] = []
         read = gap = 0
+        is_new = False
         for index in reversed(self._text):
             text, found = self._paragraphs[index].text, self._orders_in(index)
             orders, read, gap = found + orders, read + len(text), 0 if found else gap + len(text)
-            is_break = gap > _LONGEST_GAP or CLOSING_HEADING.fullmatch(text[:_LONGEST_LINE])
-            if read > _LONGEST_CLOSING or (is_break and self.ruling(orders)):
+            is_new |= bool(found)
+            if is_new and (gap > _LONGEST_GAP or CLOSING_HEADING.fullmatch(text[:_LONGEST_LINE])):
+                if (ruling := add_up(orders, self.forum)) and not ruling.is_weak:
+                    break
+                is_new = False
+            if read > within or len(orders) > _MOST_ORDERS:
                 break
         return orders
 
@@ -83,11 +108,13 @@ class _LeadOpinion:
             if index not in self._caption.paragraphs and kind_of(text) is not LineKind.HISTORY:
                 for order in self._orders_in(index):
                     is_later = _LATER_HISTORY.search(text, order.span.start, order.span.end)
-                    if (order.is_formula or self._is_commonwealth) and not is_later:
+                    if not is_later if order.is_formula else self._is_commonwealth:
                         yield order
 
     def _orders_in(self, index: int) -> list[Order]:
-        return find_orders(self._paragraphs[index].text, index, proposes=self._is_commonwealth)
+        if index not in self._found:
+            self._found[index] = find_orders(self._words[index], index, is_commonwealth=self._is_commonwealth)
+        return self._found[index]
 
     def _end_before_appendix(self) -> int:
         """The opinion ends at its last "Affirmed." or "It is so ordered", or where an appendix begins."""
@@ -95,6 +122,8 @@ class _LeadOpinion:
         for index in range(self._lead.start + 1, self._lead.end):
             text = self._paragraphs[index].text
             if len(text) > _LONGEST_LINE:
+                if _ENDS_SO_ORDERED.search(text[-_LONGEST_LINE:]):
+                    end = min(index + _LINES_AFTER_ORDER, self._lead.end)
                 continue
             if index > self._lead.start + _SHORTEST_OPINION and _APPENDIX.match(text):
                 return index
@@ -108,41 +137,28 @@ def find_disposition(
     document: Document, caption: Caption, lead: Writing, litigants: Litigants, is_commonwealth: bool
 ) -> Disposition:
     opinion = _LeadOpinion(document, caption, lead, is_commonwealth)
-    closing = opinion.closing_orders()
-    earlier = (
-        opinion.ruling(list(orders)) for orders in (opinion.opening_orders(), opinion.summary_orders())
+    closing = opinion.closing_orders(_LONGEST_CLOSING)
+    statements = Statements(
+        closing=closing,
+        opening=list(opinion.opening_orders()),
+        summary=list(opinion.summary_orders()),
+        last=opinion.closing_orders(_LONGEST_SEARCH),
     )
-    ruling = _choose(opinion.ruling(closing), [ruling for ruling in earlier if ruling])
-    ruling = ruling or _bare_remand(document, closing)
+    ruling, doubts = weigh(document, statements, opinion.forum)
     if not ruling:
         return Disposition()
     return Disposition(
         ruling.outcome,
-        _winner(document, lead, ruling, litigants),
+        _winner(document, lead, ruling, closing, litigants),
         tuple(dict.fromkeys(order.span for order in ruling.orders)),
         closing[0].span.paragraph if closing else None,
+        doubts,
     )
 
 
-def _choose(closing: Ruling | None, earlier: list[Ruling]) -> Ruling | None:
-    """The closing order governs, but it may rule on only the last of the points that the opening sums up."""
-    on_merits = [ruling for ruling in earlier if ruling.is_on_merits]
-    if closing and closing.is_on_merits:
-        is_complete = any(order.is_formula for order in closing.orders)
-        mixed = [ruling for ruling in on_merits if ruling.outcome is Outcome.MIXED and not is_complete]
-        return mixed[0] if mixed else closing
-    return next((ruling for ruling in (*on_merits, closing, *earlier) if ruling), None)
-
-
-def _bare_remand(document: Document, orders: list[Order]) -> Ruling | None:
-    """A remand "with instructions to set aside the judgment" vacates it."""
-    remands = [order for order in orders if order.act is Act.REMAND]
-    if undoing := [order for order in remands if _UNDOES.search(document.quote(order.span))]:
-        return Ruling(Outcome.VACATED, undoing)
-    return Ruling(Outcome.OTHER, remands) if remands else None
-
-
-def _winner(document: Document, lead: Writing, ruling: Ruling, litigants: Litigants) -> Side | None:
+def _winner(
+    document: Document, lead: Writing, ruling: Ruling, closing: list[Order], litigants: Litigants
+) -> Side | None:
     if litigants.all_cross_appeal:
         return None
     if ruling.outcome in (Outcome.REVERSED, Outcome.VACATED):
@@ -150,7 +166,10 @@ def _winner(document: Document, lead: Writing, ruling: Ruling, litigants: Litiga
     if ruling.outcome in (Outcome.AFFIRMED, Outcome.DISMISSED):
         return Side.DEFENDANT
     if ruling.outcome in (Outcome.GRANTED, Outcome.DENIED):
+        # "The motion must be denied" may be repeated with the mover's name.
+        repeated = [order for order in closing if order.act is ruling.orders[0].act][-1:]
         mover = find_mover(document, lead, ruling.orders, litigants)
+        mover = mover or find_mover(document, lead, repeated, litigants)
         if mover and mover is not Side.BOTH:
             return mover if ruling.outcome is Outcome.GRANTED else mover.opposite
     return None

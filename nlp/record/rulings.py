@@ -1,31 +1,33 @@
 """The one outcome that several orders add up to."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from nlp.analysis import Outcome
-from nlp.record.order_phrases import Act
-from nlp.record.orders import Order
+from nlp.record.order_targets import OFF_THE_MERITS, Thing
+from nlp.record.order_verbs import Act
+from nlp.record.orders import Form, Order
 
 ON_REVIEW = (Act.AFFIRM, Act.REVERSE, Act.VACATE)
 
-_APPEAL = re.compile(r"(?<!cross-)(?<!cross )(?<!of )(?<!to )\bappeals?\b", re.I)
-_PROCEEDING = re.compile(
-    r"\b(?:appeals?|petitions?|writs?|applications?|certiorari|review|certificate)\b", re.I
+_PROCEEDINGS = frozenset({Thing.APPEAL, Thing.PETITION})
+_TO_DISMISS_APPEAL = re.compile(r"to (?:dismiss|quash) (?:the|this) appeal", re.I)
+# "Leave granted" and "We grant review" only let the case be heard.
+_A_HEARING = re.compile(
+    r"[\W\d]*(?:special )?(?:leave|review|certiorari|transfer)\W*(?:is |but |and |$)", re.I
 )
-_TO_DISMISS_APPEAL = re.compile(r"to dismiss (?:the|this) appeal", re.I)
-_INCIDENTAL = re.compile(
-    r"\b(?:stay|rehearing|reconsideration|costs|oral argument|forma pauperis|appoint\w+|as moot|strike"
-    r"|judicial notice|leave to (?:amend|file|appeal)|cross-appeal|our decision"
-    r"|(?:our|this court['’]s|prior|former|previous) (?:\w+ )?opinion)\b",
-    re.I,
-)
+_ONE_OF_THE_APPEALS = re.compile(r"\w['’]s? appeal|appeal (?:of|by) (?!the (?:order|judg))|No\. ?\d")
 _COURTS_HIGHEST_FIRST = (
-    re.compile(r"court of (?:\w+ )?appeals?|appellate|(?:st|nd|rd|th) circuit|supreme court", re.I),
+    re.compile(r"court of (?:\w+ )?appeals?|appellate|(?:st|nd|rd|th) circuit|(?:supreme|high) court", re.I),
     re.compile(r"(?:district|trial|circuit|superior|county) (?:court|judge)|conviction", re.I),
     re.compile(r"\b(?:commission|board|agency|department|hearing officer|director)\b", re.I),
 )
-_HEAD_OF_TARGET = 90  # characters; further on, a target only describes what the court below did
+
+
+@dataclass(frozen=True, slots=True)
+class Forum:
+    is_appeal: bool | None
+    is_commonwealth: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,39 +35,90 @@ class Ruling:
     outcome: Outcome
     orders: list[Order]  # those that it rests on
     is_on_merits: bool = False  # of an appeal
+    is_incidental: bool = False  # on costs, a stay or the like, since the passage decides nothing else
+
+    @property
+    def is_weak(self) -> bool:
+        return self.is_incidental or all(order.form is Form.HINT for order in self.orders)
 
 
-def add_up(orders: list[Order], *, is_appeal: bool | None, is_commonwealth: bool) -> Ruling | None:
-    if is_commonwealth and (ruling := _on_commonwealth_appeal(orders)):
+def add_up(orders: list[Order], forum: Forum) -> Ruling | None:
+    """Hints count only where nothing is plainly ordered, and side issues only where there is no other."""
+    orders = [order for order in orders if not (forum.is_commonwealth and _sets_the_scene(order))]
+    main = [order for order in orders if not _is_incidental(order)]
+    plain = [order for order in main if order.form is not Form.HINT]
+    if ruling := _add_up(plain, forum) or _add_up(main, forum):
+        return _with_cross_appeal(ruling, orders)
+    side_issues = [order for order in orders if order.act not in ON_REVIEW]
+    # There the application that matters, such as for leave to appeal, follows those that clear its way.
+    ruling = _add_up(side_issues[-1:] if forum.is_commonwealth else side_issues, forum)
+    return ruling and replace(ruling, is_incidental=True)
+
+
+def _is_incidental(order: Order) -> bool:
+    """A court vacates its own hearings and stays, but it affirms and reverses only what is under review."""
+    if order.act in (Act.AFFIRM, Act.REVERSE):
+        return False
+    return order.target.is_incidental or _grants_a_hearing(order)
+
+
+def _grants_a_hearing(order: Order) -> bool:
+    return order.act is Act.GRANT and bool(_A_HEARING.match(order.target.phrase))
+
+
+def _sets_the_scene(order: Order) -> bool:
+    """A Commonwealth judgment may open with "Leave granted", or the defence: "Those claims are denied"."""
+    return _grants_a_hearing(order) or (order.act is Act.DENY and order.target.thing is Thing.CLAIM)
+
+
+def _add_up(orders: list[Order], forum: Forum) -> Ruling | None:
+    reviewing = [order for order in orders if order.act in ON_REVIEW]
+    if (forum.is_commonwealth or not reviewing) and (ruling := _on_appeal_itself(orders, forum)):
         return ruling
-    main = [order for order in orders if not _INCIDENTAL.search(order.target[:_HEAD_OF_TARGET])]
-    reviewing = [order for order in main if order.act in ON_REVIEW]
-    on_motions = [order for order in main or orders if order.act in (Act.GRANT, Act.DENY)]
-    if reviewing and not (on_motions and is_appeal is False):
-        return _on_review(reviewing, is_modified=any(order.act is Act.MODIFY for order in orders))
-    dismissing = [order for order in main or orders if order.act is Act.DISMISS]
-    ending = [order for order in dismissing if _PROCEEDING.search(order.target)]
-    ending += [
-        order for order in on_motions if order.act is Act.GRANT and _TO_DISMISS_APPEAL.search(order.target)
-    ]
-    if ending or (dismissing and not on_motions):
-        return Ruling(Outcome.DISMISSED, ending or dismissing)
-    if is_appeal:
-        on_motions = [order for order in on_motions if _PROCEEDING.search(order.target)] or on_motions
-    return _on_motions(on_motions) if on_motions else None
+    has_motions = any(order.act in (Act.GRANT, Act.DENY) for order in orders)
+    # An order that is quashed on a writ petition or a judicial review is the relief that was asked for.
+    is_relief = forum.is_commonwealth and any(
+        order.act is Act.GRANT and order.target.thing is Thing.PETITION for order in orders
+    )
+    if reviewing and not is_relief and not (has_motions and forum.is_appeal is False):
+        ruling = _on_review(reviewing, is_modified=any(order.act is Act.MODIFY for order in orders))
+        return _with_lost_appeals(ruling, orders)
+    return _on_requests(orders, forum)
 
 
-def _on_commonwealth_appeal(orders: list[Order]) -> Ruling | None:
-    orders = [
-        order for order in orders if order.act in (Act.GRANT, Act.DISMISS) and _APPEAL.search(order.target)
-    ]
+def _on_appeal_itself(orders: list[Order], forum: Forum) -> Ruling | None:
+    """To allow an appeal is to reverse, and to deny it is to affirm. So is to dismiss it, outside the US."""
+    acts = (Act.GRANT, Act.DENY, Act.DISMISS) if forum.is_commonwealth else (Act.GRANT, Act.DENY)
+    orders = [order for order in orders if order.act in acts and order.target.thing is Thing.APPEAL]
+    orders = [order for order in orders if not OFF_THE_MERITS.search(order.target.phrase)]
     if not orders:
         return None
-    if any(order.is_partial for order in orders):
+    allowed = {order.act is Act.GRANT for order in orders}
+    if len(allowed) > 1 or any(order.is_partial for order in orders):
         return Ruling(Outcome.MIXED, orders, is_on_merits=True)
-    return Ruling(
-        Outcome.REVERSED if orders[-1].act is Act.GRANT else Outcome.AFFIRMED, orders, is_on_merits=True
-    )
+    return Ruling(Outcome.REVERSED if True in allowed else Outcome.AFFIRMED, orders, is_on_merits=True)
+
+
+def _with_cross_appeal(ruling: Ruling, orders: list[Order]) -> Ruling:
+    """A cross-appeal that succeeds changes the judgment that the appeal left standing."""
+    allowed = [order for order in orders if order.act is Act.GRANT and order.target.is_cross_appeal]
+    if allowed and ruling.is_on_merits:
+        return replace(ruling, outcome=Outcome.MIXED, orders=[*ruling.orders, *allowed])
+    return ruling
+
+
+def _with_lost_appeals(ruling: Ruling, orders: list[Order]) -> Ruling:
+    """One appellant's success is not the side's, where another's appeal is turned away."""
+    lost = [
+        order
+        for order in orders
+        if order.act in (Act.DISMISS, Act.DENY)
+        and order.target.thing is Thing.APPEAL
+        and _ONE_OF_THE_APPEALS.search(order.target.words)
+    ]
+    if lost and ruling.outcome in (Outcome.REVERSED, Outcome.VACATED):
+        return replace(ruling, outcome=Outcome.MIXED, orders=[*lost, *ruling.orders])
+    return ruling
 
 
 def _on_review(orders: list[Order], *, is_modified: bool) -> Ruling:
@@ -89,9 +142,17 @@ def _on_highest_court(orders: list[Order]) -> list[Order]:
     """To "reverse the Court of Appeals and affirm the trial court" is to reverse."""
     if any(order.is_partial for order in orders):
         return orders
-    ranks = [_rank_of_court(order.target[:_HEAD_OF_TARGET]) for order in orders]
+    ranks = [_rank_of_court(order.target.phrase) for order in orders]
     highest = min((rank for rank in ranks if rank is not None), default=None)
-    return [order for order, rank in zip(orders, ranks, strict=True) if rank in (None, highest)]
+    ranked = list(zip(orders, ranks, strict=True))
+    # What is affirmed in the same breath as an appellate court is reversed is the judgment that it undid.
+    restoring = {order.span for order, rank in ranked if rank == 0 and order.act is not Act.AFFIRM}
+    return [
+        order
+        for order, rank in ranked
+        if rank == highest
+        or (rank is None and not (order.span in restoring and order.target.thing is Thing.JUDGMENT))
+    ]
 
 
 def _rank_of_court(target: str) -> int | None:
@@ -103,8 +164,25 @@ def _rank_of_court(target: str) -> int | None:
     return named[min(named)] if named else None
 
 
-def _on_motions(orders: list[Order]) -> Ruling:
-    acts = {order.act for order in orders}
-    if len(acts) > 1 or any(order.is_partial for order in orders):
-        return Ruling(Outcome.MIXED, orders)
-    return Ruling(Outcome.GRANTED if Act.GRANT in acts else Outcome.DENIED, orders)
+def _on_requests(orders: list[Order], forum: Forum) -> Ruling | None:
+    """For petitions, motions and claims."""
+    requests = [order for order in orders if order.act in (Act.GRANT, Act.DENY)]
+    dismissing = [order for order in orders if order.act is Act.DISMISS]
+    granted = [order for order in requests if order.act is Act.GRANT]
+    # To grant one petition or motion and dismiss another is to deny the other.
+    kinds_granted = {order.target.thing for order in granted} & {Thing.PETITION, Thing.MOTION}
+    requests += [order for order in dismissing if order.target.thing in kinds_granted]
+    ending = [order for order in dismissing if order.target.thing in _PROCEEDINGS - kinds_granted]
+    ending += [order for order in granted if _TO_DISMISS_APPEAL.search(order.target.words)]
+    ending = [order for order in ending if not (order.is_partial and requests)]
+    if ending or (dismissing and not requests):
+        return Ruling(Outcome.DISMISSED, ending or dismissing)
+    if forum.is_appeal:
+        requests = [order for order in requests if order.target.thing in _PROCEEDINGS] or requests
+    if not requests:
+        return None
+    results = {order.act is Act.GRANT for order in requests}
+    is_rest_dismissed = results == {False} and bool(dismissing)
+    if len(results) > 1 or (any(order.is_partial for order in requests) and not is_rest_dismissed):
+        return Ruling(Outcome.MIXED, requests)
+    return Ruling(Outcome.GRANTED if True in results else Outcome.DENIED, requests)

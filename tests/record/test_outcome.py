@@ -1,5 +1,12 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
+from nlp.caption import parse_caption
+from nlp.record.opinions import find_writings
+from nlp.record.outcome import find_disposition
+from nlp.record.sides import Litigants
+from tests.caption.layouts import document
 from tests.record.opinions import APPEAL, FACTS, TRIAL, record_of
 
 
@@ -109,3 +116,105 @@ def test_a_commonwealth_court_rules_on_the_appeal(order, outcome):
         "[2021] UKSC 99", "Voll (Appellant) v Orca Ltd (Respondent)", FACTS, f"I would {order} the appeal."
     )
     assert (record.court, record.outcome) == ("Supreme Court of the United Kingdom", outcome)
+
+
+REASONS = [FACTS] * 60  # enough to part the opening from the closing
+
+
+def disposition_of(*paragraphs, is_commonwealth=False):
+    opinion = document("\n".join([APPEAL, "OTT, Judge.", *paragraphs]))
+    caption = parse_caption(opinion)
+    lead = find_writings(opinion, caption)[0]
+    return find_disposition(opinion, caption, lead, Litigants(caption, []), is_commonwealth)
+
+
+@pytest.mark.parametrize(
+    ("opening", "closing", "outcome", "doubts"),
+    [
+        ("We affirm.", "The judgment is affirmed.", "affirmed", ()),
+        (FACTS, "The judgment is reversed.", "reversed", ()),
+        ("We reverse.", "The judgment is vacated.", "vacated", ()),
+        (
+            "We affirm in part and reverse in part.",
+            "We reverse the award of fees.",
+            "mixed",
+            ("no_closing_order",),
+        ),
+        ("We affirm.", "The judgment is reversed.", "reversed", ("disagreement",)),
+        ("We affirm.", FACTS, "affirmed", ("no_closing_order",)),
+        (FACTS, "The case is remanded.", "other", ("weak_wording",)),
+        (FACTS, "The motion for a stay is denied.", "denied", ("weak_wording",)),
+        (FACTS, "We reverse that part of the order which awards fees.", "reversed", ("part_only",)),
+        (FACTS, "We affirm the conviction. We vacate the sentence.", "mixed", ("pieced_together",)),
+    ],
+)
+def test_an_outcome_is_doubtful_unless_a_plain_closing_order_stands_uncontradicted(
+    opening, closing, outcome, doubts
+):
+    found = disposition_of(FACTS, opening, *REASONS, closing)
+    assert (found.outcome, found.doubts, found.is_doubtful) == (outcome, doubts, bool(doubts))
+
+
+@pytest.mark.parametrize(
+    ("opening", "closing"),
+    [
+        ("Leave to appeal is granted.", FACTS),
+        ("We affirm on the warranty and reverse on the tort.", "The judgment is reversed."),
+    ],
+)
+def test_an_outcome_more_likely_wrong_than_right_is_left_out(opening, closing):
+    assert disposition_of(FACTS, opening, *REASONS, closing).outcome is None
+
+
+def test_an_order_is_found_before_notes_that_are_not_marked_as_notes():
+    found = disposition_of(*REASONS, "The judgment is reversed.", *REASONS)
+    assert (found.outcome, found.is_doubtful) == ("reversed", True)
+
+
+def test_one_appeal_denied_at_the_start_and_another_won_at_the_end_is_mixed():
+    found = disposition_of(
+        f"{FACTS} We deny Voll's appeal from the first sentence.",
+        *REASONS,
+        "The second sentence is to be vacated; the first sentence is to be reinstated. So ordered.",
+        *REASONS,
+    )
+    assert (found.outcome, found.winner) == ("mixed", None)
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "In No. 91-15, the conviction is affirmed. In No. 91-13, the conviction is vacated.",
+        "The judgment is reversed as to Voll and affirmed as to Ott.",
+        "Ott’s appeal is dismissed. Voll’s conviction is reversed.",
+        "Voll’s appeal is allowed, and Ott’s appeal is dismissed.",
+        "Voll’s petition is granted. Ott’s petition is dismissed.",
+    ],
+)
+def test_no_side_wins_when_its_parties_fare_differently(ending):
+    record = record_of(APPEAL, FACTS, ending)
+    assert (record.outcome, record.winner) == ("mixed", None)
+
+
+def test_an_order_for_the_court_below_hides_nothing_after_it():
+    ending = "The trial court ordered as follows: “The motion is granted.” That was wrong, so we reverse."
+    assert record_of(APPEAL, FACTS, ending).outcome == "reversed"
+
+
+def test_the_mover_may_be_named_only_when_the_order_is_repeated():
+    record = record_of(
+        TRIAL, FACTS, "The motion must be denied.", "Voll’s motion for leave to amend is DENIED."
+    )
+    assert (record.outcome, record.winner) == ("denied", "defendant")
+
+
+WORDS = """We|I would|The appeal|The judgment|of|motion|is|be|and|but|affirm|allowed|dismissed|reversed|fails
+|in part|replaced with|:|,|.|.\n|‘|’|“|”|(a)|It|as moot|So ordered""".split("|")
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(st.lists(st.sampled_from(WORDS), max_size=30), st.booleans())
+def test_an_outcome_always_has_words_behind_it_and_no_outcome_has_no_doubt(words, is_commonwealth):
+    found = disposition_of(FACTS, " ".join(words), is_commonwealth=is_commonwealth)
+    assert bool(found.outcome) == bool(found.spans)
+    assert found.outcome or not (found.winner or found.is_doubtful)
