@@ -17,11 +17,13 @@ _A_HEARING = re.compile(
     r"[\W\d]*(?:special )?(?:leave|review|certiorari|transfer)\W*(?:is |but |and |$)", re.I
 )
 _ONE_OF_THE_APPEALS = re.compile(r"\w['’]s? appeal|appeal (?:of|by) (?!the (?:order|judg))|No\. ?\d")
+_NAMES_ITS_OWNER = re.compile(r"\w['’]s? (?:petition|motion)", re.I)
 _COURTS_HIGHEST_FIRST = (
     re.compile(r"court of (?:\w+ )?appeals?|appellate|(?:st|nd|rd|th) circuit|(?:supreme|high) court", re.I),
     re.compile(r"(?:district|trial|circuit|superior|county) (?:court|judge)|conviction", re.I),
     re.compile(r"\b(?:commission|board|agency|department|hearing officer|director)\b", re.I),
 )
+_MOST_COMPARED = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,21 +76,17 @@ def _sets_the_scene(order: Order) -> bool:
 def _add_up(orders: list[Order], forum: Forum) -> Ruling | None:
     reviewing = [order for order in orders if order.act in ON_REVIEW]
     if (forum.is_commonwealth or not reviewing) and (ruling := _on_appeal_itself(orders, forum)):
-        return ruling
+        return _with_lost_appeals(ruling, orders)
     has_motions = any(order.act in (Act.GRANT, Act.DENY) for order in orders)
-    # An order that is quashed on a writ petition or a judicial review is the relief that was asked for.
-    is_relief = forum.is_commonwealth and any(
-        order.act is Act.GRANT and order.target.thing is Thing.PETITION for order in orders
-    )
-    if reviewing and not is_relief and not (has_motions and forum.is_appeal is False):
+    if reviewing and not (has_motions and forum.is_appeal is False):
         ruling = _on_review(reviewing, is_modified=any(order.act is Act.MODIFY for order in orders))
         return _with_lost_appeals(ruling, orders)
     return _on_requests(orders, forum)
 
 
 def _on_appeal_itself(orders: list[Order], forum: Forum) -> Ruling | None:
-    """To allow an appeal is to reverse, and to deny it is to affirm. So is to dismiss it, outside the US."""
-    acts = (Act.GRANT, Act.DENY, Act.DISMISS) if forum.is_commonwealth else (Act.GRANT, Act.DENY)
+    """To allow an appeal is to reverse. In the Commonwealth, to dismiss or refuse it is to affirm."""
+    acts = (Act.GRANT, Act.DENY, Act.DISMISS) if forum.is_commonwealth else (Act.GRANT,)
     orders = [order for order in orders if order.act in acts and order.target.thing is Thing.APPEAL]
     orders = [order for order in orders if not OFF_THE_MERITS.search(order.target.phrase)]
     if not orders:
@@ -169,10 +167,12 @@ def _on_requests(orders: list[Order], forum: Forum) -> Ruling | None:
     requests = [order for order in orders if order.act in (Act.GRANT, Act.DENY)]
     dismissing = [order for order in orders if order.act is Act.DISMISS]
     granted = [order for order in requests if order.act is Act.GRANT]
-    # To grant one petition or motion and dismiss another is to deny the other.
-    kinds_granted = {order.target.thing for order in granted} & {Thing.PETITION, Thing.MOTION}
-    requests += [order for order in dismissing if order.target.thing in kinds_granted]
-    ending = [order for order in dismissing if order.target.thing in _PROCEEDINGS - kinds_granted]
+    # To dismiss the rest of a request that is granted, or another party's like it, is to deny it.
+    refused = {
+        order for order in dismissing if any(_are_alike(order, other) for other in granted[-_MOST_COMPARED:])
+    }
+    requests += [order for order in dismissing if order in refused]
+    ending = [order for order in dismissing if order.target.thing in _PROCEEDINGS and order not in refused]
     ending += [order for order in granted if _TO_DISMISS_APPEAL.search(order.target.words)]
     ending = [order for order in ending if not (order.is_partial and requests)]
     if ending or (dismissing and not requests):
@@ -186,3 +186,10 @@ def _on_requests(orders: list[Order], forum: Forum) -> Ruling | None:
     if len(results) > 1 or (any(order.is_partial for order in requests) and not is_rest_dismissed):
         return Ruling(Outcome.MIXED, requests)
     return Ruling(Outcome.GRANTED if True in results else Outcome.DENIED, requests)
+
+
+def _are_alike(one: Order, other: Order) -> bool:
+    if one.target.thing is not other.target.thing or one.target.thing not in (Thing.PETITION, Thing.MOTION):
+        return False
+    is_the_rest = other.is_partial or one.target == other.target
+    return is_the_rest or all(_NAMES_ITS_OWNER.search(order.target.phrase) for order in (one, other))

@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from nlp.analysis import Outcome
 from nlp.document import Document
+from nlp.record.order_targets import Thing
 from nlp.record.order_verbs import Act
 from nlp.record.orders import Form, Order
 from nlp.record.rulings import Forum, Ruling, add_up
@@ -91,7 +92,7 @@ def _is_proposed(ruling: Ruling) -> bool:
 def _is_other_half(opening: Ruling, closing: Ruling) -> bool:
     """The opening turns one appeal away, and the closing order undoes what another challenged."""
     is_undone = closing.outcome in (Outcome.REVERSED, Outcome.VACATED)
-    is_turned_away = opening.is_on_merits and all(order.act is Act.DENY for order in opening.orders)
+    is_turned_away = all(o.act is Act.DENY and o.target.thing is Thing.APPEAL for o in opening.orders)
     return is_undone and is_turned_away
 
 
