@@ -1,116 +1,122 @@
-"""Searches a library for each name of a list, in a number of queries that does not grow with the list."""
+"""Checks a list of names, in a number of queries that does not grow with the list."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
-from uuid import UUID
+from dataclasses import replace
+from itertools import chain, zip_longest
 
-from django.db.models import Count, F, Q, QuerySet, Value, Window
 from django.utils import timezone
 
-from accounts.models import Team, User
-from cases.conflicts import excerpts
+from accounts.models import User
+from cases.conflicts import excerpts, searching
 from cases.conflicts.coverage import coverage
+from cases.conflicts.excerpts import Excerpt
 from cases.conflicts.findings import AS_PARTY, IN_TEXT, ConflictHit, ConflictHits, Finding, Report
-from cases.index import party_lookup
-from cases.index.conditions import fits_pattern
+from cases.conflicts.lookups import Row
+from cases.conflicts.searching import Attributed
+from cases.index.party_lookup import NOTE
 from cases.models import Case, NonParty, Party
-from cases.models.parties import Capacity
-from cases.names import nearness, parse, terms
+from cases.names import parse, terms
 from cases.scope import team_cases
 
-MOST_MATCHES = 500  # listed for one name; its count is always whole
-MOST_OTHERS = 100  # of near spellings, of other mentions, and of places in the text
-_LATEST_CASE_FIRST = (F("case__date").desc(nulls_last=True), "case", "pk")
-_SHOWN_OF_CASE = ("title", "filename", "court", "date", "partial_date", "docket", "citation")
+MOST_MATCHES = 500  # listed for one entry; its count is always whole
+MOST_OTHERS = 100  # of similar names, of other mentions, and of places in the text
+_SHOWN_OF_CASE = ("title", "filename", "court", "date", "docket", "citation")
+
+_Listed = tuple[str, Row]  # a row, and the stretch that found it
 
 
-def check(user: User, names: Sequence[str]) -> Report:
+def check(user: User, entries: Sequence[str]) -> Report:
     """Nothing of the names is stored."""
     # Counted first, so that a case that is finished meanwhile is reported as waiting, not passed over.
     checked_at, covered = timezone.now(), coverage(user.team)
-    conditions = party_lookup.name_conditions(user.team, names)
-    searches = [
-        _searches(user.team, name, is_party) for name, is_party in zip(names, conditions, strict=True)
-    ]
-    matches, near, mentions, in_text = zip(*searches, strict=True)
-    found = (
-        _each(matches, MOST_MATCHES, party_lookup.LATEST_FIRST),
-        _each(near, MOST_OTHERS, party_lookup.LATEST_FIRST),
-        _each(mentions, MOST_OTHERS, _LATEST_CASE_FIRST),
-        _each(in_text, MOST_OTHERS, (F("date").desc(nulls_last=True), "pk")),
+    found = searching.search(user.team, entries)
+    listed = [list(map(_first, kinds, (MOST_MATCHES, *[MOST_OTHERS] * 3))) for kinds in found]
+    matches, near, mentions, in_text = ({*chain(*kind)} for kind in zip(*listed, strict=True))
+    ids = {row.case for _, row in chain(matches, near, mentions, in_text)}
+    cases = {str(case.pk): case for case in team_cases(user.team).filter(pk__in=ids).only(*_SHOWN_OF_CASE)}
+    described = (
+        {one: _with_other_name(hit, party) for one, (hit, party) in _parties(matches, cases).items()},
+        {one: hit for one, (hit, _) in _parties(near, cases).items()},
+        _non_parties(mentions, cases),
+        _texts(in_text, cases),
     )
-    rows = [row for kind in found for own in kind for row in own]
-    cases = team_cases(user.team).only(*_SHOWN_OF_CASE).in_bulk({row.case_id for row in rows})
-    texts = excerpts.paragraphs({(row.case_id, row.paragraph) for row in rows if not isinstance(row, Party)})
 
-    def hits(name: str, own: list[Any]) -> ConflictHits:
-        # A case may have gone to the trash meanwhile, or hold the name's words but not together.
-        real = [row for row in own if row.case_id in cases and not _is_false_lead(row)]
-        listed = [_hit(name, row, cases[row.case_id], texts) for row in real]
-        return ConflictHits(own[0].total - len(own) + len(real) if own else 0, listed)
+    def hits(rows: Attributed, own: list[_Listed], known: Mapping[_Listed, ConflictHit]) -> ConflictHits:
+        # A row is gone if its case was corrected or trashed meanwhile. It is still counted, as not listed.
+        return ConflictHits(len(rows), [known[one] for one in own if one in known])
 
     findings = [
-        Finding(name, *(hits(name, own) for own in kinds)) for name, *kinds in zip(names, *found, strict=True)
+        Finding(entry, *map(hits, kinds, own, described))
+        for entry, kinds, own in zip(entries, found, listed, strict=True)
     ]
     return Report(checked_at, user, covered, findings)
 
 
-def _searches(team: Team, name: str, is_party: Q) -> tuple[QuerySet[Any], ...]:
-    """The last two leave out the cases that an earlier one has found under the same name."""
-    bears_name = fits_pattern(terms.matching(name))
-    parties = Party.objects.filter(team=team).defer("terms")
-    matches = parties.filter(is_party)
-    alike = party_lookup.fitting(team, nearness.near(name)).order_by()
-    near = parties.filter(identity__in=alike.values("identity")).exclude(is_party)
-    # Courts often give a judge or counsel only a surname.
-    in_record = fits_pattern(nearness.shorter(name)) & ~Q(capacity=Capacity.OTHER)
-    others = NonParty.objects.filter(bears_name | in_record, team=team)
-    mentions = others.exclude(case__in=matches.values("case")).defer("terms")
-    in_text = excerpts.cases_with(team, name).exclude(pk__in=matches.values("case"))
-    return (
-        matches.annotate(by_merge=~bears_name),
-        near.annotate(by_merge=Value(False)),
-        mentions.annotate(paragraph=F("place__0")),
-        in_text.exclude(pk__in=others.values("case")),
+def _first(rows: Attributed, most: int) -> list[_Listed]:
+    """The stretches take turns, so that a common word cannot crowd out the name beside it."""
+    by_stretch = defaultdict(list)
+    for row, stretch in rows.items():
+        by_stretch[stretch].append(row)
+    turns = filter(None, chain(*zip_longest(*(own[:most] for own in by_stretch.values()))))
+    chosen = set(list(turns)[: max(most, len(by_stretch))])
+    return [(stretch, row) for row, stretch in rows.items() if row in chosen]
+
+
+def _parties(listed: set[_Listed], cases: Mapping[str, Case]) -> dict[_Listed, tuple[ConflictHit, Party]]:
+    parties = Party.objects.annotate(note=NOTE).in_bulk({row.id for _, row in listed})
+    return {
+        (stretch, row): (_party_hit(stretch, party, cases[row.case]), party)
+        for stretch, row in listed
+        if row.case in cases and (party := parties.get(row.id))
+    }
+
+
+def _party_hit(stretch: str, party: Party, case: Case) -> ConflictHit:
+    return ConflictHit(
+        *(case, stretch, party.name, AS_PARTY, party.side, party.role),
+        party_id=party.identity,
+        note=vars(party)["note"],
+        uncertain=party.uncertain,
+        evidence=party.reason,
     )
 
 
-def _each(searches: Sequence[QuerySet[Any]], limit: int, order: Iterable[Any]) -> list[list[Any]]:
-    """The first rows of every search, in one query. Each row bears its search's `total`."""
-    first, *rest = (
-        rows.annotate(search=Value(number), total=Window(Count("pk"))).order_by(*order)[:limit]
-        for number, rows in enumerate(searches)
-    )
-    found = defaultdict(list)
-    for row in first.union(*rest, all=True) if rest else first:
-        found[row.search].append(row)
-    return [found[number] for number in range(len(searches))]
+def _with_other_name(hit: ConflictHit, party: Party) -> ConflictHit:
+    """Says why a party is listed under a name that it does not bear."""
+    pattern = terms.matching(hit.matched)
+    if not terms.fits(pattern, party.terms):
+        why = "Your team merged it with a party of this name."
+    elif alias := next((alias for alias in party.aliases if terms.fits(pattern, [parse(alias).whole])), None):
+        is_own_name = terms.fits(pattern, terms.index_terms([party.name]))
+        why = "" if is_own_name else f"The opinion also calls it “{alias}”."
+    else:
+        return hit
+    return replace(hit, evidence=" ".join(filter(None, (why, hit.evidence))) or None)
 
 
-def _is_false_lead(row: Any) -> bool:
-    return isinstance(row, Case) and vars(row)["paragraph"] is None
+def _non_parties(listed: set[_Listed], cases: Mapping[str, Case]) -> dict[_Listed, ConflictHit]:
+    people = NonParty.objects.defer("terms").in_bulk({row.id for _, row in listed})
+    texts = excerpts.paragraphs({(str(one.case_id), one.place[0]) for one in people.values() if one.place})
 
+    def excerpt(one: NonParty) -> Excerpt | None:
+        text = one.place and texts.get((str(one.case_id), one.place[0]))
+        return excerpts.around(text, *one.place) if text and one.place else None
 
-def _hit(typed: str, row: Any, case: Case, texts: Mapping[tuple[UUID, int], str]) -> ConflictHit:
-    if isinstance(row, Party):
-        evidence = " ".join(filter(None, (_other_name(typed, row), row.reason))) or None
-        return ConflictHit(
-            case, row.name, AS_PARTY, row.side, row.role, row.identity, row.uncertain, evidence
+    return {
+        (stretch, row): ConflictHit(
+            cases[row.case], stretch, one.name, one.capacity, one.side, excerpt=excerpt(one)
         )
-    text = texts.get((case.pk, row.paragraph), "")
-    if isinstance(row, NonParty):
-        excerpt = excerpts.around(text, *row.place) if text and row.place else None
-        return ConflictHit(case, row.name, row.capacity, row.side, excerpt=excerpt)
-    excerpt = excerpts.of_name(text, row.paragraph, typed)
-    return ConflictHit(case, excerpt.words if excerpt else typed, IN_TEXT, excerpt=excerpt)
+        for stretch, row in listed
+        if row.case in cases and (one := people.get(row.id))
+    }
 
 
-def _other_name(typed: str, row: Any) -> str | None:
-    """Why a party is listed under a name that it does not bear."""
-    pattern = terms.matching(typed)
-    if terms.fits(pattern, terms.index_terms([row.name])):
-        return None
-    if alias := next((alias for alias in row.aliases if terms.fits(pattern, [parse(alias).whole])), None):
-        return f"The opinion also calls it “{alias}”."
-    return "Your team merged it with a party of this name." if row.by_merge else None
+def _texts(listed: Iterable[_Listed], cases: Mapping[str, Case]) -> dict[_Listed, ConflictHit]:
+    wanted = {(stretch, row.case): row for stretch, row in listed if row.case in cases}
+    return {
+        (stretch, wanted[stretch, case]): ConflictHit(
+            cases[case], stretch, excerpt.words if excerpt else stretch, IN_TEXT, excerpt=excerpt
+        )
+        for (stretch, case), excerpt in excerpts.in_texts(wanted).items()
+    }

@@ -1,22 +1,23 @@
 """Finds a name in the bare text, and quotes the words around it."""
 
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from itertools import pairwise
-from uuid import UUID
+from string import ascii_lowercase
 
-from django.db.models import F, Func, IntegerField, OuterRef, QuerySet, Subquery, TextField, Value
-from django.db.models.functions import Cast, Concat, Least, Left, NullIf, StrIndex
+from django.db.models.expressions import RawSQL
 
-from accounts.models import Team
-from cases.index import full_text
-from cases.index.words import Phrase, words
-from cases.models import Case, Paragraph, SearchText
+from cases.conflicts import lookups
+from cases.index.phrases import Phrase, of_name
+from cases.index.words import words
+from cases.models import Paragraph
 from cases.names import parse
-from cases.scope import team_cases
 from cases.search import hits
 from nlp.lexicon.people import GENERATIONS
 
+_ANY_INITIAL = frozenset(ascii_lowercase) - {"v"}  # Ada v. Voll are two
+_AT_PLACES = """SELECT id FROM cases_paragraph JOIN unnest(%s::uuid[], %s::int[]) place(case_id, position)
+    USING (case_id, position)"""
 _CONTEXT = 90  # characters on each side
 
 
@@ -32,8 +33,8 @@ class Excerpt:
 
 
 def phrases(typed: str) -> list[Phrase]:
-    """How running text may give the name: with no company suffix, spelled out, with no middle name,
-    or last name first."""
+    """How running text may give the name: abbreviated or in full, with no company suffix, with no middle
+    name or only its initial, or last name first."""
     name = parse(typed)
     silent = name.company_words | GENERATIONS | {"the", "and"}
     kept = [part for part in name.parts if part not in silent] or list(name.parts)
@@ -45,46 +46,42 @@ def phrases(typed: str) -> list[Phrase]:
         )
     if name.is_personal and len(kept) > 1:
         forms += [f"{kept[0]} {kept[-1]}", f"{kept[-1]} {kept[0]}"]
-    found = dict.fromkeys(filter(None, (tuple(words(form)) for form in forms)))
+    found = dict.fromkeys(filter(None, (of_name(words(form)) for form in forms)))
+    if name.is_personal and len(kept) > 1 and len(ends := of_name(words(f"{kept[0]} {kept[-1]}"))) == 2:
+        found[ends[0], _ANY_INITIAL, ends[1]] = None
     # A phrase that holds another can find nothing more.
-    return [
-        one
-        for one in found
-        if not any(one != other and full_text.line(other) in full_text.line(one) for other in found)
-    ]
+    return [one for one in found if not any(one != other and _holds(one, other) for other in found)]
 
 
-def cases_with(team: Team, typed: str) -> QuerySet[Case]:
-    """Those that hold each two neighbouring words of the name, which the index can tell by itself.
+def _holds(phrase: Phrase, other: Phrase) -> bool:
+    return any(phrase[start : start + len(other)] == other for start in range(len(phrase)))
 
-    `paragraph` is the first that holds the whole name: -1 for the heading, and None if none does.
-    """
-    wanted = phrases(typed) or [("",)]
-    first, *rest = (
-        Case.objects.filter(full_text.containing([*pairwise(one)] or [one])).values("pk") for one in wanted
+
+def in_texts(wanted: Iterable[tuple[str, str]]) -> dict[tuple[str, str], Excerpt | None]:
+    """For each name and case, its first place in the text; or None, where that is in the heading."""
+    cases = defaultdict(list)
+    for name, case in wanted:
+        cases[name].append(case)
+    sought = {name: phrases(name) for name in cases}
+    places = lookups.first_paragraphs({name: (sought[name], own) for name, own in cases.items()})
+    texts = paragraphs({(case, position) for (_, case), position in places.items()})
+
+    def excerpt(name: str, text: str, position: int) -> Excerpt | None:
+        spans = hits.in_paragraphs([text], sought[name])
+        return around(text, position, spans[0].start, spans[0].end) if spans else None
+
+    return {
+        (name, case): excerpt(name, texts.get((case, position), ""), position)
+        for (name, case), position in places.items()
+    }
+
+
+def paragraphs(places: Collection[tuple[str, int]]) -> dict[tuple[str, int], str]:
+    columns = [case for case, _ in places], [position for _, position in places]
+    rows = Paragraph.objects.filter(pk__in=RawSQL(_AT_PLACES, columns)).values_list(
+        "case", "position", "text"
     )
-    places = (NullIf(StrIndex("words", Value(full_text.line(phrase))), 0) for phrase in wanted)
-    before = Left("words", Least(*places, None, output_field=IntegerField()))
-    lines = Func(before, Value("\n"), function="string_to_array")
-    paragraph = Func(lines, function="cardinality", output_field=IntegerField()) - 2
-    search_text = SearchText.objects.filter(case=OuterRef("pk")).values_list(paragraph)
-    found = team_cases(team).filter(pk__in=first.union(*rest) if rest else first)
-    return found.only("pk").annotate(case_id=F("pk"), paragraph=Subquery(search_text))
-
-
-def paragraphs(places: Collection[tuple[UUID, int]]) -> dict[tuple[UUID, int], str]:
-    key = Concat(
-        Cast("case", TextField()), Value(" "), Cast("position", TextField()), output_field=TextField()
-    )
-    rows = Paragraph.objects.alias(key=key).filter(
-        case__in={case for case, _ in places}, key__in=[f"{case} {position}" for case, position in places]
-    )
-    return {(case, position): found for case, position, found in rows.values_list("case", "position", "text")}
-
-
-def of_name(paragraph: str, position: int, typed: str) -> Excerpt | None:
-    spans = hits.in_paragraphs([paragraph], phrases(typed))
-    return around(paragraph, position, spans[0].start, spans[0].end) if spans else None
+    return {(str(case), position): text for case, position, text in rows}
 
 
 def around(paragraph: str, position: int, start: int, end: int) -> Excerpt:

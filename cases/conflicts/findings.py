@@ -15,11 +15,13 @@ AS_PARTY, IN_TEXT = "party", "text"
 @dataclass(frozen=True, slots=True)
 class ConflictHit:
     case: Case
+    matched: str  # the stretch of the entry that found it
     name: str
     capacity: str  # AS_PARTY, a `Capacity`, or IN_TEXT
     side: str | None = None
     role: str | None = None
     party_id: UUID | None = None
+    note: str | None = None  # what tells the party from a namesake
     uncertain: bool = False
     evidence: str | None = None
     excerpt: Excerpt | None = None
@@ -51,6 +53,10 @@ class Finding:
             "Named, but not as a party": self.mentions,
             "Elsewhere in the text": self.in_text,
         }
+
+    @property
+    def matched(self) -> list[str]:
+        return list(dict.fromkeys(hit.matched for hits in self.kinds.values() for hit in hits.listed))
 
     @property
     def has_hits(self) -> bool:

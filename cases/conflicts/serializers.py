@@ -15,7 +15,7 @@ from nlp.analysis import Side
 class ConflictCheckSerializer(serializers.Serializer[None]):
     names = serializers.ListField(
         child=serializers.CharField(allow_blank=True),
-        help_text=f"Each is read as a line of a pasted list, or as many. At most {pasted.MOST_NAMES} names.",
+        help_text=f"Each is a line of a pasted list, or many. At most {pasted.MOST_NAMES:,} names.",
     )
 
 
@@ -30,11 +30,13 @@ class ConflictCaseSerializer(serializers.ModelSerializer[Case]):
 
 class ConflictHitSerializer(serializers.Serializer[Any]):
     case = ConflictCaseSerializer()
+    matched = serializers.CharField(help_text="The words of the entry that found it.")
     name = serializers.CharField(help_text="As the opinion gives it.")
     capacity = serializers.ChoiceField([AS_PARTY, *Capacity.values, IN_TEXT])
     side = serializers.ChoiceField([side.value for side in Side], allow_null=True)
     role = serializers.CharField(allow_null=True)
     party_id = serializers.UUIDField(allow_null=True)
+    note = serializers.CharField(allow_null=True, help_text="What tells the party from a namesake.")
     uncertain = serializers.BooleanField()
     evidence = serializers.CharField(allow_null=True, help_text="For a party, why it is taken for one.")
     excerpt = DataclassSerializer[Excerpt](dataclass=Excerpt, allow_null=True, help_text="For anyone else.")
@@ -46,7 +48,8 @@ class ConflictHitsSerializer(serializers.Serializer[Any]):
 
 
 class FindingSerializer(serializers.Serializer[Any]):
-    name = serializers.CharField()
+    name = serializers.CharField(help_text="The entry, as it was pasted.")
+    matched = serializers.ListField(child=serializers.CharField(), help_text="Its words that found anything.")
     matches = ConflictHitsSerializer()
     near = ConflictHitsSerializer()
     mentions = ConflictHitsSerializer()

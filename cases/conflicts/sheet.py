@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from django.http import HttpRequest, StreamingHttpResponse
 
 from cases.conflicts.findings import Report
+from cases.exports.citations import docket_label
 from legalsite.spreadsheet import csv_response
 
 _HEADER = (
     *("Name checked", "Finding", "Name in the opinion", "Capacity", "Side", "Role", "Uncertain", "Evidence"),
-    *("Case", "Court", "Date", "Docket", "Link", "Checked at", "Checked by"),
+    *("Case", "Court", "Date", "Docket", "Link", "Checked at", "Checked by", "Words matched", "Namesake"),
 )
 
 
@@ -32,6 +33,8 @@ def _rows(request: HttpRequest, report: Report) -> Iterator[dict[str, object]]:
                 yield {
                     "Name checked": finding.name,
                     "Finding": kind,
+                    "Words matched": hit.matched,
+                    "Namesake": hit.note,
                     "Name in the opinion": hit.name,
                     "Capacity": hit.capacity,
                     "Side": hit.side,
@@ -41,7 +44,7 @@ def _rows(request: HttpRequest, report: Report) -> Iterator[dict[str, object]]:
                     "Case": hit.case,
                     "Court": hit.case.court,
                     "Date": hit.case.iso_date,
-                    "Docket": hit.case.docket,
+                    "Docket": docket_label(hit.case.docket),  # a bare 10-2014 would become October 2014
                     "Link": request.build_absolute_uri(hit.case.get_absolute_url()),
                 }
             if hits.unlisted:

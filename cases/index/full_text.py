@@ -7,14 +7,14 @@ only the cases that hold every pair, and just those are read.
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from hashlib import blake2b
-from itertools import pairwise
+from itertools import pairwise, product
 
-from django.db.models import BooleanField, Case, OuterRef, Q, Subquery, Value, When
+from django.db.models import BooleanField, Case, ExpressionWrapper, F, OuterRef, Q, Subquery, When
 from django.db.models.expressions import RawSQL
-from django.db.models.functions import Least, StrIndex
-from django.db.models.lookups import GreaterThan
+from django.db.models.functions import Collate
+from django.db.models.lookups import Contains, Regex
 
-from cases.index.words import Phrase
+from cases.index.phrases import Phrase, pattern
 from cases.models import SearchText
 
 _HALF = 2**63
@@ -38,12 +38,11 @@ def containing(phrases: Sequence[Phrase]) -> Q:
     """A filter for the cases that hold every phrase. With none, no case passes."""
     if not phrases:
         return Q(pk__in=[])
-    terms = [needed for phrase in phrases for needed in _needed_terms(phrase)]
-    in_index = Q(pk__in=RawSQL("SELECT cases_with_terms(%s::bigint[])", [terms]))
-    places = [StrIndex("words", Value(line(phrase))) for phrase in phrases if needs_reading(phrase)]
-    if not places:
+    needed = [choice for phrase in phrases for choice in choices(phrase)]
+    in_index = Q(pk__in=RawSQL("SELECT cases_with_choices(%s::text[])", [needed]))
+    if not (to_read := [_is_in_words(phrase) for phrase in phrases if needs_reading(phrase)]):
         return in_index
-    is_whole = GreaterThan(Least(*places, 1), 0)
+    is_whole = ExpressionWrapper(Q(*to_read), output_field=BooleanField())
     in_text = Subquery(SearchText.objects.filter(case=OuterRef("pk")).values_list(is_whole))
     # Only CASE makes Postgres ask the index first, and stop reading once it has a page of results.
     return Q(Case(When(in_index, then=in_text), output_field=BooleanField()))
@@ -55,7 +54,18 @@ def containing_in_turn(phrases: Sequence[Phrase]) -> Case:
 
 
 def needs_reading(phrase: Phrase) -> bool:
-    return len(phrase) > 2
+    return sum(max(len(form.split()) for form in slot) for slot in phrase) > 2
+
+
+def choices(phrase: Phrase) -> list[str]:
+    """The argument of `cases_with_choices` in SQL: arrays of terms, of which a case must hold one each."""
+    forms = [[[*map(term, form.split())] for form in slot] for slot in phrase]
+    if len(forms) == 1:
+        found = [{(_pairs(form) or form)[end] for form in forms[0]} for end in (0, -1)]
+    else:
+        neighbours = (product(*two) for two in pairwise(forms))
+        found = [{_pairs([first[-1], second[0]])[0] for first, second in ways} for ways in neighbours]
+    return sorted({f"{{{','.join(map(str, sorted(terms)))}}}" for terms in found})
 
 
 @lru_cache(maxsize=20_000)
@@ -68,5 +78,7 @@ def _pairs(singles: Iterable[int]) -> list[int]:
     return [(first * _MIXER + second) % (2 * _HALF) - _HALF for first, second in pairwise(singles)]
 
 
-def _needed_terms(phrase: Phrase) -> list[int]:
-    return _pairs(map(term, phrase)) or [term(phrase[0])]
+def _is_in_words(phrase: Phrase) -> Contains | Regex:
+    if all(len(slot) == 1 for slot in phrase):  # most are, and need no regular expression, which is slower
+        return Contains(F("words"), line([form for (form,) in phrase]))
+    return Regex(Collate("words", "C"), f"{pattern([phrase])} ")

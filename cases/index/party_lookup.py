@@ -1,9 +1,9 @@
 """Finds a team's parties by a typed name, or by id."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from uuid import UUID
 
-from django.db.models import F, Q, QuerySet, Subquery
+from django.db.models import F, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
 from accounts.models import Team
@@ -14,27 +14,18 @@ from cases.models.parties import MOST_CASES_FIRST
 from cases.names import terms
 
 LATEST_FIRST = (F("date").desc(nulls_last=True), "-added_at", "id")
+# For a `Party` row: what tells it from a namesake. A split's id is that of the party that it made.
+NOTE = Subquery(PartyDecision.objects.filter(pk=OuterRef("identity")).order_by().values("note"))
 _FOREMOST = 1000
 _LARGE_CASE_FIELDS = ("analysis", "labels", "judges", "counsel", "review_reasons")
 
 
 def named(team: Team, typed: str, *, by_index: bool = False) -> QuerySet[Party]:
     """The rows that bear the name, and those of any party that the team has merged with one that does."""
-    return Party.objects.filter(name_conditions(team, [typed], by_index=by_index)[0], team=team)
-
-
-def name_conditions(team: Team, typed: Sequence[str], *, by_index: bool = False) -> list[Q]:
-    """The condition of `named` for each of the names, at the cost of one query."""
-    patterns = [terms.matching(name) for name in typed]
-    bears_any = fits_pattern(tuple(way for pattern in patterns for way in pattern))
-    merged = list(
-        Profile.objects.filter(bears_any, team=team, is_merged=True).values_list("identity", "terms")
-    )
-    return [
-        fits_pattern(pattern, by_index=by_index)
-        | Q(identity__in=[one for one, held in merged if terms.fits(pattern, held)])
-        for pattern in patterns
-    ]
+    pattern = terms.matching(typed)
+    merged = Profile.objects.filter(fits_pattern(pattern), team=team, is_merged=True)
+    is_merged_in = Q(identity__in=list(merged.values_list("identity", flat=True)))
+    return Party.objects.filter(fits_pattern(pattern, by_index=by_index) | is_merged_in, team=team)
 
 
 def profiles(team: Team) -> QuerySet[Profile]:

@@ -10,8 +10,6 @@ from typing import NamedTuple
 
 from cases import names
 
-Phrase = tuple[str, ...]  # of one word or more
-
 SECTION = "section"
 CODES = ("usc", "usca", "cfr", "ussg")  # cited with a section sign or without
 

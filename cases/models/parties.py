@@ -72,7 +72,7 @@ class NonParty(models.Model):
     terms = ArrayField(models.TextField(), help_text="See `terms.index_terms`.")
 
     class Meta:
-        indexes = (GinIndex(fields=["terms"], name="non_party_terms"),)
+        indexes = (GinIndex(fields=["terms"], name="non_party_terms", fastupdate=False),)
 
     def __str__(self) -> str:
         return self.name

@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from cases.names import term_kinds
+from cases.names.abbreviations import other_forms
 from cases.names.parsing import FILLER, ParsedName, parse, words
-from nlp.lexicon.abbreviations import ABBREVIATIONS_IN_LONG_NAMES, ABBREVIATIONS_WITH_STOP
 
 Choice = frozenset[str]  # a name must have one of these terms
 Way = tuple[Choice, ...]  # it must meet every choice
@@ -68,12 +68,11 @@ def way(*terms: str) -> Way:
 
 
 def forms(part: str, name: ParsedName) -> Choice:
-    """The word and what it may abbreviate. Beside other words, a typed abbreviation needs no full stop."""
+    """The word and its other forms. Beside other words, an abbreviation needs no full stop."""
     readings = name.readings.get(part, ())
-    if len(name.parts) > 1:
-        readings += ABBREVIATIONS_WITH_STOP.get(part, ())
     if len(name.parts) > 1 and len(part) > 1:
-        readings += ABBREVIATIONS_IN_LONG_NAMES.get(part, ())
+        shortest = 3 if name.is_personal else 2  # John West is not John W. Smith
+        readings += tuple(form for form in other_forms(part) if len(form) >= shortest)
     return frozenset([part, *("".join(reading.split()[:2]) for reading in readings)])
 
 
@@ -118,7 +117,13 @@ def _ways_by_words(name: ParsedName) -> list[Way]:
     every_word = tuple(forms(part, name) for part in required)
     if initial := telling_initial(name):
         return [every_word + initial, way(term_kinds.whole_name(required[0]))]
-    return [every_word]
+    return [every_word, *_with_places_shortened(required, every_word)]
+
+
+def _with_places_shortened(required: list[str], every_word: Way) -> list[Way]:
+    """Two words can have one abbreviation: New York Times finds N.Y. Times."""
+    shorts = (other_forms(" ".join(two)) for two in pairwise(required) if len(required) > 2)
+    return [(*every_word[:at], short, *every_word[at + 2 :]) for at, short in enumerate(shorts) if short]
 
 
 def _ways_by_initials(name: ParsedName) -> list[Way]:

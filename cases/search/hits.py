@@ -11,7 +11,9 @@ from uuid import UUID
 from django.db.models import Q
 
 from cases.index.full_text import line
-from cases.index.words import Phrase, located_words
+from cases.index.phrases import Phrase
+from cases.index.phrases import pattern as pattern_of
+from cases.index.words import located_words
 from cases.models import Case, Paragraph, SearchText
 from nlp.document import Span
 
@@ -69,9 +71,7 @@ def samples(cases: Sequence[Case], phrases: Sequence[Phrase]) -> dict[UUID, Samp
 
 
 def _pattern(phrases: Sequence[Phrase]) -> re.Pattern[str]:
-    """Matches a `line` from the space before a phrase. The longest is tried first."""
-    options = (re.escape(" ".join(phrase)) for phrase in sorted(phrases, key=len, reverse=True))
-    return re.compile(f" (?:{'|'.join(options)})(?= )")
+    return re.compile(f"{pattern_of(phrases)}(?= )")
 
 
 def _hits(text: str, pattern: re.Pattern[str]) -> list[Hit]:

@@ -25,6 +25,14 @@ _OPTIONAL_HAMZA = re.compile("ء|ئ(?=و)")  # علاء، علا؛ رءوف، ر
 _DOUBLED_VOWEL = re.compile("(?<=و)و|(?<=ا)ا")  # داوود، داود؛ "االله" in text taken from a PDF
 _JOINED_NAME = re.compile("(عبد(?=ال|رب)|ابو(?=بكر|ال))")
 
+# "The", "and", "so", "by", "like" and "for" are written as part of the next word.
+AND = "و"
+_PREFIXES = ("", AND, *"ال وال فال بال كال لل وبال ولل".split())
+_PREFIXES_OF_LONG_WORDS = tuple("ب ل ف وب ول".split())  # before a short word they make another: حر, بحر
+_ATTACHED = re.compile("^(?:(?:[وفبك]?ال|و?لل)(?=.{3})|و(?=.{5}))")
+_LETTERS = re.compile("[ء-ي]{2,}")
+_LONG_WORD = 4
+
 
 def normalise(text: str) -> str:
     """Drop tatweel, diacritics and direction marks; unify letter variants, shaped letters and digits."""
@@ -35,3 +43,12 @@ def fold_arabic(text: str) -> str:
     """`normalise`, and also one form for each way of writing a name. Other scripts pass unchanged."""
     plain = _OPTIONAL_HAMZA.sub("", normalise(_OPTIONAL_HAMZA.sub("", text)))
     return _JOINED_NAME.sub(r"\1 ", _DOUBLED_VOWEL.sub("", plain))
+
+
+def with_prefixes(word: str) -> frozenset[str]:
+    """A folded word with its own prefix, with another, and with none. Other scripts pass unchanged."""
+    if not _LETTERS.fullmatch(word):
+        return frozenset([word])
+    stem = _ATTACHED.sub("", word)
+    prefixes = _PREFIXES + (_PREFIXES_OF_LONG_WORDS if len(stem) >= _LONG_WORD else ())
+    return frozenset([word, fold_arabic(AND + word), *(fold_arabic(prefix + stem) for prefix in prefixes)])

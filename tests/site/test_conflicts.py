@@ -1,5 +1,7 @@
 import csv
 import io
+from itertools import product
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -7,6 +9,7 @@ from hypothesis import strategies as st
 
 from cases import names
 from cases.conflicts import checking, pasted
+from cases.conflicts.stretches import stretches
 from cases.models import Case, Status
 from cases.services import trash
 from legalsite.errors import RefusedError
@@ -21,6 +24,7 @@ from tests.site.builders import (
     queued_case,
     texts,
 )
+from tests.site.searching import case_saying
 
 
 @pytest.mark.parametrize(
@@ -46,31 +50,17 @@ from tests.site.builders import (
             ["Voll, Ada", "Acme, Inc.", "Ott, Ben, Jr.", "Cy Orr"],
         ),
         ("7\tAda Voll\tClient\t555-0100\nBen Ott; Cy Orr", ["Ada Voll", "Ben Ott", "Cy Orr"]),
-        ("Ada Voll (witness)\nBen Ott - defendant\nDoe", ["Ada Voll", "Ben Ott", "Doe"]),
+        ("Ada Voll (witness)\nBen Ott - defendant\nDoe", ["Ada Voll (witness)", "Ben Ott", "Doe"]),
         ("Voll v. Ott\nJohn V. Lee", ["Voll", "Ott", "John V. Lee"]),
         ("Orca, Inc., d/b/a Blue Gull (formerly Red Gull)", ["Orca, Inc.", "Blue Gull", "Red Gull"]),
-        (
-            "Ada Voll, Acme, Inc., and Ben Ott",
-            ["Ada Voll, Acme, Inc., and Ben Ott", "Ada Voll", "Acme, Inc.", "Ben Ott"],
-        ),
+        ("Ada Voll, Acme, Inc., and Ben Ott", ["Ada Voll", "Acme, Inc.", "Ben Ott"]),
         ("Orca Fire & Marine Insurance Co.", ["Orca Fire & Marine Insurance Co."]),
-        ("Ada Voll and Acme Corp.", ["Ada Voll and Acme Corp.", "Ada Voll", "Acme Corp."]),
-        (
-            "A.V. v. Child; Ben Ott (Blue Gull)\nOrca (Europe) Ltd",
-            ["A.V.", "Child", "Ben Ott", "Blue Gull", "Orca Ltd"],
-        ),
-        ("Ada and Ben Voll", ["Ada and Ben Voll", "Ada Voll", "Ben Voll"]),
         ("Johnson & Johnson\nTown of Chester, New York", ["Johnson & Johnson", "Town of Chester, New York"]),
         ("Voll, Ada Mary\nSmith, John Q.", ["Voll, Ada Mary", "Smith, John Q."]),
         ('"Voll, Ada",witness\nclient,"Ott, Ben",2024', ["Voll, Ada", "Ott, Ben"]),
-        ("Voll,client\nOtt, Ben, CEO\nOrr,2024-001\n1600, LLC", ["Voll", "Ott, Ben", "Orr", "1600, LLC"]),
         ("Client: Ada Voll\nWitness 2: **Ben Ott**\nCy Orr—spouse", ["Ada Voll", "Ben Ott", "Cy Orr"]),
-        ("Ada Voll <ada@example.com>\nBen Ott ben@example.com (202) 555-0100", ["Ada Voll", "Ben Ott"]),
-        ("Estate of Ada Voll\nIn re Ott\nMr. and Mrs. Orr\nLee et ux.", ["Ada Voll", "Ott", "Orr", "Lee"]),
-        ("Ada Voll, individually and as executor of the Estate of Ben Ott", ["Ada Voll", "Ben Ott"]),
-        ("Orca, a subsidiary of Blue Gull", ["Orca", "a subsidiary of Blue Gull"]),
-        ("Ada Voll,checked\nOtt,Ben", ["Ada Voll,checked", "Ada Voll", "checked", "Ott,Ben"]),
-        ("Defendant Orca", ["Defendant Orca", "Orca"]),
+        ("Estate of Ada Voll\nIn re Ott", ["Ada Voll", "Ott"]),
+        ("Orca, a subsidiary of Blue Gull", ["Orca, a subsidiary of Blue Gull"]),
     ],
 )
 def test_a_list_is_read_as_people_paste_it(text, expected):
@@ -81,11 +71,10 @@ def test_a_list_is_read_as_people_paste_it(text, expected):
     ("text", "reason"),
     [
         (" \n•\n12\n", "no name"),
-        ("\n".join(f"Local {number}" for number in range(201)), "201 names"),
-        ("word " * 100, "longer than 300"),
+        ("\n".join(f"Local {number}" for number in range(1001)), "1,001 names"),
         ("a\n" * 40_000, "60,000 characters"),
     ],
-    ids=["empty", "many", "long name", "long list"],
+    ids=["empty", "many", "long list"],
 )
 def test_a_list_past_a_limit_is_refused_with_the_reason(text, reason):
     with pytest.raises(RefusedError, match=reason):
@@ -177,18 +166,127 @@ def test_a_foreign_company_form_hides_no_party(owner, api, typed):
     assert [match["name"] for match in found["matches"]["listed"]] == ["Orca, Inc."]
 
 
-def test_no_word_beside_a_name_hides_its_party(owner, api):
-    case_between(owner, "Ada B. Voll", "Orca Marine Co.")
-    lines = [
-        "Ada Voll Jr.",
-        "Sheriff Ada Voll",
-        "Ada Voll Family Trust",
-        'Ada "Red" Voll',
-        "Ben Ott Ada Voll",
+KINDS = ("matches", "near", "mentions", "in_text")
+FOOTER = (
+    "CONFIDENTIALITY NOTICE: This message, and any attachments, are meant only for the person to whom they "
+    "are addressed, and may hold material that is privileged or otherwise protected from disclosure. If you "
+    "are not the intended recipient, you are notified that any review, copying or distribution is forbidden, "
+    "and you should tell the sender at once and delete every copy of it from your system"
+)
+BESIDE = [
+    *("", "employer", "CFO", "Chief Financial Officer", "former tenant", "Zed Quux", "ZED QUUX", "Quux"),
+    *("<mailto:zed@example.com>", "617 555 0100", "12 May 2024", "(see below)", "Quux Ltd", "شاهد", FOOTER),
+]
+JOINS = [" ", "   ", ", ", ",", "/", " of ", " and ", " & ", "\t", " - ", "-", "; ", ". ", " (", ") ", "\n"]
+NAMES_THERE = [
+    *("Pizza Hut", "pizza hut", "Harold Pemberton", "PEMBERTON, HAROLD", "H. Pemberton", "Okafor", "Walmart"),
+    *("McDonald's", "3M Co.", "Local 12", "U.S. Bank", "American Airlines", "Bank of Orca", "سالم راشد"),
+    *("National Labor Relations Board", "Harold Pembertn", "Ida Vantongeren", "Umberto Vale"),
+    *("General Electric Company", "Blue Gull Motel", "Halcyon Mut. Ins. Co."),
+]
+
+
+def hits_of(report, kinds=KINDS):
+    return [hit for finding in report["findings"] for kind in kinds for hit in finding[kind]["listed"]]
+
+
+@pytest.fixture
+def crowd(owner):
+    parties = [
+        *("Pizza Hut of America, Inc.", "Harold J. Pemberton", "Amara Okafor", "Wal-Mart Stores, Inc."),
+        *(
+            "McDonald’s Corp.",
+            "3M Company",
+            "Teamsters Local 12",
+            "U.S. Bank, N.A.",
+            "American Airlines, Inc.",
+        ),
+        *("Bank of Orca", "سالم بن راشد", "National Labor Relations Board", "Domino Pizza", "Harold Finch"),
     ]
-    findings = check(api, *lines, "insured by Orca Marine since 2004", "Ada Ott")["findings"]
-    near = [[hit["name"] for hit in finding["near"]["listed"]] for finding in findings]
-    assert near == [*[["Ada B. Voll"]] * len(lines), ["Orca Marine Co."], []]
+    for party in parties:
+        analysed_case(owner, analysis(title=party, entities=(entity(0, party, "defendant"),)))
+    analysed_case(owner, analysis(title="Counsel", counsel=(Counsel("Ida Vantongeren", None),)))
+    analysed_case(owner, analysis(title="Witness", entities=(entity(0, "Umberto Vale"),)))
+    for name in ("General Elec. Co.", "the Blue Gull Motel", "Halcyon Mutual Insurance Company"):
+        case_saying(owner, f"A former tenant worked for {name} until then.", title=name[-9:])
+
+
+def test_a_name_that_is_found_alone_is_found_whatever_is_pasted_around_it(crowd, owner):
+    def found(lines):
+        """For each line, the cases that it finds."""
+        entries = [pasted.read_names(line) for line in lines]
+        findings = iter(checking.check(owner, [entry for own in entries for entry in own]).findings)
+        hits = ([hits for _ in own for hits in next(findings).kinds.values()] for own in entries)
+        return [{hit.case.title for kind in own for hit in kind.listed} for own in hits]
+
+    random = Random(14)
+    for name, alone in zip(NAMES_THERE, found(NAMES_THERE), strict=True):
+        assert alone, name
+        around = [[random.choice(choices) for choices in (BESIDE, JOINS, JOINS, BESIDE)] for _ in range(25)]
+        lines = [f"{before}{join}{name}{next_join}{after}" for before, join, next_join, after in around]
+        assert [line for line, cases in zip(lines, found(lines), strict=True) if not alone <= cases] == []
+
+
+@pytest.mark.parametrize(
+    ("line", "matched"),
+    [
+        ("Pizza Hut, employer", {"Pizza Hut": "Pizza Hut of America, Inc."}),
+        ("Pizza Hut's insurer", {"Pizza Hut": "Pizza Hut of America, Inc."}),
+        ("Harold Pemberton, CFO", {"Harold Pemberton": "Harold J. Pemberton"}),
+        ("Harold and Mary Pemberton", {"Harold Pemberton": "Harold J. Pemberton"}),
+        ("Harold Finch of Walmart", {"Harold Finch": "Harold Finch", "Walmart": "Wal-Mart Stores, Inc."}),
+        ("Okafor/Domino Pizza", {"Okafor": "Amara Okafor", "Domino Pizza": "Domino Pizza"}),
+        ("Okafor <mailto:zed@example.com> 617 555 0100", {"Okafor": "Amara Okafor"}),
+        ("17   Harold Finch   Okafor   open", {"Harold Finch": "Harold Finch", "Okafor": "Amara Okafor"}),
+        ("فاطمة علي وسالم راشد", {"سالم راشد": "سالم بن راشد"}),
+        ("Bank of Orca", {"Bank of Orca": "Bank of Orca"}),
+        *((line, {}) for line in ("Harold Quux", "Ida Okafor", "Okafor, Ida", "Quux Bank, former tenant")),
+    ],
+)
+def test_each_hit_says_which_words_matched_and_half_a_name_finds_no_stranger(crowd, api, line, matched):
+    report = check(api, line)
+    assert {hit["matched"]: hit["name"] for hit in hits_of(report, ["matches"])} == matched
+    assert len(hits_of(report)) == len(matched)
+    assert sorted(report["findings"][0]["matched"]) == sorted(matched)
+
+
+def test_an_emails_footer_does_not_refuse_the_list(crowd, pages):
+    listed = "\n".join([*(f"Quux {number}" for number in range(199)), "Pizza Hut, employer", FOOTER * 5])
+    rows = texts(page_of(pages.post("/conflicts/", {"names": listed})).xpath("//tbody/tr/th"))
+    assert rows[199] == "Pizza Hut, employer Matched “Pizza Hut”"
+
+
+@pytest.mark.parametrize("piece", ["Zed{} Quux ", "ZED{} OF ", "A. ", "zed{}, ", "Ada and Ben{} "])
+def test_the_stretches_of_a_line_grow_no_faster_than_the_line(piece):
+    line = "".join(piece.format("".join(letters)) for letters in product("abcdefghij", repeat=3))
+    assert len(stretches(line)) <= 5 * len(line.split())
+
+
+@pytest.mark.parametrize(
+    "forms",
+    [
+        ("General Electric Company", "General Elec. Co.", "Gen. Electric Co."),
+        ("New York Times Company", "N.Y. Times Co.", "N. Y. Times"),
+        ("Continental Corporation", "Cont’l Corp."),
+        ("Orca Maritime Solutions, Inc.", "Orca Mar. Sols."),
+        ("William Voll", "Wm. Voll", "William T. Voll"),
+    ],
+)
+def test_abbreviations_work_both_ways_for_parties_for_others_and_in_the_text(owner, api, forms):
+    for printed in forms:
+        analysed_case(owner, analysis(entities=(entity(0, printed, "defendant"),)))
+        analysed_case(owner, analysis(entities=(entity(0, printed),)))
+        case_saying(owner, f"He left {printed} in May.")
+    for finding in check(api, *forms)["findings"]:
+        counts = [finding[kind]["count"] for kind in ("matches", "mentions", "in_text")]
+        assert counts == [len(forms)] * 3, finding["name"]
+
+
+def test_a_common_word_does_not_crowd_out_the_name_beside_it(owner, api, monkeypatch):
+    monkeypatch.setattr(checking, "MOST_MATCHES", 2)
+    for party in ("Orca", *["Zed Quux"] * 3):
+        case_between(owner, party, "Hale")
+    assert [hit["name"] for hit in hits_of(check(api, "Zed Quux/Orca"))] == ["Zed Quux", "Orca"]
 
 
 def test_a_short_form_an_abbreviation_and_a_merge_are_followed(library, owner, api):
@@ -210,7 +308,7 @@ def test_a_short_form_an_abbreviation_and_a_merge_are_followed(library, owner, a
 
 
 def test_a_long_name_is_in_the_text_only_where_its_words_stand_together(owner, api):
-    analysed_case(owner, analysis(paragraph("Blue Gull left. Gull Motel stayed."), title="Apart"))
+    analysed_case(owner, analysis(paragraph("A blue car left. A gull stayed at the motel."), title="Apart"))
     analysed_case(owner, analysis(paragraph("At the Blue Gull Motel."), title="Together"))
     analysed_case(owner, analysis(title="In re Blue Gull Motel"))
     in_text = check(api, "Blue Gull Motel, Inc.")["findings"][0]["in_text"]
@@ -270,6 +368,13 @@ def test_the_spreadsheet_has_the_limits_every_hit_and_every_name(library, pages,
         assert {row["Checked by"] for row in rows} == {"ada"}
 
 
+def test_a_docket_in_the_spreadsheet_cannot_be_taken_for_a_date(owner, pages):
+    case_between(owner, "Ada Voll", "Orca", docket="10-2014")
+    sheet = pages.post("/conflicts/", {"names": "Ada Voll, CFO", "csv": ""}).getvalue().decode("utf-8-sig")
+    *_, row = csv.DictReader(io.StringIO(sheet))
+    assert (row["Docket"], row["Words matched"]) == ("No. 10-2014", "Ada Voll")
+
+
 def test_a_long_list_of_hits_is_cut_and_says_so(owner, pages, api, monkeypatch):
     monkeypatch.setattr(checking, "MOST_MATCHES", 2)
     for year in (2001, 2003, 2002):
@@ -289,5 +394,5 @@ def test_another_team_finds_and_counts_nothing(library, outsider, api_of):
 
 @pytest.mark.parametrize("more", [0, 10])
 def test_a_check_makes_a_fixed_number_of_queries(library, pages, django_assert_num_queries, more):
-    with django_assert_num_queries(12):
+    with django_assert_num_queries(19):
         pages.post("/conflicts/", {"names": "\n".join(["Ann Howell", *(f"Local {n}" for n in range(more))])})

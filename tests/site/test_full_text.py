@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cases import publishing
+from cases.index.phrases import of_words
 from cases.index.words import words
 from cases.models import Case, SearchText
 from cases.search import hits
@@ -73,7 +74,9 @@ def test_a_hit_is_the_very_words(text, typed, expected):
 @settings(derandomize=True, max_examples=300, deadline=None)
 @given(st.text() | st.text("usc.§ *1230,'vSFdLEأَ\n"))
 def test_any_text_finds_itself_and_hits_never_overlap(text):
-    assert len(hits.in_paragraphs([text], [tuple(words(text))] if words(text) else [])) == bool(words(text))
+    assert len(hits.in_paragraphs([text], [of_words(words(text))] if words(text) else [])) == bool(
+        words(text)
+    )
     spans = hits.in_paragraphs([text], phrases(text))
     edges = [edge for span in spans for edge in (span.start, span.end)]
     assert edges == sorted(edges)
@@ -95,6 +98,49 @@ def test_words_may_be_anywhere_and_a_phrase_must_be_whole(owner, api):
 def test_an_authority_is_found_by_its_standard_citation_and_as_printed(owner, api):
     case_saying(owner, "See 225 Fed. 266.", authorities=(Authority("225 F. 266", None),))
     assert found(api, q="225 F. 266") == found(api, q="225 Fed 266") == ["T"]
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "466 U.S. 668, 687 (1984)",
+        "466 U.S. 668 (1984).",
+        "466 U.S. 668 at 687 (quoting 5 U.S. 668)",
+        "See, e.g., Bd. of Ott v. Elec. Co., 466 U. S. 668, 687–88 & n.3, 690 (9th Cir. 1984) (en banc)",
+        "ott v. orca, 466 us 668, 687",
+        "In re Ott, 104 S. Ct. 2052, 2064, 466 U.S. 668, 80 L. Ed. 2d 674 (1984)",
+        "prejudice Ott v. Orca, 466 U.S. 668, 687 (1984) shown",
+    ],
+)
+def test_a_citation_pasted_from_a_brief_finds_the_cases_that_cite_it(owner, api, pasted):
+    case_saying(owner, "No prejudice is shown. 466 U.S. 668, 694.", title="Citing")
+    case_saying(owner, "No prejudice is shown. Ott v. Orca, 466 U.S. 1, 687 (1984); 5 U.S. 668.")
+    assert found(api, q=pasted) == ["Citing"]
+    assert found(api, q=f"laches {pasted}") == found(api, q=f"{pasted} laches") == []
+
+
+@pytest.mark.parametrize("typed", ["محكمة", "المحكمة", "والمحكمة", "ومحكمة"])
+def test_an_arabic_word_is_found_whatever_is_attached_to_it(owner, api, typed):
+    printed = ["محكمة", "ومحكمة", "المحكمة", "والمحكمة", "بالمحكمة", "للمحكمة"]
+    for word in (*printed, "محاكمة"):
+        case_saying(owner, f"قررت {word} العليا", title=word)
+    assert found(api, q=typed) == found(api, q=f'"قررت {typed} عليا"') == printed[::-1]
+    assert marked(" ".join(printed), typed) == printed
+
+
+@pytest.mark.parametrize(
+    "forms",
+    [
+        ("General Electric Company", "General Elec. Co.", "Gen. Elec. Co."),
+        ("United States Steel Corporation", "U. S. Steel Corp."),
+        ("Orca Telecommunications Solutions", "Orca Telecomms. Sols."),
+    ],
+)
+def test_a_quoted_name_is_found_abbreviated_or_in_full(owner, api, forms):
+    for printed in forms:
+        case_saying(owner, f"He left {printed} in May.", title=printed)
+    assert all(found(api, q=f'"{typed}"') == list(forms[::-1]) for typed in forms)
+    assert marked("the co-defendant", '"the company"') == marked("the INS", "Insurance") == []
 
 
 def test_a_phrase_is_found_at_the_end_of_a_very_long_paragraph(owner, api):

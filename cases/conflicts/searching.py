@@ -1,0 +1,113 @@
+"""Decides which rows each entry of a list finds, and by which of its stretches."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from accounts.models import Team
+from cases.conflicts import excerpts, lookups
+from cases.conflicts.lookups import Row
+from cases.conflicts.stretches import Reach, Stretch, stretches
+from cases.names import nearness, parse, term_kinds, terms
+
+_SAMPLED = 20  # cases, to tell whether words in lower case are a name
+
+Rows = Mapping[str, list[Row]]  # by the text of a stretch
+Attributed = dict[Row, str]  # each with the likeliest stretch that finds it
+
+
+class EntryRows(NamedTuple):
+    matches: Attributed
+    near: Attributed
+    mentions: Attributed
+    in_text: Attributed
+
+
+def search(team: Team, entries: Sequence[str]) -> list[EntryRows]:
+    every = [stretches(entry) for entry in entries]
+    parties = _parties(team, _texts(every, Reach.NAMES))
+    in_known = [_inside_known_names(own, parties) for own in every]
+    kept = [
+        [one for one in own if one.stands_apart or one not in inside]
+        for own, inside in zip(every, in_known, strict=True)
+    ]
+    similar = lookups.parties_of_profiles(team, {_near_key(one): _near(one) for own in kept for one in own})
+    named = _non_parties(team, kept)
+    in_text = _in_text(team, entries, kept)
+
+    def rows(own: list[Stretch], inside: set[Stretch]) -> EntryRows:
+        found = EntryRows({}, {}, {}, {})
+        for one in own:
+            if one.reach == Reach.EVERYWHERE and one not in inside:
+                _add(found.matches, one, parties[one.text])
+        for one in own:
+            as_party, as_other = (parties[one.text], named[one.text]) if one.reach else ([], [])
+            _add(found.near, one, sorted({*as_party, *similar[_near_key(one)]} - found.matches.keys()))
+            # The last two lists leave out the cases that an earlier one has under the same words.
+            _add(found.mentions, one, _in_other_cases(as_other, as_party))
+            if one.reach == Reach.EVERYWHERE:
+                _add(found.in_text, one, _in_other_cases(in_text.get(one.text, []), as_party + as_other))
+        return found
+
+    return list(map(rows, kept, in_known))
+
+
+def _texts(every: Iterable[list[Stretch]], least: Reach) -> set[str]:
+    return {one.text for own in every for one in own if one.reach >= least}
+
+
+def _parties(team: Team, names: set[str]) -> Rows:
+    """Those that bear each name, and any that the team has merged with one that does."""
+    patterns = {name: terms.matching(name) for name in names}
+    merged = lookups.parties_of_profiles(team, patterns, only_merged=True)
+    return {name: sorted({*rows, *merged[name]}) for name, rows in lookups.parties(team, patterns).items()}
+
+
+def _inside_known_names(own: list[Stretch], parties: Rows) -> set[Stretch]:
+    """Where Pizza Hut is a party, "Pizza" is a piece of its name and no lead to anyone else."""
+    covering: dict[int, list[Stretch]] = {}
+    for known in (one for one in own if one.reach == Reach.EVERYWHERE and parties[one.text]):
+        for place in range(known.start, known.end):
+            covering.setdefault(place, []).append(known)
+    return {one for one in own if any(map(one.is_inside, covering.get(one.start, ())))}
+
+
+def _may_be_misspelt(one: Stretch) -> bool:
+    return one.reach == Reach.EVERYWHERE and not (one.is_in_prose and one.is_lower_case)
+
+
+def _near_key(one: Stretch) -> tuple[str, bool]:
+    return one.text, _may_be_misspelt(one)
+
+
+def _near(one: Stretch) -> terms.Pattern:
+    if _may_be_misspelt(one):
+        return nearness.near(one.text)
+    return terms.way(term_kinds.whole_name(parse(one.text).whole)), *terms.same(one.text)
+
+
+def _non_parties(team: Team, every: list[list[Stretch]]) -> Rows:
+    named = lookups.non_parties(team, {name: terms.matching(name) for name in _texts(every, Reach.NAMES)})
+    # Courts often give a judge or counsel only a surname.
+    shorter = {name: nearness.shorter(name) for name in _texts(every, Reach.EVERYWHERE)}
+    in_record = lookups.non_parties(team, shorter, only_in_record=True)
+    return {name: sorted({*rows, *in_record.get(name, ())}) for name, rows in named.items()}
+
+
+def _in_text(team: Team, entries: Sequence[str], every: list[list[Stretch]]) -> Rows:
+    """A part of an entry in lower case counts only if an opinion gives it a capital: not "former tenant"."""
+    names = {one.text: one for own in every for one in own if _may_be_misspelt(one)}
+    found = lookups.texts(team, {name: excerpts.phrases(name) for name in names})
+    doubtful = {name for name, one in names.items() if one.is_lower_case} - {*entries}
+    sampled = excerpts.in_texts((name, row.case) for name in doubtful for row in found[name][:_SAMPLED])
+    printed = {name for (name, _), excerpt in sampled.items() if not (excerpt and excerpt.words.islower())}
+    return {name: rows for name, rows in found.items() if name not in doubtful or name in printed}
+
+
+def _add(found: Attributed, stretch: Stretch, rows: Iterable[Row]) -> None:
+    for row in rows:
+        found.setdefault(row, stretch.text)
+
+
+def _in_other_cases(rows: list[Row], listed: list[Row]) -> list[Row]:
+    cases = {row.case for row in listed}
+    return [row for row in rows if row.case not in cases]
