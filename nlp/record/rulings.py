@@ -177,7 +177,7 @@ def _on_requests(orders: list[Order], forum: Forum) -> Ruling | None:
     ending = [order for order in ending if not (order.is_partial and requests)]
     if ending or (dismissing and not requests):
         return Ruling(Outcome.DISMISSED, ending or dismissing)
-    if forum.is_appeal:
+    if forum.is_appeal or any(order.is_formula and order.target.thing in _PROCEEDINGS for order in requests):
         requests = [order for order in requests if order.target.thing in _PROCEEDINGS] or requests
     if not requests:
         return None
