@@ -11,6 +11,7 @@ from cases.overlay.apply import overlay
 from cases.overlay.changes import SignedChange
 from nlp.analysis import Analysis
 from nlp.cross_appeals import side_in_main_appeal
+from nlp.lexicon.court_identity import with_court_identity
 from nlp.lexicon.dates import DecisionDate
 
 INDEX_VERSION = 3  # raise it when `publish` would write something else; the next start publishes all anew
@@ -25,8 +26,9 @@ _COPIED_FIELDS = (
 def current(case: Case) -> Analysis | None:
     analysis = analyses.load(case)
     if analysis and (corrections := in_force(case)):
-        return overlay(analysis, corrections).analysis
-    return analysis
+        analysis = overlay(analysis, corrections).analysis
+    # Resolved here too, for a court that a lawyer corrected, or that an earlier release stored.
+    return analysis and with_court_identity(analysis)
 
 
 def in_force(case: Case) -> list[SignedChange]:

@@ -12,6 +12,7 @@ from nlp.arabic.judgment import analyze_arabic
 from nlp.arabic.pos import load_tagger
 from nlp.caption import Caption, parse_caption
 from nlp.document import Document, Paragraph, ParagraphKind
+from nlp.lexicon.court_identity import with_court_identity
 from nlp.lexicon.language import is_arabic
 from nlp.parties.combined import find_parties
 from nlp.parties.findings import Findings
@@ -25,7 +26,7 @@ def analyze(document: Document, model: PartyModel | None = None) -> Analysis:
     """`model` picks one of the paper's models for an English opinion; the default is the product's best."""
     in_arabic = is_arabic(" ".join(paragraph.text for paragraph in document.paragraphs))
     analysis = analyze_arabic(document) if in_arabic else _analyze_english(document, model)
-    analysis = replace(analysis, page_starts=document.page_starts)
+    analysis = with_court_identity(replace(analysis, page_starts=document.page_starts))
     if not document.unread_pages:
         return analysis
     pages = f"page{'s' * (len(document.unread_pages) > 1)} {', '.join(map(str, document.unread_pages))}"

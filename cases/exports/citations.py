@@ -10,6 +10,7 @@ from cases.exports.pins import Pin, Unit, find_pin, footnote_number
 from nlp.analysis import Analysis, OpinionKind, Section
 from nlp.document import ParagraphKind
 from nlp.lexicon.court_citations import abbreviate_court
+from nlp.lexicon.court_identity import court_of
 from nlp.lexicon.dates import DecisionDate
 
 _SUPREME_COURT_REPORTER = re.compile(r"\d+ (?:U\.S\.|S\. ?Ct\.|L\. ?Ed\.(?: 2d)?) \d+")
@@ -84,7 +85,7 @@ def _court_and_date(analysis: Analysis) -> str:
     court = (
         analysis.court
         and not _SUPREME_COURT_REPORTER.fullmatch(citation)
-        and abbreviate_court(analysis.court)
+        and (abbreviate_court(known) if (known := court_of(analysis)) else analysis.court)
     )
     when = ""
     if analysis.date:

@@ -7,8 +7,8 @@ from itertools import combinations
 from typing import Literal, get_args
 
 from cases import names
+from cases.index import court_labels
 from cases.index.full_text import term
-from nlp.lexicon.courts import spell_out_court
 from nlp.lexicon.lists import one_of
 from nlp.lexicon.titles import HONORIFICS, JUDICIAL_TITLES
 
@@ -23,8 +23,9 @@ _MOST_WORDS = 20
 @lru_cache(maxsize=20_000)
 def keywords(kind: Kind, name: str) -> frozenset[str]:
     """The words that count. "Judge Jane Q. Orwin" has two."""
-    plain = " ".join(names.words(name))
-    plain = spell_out_court(plain) if kind == "court" else _TITLES.sub("", plain)
+    if kind == "court":
+        return court_labels.wanted(name)
+    plain = _TITLES.sub("", " ".join(names.words(name)))
     words = plain.split()[:_MOST_WORDS]
     distinctive = [word for word in words if word not in _FILLER and (len(word) > 1 or word.isdigit())]
     return frozenset(distinctive or words)
@@ -32,6 +33,10 @@ def keywords(kind: Kind, name: str) -> frozenset[str]:
 
 def index_terms(kind: Kind, printed: Iterable[str]) -> set[int]:
     return {found for name in printed for found in (*_singles(kind, name), *_pairs(kind, name))}
+
+
+def court_terms(court: court_labels.CaseCourt) -> set[int]:
+    return {term(f"court {word}") for word in court_labels.held(court)}
 
 
 def query_terms(kind: Kind, typed: str) -> list[int]:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from cases.index import full_text, labels
+from cases.index.court_labels import CaseCourt
 from cases.index.words import words
 from cases.models import Case, SearchText
 from nlp.analysis import Analysis
@@ -38,7 +39,7 @@ def case_columns(analysis: Analysis) -> dict[str, Any]:
         if not any(author <= labels.keywords("judge", judge) for judge in judges):
             judges.append(analysis.author)
     counsel = [person.name for person in analysis.counsel]
-    terms = labels.index_terms("court", filter(None, [analysis.court]))
+    terms = labels.court_terms(CaseCourt(analysis.court, analysis.court_id, analysis.court_state))
     terms |= labels.index_terms("judge", judges) | labels.index_terms("counsel", counsel)
     return {
         "judges": judges,

@@ -1,6 +1,6 @@
 """How many cases a search finds, and how many it would find with each further choice."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
@@ -13,7 +13,7 @@ from django.contrib.postgres.expressions import ArraySubquery
 from django.db.models import OuterRef, TextField, Value
 from django.db.models.functions import Concat
 
-from cases.index import labels
+from cases.index import court_labels, labels
 from cases.index.full_text import needs_reading
 from cases.models.parties import PartyResult
 from cases.names.roles import role_words
@@ -25,7 +25,7 @@ from nlp.lexicon.roles import role_of
 _MOST_COUNTED = 1000  # so that a page is as quick in a large library as in a small one
 _MOST_READ = 250  # where each case's text must be read to count it
 _MOST_NAMES = 8
-_COLUMNS = ("court", "judges", "counsel", "outcome", "date")
+_COLUMNS = ("court", "court_id", "court_state", "judges", "counsel", "outcome", "date")
 _STANDING = Concat("side", Value(" "), "result", Value(" "), "role", output_field=TextField())
 
 _Row = tuple[Any, ...]  # a case's columns, then the standings of its parties that meet the filters
@@ -66,7 +66,7 @@ def count(found: Found, filters: Filters, *, everything: bool = False) -> Counts
     most = _MOST_READ if any(map(needs_reading, phrases(filters.q))) else _MOST_COUNTED
     read = _by_party if filters.party or filters.party_id else _by_case
     rows, is_complete = read(found, None if everything else most)
-    courts, judges, counsel, outcomes, dates, parties = zip(*rows, strict=True) if rows else [()] * 6
+    *courts, judges, counsel, outcomes, dates, parties = zip(*rows, strict=True) if rows else [()] * 8
     choices = [_party_choices(*standings) for standings in parties]
     years = Counter(f"{day.year:04}" for day in dates if day)
     # Once a side is chosen, the other's cases are no longer there to be counted.
@@ -77,7 +77,7 @@ def count(found: Found, filters: Filters, *, everything: bool = False) -> Counts
         side=_among(sides, Counter(side for case in choices for side in case.sides)),
         role=_commonest([case.roles for case in choices], role_keywords, _MOST_NAMES, filters.role),
         result=_among(PartyResult.values, Counter(result for case in choices for result in case.results)),
-        court=commonest("court", ((court,) for court in courts if court), chosen=filters.court),
+        court=_courts(Counter(map(court_labels.CaseCourt, *courts)), filters.court),
         judge=commonest("judge", judges, chosen=filters.judge),
         counsel=commonest("counsel", counsel, chosen=filters.counsel),
         outcome=_among(OUTCOMES, Counter(outcomes)),
@@ -132,6 +132,23 @@ def _role_names(printed: str) -> set[str]:
     words = role_words(printed)
     known = [word.capitalize() for word in words if role_of(word)]
     return {*known, "-".join(known) if len(known) == len(words) else printed} - {""}
+
+
+def _courts(cases: Counter[court_labels.CaseCourt], chosen: str) -> list[Choice]:
+    """One choice for each court, however its cases spell it. As with names, each must narrow the last."""
+    spellings: defaultdict[object, Counter[court_labels.CaseCourt]] = defaultdict(Counter)
+    narrowed = labels.keywords("court", chosen)
+    for court, number in cases.items():
+        name = court_labels.offered_name(court)
+        if (wanted := labels.keywords("court", name)) and narrowed <= court_labels.implied_by(name):
+            spellings[court.id or wanted][court] = number
+    choices = set()
+    for group in nlargest(_MOST_NAMES, spellings.values(), key=Counter.total):
+        offered = map(court_labels.offered_name, group)
+        name = min(offered, key=lambda name: (name.isupper(), -len(name), name))
+        wanted = labels.keywords("court", name)
+        choices.add(Choice(name, sum(n for court, n in cases.items() if wanted <= court_labels.held(court))))
+    return sorted((one for one in choices if one.count), key=lambda one: (-one.count, one.value))
 
 
 def _among(values: Iterable[str], counts: Counter[str]) -> list[Choice]:

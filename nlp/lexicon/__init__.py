@@ -5,8 +5,11 @@ companies               "Inc.", "SARL"
 organizations           "Board", "Railway", "Holdings"
 titles                  "Mrs.", "Chief Judge", "Warden", "Esq."
 people                  "Jr.", "van", "Bill" for William
-courts, court_citations "Ninth Circuit"; "9th Cir."
-places, months          "Ohio", "Fla."; "Sept."
+courts                  the kinds of court
+court_identity          which court a name means, through court_names, court_hints and known_courts
+court_citations         "9th Cir."
+places, state_names     "Ohio", "Fla."
+months                  "Sept."
 abbreviations           "Ctr." for Center, and which words keep their full stop
 sentences               where a sentence ends
 english                 articles, pronouns and other closed classes

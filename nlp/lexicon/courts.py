@@ -53,25 +53,6 @@ _COMMONWEALTH_COURT = re.compile(
 )
 _COMMONWEALTH_CITATION = re.compile(r"\[\d{4}\] (?:\d )?[A-Z]|\d{4} (?:SCC|INSC|FCA|[A-Z]{2}CA) \d")
 
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh".split()
-_SHORT_FORMS = {
-    **dict(zip("1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th 11th".split(), _ORDINALS, strict=True)),
-    **{f"{part[0]} d": f"{part} district" for part in "northern southern eastern western middle".split()},
-    "2d": "second",
-    "3d": "third",
-    "cir": "circuit",
-    "d c": "district of columbia",
-    "u s": "united states",
-    "us": "united states",
-    "west virginia": "westvirginia",  # whose courts are not Virginia's
-}
-_SHORT_FORM = re.compile(rf"\b(?:{'|'.join(_SHORT_FORMS)})\b")
-
-
-def spell_out_court(words: str) -> str:
-    """Takes folded words with a space between them. "9th cir" is "ninth circuit"."""
-    return _SHORT_FORM.sub(lambda short: _SHORT_FORMS[short[0]], words)
-
 
 def is_commonwealth(court: str | None, citation: str | None) -> bool:
     """Whether the court is of the British tradition, where to "dismiss" an appeal is to affirm."""

@@ -20,6 +20,7 @@ from nlp.record.outcome import Disposition, find_disposition
 from nlp.record.sections import describe_paragraphs
 from nlp.record.sides import Litigants
 from nlp.record.title import find_title
+from nlp.record.unpublished import is_unpublished, notice_lines
 
 
 def extract_record(document: Document, caption: Caption, parties: Sequence[Entity]) -> Record:
@@ -72,6 +73,7 @@ def extract_record(document: Document, caption: Caption, parties: Sequence[Entit
         date=_value(date),
         docket=_value(docket),
         citation=_value(citation),
+        unpublished=is_unpublished(notice_lines(document, front), _value(citation)),
         judges=tuple(judge.value for judge in judges),
         author=_value(author),
         counsel=tuple(lawyer.value for lawyer in counsel),

@@ -33,6 +33,7 @@ class Record:
     date: str | None
     docket: str | None
     citation: str | None
+    unpublished: bool
     judges: tuple[str, ...]
     author: str | None
     counsel: tuple[Counsel, ...]

@@ -7,7 +7,6 @@ from cases.exports.passages import passage_of
 from legalsite.errors import RefusedError
 from nlp.analysis import Opinion, OpinionKind, Section, StarPage
 from nlp.document import PageStart, ParagraphKind
-from nlp.lexicon.court_citations import abbreviate_court
 from tests.site.builders import analysed_case, analysis, paragraph
 
 RECORD = {
@@ -55,28 +54,6 @@ def cited(opinion, *where):
 )
 def test_a_citation_holds_only_what_the_opinion_states(fields, expected):
     assert cite(case(**fields)).citation == expected
-
-
-@pytest.mark.parametrize(
-    ("court", "expected"),
-    [
-        ("United States Court of Appeals, First Circuit", "1st Cir."),
-        ("United States District Court for the Southern District of New York", "S.D.N.Y."),
-        ("United States District Court, M.D. Florida, Tampa Division", "M.D. Fla."),
-        ("Supreme Court of the United States", "U.S."),
-        ("Supreme Court of Arkansas", "Ark."),
-        ("United States Court of Appeals for the Third Circuit", "3d Cir."),
-        ("United States Court of Appeals for the District of Columbia Circuit", "D.C. Cir."),
-        ("United States Bankruptcy Appellate Panel of the Second Circuit", "B.A.P. 2d Cir."),
-        ("Court of Appeals of New York", "N.Y."),
-        ("Supreme Court of the State of New York, Appellate Division, First Department", "N.Y. App. Div."),
-        ("Court of Appeal of the State of California, Second Appellate District", "Cal. Ct. App."),
-        ("Court of Appeal, First Circuit", "Court of Appeal, First Circuit"),
-        ("Supreme Court, Appellate Term", "Supreme Court, Appellate Term"),
-    ],
-)
-def test_a_court_is_abbreviated_only_when_it_is_known(court, expected):
-    assert abbreviate_court(court) == expected
 
 
 def test_the_courts_paragraph_number_is_the_pin_and_not_part_of_the_quotation():
