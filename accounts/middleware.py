@@ -1,18 +1,27 @@
 from collections.abc import Callable
 from typing import Any
 
+from django.contrib import messages
 from django.contrib.auth.middleware import LoginRequiredMiddleware
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponseBase
 from django_htmx.http import HttpResponseClientRefresh
+
+from legalsite.problems import problem
+
+_SIGNED_OUT = "You have been signed out, so nothing was saved. Sign in, and then try again."
 
 
 class SignInRequiredMiddleware(LoginRequiredMiddleware):
     """When a session has ended, signing in leads back to the page that the user was on."""
 
     def handle_no_permission(self, request: HttpRequest, view_func: Callable[..., HttpResponseBase]) -> Any:
-        if "HX-Request" in request.headers:  # htmx would paste the sign-in form into the page
+        is_htmx = "HX-Request" in request.headers  # which would paste the sign-in form into the page
+        if is_htmx and request.method == "POST":  # the page stays, with what was typed
+            return problem(request, 401, "Signed out", _SIGNED_OUT)
+        if is_htmx:
             return HttpResponseClientRefresh()
         if request.method == "POST":  # a form's own address may be no page. Signing in checks this one's host
+            messages.error(request, _SIGNED_OUT)
             return redirect_to_login(request.headers.get("Referer", "/"))
         return super().handle_no_permission(request, view_func)

@@ -62,3 +62,14 @@ class Link(models.Model):
 
     def __str__(self) -> str:
         return f"Link {self.pk}"
+
+
+class FormAnswer(models.Model):
+    """The answer to the last form that one page sent. See `resending`."""
+
+    page = models.CharField(max_length=64, primary_key=True, help_text="SHA-256 of the page's CSRF token.")
+    encrypted = models.TextField()
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Answer to {self.page}"

@@ -16,6 +16,7 @@ register_converter(UsernameConverter, "username")
 pages = [
     path("sign-in/", entry.SignIn.as_view(), name="sign-in"),
     path("sign-out/", LogoutView.as_view(), name="sign-out"),
+    path("session/", entry.session, name="session"),
     path("setup/<str:code>/", entry.first_account, name="first-account"),
     path("link/<str:code>/", entry.use_link, name="link"),
     path("team/", team.team, name="team"),

@@ -1,18 +1,22 @@
-"""Error answers: a page on the site, and `{"detail": "a sentence"}` under /api/."""
+"""Error answers: a page on the site, and `{"detail": "a sentence"}` under /api/ or to a page's script."""
 
 import math
 import sys
 
 from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.template.defaultfilters import pluralize
 from django.template.loader import render_to_string
 
 _OUTAGE_RETRY_SECONDS = 10
 
 
+class GoneError(Http404):
+    """Its text tells the user what became of the thing, and what to do."""
+
+
 def problem(request: HttpRequest, status: int, heading: str, message: str) -> HttpResponse:
-    if request.path.startswith("/api/"):
+    if request.path.startswith("/api/") or "HX-Request" in request.headers:
         return JsonResponse({"detail": message}, status=status)
     # Naming the user in the masthead needs the database, which may be what failed.
     page = render_to_string(
@@ -41,10 +45,24 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
     return problem(request, 403, "Not allowed", str(exception))
 
 
-def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return problem(
-        request, 404, "Not found", "There is nothing at this address, or it belongs to another team."
+def expired_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    message = (
+        "Nothing was saved, because this page is out of date. That happens when you sign in again in another "
+        "tab. Go back to the form, copy what you typed, reload it and try again."
     )
+    return problem(request, 403, "This form has expired", message)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    message = "There is nothing at this address, or it belongs to another team."
+    if isinstance(exception, GoneError):
+        message = str(exception)
+    elif request.method == "POST" and not request.path.startswith("/api/"):
+        message = (
+            "Nothing was changed, because that is no longer there. It may already have been removed, by a "
+            "colleague or in another tab. Reload the page that you were on."
+        )
+    return problem(request, 404, "Not found", message)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

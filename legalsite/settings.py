@@ -18,7 +18,8 @@ ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", _site.netloc.removesuffix(f"
 CSRF_TRUSTED_ORIGINS = [f"{_site.scheme}://{_site.netloc}"]
 # Cookies ignore the port, so the usual names would clash with other sites on localhost.
 SESSION_COOKIE_NAME = "legalsite_session"
-CSRF_COOKIE_NAME = "legalsite_csrf"
+CSRF_COOKIE_NAME = "legalsite_csrf"  # clicks.js reads it
+CSRF_FAILURE_VIEW = "legalsite.problems.expired_form"
 if _site.scheme == "https":  # only a proxy in front can have provided it
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
@@ -53,6 +54,7 @@ MIDDLEWARE = [
     "legalsite.middleware.StaticFilesMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "accounts.resending.answer_once",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django_htmx.middleware.HtmxMiddleware",

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts import guesses, services
 from accounts.access import member
 from accounts.forms import ChangePasswordForm, TokenForm
+from accounts.resending import repeat_if_resent
 
 _NO_NAME = "A token needs a name, of up to 80 characters."
 
@@ -40,7 +41,7 @@ def add_token(request: HttpRequest) -> HttpResponse:
         return redirect("account")
     token, secret = services.add_token(member(request), **form.cleaned_data)
     context = {"token": token, "secret": secret, "site_url": settings.SITE_URL}
-    return render(request, "accounts/new_token.html", context)
+    return repeat_if_resent(render(request, "accounts/new_token.html", context))
 
 
 @require_POST

@@ -8,6 +8,7 @@ from django.contrib.auth.views import LoginView
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
 from rest_framework.exceptions import NotFound, Throttled
 
 from accounts import guesses, links, services
@@ -27,6 +28,12 @@ class SignIn(LoginView):
         response = super().form_valid(form)
         guesses.remember_browser(response, member(self.request))
         return response
+
+
+@require_safe
+def session(request: HttpRequest) -> HttpResponse:
+    """A page asks this before it sends a form. Only a browser that is still signed in gets as far as here."""
+    return HttpResponse(status=204)
 
 
 @login_not_required

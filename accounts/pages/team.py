@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts import links, members
 from accounts.access import member
 from accounts.forms import LinkForm
+from accounts.resending import repeat_if_resent
 from legalsite.errors import RefusedError
 
 
@@ -35,7 +36,7 @@ def make_link(request: HttpRequest) -> HttpResponse:
         raise BadRequest
     with _flashing_refusal(request):
         link, address = links.make(member(request), **form.cleaned_data)
-        return render(request, "accounts/new_link.html", {"link": link, "address": address})
+        return repeat_if_resent(render(request, "accounts/new_link.html", {"link": link, "address": address}))
     return redirect("team")
 
 

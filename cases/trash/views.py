@@ -3,13 +3,13 @@ from uuid import UUID
 from django import forms
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.access import member
-from cases.models import Case
+from cases.models import Case, Tombstone
 from cases.scope import team_cases_and_trash, team_trash
 from cases.services import trash
 from legalsite.errors import RefusedError
@@ -49,6 +49,9 @@ def purge(request: HttpRequest, pk: UUID) -> HttpResponse:
     try:
         trash.purge(_case(request, pk))
         messages.success(request, "Deleted for good.")
+    except (Http404, Case.DoesNotExist):
+        get_object_or_404(Tombstone, team=member(request).team, pk=pk)
+        messages.success(request, "Deleted for good already.")
     except RefusedError as error:
         messages.error(request, str(error))
     return redirect("trash")

@@ -12,11 +12,12 @@ let timer;
 
 async function offer(passage) {
   const request = ++latest;
-  const response = await fetch(`${bar.dataset.url}?${new URLSearchParams(passage ?? {})}`);
-  const citation = response.ok && !response.redirected ? await response.json() : null;
+  const response = await fetch(`${bar.dataset.url}?${new URLSearchParams(passage ?? {})}`).catch(() => null);
+  const citation = response?.ok && !response.redirected ? await response.json() : null;
   if (request !== latest) return;
   offered = citation;
-  bar.querySelector("[data-citation]").textContent = citation?.citation ?? "This page is out of date. Reload it.";
+  const failure = response?.status < 500 ? "This page is out of date. Reload it." : "The site did not answer. Check your connection and try again.";
+  bar.querySelector("[data-citation]").textContent = citation?.citation ?? failure;
   bar.querySelector("[data-caution]").textContent = citation?.caution ?? "";
   button.textContent = passage ? "Copy with citation" : "Copy";
   button.disabled = !citation;
@@ -63,7 +64,7 @@ document.addEventListener("click", async ({ target }) => {
     clearTimeout(timer);
     await offer(null);
     button.focus();
-    copy();
+    if (offered) copy();
   }
 });
 

@@ -1,5 +1,7 @@
 // Menus, dialogs and printing. The listeners are on the document, so they also serve what htmx swaps in.
 
+import "./clicks.js";
+
 const openMenus = () => document.querySelectorAll("details.menu[open]");
 
 document.addEventListener("click", ({ target }) => {
