@@ -28,7 +28,7 @@ def count(team_id: int, removed: Collection[Party], added: Collection[Party]) ->
     for identity, profile in profiles.items():
         _add(profile, old[identity], -1)
         _add(profile, new[identity], +1)
-    _save(list(profiles.values()))
+    _save(team_id, list(profiles.values()))
 
 
 def rebuild(team_id: int, identities: Collection[UUID | None] | None = None) -> None:
@@ -40,7 +40,7 @@ def rebuild(team_id: int, identities: Collection[UUID | None] | None = None) -> 
     profiles = _blank(team_id, grouped)
     for identity, profile in profiles.items():
         _add(profile, grouped[identity], +1)
-    _save(list(profiles.values()))
+    _save(team_id, list(profiles.values()))
 
 
 def _by_identity(rows: Iterable[Party]) -> defaultdict[UUID, list[Party]]:
@@ -87,13 +87,25 @@ def index_terms(spellings: Collection[str], aliases: Collection[str] = ()) -> li
     )
 
 
-def _save(profiles: list[Profile]) -> None:
+def _name_after_merges(profile: Profile, decisions: Collection[PartyDecision]) -> str:
+    """The party that others were merged into keeps its name, however common their spellings are."""
+    split = next((decision for decision in decisions if decision.id == profile.identity), None)
+    own = names.party_id(split.target_name) if split else profile.identity
+    merged_away = {
+        names.party_id(one.source_name) for one in decisions if one.kind == PartyDecision.Kind.MERGE
+    }
+    ids = {spelling: names.party_id(spelling) for spelling in commonest(profile.spellings)}
+    return min(ids, key=lambda spelling: (ids[spelling] != own, ids[spelling] in merged_away))
+
+
+def _save(team_id: int, profiles: list[Profile]) -> None:
     Profile.objects.filter(pk__in=[profile.pk for profile in profiles if not profile.cases]).delete()
     kept = [profile for profile in profiles if profile.cases]
+    decisions = PartyDecision.objects.filter(team=team_id)  # read once, and only if a party is merged
     for profile in kept:
         spellings = commonest(profile.spellings)[:_INDEXED_FORMS]
-        profile.name = spellings[0]
         profile.is_merged = len({names.party_id(spelling) for spelling in profile.spellings}) > 1
+        profile.name = _name_after_merges(profile, decisions) if profile.is_merged else spellings[0]
         aliases = commonest(profile.aliases)[:_INDEXED_FORMS]
         profile.terms = index_terms(spellings, aliases)
     Profile.objects.bulk_create(

@@ -7,7 +7,8 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.http import require_POST, require_safe
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.access import member
 from cases.index import party_lookup, suggestions
@@ -74,7 +75,10 @@ def party(request: HttpRequest, identity: UUID) -> HttpResponse:
 
 @require_safe
 def namesakes(request: HttpRequest, identity: UUID) -> HttpResponse:
-    profile = _profile(request, identity)
+    return _namesakes_page(request, _profile(request, identity))
+
+
+def _namesakes_page(request: HttpRequest, profile: Profile) -> HttpResponse:
     name, chosen = _sought(request)
     if chosen:
         offered = [chosen]
@@ -93,6 +97,7 @@ def namesakes(request: HttpRequest, identity: UUID) -> HttpResponse:
         ),
         "decisions": decisions.history(profile),
         "longest_note": decisions.LONGEST_NOTE,
+        "ticked": {*request.POST.getlist("spelling"), *request.POST.getlist("case")},
     }
     return render(request, "cases/parties/namesakes.html", context)
 
@@ -107,15 +112,18 @@ def merge(request: HttpRequest, identity: UUID) -> HttpResponse:
     return redirect("party-namesakes", profile.identity)
 
 
-@require_POST
+@require_http_methods(["GET", "POST"])
 def split(request: HttpRequest, identity: UUID) -> HttpResponse:
     profile = _profile(request, identity)
+    if request.method == "GET":  # by a link on the page of a refused split, which has this address
+        return redirect(reverse("party-namesakes", args=[identity], query=request.GET))
     with _reporting_refusals(request):
         cases = [forms.UUIDField().clean(case) for case in request.POST.getlist("case")]
         note = _NOTE.clean(request.POST.get("note"))
         made = decisions.split(member(request), profile, request.POST.getlist("spelling"), cases, note)
         messages.success(request, f"{made.target_name} is split off as a separate party.")
-    return redirect("party-namesakes", profile.identity)
+        return redirect("party-namesakes", profile.identity)
+    return _namesakes_page(request, profile)  # with the ticks and the note as they were
 
 
 @require_POST

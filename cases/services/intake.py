@@ -13,6 +13,7 @@ from cases import bundles, files, jobs, publishing
 from cases.models import Case, Comparison, Job, Status, Upload, UploadItem
 from cases.scope import team_cases_and_trash
 from cases.services import trash
+from cases.services.pasted_names import name_for
 from legalsite.errors import RefusedError, UploadTooLargeError
 from legalsite.limits import MAX_FILE_BYTES, MAX_ZIP_BYTES, too_large
 
@@ -60,7 +61,7 @@ def add_case(
 def add_text(sender: Sender, text: str, external_id: str | None = None) -> tuple[Case, bool]:
     if not text.strip():
         raise RefusedError("The text is empty.")
-    return add_case(sender, BytesIO(text.encode(errors="replace")), "Pasted text.txt", external_id)
+    return add_case(sender, BytesIO(text.encode(errors="replace")), name_for(text), external_id)
 
 
 def add_entry(sender: Sender, entry: bundles.BundledFile) -> tuple[Case, bool]:

@@ -226,3 +226,30 @@ def test_the_page_splits_says_who_did_and_undoes(pages, smiths):
     dentist = PartyDecision.objects.get().pk
     assert pages.post(f"/parties/{dentist}/undo/{dentist}/").url == f"/parties/{SMITH}/namesakes/"
     assert not PartyDecision.objects.exists()
+
+
+@pytest.mark.parametrize("misspelt_cases", [1, 3])
+def test_the_party_that_is_merged_into_keeps_its_name(owner, api, misspelt_cases):
+    for name in ("Ann Lee", *["Anne Leigh"] * misspelt_cases):
+        case_between(owner, name, "Zed")
+    merge(api, names.party_id("Anne Leigh"), names.party_id("Ann Lee"))
+    assert parties(api, "Ann Lee") == [("Ann Lee", None, misspelt_cases + 1)]
+    case_between(owner, "Anne Leigh", "Zed")
+    assert parties(api, "Ann Lee") == [("Ann Lee", None, misspelt_cases + 2)]
+
+
+def test_a_party_that_was_split_off_keeps_its_name_when_another_is_merged_into_it(owner, api, smiths):
+    dentist = split(api, SMITH, cases=[smiths[0].pk], note="The dentist")["id"]
+    for _ in range(2):
+        case_between(owner, "Jon Smyth", "Zed")
+    merge(api, names.party_id("Jon Smyth"), dentist)
+    assert ("John Smith", "The dentist", 3) in parties(api, "John Smith")
+
+
+def test_a_refused_split_keeps_the_ticks_and_the_note(pages, smiths):
+    typed = {"spelling": ["John Smith"], "case": [str(smiths[2].pk)], "note": ["The <dentist>"]}
+    page = page_of(pages.post(f"/parties/{SMITH}/split/", typed))
+    assert texts(page.find_class("flash")) == ["Leave this party at least one case."]
+    (form,) = page.xpath("//section[@id='split']/form")
+    assert {name: [value] for name, value in form.form_values() if name in typed} == typed
+    assert pages.get(f"/parties/{SMITH}/split/?name=Zed").url == f"/parties/{SMITH}/namesakes/?name=Zed"

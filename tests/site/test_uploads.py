@@ -59,6 +59,24 @@ def test_pasted_text_becomes_a_case(pages):
     assert pages.post("/paste/", {"text": "We affirm."}).url == Case.objects.get().get_absolute_url()
 
 
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("We affirm.", "We affirm"),
+        (
+            "COURT OF APPEALS\r\nNINTH CIRCUIT\r\n\r\nAnn O’Lee, d/b/a Orca,\nv.\nZed",
+            "Ann O’Lee d b a Orca v Zed",
+        ),
+        ("The court affirms.", "The court affirms"),
+        ("lease " * 500, " ".join(["lease"] * 11)),
+        ("…", "Text"),
+    ],
+)
+def test_a_pasted_case_is_named_by_its_first_words(pages, text, name):
+    pages.post("/paste/", {"text": text})
+    assert str(Case.objects.get()) == f"{name} (pasted).txt"
+
+
 def test_a_zip_is_known_by_its_content_and_unpacked_by_the_worker(pages):
     inside = {
         "2024/a.txt": "a",
