@@ -1,7 +1,7 @@
 """The case page's forms. Each asks only for what the user changed in it."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, Self
 
 from django import forms
 from django.http import QueryDict
@@ -54,11 +54,28 @@ class CorrectionForm(forms.Form):
     def asked(self) -> Asked:
         raise NotImplementedError
 
+    def carried_over(self) -> Self:
+        """For a form that was filled in before a colleague changed the case: the form as the case now
+        stands, with what the user changed in it. As it came, it would reverse the colleague's changes."""
+        data, clashes = QueryDict(mutable=True), {}
+        for name in self.fields:
+            now, typed = str(self.initial.get(name) or ""), self.data.get(name, "")
+            was = self.data.get(f"was-{name}", now)
+            is_typed = _names(typed) != _names(was)
+            data[name] = typed if is_typed else now
+            if is_typed and _names(now) not in (_names(was), _names(typed)):
+                clashes[name] = dict(getattr(self.fields[name], "choices", ())).get(now, now)
+        form = type(self)(self.analysis, self.about, data)
+        for name, now in clashes.items():
+            done = f"made this “{', '.join(_names(now))}”" if now else "cleared this"
+            form.add_error(name, f"A colleague has {done}. Saving replaces it with yours.")
+        return form
+
     def _entity_in_question(self) -> Entity:
         for entity in self.analysis.entities:
             if str(entity.id) == self.about.get("entity"):
                 return entity
-        raise RefusedError("This case has no such party.")
+        raise RefusedError("This case no longer has that name. It may have been merged into another.")
 
 
 class SwapForm(CorrectionForm):
@@ -91,18 +108,20 @@ class PartyForm(CorrectionForm):
         ]
 
     def asked(self) -> Asked:
-        given, entity = self.cleaned_data, self.entity
-        if given["same"] is not None:
-            yield {"action": "merge", "entity": given["same"], "into": entity.id}
+        given, entity, kept = self.cleaned_data, self.entity, self.entity.id
+        if (merged := given["same"]) is not None:
+            if not entity.side and any(party.id == merged for party in self.parties):
+                kept, merged = merged, kept  # a stray spelling must not become the party's name
+            yield {"action": "merge", "entity": merged, "into": kept}
         if tidy(given["name"]) != tidy(entity.name):
-            yield {"action": "rename", "entity": entity.id, "name": given["name"]}
+            yield {"action": "rename", "entity": kept, "name": given["name"]}
         if entity.side and not given["side"]:
-            yield {"action": "remove_party", "entity": entity.id}
+            yield {"action": "remove_party", "entity": kept}
         # Saving a doubtful party as it stands is a way to vouch for it.
         elif given["side"] and (given["side"] != entity.side or entity.uncertain):
-            yield {"action": "set_side", "entity": entity.id, "side": given["side"]}
+            yield {"action": "set_side", "entity": kept, "side": given["side"]}
         if given["side"] and tidy(given["role"]) != tidy(entity.role or ""):
-            yield {"action": "set_role", "entity": entity.id, "role": given["role"] or None}
+            yield {"action": "set_role", "entity": kept, "role": given["role"] or None}
 
 
 class AddForm(CorrectionForm):
@@ -111,7 +130,12 @@ class AddForm(CorrectionForm):
     name = _line("Name", required=True, list="known-names")
     side = forms.ChoiceField(choices=_SIDE_CHOICES, widget=forms.RadioSelect)
     kind = forms.ChoiceField(
-        choices=[(EntityKind.PERSON, "Person"), (EntityKind.ORGANIZATION, "Organization")]
+        choices=[
+            ("", "Judge by the name"),
+            (EntityKind.PERSON, "Person"),
+            (EntityKind.ORGANIZATION, "Organization"),
+        ],
+        required=False,
     )
     role = _line("Role, as the court prints it")
 
@@ -119,7 +143,7 @@ class AddForm(CorrectionForm):
         self.initial = {"name": tidy(self.about.get("name", ""))}
 
     def asked(self) -> Asked:
-        yield {"action": "add_party", **self.cleaned_data, "role": self.cleaned_data["role"] or None}
+        yield {"action": "add_party", **{name: value or None for name, value in self.cleaned_data.items()}}
 
 
 class MentionForm(CorrectionForm):

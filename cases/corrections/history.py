@@ -19,6 +19,8 @@ class HistoryEntry:
     made_at: datetime
     undone_by: str | None
     undone_at: datetime | None
+    redone_by: str | None
+    redone_at: datetime | None
     problem: str | None
 
 
@@ -35,6 +37,8 @@ def history(case: Case) -> list[HistoryEntry]:
             made_at=row.made_at,
             undone_by=row.undone_by,
             undone_at=row.undone_at,
+            redone_by=row.redone_by,
+            redone_at=row.redone_at,
             problem=problems.get(row.number),
         )
         for row in case.corrections.all()

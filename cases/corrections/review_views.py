@@ -7,8 +7,9 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.access import member
+from accounts.resending import repeat_if_resent
 from cases.corrections import review, training
-from cases.corrections.views import analysed_case, check_revision, numbers_to_undo
+from cases.corrections.views import analysed_case, check_revision, numbers_in
 from cases.models import Case, Correction
 from cases.overlay import actions
 from cases.scope import team_cases
@@ -30,17 +31,17 @@ def review_list(request: HttpRequest) -> HttpResponse:
 def review_row(request: HttpRequest, pk: UUID) -> HttpResponse:
     """Confirms a case from the list, or takes that back."""
     case, made, refusal = analysed_case(request, pk), None, None
-    if numbers := numbers_to_undo(request):
-        corrections.undo(case, member(request), numbers)
-    else:
-        try:
+    try:
+        if numbers := numbers_in(request, "undo"):
+            check_revision(request, case)
+            corrections.undo(case, member(request), numbers, case.revision)
+        else:
             made = _confirm(request, case)
-        except RefusedError as error:
-            refusal = str(error)
+    except RefusedError as error:
+        refusal = str(error)
     listed = review.for_listing(team_cases(member(request).team)).get(pk=pk)
-    return render(
-        request, "cases/corrections/review_row.html", {"case": listed, "made": made, "refusal": refusal}
-    )
+    context = {"case": listed, "made": made, "refusal": refusal}
+    return repeat_if_resent(render(request, "cases/corrections/review_row.html", context))
 
 
 @require_POST

@@ -18,6 +18,7 @@ pages = [
     path("corrections/export/", review_views.export, name="export-corrections"),
     path("cases/<uuid:pk>/corrections/", views.history_dialog, name="corrections"),
     path("cases/<uuid:pk>/corrections/undo/", views.undo, name="undo-correction"),
+    path("cases/<uuid:pk>/corrections/redo/", views.redo, name="redo-correction"),
     *(
         path(f"cases/<uuid:pk>/correct/{name}/", views.correct, {"form_class": form}, name=f"correct-{name}")
         for name, form in _FORMS.items()
@@ -27,6 +28,9 @@ calls = [
     path("cases/<uuid:pk>/corrections/", api.CorrectionsView.as_view(), name="api-corrections"),
     path(
         "cases/<uuid:pk>/corrections/<int:number>/undo/", api.UndoView.as_view(), name="api-undo-correction"
+    ),
+    path(
+        "cases/<uuid:pk>/corrections/<int:number>/redo/", api.RedoView.as_view(), name="api-redo-correction"
     ),
     path("corrections/export/", api.ExportView.as_view(), name="api-export-corrections"),
 ]

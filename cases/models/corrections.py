@@ -15,7 +15,9 @@ class Correction(models.Model):
     made_by = models.TextField()
     made_at = models.DateTimeField(db_default=Now())
     undone_by = models.TextField(null=True)
-    undone_at = models.DateTimeField(null=True)
+    undone_at = models.DateTimeField(null=True, help_text="The same for all that one undo took.")
+    redone_by = models.TextField(null=True)
+    redone_at = models.DateTimeField(null=True)
 
     class Meta:
         ordering = ("number",)

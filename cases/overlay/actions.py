@@ -106,7 +106,7 @@ class AddParty(_Action):
     action: Literal["add_party"]
     name: Line
     side: Side
-    kind: EntityKind = EntityKind.PERSON
+    kind: EntityKind | None = Field(None, description="Left out, it is judged from the name.")
     role: Line | None = None
 
 

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from pydantic import TypeAdapter
 
-from cases.overlay import actions, changes
+from cases.overlay import actions, changes, kinds
 from cases.overlay.apply import Overlay
-from cases.overlay.changes import Change, EntityReference, Facts, Placing
+from cases.overlay.changes import Change, Facts
 from cases.overlay.entity_finder import name_key
 from legalsite.errors import RefusedError
-from nlp.analysis import SIDES, Analysis, Counsel, Entity, Side
+from nlp.analysis import SIDES, Counsel, Entity, Side
 from nlp.document import Span
 
 Draft = tuple[Change, str]
@@ -23,8 +23,7 @@ _SIDE_NAMES = {
 
 
 class Drafter:
-    def __init__(self, models: Analysis, shown: Overlay, reserve_id: Callable[[str], int]) -> None:
-        self._by_models = {entity.id: entity for entity in models.entities}
+    def __init__(self, shown: Overlay, reserve_id: Callable[[str], int]) -> None:
         self._analysis, self._parties, self._reserve_id = shown.analysis, shown.parties, reserve_id
         self._entities = {entity.id: entity for entity in shown.analysis.entities}
 
@@ -37,7 +36,7 @@ class Drafter:
             case actions.SetRole():
                 party = self._party(action.entity)
                 summary = _changed(f"role of “{party.name}”", party.role, action.role)
-                return changes.RoleSet(self._reference(party), action.role), _sentence(summary)
+                return changes.RoleSet(self._parties.reference(party), action.role), _sentence(summary)
             case actions.Rename():
                 return self._rename(self._entity(action.entity), action.name)
             case actions.Merge():
@@ -47,22 +46,24 @@ class Drafter:
             case actions.RemoveParty():
                 party = self._party(action.entity)
                 summary = f"Removed “{party.name}” from the parties."
-                return changes.PartyRemoved(self._reference(party)), summary
+                return changes.PartyRemoved(self._parties.reference(party)), summary
             case actions.Recolour():
                 return self._recolour(action)
             case actions.SetRecord():
                 return self._set_record(action)
             case actions.Confirm():
-                placings = tuple(self._placing(e, e.side) for e in self._entities.values() if e.side)
+                placings = tuple(self._parties.placing(e, e.side) for e in self._entities.values() if e.side)
                 summary = "Confirmed the parties and their sides."
                 return changes.PartiesConfirmed(placings, self._analysis.review_reasons), summary
 
     def _set_side(self, entity: Entity, side: Side) -> Draft:
-        return changes.SideSet(self._reference(entity), side), f"Put “{entity.name}” on {_SIDE_NAMES[side]}."
+        return changes.SideSet(
+            self._parties.reference(entity), side
+        ), f"Put “{entity.name}” on {_SIDE_NAMES[side]}."
 
     def _swap(self) -> Draft:
         placings = tuple(
-            self._placing(e, e.side.opposite) for e in self._entities.values() if e.side in SIDES
+            self._parties.placing(e, e.side.opposite) for e in self._entities.values() if e.side in SIDES
         )
         if not placings:
             raise RefusedError("No party is on one side only, so there is nothing to swap.")
@@ -71,19 +72,24 @@ class Drafter:
     def _rename(self, entity: Entity, name: str) -> Draft:
         if (namesake := self._named(name)) and name_key(name) != name_key(entity.name):
             raise RefusedError(f"This case already has “{namesake.name}”. If they are the same, merge them.")
-        return changes.EntityRenamed(self._reference(entity), name), f"Renamed “{entity.name}” as “{name}”."
+        return changes.EntityRenamed(
+            self._parties.reference(entity), name
+        ), f"Renamed “{entity.name}” as “{name}”."
 
     def _merge(self, source: Entity, target: Entity) -> Draft:
         if source is target:
             raise RefusedError("An entity cannot be merged into itself.")
         summary = f"Merged “{source.name}” into “{target.name}”."
-        return changes.EntitiesMerged(self._reference(source), self._reference(target)), summary
+        return changes.EntitiesMerged(
+            self._parties.reference(source), self._parties.reference(target)
+        ), summary
 
     def _add(self, action: actions.AddParty) -> Draft:
         known = self._named(action.name) or self._shortened_to(action.name)
         if known and known.side:
             raise RefusedError(f"“{known.name}” is already a party, on {_SIDE_NAMES[known.side]}.")
-        entity = known or Entity(id=self._reserve_id(action.name), name=action.name, kind=action.kind)
+        kind = action.kind or kinds.guess(action.name, self._analysis.paragraphs)
+        entity = known or Entity(id=self._reserve_id(action.name), name=action.name, kind=kind)
         change = changes.PartyAdded(entity.id, entity.name, entity.kind, action.side, action.role)
         return change, f"Added “{entity.name}” to {_SIDE_NAMES[action.side]}."
 
@@ -99,7 +105,7 @@ class Drafter:
             return changes.MentionRecoloured(quote, None, action.everywhere), f"Took the colour off {what}."
         entity = self._entity(action.entity)
         summary = f"Marked {what} as a mention of “{entity.name}”."
-        return changes.MentionRecoloured(quote, self._reference(entity), action.everywhere), summary
+        return changes.MentionRecoloured(quote, self._parties.reference(entity), action.everywhere), summary
 
     def _set_record(self, action: actions.SetRecord) -> Draft:
         facts = _FACTS.validate_python(action.model_dump(exclude_unset=True))
@@ -127,15 +133,6 @@ class Drafter:
         key = name_key(name)
         having = (entity for entity in self._entities.values() if key in map(name_key, entity.aliases))
         return next((entity for entity in having if set(key) <= set(name_key(entity.name))), None)
-
-    def _reference(self, entity: Entity) -> EntityReference:
-        if entity.id in self._by_models:
-            return self._parties.finder.describe(self._by_models[entity.id])
-        return EntityReference(entity.name, added_as=entity.id)
-
-    def _placing(self, entity: Entity, side: Side) -> Placing:
-        by_models = self._by_models.get(entity.id)
-        return Placing(self._reference(entity), side, by_correction=not (by_models and by_models.side))
 
 
 def _changed(what: str, old: object, new: object) -> str:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from cases.overlay import kinds
 from cases.overlay.entity_finder import name_key
 from cases.overlay.parties import CorrectedParties
 from cases.overlay.phrase_finder import PhraseFinder
@@ -52,13 +53,16 @@ class CorrectedMentions:
         entity = self._parties.now(id)
         self.colour_everywhere(name, entity.id)
         words = [word for word in name.split() if "".join(name_key(word)) not in _SUFFIXES]
-        short = " ".join(words[-1:] if entity.kind is EntityKind.PERSON else words)
+        is_person = entity.kind is EntityKind.PERSON
+        short = " ".join(words[-1:] if is_person else words)
         others = (other for other in self._parties.entities.values() if other is not entity)
         is_shared = any(set(name_key(short)) <= set(name_key(other.name)) for other in others)
-        if len(short) >= _SHORTEST_SHORT_FORM and not is_shared:
-            for span in self._phrases.places(short):
-                if not self._touching(span):
-                    self.colour(span, entity.id)
+        if len(short) < _SHORTEST_SHORT_FORM or is_shared:
+            return
+        places = [span for span in self._phrases.places(short) if not self._touching(span)]
+        if not (is_person and kinds.is_common_noun(short, places, self._paragraphs)):
+            for span in places:
+                self.colour(span, entity.id)
 
     def _followed(self, mention: Mention, text: str) -> Mention | None:
         ids = (mention.entity, *mention.others)

@@ -17,6 +17,7 @@ class CorrectedParties:
     def __init__(self, analysis: Analysis) -> None:
         self.finder = EntityFinder(analysis)
         self.entities = {entity.id: entity for entity in analysis.entities}
+        self._by_models = dict(self.entities)
         self.role_given_on = {entity.id: entity.side for entity in analysis.entities}
         self.new_names: list[tuple[int, str]] = []  # each id and name that a lawyer has typed
         self._added: dict[int, int] = {}  # the entity that each `PartyAdded` came to, by its id
@@ -29,9 +30,24 @@ class CorrectedParties:
         return self.entities[id]
 
     def find(self, who: EntityReference) -> Entity:
-        if entity := self._find(who):
+        if entity := self.found(who):
             return entity
         raise UnmatchedError(f"The analysis no longer has “{who.name}”.")
+
+    def found(self, who: EntityReference) -> Entity | None:
+        if who.added_as is not None:
+            return self.now(self._added[who.added_as]) if who.added_as in self._added else None
+        entity = self.finder.find(who)
+        return entity and self.now(entity.id)
+
+    def reference(self, entity: Entity) -> EntityReference:
+        if entity.id in self._by_models:
+            return self.finder.describe(self._by_models[entity.id])
+        return EntityReference(entity.name, added_as=entity.id)
+
+    def placing(self, entity: Entity, side: Side) -> Placing:
+        by_models = self._by_models.get(entity.id)
+        return Placing(self.reference(entity), side, by_correction=not (by_models and by_models.side))
 
     def apply(self, change: changes.PartyChange, signed: SignedChange) -> None:
         match change:
@@ -55,12 +71,6 @@ class CorrectedParties:
             case changes.PartyAdded():
                 self._add(change, signed)
 
-    def _find(self, who: EntityReference) -> Entity | None:
-        if who.added_as is not None:
-            return self.now(self._added[who.added_as]) if who.added_as in self._added else None
-        entity = self.finder.find(who)
-        return entity and self.now(entity.id)
-
     def _keep(self, entity: Entity) -> None:
         self.entities[entity.id] = entity
 
@@ -73,7 +83,7 @@ class CorrectedParties:
         """Places those that it can find, before it complains of the rest."""
         missing = []
         for placing in placings:
-            entity = self._find(placing.who)
+            entity = self.found(placing.who)
             if entity and (entity.side or not placing.by_correction):
                 self._place(entity, placing.side, reason)
             elif not placing.by_correction:
@@ -83,7 +93,7 @@ class CorrectedParties:
 
     def _swap(self, placings: tuple[Placing, ...], signed: SignedChange) -> None:
         """While the models still have the sides reversed, a party that they have found since moves too."""
-        found = [(entity, placing.side) for placing in placings if (entity := self._find(placing.who))]
+        found = [(entity, placing.side) for placing in placings if (entity := self.found(placing.who))]
         reversed_ = [entity.side != side for entity, side in found if entity.side in SIDES]
         if reversed_ and all(reversed_):
             listed = {entity.id for entity, _ in found}
@@ -99,7 +109,7 @@ class CorrectedParties:
         self.role_given_on[entity.id] = entity.side
 
     def _merge(self, who: EntityReference, target: Entity) -> None:
-        if self._find(who) is None and name_key(who.name) in map(name_key, target.aliases):
+        if self.found(who) is None and name_key(who.name) in map(name_key, target.aliases):
             return  # newer models know that they are one
         source = self.find(who)
         if source is target:

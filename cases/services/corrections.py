@@ -1,7 +1,7 @@
-"""Making and undoing corrections."""
+"""Making, undoing and redoing corrections."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from django.db import transaction
 from django.db.models.functions import Now
@@ -9,13 +9,19 @@ from django.db.models.functions import Now
 from accounts.models import User
 from cases import analyses, entity_ids, publishing
 from cases.models import Case, Correction, Job
+from cases.overlay import undoing
 from cases.overlay.actions import Action
 from cases.overlay.apply import Overlay, overlay
-from cases.overlay.changes import CHANGE, PartiesConfirmed, PartyChange
+from cases.overlay.changes import CHANGE, PartyChange
 from cases.overlay.drafting import Drafter
 from cases.services.intake import queue_critical
 from legalsite.errors import RefusedError
 from nlp.analysis import Analysis
+
+_RESTS_ON_ANOTHER = (
+    "That correction rests on something that the case no longer has. "
+    "Redo what was undone after it, or make the correction again."
+)
 
 
 class StaleError(RefusedError):
@@ -23,16 +29,22 @@ class StaleError(RefusedError):
         super().__init__("The case has changed since you last saw it, so nothing was saved.")
 
 
+@dataclass(frozen=True, slots=True)
+class Reversal:
+    """What an undo took out of force, or a redo brought back."""
+
+    corrections: list[Correction]
+    changed_the_case: bool  # not if other corrections overrule them
+
+
 @transaction.atomic
 def correct(case: Case, user: User, actions: Sequence[Action]) -> list[Correction]:
     """All of them, or none."""
-    models = _locked(case)
-    if any(action.revision not in (None, case.revision) for action in actions):
-        raise StaleError
+    models = _locked(case, *(action.revision for action in actions))
     before = shown = overlay(models, publishing.in_force(case))
     made = []
     for action in actions:
-        drafter = Drafter(models, shown, lambda name: entity_ids.reserve(case, models, name))
+        drafter = Drafter(shown, lambda name: entity_ids.reserve(case, models, name))
         change, summary = drafter.draft(action)
         correction = case.corrections.create(
             number=case.corrections.count() + 1,
@@ -48,32 +60,83 @@ def correct(case: Case, user: User, actions: Sequence[Action]) -> list[Correctio
     return made
 
 
+def would_undo(case: Case, numbers: Collection[int]) -> set[int]:
+    """The numbers of all that `undo` would undo."""
+    models = analyses.load(case)
+    return undoing.with_dependants(models, publishing.in_force(case), numbers) if models else set()
+
+
 @transaction.atomic
-def undo(case: Case, user: User, numbers: Collection[int]) -> list[Correction]:
-    """Returns all that this undid. With them go those that rest on them: the renaming of a party that one
-    added, say, or a confirmation of the sides that one gave."""
-    models, in_force = _locked(case), publishing.in_force(case)
-    before = overlay(models, in_force)
-    undone = {signed.number for signed in in_force if signed.number in numbers}
-    touch_parties = (s.number for s in in_force if s.number in undone and isinstance(s.change, PartyChange))
-    if first := min((number for number in touch_parties if number not in before.problems), default=None):
-        undone |= {s.number for s in in_force if s.number > first and isinstance(s.change, PartiesConfirmed)}
-    rest = [signed for signed in in_force if signed.number not in undone]
-    undone |= overlay(models, rest).problems.keys() - before.problems.keys()
-    case.corrections.filter(number__in=undone).update(undone_by=user.get_username(), undone_at=Now())
-    _publish(case, models, before, overlay(models, publishing.in_force(case)))
-    return list(case.corrections.filter(number__in=undone))
+def undo(case: Case, user: User, numbers: Collection[int], revision: int | None = None) -> Reversal:
+    """Those that rest on them go too."""
+    models = _locked(case, revision)
+    going = undoing.with_dependants(models, publishing.in_force(case), numbers)
+    return _reverse(case, models, going, undone_by=user.get_username(), undone_at=Now())
 
 
-def _locked(case: Case) -> Analysis:
+@transaction.atomic
+def redo(case: Case, user: User, number: int, revision: int | None = None) -> Reversal:
+    """Takes back the undo that removed this correction. Each returns to its own place in the history."""
+    models = _locked(case, revision)
+    undone_at = case.corrections.filter(number=number).values("undone_at")
+    returning = list(case.corrections.filter(undone_at__in=undone_at))
+    _check_confirmations(case, returning)
+    return _reverse(
+        case,
+        models,
+        {correction.number for correction in returning},
+        undone_by=None,
+        undone_at=None,
+        redone_by=user.get_username(),
+        redone_at=Now(),
+    )
+
+
+def _check_confirmations(case: Case, returning: list[Correction]) -> None:
+    """A confirmation fixes the sides, so it must stand over the very parties that the lawyer saw."""
+    on_parties = [row for row in case.corrections.all() if isinstance(row.signed().change, PartyChange)]
+    for confirmation in (row for row in on_parties if row.change["action"] == "confirm"):
+        for earlier in (row for row in on_parties if row.number < confirmation.number and row.undone_at):
+            if earlier in returning and not confirmation.undone_at:
+                raise RefusedError(
+                    f"{confirmation.made_by} has confirmed the parties without that correction. "
+                    "Undo the confirmation first, or make the correction again."
+                )
+            if confirmation in returning and earlier.undone_at > confirmation.undone_at:  # type: ignore[operator]
+                raise RefusedError(_RESTS_ON_ANOTHER)
+
+
+def _reverse(case: Case, models: Analysis, numbers: set[int], **marks: object) -> Reversal:
+    """Those that are in force go out of it, and the others come back."""
+    if not numbers:
+        return Reversal([], changed_the_case=False)
+    in_force = publishing.in_force(case)
+    before, standing = overlay(models, in_force), {signed.number for signed in in_force}
+    history = [correction.signed() for correction in case.corrections.all()]
+    for swap in undoing.restated_swaps(models, history, standing, standing ^ numbers):
+        case.corrections.filter(number=swap.number).update(
+            change=CHANGE.dump_python(swap.change, mode="json")
+        )
+    case.corrections.filter(number__in=numbers).update(**marks)
+    after = overlay(models, publishing.in_force(case))
+    if not numbers.isdisjoint(after.problems):
+        raise RefusedError(_RESTS_ON_ANOTHER)
+    _publish(case, models, before, after)
+    is_changed = replace(before.analysis, corrections=0) != replace(after.analysis, corrections=0)
+    return Reversal(list(case.corrections.filter(number__in=numbers)), is_changed)
+
+
+def _locked(case: Case, *revisions: int | None) -> Analysis:
     """The models' analysis, which nobody else can change until the transaction ends."""
     try:
         publishing.lock(case)
     except Case.DoesNotExist:  # it has just been purged
         raise StaleError from None
-    if models := analyses.load(case):
-        return models
-    raise RefusedError("A case can be corrected once it has been analysed.")
+    if not (models := analyses.load(case)):
+        raise RefusedError("A case can be corrected once it has been analysed.")
+    if {*revisions} - {None, case.revision}:
+        raise StaleError
+    return models
 
 
 def _publish(case: Case, models: Analysis, before: Overlay, after: Overlay) -> None:

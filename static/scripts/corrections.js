@@ -1,5 +1,6 @@
 // Correcting a case: its bar, its dialog, and the words to be recoloured.
 
+import { reportFailure } from "./clicks.js";
 import { notePlace, refresh } from "./refresh.js";
 import { selectedPassage } from "./selection.js";
 
@@ -78,7 +79,14 @@ page.addEventListener("htmx:beforeRequest", ({ target }) => {
 // Not at the swap: until htmx has taken up the form, Enter would reload the page and save nothing.
 dialog.addEventListener("htmx:afterSettle", () => {
   if (!dialog.open) dialog.showModal();
-  else dialog.querySelector("input:not([type=hidden]), button").focus();
+  dialog.scrollTop = 0;
+  const first = (selector) => dialog.querySelector(selector);
+  (first("[autofocus]") ?? first("[aria-invalid]") ?? first("input:not([type=hidden]), button")).focus();
+});
+
+// Enter in a tick box presses the form's first button, which there is the first party.
+dialog.addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && event.target.name === "everywhere") event.preventDefault();
 });
 
 dialog.addEventListener("change", ({ target }) => {
@@ -87,25 +95,25 @@ dialog.addEventListener("change", ({ target }) => {
   target.form.elements.winner.value = winners[target.value] ?? "";
 });
 
-document.addEventListener("corrections:saved", async () => {
-  dialog.close();
-  getSelection().removeAllRanges();
+// Catching up may reload the page, so it waits for the dialog to close.
+let isBehind = false;
+
+async function catchUp() {
+  isBehind = false;
   page.ariaBusy = true;
-  await refresh().finally(() => (page.ariaBusy = null));
-  setCorrecting(true);
+  await refresh().catch(() => reportFailure("This page could not be brought up to date. Reload it to see the case as it now is."));
+  page.ariaBusy = null;
   offerCurrent();
   const pressed = document.getElementById(lastPressed);
   (pressed?.offsetParent ? pressed : news).focus({ preventScroll: true });
-});
-
-for (const failure of ["htmx:sendError", "htmx:responseError"]) {
-  page.addEventListener(failure, ({ target, detail }) => {
-    if (target.matches("#key-sentences")) return;
-    const text = detail.xhr.status === 404 ? "This case is no longer in the library." : "The site did not answer. Try again.";
-    if (!dialog.open) setCorrecting(true);
-    dialog.querySelector(".failure")?.remove();
-    const notice = Object.assign(document.createElement("span"), { className: "errorlist failure", role: "alert", textContent: text });
-    if (dialog.open) dialog.append(notice);
-    else news.replaceChildren(notice);
-  });
 }
+
+document.addEventListener("corrections:behind", () => (isBehind = true));
+dialog.addEventListener("close", () => isBehind && catchUp());
+
+document.addEventListener("corrections:saved", () => {
+  dialog.close();
+  getSelection().removeAllRanges();
+  setCorrecting(true);
+  catchUp();
+});

@@ -15,6 +15,7 @@ export function notePlace() {
 
 export async function refresh() {
   const response = await fetch(location.href);
+  if (response.status >= 500) throw new Error(response.statusText);
   const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
   const [texts, freshTexts] = [textsOf(document), textsOf(fresh)];
   const isSameText = texts.length === freshTexts.length && texts.every((text, i) => text.textContent === freshTexts[i].textContent);

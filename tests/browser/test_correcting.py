@@ -153,14 +153,14 @@ def test_a_lawyer_works_through_the_review_list(page):
     expect(page.get_by_text("Marked for review")).to_be_visible(**ANALYSED)
 
     page.get_by_role("link", name="Review", exact=True).click()
-    row = page.locator(".review-list > li", has_text="Pasted text")
+    row = page.locator(".review-list > li", has_text="(pasted)")
     row.get_by_role("button", name="Confirm").click()
     expect(row).to_contain_text("Confirmed")
     assert_accessible(page)
     row.get_by_role("button", name="Undo").click()
     row.get_by_role("link", name="Correct").click()
     press(page, "Confirm and go on")
-    expect(page.get_by_text("Confirmed Pasted text")).to_be_visible()
+    expect(page.get_by_text("Confirmed Nora Vance leased a barn")).to_be_visible()
 
     page.goto("/review/")
     expect(row).to_have_count(0)

@@ -161,8 +161,13 @@ def test_the_party_form_makes_each_change_or_none(case, pages):
         "Merged “Mr. Hale” into “Omar Hale”. Put “Omar Hale” on the petitioner side. "
         "Set the role of “Omar Hale” to “Appellant”. Undo"
     )
-    pages.post(reverse("undo-correction", args=[case.pk]), {"undo": "1 2 3"})
+    pages.post(reverse("undo-correction", args=[case.pk]), {"undo": "1 2 3", "revision": case.revision})
     assert publishing.current(case) == appeal()
+
+
+def test_a_party_keeps_its_name_when_a_stray_spelling_is_said_to_be_the_same(case, pages):
+    news = submit(pages, case, "party", {"entity": MR_HALE}, side="", same=HALE)
+    assert news == "Merged “Mr. Hale” into “Omar Hale”. Undo"
 
 
 def test_the_record_form_corrects_only_what_was_changed(case, pages):
@@ -175,6 +180,51 @@ def test_the_record_form_corrects_only_what_was_changed(case, pages):
     (record,) = texts(page_of(pages.get(case.get_absolute_url())).find_class("record"))
     assert "14 June 2024† Reversed" in record
     assert "Before Orwin† Pike† For the petitioner side Priya Raman †" in record  # the last begins the note
+
+
+def test_a_stale_form_keeps_what_was_typed_and_what_the_colleague_changed(case, teammate, pages):
+    url = reverse("correct-record", args=[case.pk])
+    (form,) = page_of(pages.get(url)).xpath("//form")
+    correct(case, teammate, "set_record", court="Westmarch", docket="24-1", judges=["Pike"])
+    refused = page_of(pages.post(url, {**dict(form.form_values()), "docket": "24-2", "author": "Orwin"}))
+    assert case.corrections.count() == 1
+    assert texts(refused.find_class("errorlist")) == [
+        "A colleague has made this “24-1”. Saving replaces it with yours."
+    ]
+    assert "nothing was saved" in refused.text_content()
+    pages.post(url, dict(refused.xpath("//form")[0].form_values()))
+    case.refresh_from_db()
+    shown = publishing.current(case)
+    assert (shown.court, shown.judges, shown.docket, shown.author) == (
+        "Westmarch",
+        ("Pike",),
+        "24-2",
+        "Orwin",
+    )
+
+
+@pytest.mark.parametrize(
+    ("kind", "about", "typed"),
+    [
+        ("party", {"entity": HALE}, {"name": "Omar B. Hale", "side": "both", "same": str(MR_HALE)}),
+        ("add", {"name": "Orr"}, {"name": "Dana Orr", "side": "defendant", "role": "Guarantor"}),
+        ("mention", {"paragraph": 4, "start": 5, "end": 8}, {"everywhere": "on"}),
+    ],
+)
+def test_every_stale_form_comes_back_as_it_was_filled_in(case, teammate, pages, kind, about, typed):
+    url = reverse(f"correct-{kind}", args=[case.pk], query=about)
+    (form,) = page_of(pages.get(url)).xpath("//form")
+    correct(case, teammate, "set_record", court="Westmarch")
+    (again,) = page_of(pages.post(url, {**dict(form.form_values()), **typed})).xpath("//form")
+    assert {*typed.items(), ("revision", str(case.revision))} <= {*again.form_values()}
+
+
+def test_a_form_about_a_name_that_has_been_merged_away_stays_open_and_says_so(case, teammate, pages):
+    typed = {"name": "Omar B. Hale", "revision": case.revision}
+    correct(case, teammate, "merge", entity=MR_HALE, into=HALE)
+    url = reverse("correct-party", args=[case.pk], query={"entity": MR_HALE})
+    answer = pages.post(url, typed)
+    assert (answer["HX-Retarget"], "merged into another" in answer.text) == ("#correction-refusals", True)
 
 
 def test_the_mention_form_takes_a_place_and_refuses_a_bad_one(case, pages):

@@ -6,7 +6,6 @@ import pytest
 
 from cases import analyses, publishing
 from cases.models import Job, Status
-from cases.services import corrections
 from legalsite.errors import RefusedError
 from nlp.analysis import (
     Counsel,
@@ -153,6 +152,28 @@ def test_a_new_party_is_not_its_namesake_in_a_cited_case(owner):
     assert mentioned(correct(case, owner, "add_party", name="Dana Orr", side="both")) == [("Orr", "Dana Orr")]
 
 
+@pytest.mark.parametrize(
+    ("name", "kind", "coloured"),
+    [
+        ("Superior Court", None, ["Superior Court"]),
+        ("Superior Court", "person", ["Superior Court"]),
+        ("Red Cross", None, ["Red Cross"]),
+        ("Orca Insurance", None, ["Orca Insurance"]),
+        ("General Assembly", None, []),
+        ("John Mills", None, ["John Mills", "Mills"]),
+        ("محكمة الاستئناف", None, ["محكمة الاستئناف"]),
+    ],
+)
+def test_only_a_person_takes_colour_by_the_last_word_of_the_name(owner, name, kind, coloured):
+    models = analysis(
+        paragraph("The Superior Court erred. This Court follows the Supreme Court, and not the Assembly."),
+        paragraph("John Mills of the Red Cross sued Orca Insurance. Cross fails. Insurance paid Mills."),
+        paragraph("قضت محكمة الاستئناف برد الاستئناف"),
+    )
+    shown = correct(analysed_case(owner, models), owner, "add_party", name=name, side="both", kind=kind)
+    assert [words for words, _ in mentioned(shown)] == coloured
+
+
 @pytest.mark.parametrize("name", ["lewis crane", "Crane"])
 def test_adding_a_known_name_keeps_its_id(case, owner, name):
     shown = correct(case, owner, "add_party", name=name, side="both")
@@ -259,45 +280,6 @@ def test_a_correction_that_makes_no_sense_is_refused(case, owner, action, fields
     with pytest.raises(RefusedError, match=reason):
         correct(case, owner, action, **fields)
     assert not case.corrections.exists()
-
-
-EVERY_KIND = [
-    ("swap_sides", {}),
-    ("set_side", {"entity": CRANE, "side": "defendant"}),
-    ("set_role", {"entity": HALE, "role": "Appellant"}),
-    ("rename", {"entity": ACME, "name": "Acme Freight"}),
-    ("merge", {"entity": MR_HALE, "into": HALE}),
-    ("add_party", {"name": "Dana Orr", "side": "defendant"}),
-    ("remove_party", {"entity": CRANE}),
-    ("recolour", {"paragraph": 2, "start": 59, "words": "him", "entity": ACME}),
-    ("set_record", {"court": "Westmarch", "judges": ["Orwin"]}),
-    ("confirm", {}),
-]
-
-
-def test_undoing_each_correction_brings_back_the_case_before_it(case, owner):
-    states = [appeal(), *(correct(case, owner, action, **fields) for action, fields in EVERY_KIND)]
-    for number in range(len(EVERY_KIND), 0, -1):
-        assert [undone.number for undone in corrections.undo(case, owner, [number])] == [number]
-        assert publishing.current(case) == states[number - 1]
-
-
-def test_undoing_an_early_correction_leaves_the_later_ones(case, owner):
-    correct(case, owner, "rename", entity=HALE, name="O. Haley")
-    correct(case, owner, "set_side", entity=CRANE, side="defendant")
-    correct(case, owner, "swap_sides")
-    corrections.undo(case, owner, [1, 2])
-    assert sides(publishing.current(case)) == {"Omar Hale": "petitioner", "Acme Corp.": "defendant"}
-    assert not case.needs_review
-
-
-def test_what_rests_on_a_correction_is_undone_with_it(case, owner):
-    correct(case, owner, "add_party", name="Dana Orr", side="defendant")
-    correct(case, owner, "rename", entity=4, name="Dana B. Orr")
-    correct(case, owner, "set_record", court="Westmarch")
-    correct(case, owner, "confirm")
-    assert [undone.number for undone in corrections.undo(case, owner, [1])] == [1, 2, 4]
-    assert (case.court, *case.review_reasons) == ("Westmarch", DOUBT)
 
 
 KEY = {"critical_sentences": (CriticalSentence(3, 0, 9, Side.DEFENDANT, 0.9),), "impacts": (Impact(3, -0.5),)}

@@ -73,7 +73,7 @@ def stored(models, asked):
             for key, value in action.items()
         }
         with suppress(RefusedError):
-            drafter = Drafter(models, overlay(models, made), lambda name: next(ids))
+            drafter = Drafter(overlay(models, made), lambda name: next(ids))
             change, summary = drafter.draft(actions.parse({**action, "revision": 0}))
             change = CHANGE.validate_json(CHANGE.dump_json(change))
             made.append(SignedChange(len(made) + 1, change, summary, "ada", date(2024, 1, 1)))
