@@ -1,15 +1,9 @@
-"""A stretch of an opinion, and its words as they would be quoted."""
+"""The stretch of an opinion that a reader selected."""
 
-import re
 from dataclasses import dataclass
 
-from cases.pages.markup import own_number
 from legalsite.errors import RefusedError
 from nlp.analysis import Analysis
-
-_BLOCK_QUOTATION_WORDS = 50
-_TO_SINGLE_MARKS = str.maketrans({"“": "‘", "”": "’", '"': "'"})
-_SPACES = re.compile(r"\s+")
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -40,28 +34,3 @@ def passage_of(
     if passage.start >= passage.end or start > first_length or passage.end.offset > last_length:
         raise RefusedError("The passage must begin before it ends, and lie within its paragraphs.")
     return passage
-
-
-def quotation(analysis: Analysis, passage: SelectedPassage) -> str:
-    """A short passage goes in quotation marks. A long one is left bare, to be set as a block."""
-    indexes = range(passage.start.paragraph, passage.end.paragraph + 1)
-    text = "\n\n".join(filter(None, (_words(analysis, index, passage) for index in indexes)))
-    if not text or "\n" in text or len(text.split()) >= _BLOCK_QUOTATION_WORDS:
-        return text
-    return f"«{text}»" if analysis.language == "ar" else f"“{text.translate(_TO_SINGLE_MARKS)}”"
-
-
-def _words(analysis: Analysis, index: int, passage: SelectedPassage) -> str:
-    """Star pages and the paragraph's number belong in the citation, not among the court's words."""
-    paragraph = analysis.paragraphs[index]
-    start = passage.start.offset if index == passage.start.paragraph else 0
-    end = passage.end.offset if index == passage.end.paragraph else len(paragraph.text)
-    if number := own_number(paragraph):
-        start = max(start, number.end())
-    pieces = []
-    for star in analysis.star_pages:
-        if star.paragraph == index and start < star.end and star.start < end:
-            is_bracketed = paragraph.text[max(star.start - 1, 0) : star.end + 1].startswith("[")
-            pieces.append(paragraph.text[start : max(start, star.start - is_bracketed)])
-            start = star.end + is_bracketed
-    return _SPACES.sub(" ", "".join([*pieces, paragraph.text[start:end]])).strip()

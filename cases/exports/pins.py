@@ -2,21 +2,21 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import pairwise
-from unicodedata import normalize
 
 from cases.exports.passages import Place, SelectedPassage
 from nlp.analysis import Analysis
 from nlp.document import ParagraphKind
 
 _MARKED_NUMBER = re.compile(r"[\s\[(]{0,9}[¶{]")
-_COMMONWEALTH_CITATION = re.compile(r"\[\d{4}\] |\d{4} (?:SCC|FCA?|[A-Z]{2}(?:CA|SC)) \d")
+_COMMONWEALTH_CITATION = re.compile(r"\[\d{4}\] |\d{4} (?:[ST]CC|FCA?|[A-Z]{2}(?:C[AJQS]|[PS]C|[KQ]B)) \d")
 _FIRST_PAGE = re.compile(r"\d+ (?!WL )(?:(?!LEXIS).){1,40} (\d{1,5})")
-_FOOTNOTE_NUMBER = re.compile(r"(?:Footnote )?\[?(\d{1,3})(?:[\]. ]|$)")
+_BRACKETED_NUMBER = re.compile(r"\[(\d{1,3})\] ")
 _LONGEST_FRONT_MATTER = 30  # pages of a reporter's headnotes, which an upload often lacks
 _LARGEST_STEP = 3  # a mark or two may have been missed
+_LONGEST_LAST_PARAGRAPH = 8  # with its list or its quotation, in paragraphs of the file
 
 Marks = list[tuple[Place, int]]  # where each number begins to hold
 
@@ -35,6 +35,7 @@ class Pin:
     unit: Unit
     first: int
     last: int
+    missed: int | None = None  # a number that was not found, so that the pin may be wider than the passage
 
 
 def find_pin(analysis: Analysis, passage: SelectedPassage) -> Pin | None:
@@ -43,20 +44,26 @@ def find_pin(analysis: Analysis, passage: SelectedPassage) -> Pin | None:
     return _by_paragraph(analysis, passage) or _by_star(analysis, passage) or _by_page(analysis, passage)
 
 
-def footnote_number(analysis: Analysis, index: int) -> str | None:
-    """Of the note that this paragraph begins or continues."""
-    while index >= 0 and (paragraph := analysis.paragraphs[index]).kind == ParagraphKind.FOOTNOTE:
-        if number := _FOOTNOTE_NUMBER.match(normalize("NFKC", paragraph.text[:20])):
-            return number[1]
-        if paragraph.text.startswith(("*", "†")):
-            return paragraph.text[0]
-        index -= 1
-    return None
+def with_bracketed_numbers(analysis: Analysis) -> Analysis:
+    """Under a Commonwealth citation a run of "[41]" is the court's, even where it covers only part of the
+    file, as in a report in two languages."""
+    if not has_commonwealth_citation(analysis) or any(p.printed_number for p in analysis.paragraphs):
+        return analysis
+    paragraphs, last = list(analysis.paragraphs), 0
+    for index, paragraph in enumerate(paragraphs):
+        found = paragraph.kind == ParagraphKind.BODY and _BRACKETED_NUMBER.match(paragraph.text)
+        if found and paragraph.opinion and int(found[1]) in (1, last + 1, last + 2):
+            paragraphs[index], last = replace(paragraph, printed_number=found[1]), int(found[1])
+    return replace(analysis, paragraphs=tuple(paragraphs))
+
+
+def has_commonwealth_citation(analysis: Analysis) -> bool:
+    return bool(_COMMONWEALTH_CITATION.match(analysis.citation or ""))
 
 
 def _by_paragraph(analysis: Analysis, passage: SelectedPassage) -> Pin | None:
     """In an American opinion a bare "12." is as often a list's, a headnote's or a website's number."""
-    is_commonwealth = bool(_COMMONWEALTH_CITATION.match(analysis.citation or ""))
+    is_commonwealth = has_commonwealth_citation(analysis)
     begins = max(
         (o.paragraph for o in analysis.opinions if o.paragraph <= passage.start.paragraph), default=0
     )
@@ -65,7 +72,17 @@ def _by_paragraph(analysis: Analysis, passage: SelectedPassage) -> Pin | None:
         for index, paragraph in enumerate(analysis.paragraphs[begins:], begins)
         if paragraph.printed_number and (is_commonwealth or _MARKED_NUMBER.match(paragraph.text))
     ]
-    return _covering(Unit.BRACKETED_PARAGRAPH if is_commonwealth else Unit.PARAGRAPH, marks, passage)
+    pin = _covering(Unit.BRACKETED_PARAGRAPH if is_commonwealth else Unit.PARAGRAPH, marks, passage)
+    if not pin:
+        return None
+    # An appendix, or the report's other language, is no part of the last numbered paragraph.
+    at = bisect_left(marks, (passage.end, 0))
+    is_last = at == len(marks) or marks[at][1] < pin.last
+    return (
+        None
+        if is_last and passage.end.paragraph - marks[at - 1][0].paragraph > _LONGEST_LAST_PARAGRAPH
+        else pin
+    )
 
 
 def _by_star(analysis: Analysis, passage: SelectedPassage) -> Pin | None:
@@ -76,7 +93,8 @@ def _by_star(analysis: Analysis, passage: SelectedPassage) -> Pin | None:
     last, reach = first_page or 0, _LONGEST_FRONT_MATTER if first_page else _LARGEST_STEP
     marks: Marks = []
     for star in analysis.star_pages:
-        if last + bool(marks) <= int(star.page) <= last + reach:
+        is_in_text = analysis.paragraphs[star.paragraph].kind != ParagraphKind.FOOTNOTE
+        if is_in_text and last + bool(marks) <= int(star.page) <= last + reach:
             last, reach = int(star.page), _LARGEST_STEP
             marks.append((Place(star.paragraph, star.start), last))
     if not marks:
@@ -126,12 +144,12 @@ def _covering(unit: Unit, marks: Marks, passage: SelectedPassage) -> Pin | None:
     numbers = [number for _, number in marks]
     if any(later < earlier for earlier, later in pairwise(numbers[first : last + 1])):
         return None
-    following = numbers[last + 1] if last + 1 < len(numbers) else 0
-    is_skipped = 1 < following - numbers[last] <= _LARGEST_STEP
-    return Pin(unit, numbers[first], following - 1 if is_skipped else numbers[last])
+    steps = {at: numbers[at + 1] - numbers[at] for at in (first, last) if at + 1 < len(numbers)}
+    skipped = {at: step - 1 for at, step in steps.items() if 1 < step <= _LARGEST_STEP}
+    missed = next((numbers[at] + 1 for at in skipped), None)
+    return Pin(unit, numbers[first], numbers[last] + skipped.get(last, 0), missed)
 
 
 def _first_page(analysis: Analysis) -> int | None:
-    citation = analysis.citation or ""
-    found = None if _COMMONWEALTH_CITATION.match(citation) else _FIRST_PAGE.fullmatch(citation)
+    found = None if has_commonwealth_citation(analysis) else _FIRST_PAGE.fullmatch(analysis.citation or "")
     return int(found[1]) if found else None

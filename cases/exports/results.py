@@ -6,7 +6,7 @@ from django.conf import settings
 from django.db.models import QuerySet
 from django.http import StreamingHttpResponse
 
-from cases.exports.citations import docket_label
+from cases.exports.references import docket_label
 from cases.models import Case, Party
 from legalsite.spreadsheet import csv_response
 from nlp.analysis import Side

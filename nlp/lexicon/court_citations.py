@@ -9,8 +9,8 @@ from nlp.lexicon.state_names import CITED_STATES, NAMED_STATE
 
 _SHORT = readings(
     """appeal=App. appeals=App. appellate=App. board=Bd. chancery=Ch. circuit=Cir. civil=Civ. claims=Cl.
-    commission=Comm’n common=Com. commonwealth=Commw. compensation=Comp. county=Cnty. court=Ct. courts=Ct.
-    criminal=Crim. department=Dep’t district=Dist. division=Div. family=Fam. judicial=Jud. juvenile=Juv.
+    commission=Comm'n common=Com. commonwealth=Commw. compensation=Comp. county=Cnty. court=Ct. courts=Ct.
+    criminal=Crim. department=Dep't district=Dist. division=Div. family=Fam. judicial=Jud. juvenile=Juv.
     municipal=Mun. pleas=Pl. probate=Prob. special=Spec. superior=Super. supreme=Sup. surrogate's=Sur."""
 )
 _UNCITED = frozenset(["the", "of", "for", "in", "and", "state"])

@@ -14,7 +14,7 @@ from nlp.lexicon.state_names import CITED_STATES
 
 # Where courts-db does not have the form that lawyers cite.
 _OWN_FORMS = {
-    **{"scotus": "U.S.", "tax": "T.C.", "cit": "Ct. Int’l Trade", "bia": "B.I.A.", "cma": "C.M.A."},
+    **{"scotus": "U.S.", "tax": "T.C.", "cit": "Ct. Int'l Trade", "bia": "B.I.A.", "cma": "C.M.A."},
     **{"acca": "A. Ct. Crim. App.", "afcca": "A.F. Ct. Crim. App.", "nmcca": "N-M. Ct. Crim. App."},
     **{"uscgcoca": "C.G. Ct. Crim. App.", "ny": "N.Y.", "dc": "D.C."},
     **{"coloctapp": "Colo. App.", "hawapp": "Haw. Ct. App.", "wvactapp": "W. Va. Ct. App."},

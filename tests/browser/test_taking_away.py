@@ -10,10 +10,7 @@ from playwright.sync_api import expect
 from harness.site import SAMPLES
 from tests.browser.steps import PHONE, assert_accessible, open_case
 
-CITATION = (
-    "Okafor v. Tidewater Freight Lines, Inc., No. 23-1847{} "
-    "(Court of Appeals of the State of Westmarch June 14, 2024)"
-)
+CITATION = "Okafor v. Tidewater Freight Lines, Inc., No. 23-1847{} (Westmarch Ct. App. June 14, 2024)"
 SELECT = """(text, words) => {
   const node = [...text.childNodes].find((child) => child.textContent.includes(words));
   const start = node.textContent.indexOf(words);

@@ -1,7 +1,10 @@
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cases.exports.case_names import abbreviate_case_name
 from cases.exports.citations import cite
 from cases.exports.passages import passage_of
 from legalsite.errors import RefusedError
@@ -21,10 +24,9 @@ UNREPORTED = "Hale v. Acme Corp., No. 16-327{} (9th Cir. Sept. 23, 2017){}."
 def case(*paragraphs, **fields):
     paragraphs = [paragraph(each) if isinstance(each, str) else each for each in paragraphs]
     stars = [
-        StarPage(word[1:], index, at := each.text.index(word), at + len(word))
+        StarPage(star[1], index, *star.span())
         for index, each in enumerate(paragraphs)
-        for word in each.text.split()
-        if word[0] == "*" and word[1:].isdigit()
+        for star in re.finditer(r"(?<!\*)\*(\d+)", each.text)
     ]
     return analysis(*paragraphs, **RECORD | {"star_pages": tuple(stars)} | fields)
 
@@ -47,8 +49,22 @@ def cited(opinion, *where):
             "Hale v. Acme Corp., 582 U.S. 9 (2017).",
         ),
         ({"citation": "[2017] UKSC 12"}, "Hale v. Acme Corp., [2017] UKSC 12."),
-        ({"citation": "2017 WL 4321"}, "Hale v. Acme Corp., 2017 WL 4321 (9th Cir. Sept. 23, 2017)."),
-        ({"court": None, "date": None, "docket": None}, "Hale v. Acme Corp."),
+        (
+            {"citation": "2017 WL 4321"},
+            "Hale v. Acme Corp., No. 16-327, 2017 WL 4321 (9th Cir. Sept. 23, 2017).",
+        ),
+        ({"court": None, "date": None, "docket": None}, "Hale v. Acme Corp. ([date and year])."),
+        ({"citation": "870 F.3d 12", "date": None}, "Hale v. Acme Corp., 870 F.3d 12 (9th Cir. [year])."),
+        ({"citation": "2019 IL App (1st) 18-U"}, "Hale v. Acme Corp., 2019 IL App (1st) 18-U."),
+        ({"unpublished": True}, UNREPORTED.format("", " (unpublished)")),
+        (
+            {"court": "Court of Appeals", "citation": "12 Ark. App. 3"},
+            "Hale v. Acme Corp., 12 Ark. App. 3 (Ark. Ct. App. 2017).",
+        ),
+        (
+            {"title": "Acme Insurance Company v. Hale", "citation": "[2017] UKSC 12"},
+            "Acme Insurance Company v. Hale, [2017] UKSC 12.",
+        ),
         ({"title": None, "court": None}, "[Case name], No. 16-327 (Sept. 23, 2017)."),
     ],
 )
@@ -86,8 +102,141 @@ def test_star_pages_give_the_reporters_page(where, pin):
     assert f"870 F.3d 12, {pin} (" in cited(opinion, *where).citation
 
 
-def test_a_star_page_is_not_quoted():
-    assert cited(case("It had *14 ended.", citation="870 F.3d 12"), 0).quotation == "“It had ended.”"
+@pytest.mark.parametrize(
+    "text", ["It had *14 ended.", "It had *14ended.", "It had en*14ded.", "It [**7] had [*14] ended. **8"]
+)
+def test_a_star_page_is_not_quoted(text):
+    assert cited(case(text, citation="870 F.3d 12"), 0).quotation == "“It had ended.”"
+
+
+def test_a_star_at_the_edge_of_a_selection_does_not_widen_the_pin():
+    opinion = case("One. *14Two. *15Three.", citation="870 F.3d 12")
+    assert cited(opinion, 0, 4, 0, 16).text == "“Two.” Hale v. Acme Corp., 870 F.3d 12, 14 (9th Cir. 2017)."
+
+
+def test_a_missing_star_widens_the_pin_with_a_caution():
+    found = cited(case("*13 One.", "*15 Two.", citation="870 F.3d 12"), 0)
+    assert "12, 13–14 (" in found.citation
+    assert "where 14 begins" in found.caution
+
+
+@pytest.mark.parametrize("citation", ["870 F.3d 12", "582 U.S. 1", "2017 SCC 40"])
+@pytest.mark.parametrize("printed", [None, 1])
+def test_slip_op_never_follows_a_citation(citation, printed):
+    starts = (PageStart(1, printed, 0, 0),)
+    found = cited(case(paragraph("One.", page=1), page_starts=starts, citation=citation), 0)
+    assert "slip" not in found.citation
+    assert found.caution == f"This file does not show the pages of {citation}, so the citation has no pin."
+
+
+@pytest.mark.parametrize("citation", ["2017 WL 4321", "582 U.S. ___"])
+def test_the_slip_page_of_an_unreported_case_goes_with_its_docket(citation):
+    opinion = case(paragraph("One.", page=1), page_starts=(PageStart(1, 4, 0, 0),), citation=citation)
+    assert cited(opinion, 0).citation == UNREPORTED.format(", slip op. at 4", "")
+
+
+def test_a_report_in_two_languages_is_pinned_by_its_bracketed_numbers():
+    lines = ["[1] One.", "[1978] A.C. 359.", "[2] Two.", *["Sommaire."] * 10, "[1] Un.", "[2] Deux."]
+    opinion = case(*(paragraph(line, opinion=OpinionKind.LEAD) for line in lines), citation="2017 SCC 40")
+    assert cited(opinion, 2).text == "“Two.” Hale v. Acme Corp., 2017 SCC 40 at [2]."
+    assert cited(opinion, 13).citation.endswith("at [1].")
+    assert "no pin" in cited(opinion, 12).caution
+
+
+def test_the_notes_at_a_pages_end_are_not_quoted_with_the_text_around_them():
+    notes = [paragraph(text, ParagraphKind.FOOTNOTE, page=1) for text in ("¹ See the lease.", "² Id.")]
+    starts = (PageStart(1, 1, 0, 0), PageStart(2, 2, 3, 0))
+    first, second = paragraph("It ended.¹ The rent ² was", page=1), paragraph("not paid.", page=2)
+    opinion = case(first, *notes, second, page_starts=starts)
+    omitting = UNREPORTED.format(", slip op. at 1–2", " (footnotes omitted)")
+    assert cited(opinion, 0, 0, 3).text == f"“It ended. The rent was not paid.” {omitting}"
+    assert cited(opinion, 1, 4, 3).text == "“not paid.” " + UNREPORTED.format(", slip op. at 2", "")
+    assert cited(opinion, 1).text == "“See the lease.” " + UNREPORTED.format(", slip op. at 1 n.1", "")
+    assert "slip op. at 1 nn.1–2 (" in cited(opinion, 1, 0, 2).citation
+
+
+@pytest.mark.parametrize("mark", ["²", "2", "[2]", " [2]", " [Footnote 2]", "FN2", "†"])
+def test_a_footnotes_mark_is_left_out_and_the_citation_says_so(mark):
+    notes = (paragraph(f"{label} Id.", ParagraphKind.FOOTNOTE) for label in "2†")
+    found = cited(case(f"It ended.{mark} He left.", *notes), 0)
+    assert found.text == "“It ended. He left.” " + UNREPORTED.format("", " (footnote omitted)")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "It is 40 m² in all.",
+        "See id. at 4 n.2 and No.2 too.",
+        "Within [2] years, § 5.2 ends.",
+        "It ended. * * *",
+    ],
+)
+def test_other_numbers_are_quoted_as_they_are(text):
+    found = cited(case(text, *(paragraph(f"{label} Id.", ParagraphKind.FOOTNOTE) for label in "2*")), 0)
+    assert found.text == f"“{text}” " + UNREPORTED.format("", "")
+
+
+@pytest.mark.parametrize(
+    ("heading", "expected"),
+    [
+        (["KEEL, Judge", "(concurring in part, dissenting in part)."], "J., {0} in part and {1} in part"),
+        (["Keel, C. J., concurs in part and dissents in part."], "C.J., {0} in part and {1} in part"),
+        (["JUSTICE KEEL, with whom THE CHIEF JUSTICE joins, dissenting in part."], "J., {1} in part"),
+        (["KEEL, J., CONCURRING AND DISSENTING"], "J., {0} and {1}"),
+        (["Chief Justice KEEL, concurring in the judgment."], "C.J., {0} in the judgment"),
+        (["DISSENT", "See Orr, at 4 (Pike, J., concurring)."], "J., {1}"),
+    ],
+)
+def test_a_separate_opinion_is_cited_as_it_describes_itself(heading, expected):
+    kind = OpinionKind.DISSENT if "{1}" in expected else OpinionKind.CONCURRENCE
+    lines = [paragraph(line, opinion=kind) for line in (*heading, "I disagree.")]
+    opinion = case(*lines, opinions=(Opinion(kind, "Keel", 0),))
+    remark = f" (Keel, {expected.format('concurring', 'dissenting')})"
+    assert cited(opinion, len(heading)).citation == cite(opinion).citation == UNREPORTED.format("", remark)
+
+
+@pytest.mark.parametrize(
+    ("title", "expected"),
+    [
+        ("Ohio Valley Electric Cooperative Corporation v. West", "Ohio Valley Elec. Coop. Corp. v. West"),
+        ("The Orca Insurance Company, Incorporated v. United States", "Orca Ins. Co. v. United States"),
+        ("Hale v. United States Department of Education", "Hale v. U.S. Dep't of Educ."),
+        ("Orca Services and Laboratories, Inc. v. Florida", "Orca Servs. & Labs., Inc. v. Florida"),
+        ("West Virginia University v. City of South Orca", "W. Va. Univ. v. City of South Orca"),
+        ("United States ex rel. Street v. Commissioner", "United States ex rel. Street v. Comm'r"),
+        ("Board of Education of Orca County v. Orca County", "Bd. of Educ. of Orca Cnty. v. Orca County"),
+        ("In re Estate of North", "In re Estate of North"),
+    ],
+)
+def test_a_case_name_is_abbreviated_but_a_person_or_a_place_is_not(title, expected):
+    assert abbreviate_case_name(title) == abbreviate_case_name(expected) == expected
+
+
+@pytest.mark.parametrize(
+    ("fields", "expected"),
+    [
+        ({}, None),
+        ({"doubtful_fields": ("date", "outcome")}, "The date is doubtful. Check the front page."),
+        ({"doubtful_fields": ("docket",), "citation": "870 F.3d 12"}, None),
+        ({"date": None}, "The year of the decision is missing."),
+        ({"date": None, "citation": "[2017] UKSC 12"}, None),
+        ({"court": None}, "The court is missing."),
+        (
+            {"court": "Supreme Court"},
+            "The file does not say where this court sits. Add its state or its circuit.",
+        ),
+        (
+            {"unpublished": True},
+            "This opinion is unpublished. Check whether your court allows it to be cited.",
+        ),
+    ],
+)
+def test_a_citation_cautions_of_what_it_gives_that_is_doubtful_or_missing(fields, expected):
+    assert cite(case(**fields)).caution == expected
+
+
+def test_a_quotation_within_a_quotation_keeps_its_depth():
+    assert cited(case("He said “it’s ‘over’ now”."), 0).quotation == "“He said ‘it’s “over” now’.”"
 
 
 @pytest.mark.parametrize("citation", [None, "870 F.3d 12"])
