@@ -56,11 +56,12 @@ class NewUploadSerializer(serializers.Serializer[None]):
 
 class PartySerializer(serializers.ModelSerializer[Party]):
     id = serializers.UUIDField(source="identity", allow_null=True, help_text="The same in all its cases.")
+    note = serializers.CharField(allow_null=True, help_text="What tells it from a namesake.")
     side = serializers.ChoiceField(SIDES)
 
     class Meta:
         model = Party
-        fields = ("id", "name", "side", "role", "result", "uncertain")
+        fields = ("id", "name", "note", "side", "role", "result", "uncertain")
 
 
 class CaseSummarySerializer(serializers.ModelSerializer[Case]):

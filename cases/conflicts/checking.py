@@ -76,7 +76,7 @@ def _party_hit(stretch: str, party: Party, case: Case) -> ConflictHit:
     return ConflictHit(
         *(case, stretch, party.name, AS_PARTY, party.side, party.role),
         party_id=party.identity,
-        note=vars(party)["note"],
+        note=party.note,
         uncertain=party.uncertain,
         evidence=party.reason,
     )

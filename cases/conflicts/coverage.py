@@ -9,6 +9,7 @@ from accounts.models import Team
 from cases.models import Gap, Status
 from cases.publishing import INDEX_VERSION
 from cases.scope import team_cases_and_trash
+from cases.search.filters import UNSEARCHED
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,8 +35,8 @@ class Coverage:
     @property
     def unsearched(self) -> list[Limit]:
         return [
-            Limit(self.waiting, "still being analysed", _library(status="pending")),
-            Limit(self.failed, "that could not be read", _library(status=Status.FAILED)),
+            Limit(self.waiting, "still being analysed", _library(status="pending", gap=UNSEARCHED)),
+            Limit(self.failed, "that could not be read", _library(status=Status.FAILED, gap=UNSEARCHED)),
             Limit(self.in_trash, "in the trash", reverse("trash")),
         ]
 

@@ -41,5 +41,5 @@ def _names(parties: Iterable[Party], side: Side) -> str:
 
 
 def _described(party: Party) -> str:
-    notes = ", ".join(filter(None, (party.role, "uncertain" if party.uncertain else None)))
+    notes = ", ".join(filter(None, (party.note, party.role, "uncertain" if party.uncertain else None)))
     return f"{party.name} ({notes})" if notes else party.name

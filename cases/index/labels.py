@@ -9,7 +9,9 @@ from typing import Literal, get_args
 from cases import names
 from cases.index import court_labels
 from cases.index.full_text import term
+from nlp.analysis import Counsel
 from nlp.lexicon.lists import one_of
+from nlp.lexicon.people import GENERATIONS
 from nlp.lexicon.titles import HONORIFICS, JUDICIAL_TITLES
 
 Kind = Literal["court", "judge", "counsel"]
@@ -42,6 +44,56 @@ def court_terms(court: court_labels.CaseCourt) -> set[int]:
 def query_terms(kind: Kind, typed: str) -> list[int]:
     """Never empty, since an empty list would match every case."""
     return _pairs(kind, typed) or _singles(kind, typed) or [term(kind)]
+
+
+def counsel_side_terms(counsel: Iterable[Counsel]) -> set[int]:
+    return {_on_side(found, one.side) for one in counsel for found in index_terms("counsel", [one.name])}
+
+
+def counsel_query_terms(typed: str, side: str | None) -> list[int]:
+    """Of a lawyer who acts for that side."""
+    return [_on_side(found, side) for found in query_terms("counsel", typed)]
+
+
+def judge_term(name: str) -> int:
+    """Of a judge whose whole name is printed so, as `whole_name` and `shorter_names` give it."""
+    return term(f"judge is {name}")
+
+
+@lru_cache(maxsize=20_000)
+def whole_name(printed: str) -> str:
+    """It is "orwin" for Orwin, J., but "m orwin" for M. Orwin, who is not Jane."""
+    initial, words = _person(printed)
+    return " ".join(words if "," in printed or not initial else [initial, *words])
+
+
+@lru_cache(maxsize=20_000)
+def shorter_names(typed: str) -> frozenset[str]:
+    """What a court may print for Jane Quincy Orwin: Orwin, J. Orwin, Quincy Orwin or Jane Orwin."""
+    initial, words = _person(typed)
+    if len(keywords("judge", typed)) < 2 or not words:
+        return frozenset()
+    endings = [" ".join(words[start:]) for start in range(len(words))]
+    letter = initial or words[0][0]
+    return frozenset([*endings, *(f"{letter} {ending}" for ending in endings), f"{words[0]} {words[-1]}"])
+
+
+def finds(kind: Kind, typed: str, printed: str) -> bool:
+    """As the terms do."""
+    is_shorter = kind == "judge" and whole_name(printed) in shorter_names(typed)
+    return is_shorter or keywords(kind, typed) <= keywords(kind, printed)
+
+
+def _person(name: str) -> tuple[str, list[str]]:
+    """The initial that the name begins with, if it does, and its words with the surname last."""
+    parsed, wanted = names.parse(name), keywords("judge", name) - GENERATIONS
+    parts = [part for part in parsed.parts if part in wanted or part in parsed.initials]
+    initial = parts[0][0] if parts and parts[0] in parsed.initials else ""
+    return initial, [part for part in parts if part in wanted]
+
+
+def _on_side(found: int, side: str | None) -> int:
+    return term(f"{found} for {side or 'unknown'}")
 
 
 def _singles(kind: Kind, name: str) -> list[int]:

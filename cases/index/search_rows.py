@@ -41,6 +41,8 @@ def case_columns(analysis: Analysis) -> dict[str, Any]:
     counsel = [person.name for person in analysis.counsel]
     terms = labels.court_terms(CaseCourt(analysis.court, analysis.court_id, analysis.court_state))
     terms |= labels.index_terms("judge", judges) | labels.index_terms("counsel", counsel)
+    terms |= {labels.judge_term(labels.whole_name(judge)) for judge in judges}
+    terms |= labels.counsel_side_terms(analysis.counsel)
     return {
         "judges": judges,
         "counsel": counsel,

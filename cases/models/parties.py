@@ -1,4 +1,5 @@
 import uuid
+from functools import cached_property
 
 from django.contrib.postgres.fields import ArrayField
 from django.contrib.postgres.indexes import GinIndex
@@ -59,6 +60,13 @@ class Party(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    @cached_property
+    def note(self) -> str | None:
+        """What tells it from a namesake. A list annotates `party_lookup.NOTE`, and makes no query here."""
+        is_split_off = self.identity and self.identity.version == 4  # an id made from a name is of version 5
+        splits = PartyDecision.objects.filter(pk=self.identity).values_list("note", flat=True)
+        return splits.first() if is_split_off else None
+
 
 class NonParty(models.Model):
     """The index of everyone else whom a case names."""
@@ -116,7 +124,7 @@ class Profile(models.Model):
         )
 
     def __str__(self) -> str:
-        return self.name
+        return f"{self.name} ({self.note})" if self.note else self.name
 
     def get_absolute_url(self) -> str:
         return reverse("party-page", args=[self.identity])

@@ -12,7 +12,7 @@ from cases.pages import comparison, key_sentences, opinion, parties, record
 from cases.pages.lookup import case_or_404
 from cases.pages.waiting import waiting_page
 from cases.search import hits
-from cases.search.filters import FilterForm
+from cases.search.filters import LISTED_PARTIES, FilterForm
 from cases.search.query import phrases
 from cases.services import intake
 from legalsite.errors import RefusedError
@@ -35,6 +35,7 @@ def case_page(request: HttpRequest, pk: UUID) -> HttpResponse:
         "direction": "rtl" if analysis.language == "ar" else "ltr",
         "record": record.describe(analysis),
         "panel": parties.describe(analysis),
+        "namesakes": LISTED_PARTIES.filter(case=case, note__isnull=False),
         "key": key_sentences.describe(analysis),
         "parts": opinion.parts(analysis, found),
         "outline": opinion.outline(analysis),

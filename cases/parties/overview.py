@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db.models import Count, Exists, OuterRef, QuerySet
+from django.db.models import Count, QuerySet
 
-from cases.index import labels, party_lookup, profiles
+from cases.index import labels, party_lookup, profiles, standings
+from cases.index.standings import CounselFor
 from cases.models import Case, NonParty, Party, Profile
 from cases.models.parties import Capacity, PartyResult
 from cases.search import counts
@@ -77,7 +78,7 @@ class _PartInCase:
     side: str
     result: str
     year: int | None
-    is_uncertain: bool
+    uncertain: set[bool]  # under each of its names
 
 
 def overview(party: Profile) -> Overview:
@@ -94,7 +95,7 @@ def overview(party: Profile) -> Overview:
         by_side=[SideTally(*_counts(by_side[side]), side) for side in Side if side in by_side],
         by_year=[YearTally(*_counts(by_year[year]), year) for year in sorted(filter(None, by_year))],
         undated=len(by_year[None]),
-        uncertain=sum(part.is_uncertain for part in parts.values()),
+        uncertain=sum(any(part.uncertain) for part in parts.values()),
         opponents=_opponents(party, rows),
         own_counsel=own,
         opposing_counsel=opposing,
@@ -112,15 +113,10 @@ def spellings(party: Profile) -> list[NameCount]:
 def _parts(rows: QuerySet[Party]) -> dict[UUID, _PartInCase]:
     """A case counts once, even where a merge has made one party of two of its names."""
     parts: dict[UUID, _PartInCase] = {}
-    for case, side, result, date, uncertain in rows.values_list(
-        "case", "side", "result", "date", "uncertain"
-    ):
-        if earlier := parts.get(case):
-            results = {earlier.result, result} - {PartyResult.UNKNOWN}
-            result = PartyResult.MIXED if len(results) > 1 else next(iter(results), PartyResult.UNKNOWN)
-            side = side if side == earlier.side else Side.BOTH
-            uncertain = uncertain and earlier.is_uncertain
-        parts[case] = _PartInCase(side, result, date.year if date else None, uncertain)
+    columns = ("case", "case_side", "case_result", "date", "uncertain")
+    for case, side, result, date, uncertain in standings.of_each_party(rows).values_list(*columns):
+        part = parts.setdefault(case, _PartInCase(side, result, date.year if date else None, set()))
+        part.uncertain.add(uncertain)
     return parts
 
 
@@ -136,8 +132,7 @@ def _counts(parts: Iterable[_PartInCase]) -> tuple[int, int, int, int, int]:
 
 
 def _opponents(party: Profile, rows: QuerySet[Party]) -> list[Opponent]:
-    across = rows.filter(case=OuterRef("case"), camp__isnull=False).exclude(camp=OuterRef("camp"))
-    facing = Party.objects.filter(Exists(across), camp__isnull=False, identity__isnull=False)
+    facing = Party.objects.filter(standings.facing(rows), identity__isnull=False)
     counted = (
         facing.exclude(identity=party.identity)
         .values_list("identity")
@@ -151,17 +146,13 @@ def _opponents(party: Profile, rows: QuerySet[Party]) -> list[Opponent]:
 
 def _counsel(rows: QuerySet[Party], parts: dict[UUID, _PartInCase]) -> list[list[NameCount]]:
     """Those on its side, those on the other, and those of whom neither can be said."""
-    own: dict[UUID, list[str]] = defaultdict(list)
-    opposing: dict[UUID, list[str]] = defaultdict(list)
-    other: dict[UUID, list[str]] = defaultdict(list)
+    found: dict[CounselFor, dict[UUID, list[str]]] = {relation: defaultdict(list) for relation in CounselFor}
     lawyers = NonParty.objects.filter(case__in=rows.values("case"), capacity=Capacity.COUNSEL)
     for case, name, side in lawyers.values_list("case", "name", "side"):
-        part = parts.get(case)  # None if the case has only just been added
-        if part is None or part.is_uncertain or side is None or Side.BOTH in (side, part.side):
-            other[case].append(name)
-        else:
-            (own if side == part.side else opposing)[case].append(name)
-    return [_commonest("counsel", by_case.values()) for by_case in (own, opposing, other)]
+        if part := parts.get(case):  # none if the case has only just been added
+            for is_uncertain in part.uncertain:
+                found[standings.counsel_for(side, part.side, is_uncertain)][case].append(name)
+    return [_commonest("counsel", by_case.values()) for by_case in found.values()]
 
 
 def _commonest(kind: labels.Kind, names_by_case: Iterable[list[str]]) -> list[NameCount]:

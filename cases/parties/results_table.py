@@ -1,4 +1,4 @@
-"""A party's results by side. A figure links to its cases wherever the library can list exactly those."""
+"""A party's results by side and by year. Each figure links to exactly the cases that it counts."""
 
 from dataclasses import dataclass
 
@@ -18,25 +18,34 @@ class Figure:
 @dataclass(frozen=True, slots=True)
 class ResultsRow:
     side: Side | None  # None for all of them
+    year: int | None
     total: Figure
     results: list[Figure]
 
 
-def rows(party: Profile, overview: Overview) -> list[ResultsRow]:
-    both = next((tally for tally in overview.by_side if tally.side == Side.BOTH), None)
+def by_side(party: Profile, overview: Overview) -> list[ResultsRow]:
+    # The library's filter for one side also finds the cases on both.
+    one_side = {"both_sides": "false"} if any(tally.side == Side.BOTH for tally in overview.by_side) else {}
+    rows = []
+    for tally in overview.by_side:
+        filters = {"side": tally.side.value} | ({} if tally.side == Side.BOTH else one_side)
+        rows.append(ResultsRow(tally.side, None, *_figures(party, tally, filters)))
+    if len(rows) > 1:
+        rows.append(ResultsRow(None, None, *_figures(party, overview.results, {})))
+    return rows
 
-    def figure(side: Side | None, tally: Tally, result: str | None = None) -> Figure:
-        cases = getattr(tally, result or "cases")
-        # The library's filter for one side also finds the cases on both.
-        finds_more = side not in (None, Side.BOTH) and both and getattr(both, result or "cases")
-        filters = {"party_id": str(party.identity), "side": side, "result": result}
-        url = reverse("library", query={name: value for name, value in filters.items() if value})
-        return Figure(cases, url if cases and not finds_more else None)
 
-    tallies: list[tuple[Side | None, Tally]] = [(tally.side, tally) for tally in overview.by_side]
-    if len(tallies) > 1:
-        tallies.append((None, overview.results))
-    return [
-        ResultsRow(side, figure(side, tally), [figure(side, tally, result) for result in tally.by_result])
-        for side, tally in tallies
-    ]
+def by_year(party: Profile, overview: Overview) -> list[ResultsRow]:
+    rows = []
+    for tally in overview.by_year:
+        filters = dict.fromkeys(("date_from", "date_to"), f"{tally.year:04}")
+        rows.append(ResultsRow(None, tally.year, *_figures(party, tally, filters)))
+    return rows
+
+
+def _figures(party: Profile, tally: Tally, filters: dict[str, str]) -> tuple[Figure, list[Figure]]:
+    def figure(cases: int, **result: str) -> Figure:
+        url = reverse("library", query={"party_id": str(party.identity), **filters, **result})
+        return Figure(cases, url if cases else None)
+
+    return figure(tally.cases), [figure(cases, result=result) for result, cases in tally.by_result.items()]

@@ -64,7 +64,9 @@ def party(request: HttpRequest, identity: UUID) -> HttpResponse:
     context = {
         "party": profile,
         "overview": summed,
-        "results": results_table.rows(profile, summed),
+        "results": results_table.by_side(profile, summed),
+        "years": results_table.by_year(profile, summed),
+        "its_cases": reverse("library", query={"party_id": str(profile.identity)}),
         "listed": overview.LISTED,
         "chart": chart.draw(summed.by_year),
         "lookalikes": suggestions.lookalikes(profile),

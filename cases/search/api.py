@@ -17,9 +17,9 @@ from rest_framework_dataclasses.serializers import DataclassSerializer
 
 from accounts.access import member
 from cases.models import Case
-from cases.search import hits
+from cases.search import hits, offers
 from cases.search.counts import Counts, count
-from cases.search.filters import ORDERINGS, FilterForm, Filters, find, find_cases
+from cases.search.filters import ORDERINGS, FilterForm, Filters, YesOrNoField, find, find_cases
 from cases.search.query import phrases
 from cases.serializers import CaseSummarySerializer
 from legalsite.api.schema import errors
@@ -30,7 +30,7 @@ _TYPES: dict[type[forms.Field], type] = {forms.UUIDField: UUID}
 
 def _parameter(name: str, field: forms.Field) -> OpenApiParameter:
     description = str(field.help_text)
-    if name == "needs_review":
+    if isinstance(field, YesOrNoField):
         return OpenApiParameter(name, bool, description=description)
     choices = [value for value, _ in getattr(field, "choices", ())]
     return OpenApiParameter(name, _TYPES.get(type(field), str), description=description, enum=choices or None)
@@ -88,6 +88,10 @@ class HitsSerializer(DataclassSerializer[Hits]):
 
 
 class CountsSerializer(DataclassSerializer[Counts]):
+    parties = DataclassSerializer[offers.Offer](
+        dataclass=offers.Offer, many=True, help_text="Those that `party` covers, with most cases first."
+    )
+
     class Meta:
         dataclass = Counts
 
@@ -138,8 +142,11 @@ class CaseList(GenericViewSet[Case]):
         filters = checked_filters(request, "count")
         if (how_many := request.query_params.get("count")) not in (None, "", "all"):
             raise ValidationError({"count": "Give `all`, or leave it out."})
-        counts = count(find(member(request).team, filters), filters, everything=how_many == "all")
-        return Response(asdict(counts))
+        team, everything = member(request).team, how_many == "all"
+        found = find(team, filters)
+        covered = offers.for_name(team, found, filters, everything=everything).covered
+        counts = count(found, filters, everything=everything)
+        return Response({**asdict(counts), "parties": list(map(asdict, covered))})
 
     @extend_schema(parameters=[_WORDS], responses={200: HitsSerializer, **errors(400, 404)})
     @action(detail=True)

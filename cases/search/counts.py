@@ -11,11 +11,13 @@ from uuid import UUID
 
 from django.contrib.postgres.expressions import ArraySubquery
 from django.db.models import OuterRef, TextField, Value
-from django.db.models.functions import Concat
+from django.db.models.functions import Cast, Concat
 
 from cases.index import court_labels, labels
 from cases.index.full_text import needs_reading
-from cases.models.parties import PartyResult
+from cases.index.standings import counsel_for
+from cases.models import NonParty
+from cases.models.parties import Capacity, PartyResult
 from cases.names.roles import role_words
 from cases.search.filters import OUTCOMES, SIDES, Filters, Found
 from cases.search.query import phrases
@@ -26,7 +28,11 @@ _MOST_COUNTED = 1000  # so that a page is as quick in a large library as in a sm
 _MOST_READ = 250  # where each case's text must be read to count it
 _MOST_NAMES = 8
 _COLUMNS = ("court", "court_id", "court_state", "judges", "counsel", "outcome", "date")
-_STANDING = Concat("side", Value(" "), "result", Value(" "), "role", output_field=TextField())
+_STANDING = Concat(
+    *("case_side", Value(" "), "case_result", Value(" "), Cast("uncertain", TextField()), Value(" "), "role"),
+    output_field=TextField(),
+)
+_LAWYER = Concat("side", Value(" "), "name", output_field=TextField())
 
 _Row = tuple[Any, ...]  # a case's columns, then the standings of its parties that meet the filters
 
@@ -63,11 +69,14 @@ class Counts:
 
 def count(found: Found, filters: Filters, *, everything: bool = False) -> Counts:
     """One query. Reading the cases and counting here is quicker than eight groupings in Postgres."""
-    most = _MOST_READ if any(map(needs_reading, phrases(filters.q))) else _MOST_COUNTED
+    # Choosing a lawyer may ask that they act for the party, and then only such lawyers are counted.
+    relation = filters.counsel_relation if filters.concerns_a_party or filters.counsel_for else ""
     read = _by_party if filters.party or filters.party_id else _by_case
-    rows, is_complete = read(found, None if everything else most)
+    rows, is_complete = read(found, None if everything else most_counted(filters), bool(relation))
     *courts, judges, counsel, outcomes, dates, parties = zip(*rows, strict=True) if rows else [()] * 8
     choices = [_party_choices(*standings) for standings in parties]
+    if relation:
+        counsel = tuple(_lawyers(*case, relation) for case in zip(counsel, parties, strict=True))
     years = Counter(f"{day.year:04}" for day in dates if day)
     # Once a side is chosen, the other's cases are no longer there to be counted.
     sides = [side for side in SIDES if filters.side in ("", side) or side == Side.BOTH]
@@ -85,10 +94,24 @@ def count(found: Found, filters: Filters, *, everything: bool = False) -> Counts
     )
 
 
+def most_counted(filters: Filters) -> int:
+    return _MOST_READ if any(map(needs_reading, phrases(filters.q))) else _MOST_COUNTED
+
+
 def commonest(
     kind: labels.Kind, names_by_case: Iterable[Iterable[str]], limit: int = _MOST_NAMES, chosen: str = ""
 ) -> list[Choice]:
-    return _commonest(list(names_by_case), partial(labels.keywords, kind), limit, chosen)
+    if kind != "judge":
+        return _commonest(list(names_by_case), partial(labels.keywords, kind), limit, chosen)
+    # A judge's full name also finds the surname alone, in cases that the chosen name may have left out.
+    benches = [set(bench) for bench in names_by_case]
+    printed = set[str]().union(*benches)
+    choices = []
+    for choice in _commonest(benches, partial(labels.keywords, kind), limit, chosen):
+        if all(labels.finds(kind, chosen, name) for name in labels.shorter_names(choice.value)):
+            matched = {name for name in printed if labels.finds(kind, choice.value, name)}
+            choices.append(Choice(choice.value, len(benches) - sum(map(matched.isdisjoint, benches))))
+    return sorted(choices, key=lambda choice: (-choice.count, choice.value))
 
 
 @lru_cache(maxsize=1000)
@@ -96,30 +119,44 @@ def role_keywords(role: str) -> frozenset[str]:
     return frozenset(role_words(role))
 
 
-def _by_case(found: Found, most: int | None) -> tuple[list[_Row], bool]:
+def _by_case(found: Found, most: int | None, with_sides: bool) -> tuple[list[_Row], bool]:
     """Up to `most` cases, and whether those are all."""
     standings = ArraySubquery(found.parties.filter(case=OuterRef("pk")).order_by().values_list(_STANDING))
-    cases = found.cases.prefetch_related(None).order_by().values_list(*_COLUMNS, standings)
+    cases = found.cases.prefetch_related(None).order_by().values_list(*_columns("", with_sides), standings)
     rows = list(cases[: most and most + 1])
     return rows[:most], most is None or len(rows) <= most
 
 
-def _by_party(found: Found, most: int | None) -> tuple[list[_Row], bool]:
+def _by_party(found: Found, most: int | None, with_sides: bool) -> tuple[list[_Row], bool]:
     """The same, starting from a name's own rows, which costs no more in a large library than in a small."""
     limit = most and most + most // 10 + 1  # a few cases have two parties of the name
     parties = found.parties.filter(case__in=found.before_party_filters).order_by()
-    rows = list(parties.values_list("case", _STANDING, *(f"case__{name}" for name in _COLUMNS))[:limit])
+    rows = list(parties.values_list("case", _STANDING, *_columns("case__", with_sides))[:limit])
     cases: dict[UUID, _Row] = {}
     for case_id, standing, *record in rows:
         cases.setdefault(case_id, (*record, []))[-1].append(standing)
     return list(cases.values())[:most], most is None or (len(rows) != limit and len(cases) <= most)
 
 
+def _columns(path: str, with_sides: bool) -> list[Any]:
+    """`with_sides` puts each lawyer's side before the name."""
+    lawyers = NonParty.objects.filter(case=OuterRef(f"{path}pk"), capacity=Capacity.COUNSEL)
+    counsel = ArraySubquery(lawyers.values_list(_LAWYER)) if with_sides else f"{path}counsel"
+    return [counsel if name == "counsel" else path + name for name in _COLUMNS]
+
+
+def _lawyers(with_sides: list[str], standings: list[str], relation: str) -> list[str]:
+    """Those who are what `relation` says to one of the parties."""
+    parties = [(side, uncertain == "true") for side, _, uncertain, *_ in map(str.split, standings)]
+    lawyers = (lawyer.split(" ", 1) for lawyer in with_sides)
+    return [name for side, name in lawyers if any(counsel_for(side, *one) == relation for one in parties)]
+
+
 @lru_cache(maxsize=2000)
 def _party_choices(*standings: str) -> _PartyChoices:
     found = _PartyChoices(set(), set(), set())
     for standing in standings:
-        side, result, role = standing.split(" ", 2)
+        side, result, _, role = standing.split(" ", 3)
         found.sides.update(SIDES if side == Side.BOTH else [side])
         found.results.add(result)
         found.roles.update(_role_names(role))

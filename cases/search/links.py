@@ -7,9 +7,9 @@ from functools import partial
 from urllib.parse import urlencode
 
 from cases.index import labels
-from cases.models import Profile
 from cases.search.counts import Counts, role_keywords
-from cases.search.filters import OUTCOMES, SIDES, SORTS, FilterForm, Sort
+from cases.search.filters import OUTCOMES, SIDES, SORTS, FilterForm, Found, Sort
+from cases.search.offers import Offer
 
 _MOST_YEARS = 10  # more are shown as decades
 
@@ -37,18 +37,30 @@ def query(form: FilterForm, **changes: str) -> str:
     return urlencode({name: value for name, value in given.items() if value})
 
 
-def chips(form: FilterForm, profile: Profile | None) -> list[Chip]:
+def chips(form: FilterForm, found: Found | None) -> list[Chip]:
     """Even of a filter that was refused, so that it can be removed."""
-    found = []
+    parties = {"party_id": found and found.profile, "opponent_id": found and found.opponent}
+    shown = []
     for name, field in form.fields.items():
         value = form.data.get(name, "").strip()
         if value and (name != "sort" or name in form.errors):
-            if name == "party_id":
-                text = profile.name if profile else "not in this library"
+            if name in parties:
+                text = str(parties[name] or "not in this library")
             else:
                 text = dict(getattr(field, "choices", ())).get(value, value)
-            found.append(Chip(name, str(field.label), text, query(form, **{name: ""})))
-    return found
+            shown.append(Chip(name, str(field.label), text, query(form, **{name: ""})))
+    return shown
+
+
+def to_parties(form: FilterForm, offers: list[Offer]) -> list[tuple[Offer, FilterLink]]:
+    """Each puts one party in the place of the typed name."""
+    return [
+        (
+            one,
+            FilterLink(one.name, query(form, party="", party_id=str(one.id)), count=_figure(one.count, one)),
+        )
+        for one in offers
+    ]
 
 
 def sorts(form: FilterForm) -> list[FilterLink]:
@@ -60,7 +72,7 @@ def sorts(form: FilterForm) -> list[FilterLink]:
 
 
 def facets(form: FilterForm, counts: Counts) -> dict[str, list[FilterLink]]:
-    """Choosing what is chosen already lets go of it."""
+    """Choosing what is chosen already lets go of it, so that link has no figure."""
     filters = form.filters()
 
     def links(
@@ -70,11 +82,12 @@ def facets(form: FilterForm, counts: Counts) -> dict[str, list[FilterLink]]:
         for choice in getattr(counts, name):
             is_chosen = key(choice.value) == key(getattr(filters, name))
             changed = query(form, **{name: "" if is_chosen else choice.value})
-            found.append(FilterLink(text(choice.value), changed, is_chosen, _figure(choice.count, counts)))
+            figure = "" if is_chosen else _figure(choice.count, counts)
+            found.append(FilterLink(text(choice.value), changed, is_chosen, figure))
         return found
 
     # Nearly every case has a winner and a party on each side, so those say nothing until a party is named.
-    of_party = filters.concerns_a_party
+    of_party = filters.concerns_a_party or filters.counsel
     return {
         "side": links("side", SIDES.__getitem__) if of_party else [],
         "role": links("role", key=role_keywords),
@@ -101,11 +114,10 @@ def _periods(form: FilterForm, counts: Counts) -> list[FilterLink]:
         if filters.date_to and filters.date_to.year < first + length:
             del bounds["date_to"]
         changed = query(form, date_from="", date_to="") if is_chosen else query(form, **bounds)
-        found.append(
-            FilterLink(f"{first}s" if length > 1 else str(first), changed, is_chosen, _figure(cases, counts))
-        )
+        figure = "" if is_chosen else _figure(cases, counts)
+        found.append(FilterLink(f"{first}s" if length > 1 else str(first), changed, is_chosen, figure))
     return found
 
 
-def _figure(cases: int, counts: Counts) -> str:
+def _figure(cases: int, counts: Counts | Offer) -> str:
     return f"{cases:,}" if counts.is_complete else f"{cases:,}+"

@@ -8,17 +8,20 @@ from django.views.decorators.http import require_safe
 
 from accounts.access import member
 from accounts.models import Team
-from cases.index import suggestions
+from cases.index.standings import CounselFor
 from cases.models import PENDING, Case, Status
 from cases.scope import team_cases
-from cases.search import hits, links, rows
+from cases.search import hits, links, offers, rows
 from cases.search.counts import Counts, count
 from cases.search.filters import LISTED_PARTIES, FilterForm, Filters, Found, find
 from cases.search.query import phrases
 from legalsite import limits
 
 _PAGE_SIZE = 25
-_CARRIED = ("result", "outcome", "status", "needs_review", "gap", "external_id", "sort")  # links set these
+_CARRIED = (  # links set these
+    *("result", "spelling", "both_sides", "uncertain", "opponent_id", "counsel_for", "outcome", "dated"),
+    *("status", "needs_review", "gap", "external_id", "sort"),
+)
 
 
 @require_safe
@@ -46,7 +49,9 @@ def _state(team: Team) -> dict[str, int]:
 def _results(request: HttpRequest, team: Team, form: FilterForm) -> dict[str, Any]:
     filters = form.filters()
     found = find(team, filters)
-    counts = count(found, filters, everything=request.GET.get("count") == "all")
+    everything = request.GET.get("count") == "all"
+    counts = count(found, filters, everything=everything)
+    offered = offers.for_name(team, found, filters, everything=everything)
     page = _page(found, filters, counts, request.GET.get("page", ""))
     cases = list(page)
     samples = hits.samples(cases, phrases(filters.q))
@@ -54,11 +59,14 @@ def _results(request: HttpRequest, team: Team, form: FilterForm) -> dict[str, An
         "counts": counts,
         "page": page,
         "rows": [rows.describe(case, samples.get(case.pk), filters.q) for case in cases],
-        "chips": links.chips(form, found.profile),
+        "chips": links.chips(form, found),
         "facets": links.facets(form, counts),
         "sorts": links.sorts(form),
         "profile": found.profile,
-        "near": suggestions.near(team, filters.party) if filters.party and not filters.party_id else [],
+        "covered": links.to_parties(form, offered.covered),
+        "covers_more": offered.covers_more,
+        "near": links.to_parties(form, offered.near),
+        "is_of_clients": filters.counsel and filters.counsel_relation == CounselFor.OWN,
         "export_query": links.query(form),
     }
 

@@ -58,7 +58,8 @@ def test_a_lawyer_narrows_an_opponents_cases_and_steps_through_the_hits(page):
     expect(page.get_by_text("No case matches")).to_be_visible()
     assert set(filters_in_address(page)) == {"party", "judge", "q"}
     page.locator(".near").get_by_role("link").click()
-    expect(titles).to_have_count(2)
+    expect(titles).to_have_count(1)
+    assert set(filters_in_address(page)) == {"party_id", "judge", "q"}
 
 
 def test_on_a_phone_the_choices_fold_away_and_a_snippet_leads_to_its_hit(open_page):

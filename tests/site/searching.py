@@ -13,7 +13,9 @@ def counted(api, **filters):
     response = api.get("/api/v1/cases/counts/", filters)
     assert response.status_code == 200, response.text
     return {
-        name: {choice["value"]: choice["count"] for choice in value} if isinstance(value, list) else value
+        name: {one.get("value") or one["name"]: one["count"] for one in value}
+        if isinstance(value, list)
+        else value
         for name, value in response.json().items()
     }
 

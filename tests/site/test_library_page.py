@@ -33,6 +33,8 @@ def test_searching_again_keeps_every_filter(owner, pages):
     filters = {"side": "both", "role": "appellant", "result": "won", "q": "a", "court": "b", "judge": "c"}
     filters |= {"counsel": "d", "outcome": "mixed", "date_from": "2001", "date_to": "2002", "status": "done"}
     filters |= {"needs_review": "true", "gap": "et_al", "external_id": "e", "sort": "oldest", "party": "<f>"}
+    filters |= {"spelling": "g", "both_sides": "false", "uncertain": "true", "counsel_for": "own"}
+    filters |= {"dated": "true", "opponent_id": str(names.party_id("Hale"))}
     fields = page_of(pages.get("/", filters)).xpath("//*[@id='search']//*[@name] | //input[@form='search']")
     assert sorted((field.name, field.value) for field in fields) == sorted(filters.items())
 
@@ -42,6 +44,21 @@ def test_near_spellings_are_offered_apart_from_the_results(owner, pages):
     page = page_of(pages.get("/", {"party": "Howell"}))
     assert texts(page.xpath("//*[@class='aside near']//a")) == ["Ann Howells"]
     assert "No case matches" in page.text_content()
+    page = page_of(pages.get("/", {"party": "Howell", "side": "petitioner", "q": "affirm"}))
+    howells = str(names.party_id("Ann Howells"))
+    assert query_of(page, "near-1") == {"party_id": [howells], "side": ["petitioner"], "q": ["affirm"]}
+
+
+def test_a_name_that_covers_several_parties_says_so_and_offers_each(owner, pages, monkeypatch):
+    for name in ("United States", "United States of America", "U.S.", "U.S. Bank, N.A."):
+        case_between(owner, name, "Ann Howell")
+    page = page_of(pages.get("/", {"party": "United States"}))
+    assert "covers 2 parties" in texts(page.find_class("covered"))[0]
+    assert texts(page.find_class("offer")) == ["United States of America (3)", "U.S. Bank, N.A. (1)"]
+    assert not page_of(pages.get("/", {"party": "Howell"})).find_class("covered")
+    monkeypatch.setattr(counts, "_MOST_COUNTED", 2)
+    page = page_of(pages.get("/", {"party": "United States"}))
+    assert texts(page.find_class("offer")) == ["United States of America (2+)", "U.S. Bank, N.A. (1)"]
 
 
 def test_the_party_sought_is_shown_among_many_and_leads_to_its_page(owner, pages):
@@ -86,4 +103,4 @@ def test_a_search_makes_a_fixed_number_of_queries(owner, pages, api, path):
         with CaptureQueriesContext(connection) as queries:
             assert client.get(path, {"party": "acme", "q": "affirm"}).status_code == 200
         made.append(len(queries))
-    assert made[1] == made[2] < 16
+    assert made[1] == made[2] < 18

@@ -143,7 +143,7 @@ def test_each_linked_result_is_the_number_of_cases_that_its_link_lists(owner, ac
     analysed_case(owner, analysis(entities=(entity(0, "Acme Corp.", "both"),)))
     page = page_of(pages.get(f"/parties/{ACME}/"))
     links = {link.get("href"): int(link.text) for link in page.xpath("(//table)[1]//a")}
-    assert links[f"/?party_id={ACME}&side=defendant&result=won"] == 2
+    assert links[f"/?party_id={ACME}&side=defendant&both_sides=false&result=won"] == 2
     assert links == {url: len(page_of(pages.get(url)).find_class("party-line")) for url in links}
     assert texts(page.xpath("//header//a[@aria-current]")) == ["Parties"]
 

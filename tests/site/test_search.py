@@ -55,7 +55,8 @@ FOUND_BY = [
     ({"court": "Supreme Court of Virginia"}, ""),
     ({"court": "west virginia"}, "Answering"),
     ({"judge": "ORWIN"}, "Suing Sued"),
-    ({"judge": "Judge Orwin, Jane"}, "Sued"),
+    ({"judge": "Judge Orwin, Jane"}, "Suing Sued"),
+    ({"judge": "Mark Orwin"}, "Suing"),
     ({"judge": "pena"}, "Sued"),
     ({"judge": "Jane Peña"}, ""),
     ({"judge": "Nyman"}, ""),
@@ -115,10 +116,11 @@ def test_choices_are_counted_for_the_party_searched_for(library, api):
         ),
         "result": {"won": 1, "lost": 1, "unknown": 2},
         "court": {NINTH: 2, "Supreme Court of West Virginia": 1},
-        "judge": {"Orwin": 2, "Jane Q. Orwin": 1, "Omar Peña": 1},
+        "judge": {"Orwin": 2, "Jane Q. Orwin": 2, "Omar Peña": 1},
         "counsel": {"Peter Nyman": 2, "Ann Roe": 1},
         "outcome": {"affirmed": 1, "reversed": 1},
         "year": {"2017": 2, "1999": 1},
+        "parties": {"Acme Corp.": 4},
     }
 
 
