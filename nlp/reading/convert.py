@@ -4,7 +4,6 @@ import os
 import subprocess
 import tempfile
 from collections.abc import Sequence
-from pathlib import Path
 
 from nlp.reading.errors import MissingProgramError, TooLargeError
 from nlp.reading.limits import MAX_PROGRAM_SECONDS
@@ -23,13 +22,14 @@ def run_program(
     program: Program, source: bytes, before: Sequence[str] = (), after: Sequence[str] = ()
 ) -> subprocess.CompletedProcess[bytes]:
     """`before` and `after` are the arguments on each side of the file's name."""
-    with tempfile.TemporaryDirectory(prefix="legalsite-") as folder:
-        path = Path(folder, "source")
-        path.write_bytes(source)
+    # A file with no name, so that nothing is left of it even if this process is killed.
+    with tempfile.TemporaryFile() as file:
+        file.write(source)
+        file.seek(0)
         try:
             return subprocess.run(
-                [program.command, *before, str(path), *after],
-                stdin=subprocess.DEVNULL,
+                [program.command, *before, program.standard_input, *after],
+                stdin=file,
                 capture_output=True,
                 timeout=MAX_PROGRAM_SECONDS,
                 check=False,

@@ -11,10 +11,15 @@ class Program:
     reads: str
     apt: tuple[str, ...]
     brew: tuple[str, ...]
+    standard_input: str = "/dev/stdin"  # what it is called in place of a file's name
 
 
 TESSERACT = Program(
-    "tesseract", "scanned pages", ("tesseract-ocr", "tesseract-ocr-ara"), ("tesseract", "tesseract-lang")
+    "tesseract",
+    "scanned pages",
+    ("tesseract-ocr", "tesseract-ocr-ara"),
+    ("tesseract", "tesseract-lang"),
+    "stdin",
 )
 # Homebrew deprecated its antiword in 2024, and one failing name would stop the others being installed.
 ANTIWORD = Program("antiword", "Word 97-2003 (.doc) files", ("antiword",), ())

@@ -3,7 +3,7 @@ a right-to-left page is mirrored, so that one set of rules reads both directions
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import median_high
 
@@ -100,6 +100,11 @@ def lines_of(words: Iterable[Word]) -> tuple[Line, ...]:
         else:
             rows.append([word])
     return tuple(Line.of(sorted(row, key=lambda word: word.left)) for row in rows)
+
+
+def mirrored(words: Iterable[Word]) -> list[Word]:
+    """Words recognised on a right-to-left page, placed as `Page` expects."""
+    return [replace(word, left=-word.right, right=-word.left) for word in words]
 
 
 def usual_size(lines: Iterable[Line]) -> float:

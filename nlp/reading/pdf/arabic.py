@@ -4,8 +4,7 @@ read off the page from right to left, as a person would."""
 import re
 import unicodedata
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from nlp.reading.layout.page import Word
@@ -23,11 +22,6 @@ _BRACKETS = {sign: pair for pair in ("()", "[]", "{}", "«»") for sign in pair}
 _AFTER_TANWIN = re.compile("ا\u064b[ء-ي]|[\u064b-\u064d](?![اى])[ء-ي]")
 _WORD_GAP = 0.18  # of the type size
 _SAME_ROW = 0.45
-
-
-def mirrored(words: Iterable[Word]) -> list[Word]:
-    """Words recognised on a right-to-left page, placed as `Page` expects."""
-    return [replace(word, left=-word.right, right=-word.left) for word in words]
 
 
 def right_to_left_words(glyphs: Sequence[Glyph]) -> list[Word]:

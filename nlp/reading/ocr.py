@@ -6,12 +6,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from statistics import fmean, median
+from subprocess import CompletedProcess
 
-import pypdfium2 as pdfium
+from PIL import Image
 
+from nlp.lexicon.language import is_arabic
 from nlp.reading.convert import missing, run_program
 from nlp.reading.errors import DamagedFileError
-from nlp.reading.layout.page import Word
+from nlp.reading.layout.page import Line, Word, lines_of, mirrored
 from nlp.reading.markup import Element, parse_html, text_of
 from nlp.reading.programs import OCR_LANGUAGES, TESSERACT
 
@@ -29,20 +31,23 @@ class Scanner:
     def __init__(self) -> None:
         self.languages = list(OCR_LANGUAGES)
 
-    def words_of(self, page: pdfium.PdfPage) -> list[Word]:
-        """No words where the picture is not of text: a photograph, a map, handwriting."""
-        width, height = page.get_size()
-        scale = min(_DOTS_PER_POINT, math.sqrt(_MOST_PIXELS / max(width * height, 1)))
-        picture = _picture(page, scale)
+    def lines_in(self, picture: Image.Image, scale: float) -> tuple[Line, ...]:
+        """`scale` is in dots a point. No lines where it is not of text: a photograph, a map, handwriting."""
         best = _recognise(picture, self.languages[0], scale)
         if best.confidence < _CONFIDENT:
             turn = _turn_needed(picture)
-            picture = _picture(page, scale, turn) if turn else picture
+            picture = picture.rotate(-turn, expand=True)
             untried = self.languages if turn else self.languages[1:]
             others = (_recognise(picture, language, scale) for language in untried)
             best = max(best, *others, key=lambda reading: reading.confidence)
             self.languages.sort(key=lambda language: language != best.language)
-        return best.words if best.confidence > _ILLEGIBLE else []
+        words = best.words if best.confidence > _ILLEGIBLE else []
+        return lines_of(mirrored(words) if is_arabic("".join(word.text for word in words)) else words)
+
+
+def scale_for(width: float, height: float) -> float:
+    """The dots a point at which to read a page of this size in points."""
+    return min(_DOTS_PER_POINT, math.sqrt(_MOST_PIXELS / max(width * height, 1)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,25 +57,24 @@ class _Recognition:
     words: list[Word]
 
 
-def _picture(page: pdfium.PdfPage, scale: float, turn: int = 0) -> bytes:
-    picture = io.BytesIO()
-    page.render(scale=scale, rotation=turn, grayscale=True).to_pil().save(picture, "PPM")
-    return picture.getvalue()
+def _run_tesseract(picture: Image.Image, *options: str) -> CompletedProcess[bytes]:
+    file = io.BytesIO()
+    picture.save(file, "PPM")
+    return run_program(TESSERACT, file.getvalue(), after=["stdout", *options])
 
 
-def _turn_needed(picture: bytes) -> int:
+def _turn_needed(picture: Image.Image) -> int:
     """Degrees clockwise, for a page that was fed in sideways or upside down."""
-    found = _TURN.search(run_program(TESSERACT, picture, after=["stdout", "--psm", "0"]).stdout)
+    found = _TURN.search(_run_tesseract(picture, "--psm", "0").stdout)
     return int(found[1]) if found else 0
 
 
-def _recognise(picture: bytes, language: str, scale: float) -> _Recognition:
-    options = ["-l", language, "--dpi", str(round(72 * scale))]
-    result = run_program(TESSERACT, picture, after=["stdout", *options, "hocr"])
+def _recognise(picture: Image.Image, language: str, scale: float) -> _Recognition:
+    result = _run_tesseract(picture, "-l", language, "--dpi", str(round(72 * scale)), "hocr")
     if b"Failed loading language" in result.stderr:
         raise missing(TESSERACT)
     if result.returncode:
-        raise DamagedFileError("A scanned page of this PDF could not be recognised.")
+        raise DamagedFileError("A scanned page of this file could not be recognised.")
     spans = parse_html(result.stdout.decode(errors="replace")).iter("span")
     # A line at an angle is a column of brackets, or a stamp in the margin.
     lines = [span for span in spans if _properties(span).keys() & {"x_size", "textangle"} == {"x_size"}]
