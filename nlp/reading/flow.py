@@ -23,7 +23,7 @@ from nlp.reading.wording import ENUMERATOR, is_prose, is_role, is_rule, is_versu
 Cell = Sequence[Block]
 _COLUMN_GAP = re.compile(r"(?<=\S)(?:[ \xa0]*\t|[ \xa0]{4})\s*")
 _NARROWEST_COLUMN = 24  # characters
-_FRONT_MATTER = 300  # blocks; a caption is never further in
+_FRONT_MATTER = 300  # blocks; a caption is never further in, unless no prose has come yet
 _LONGEST_CAPTION_ROW = 300
 
 
@@ -31,8 +31,9 @@ def flow_document(blocks: Iterable[Block]) -> Document:
     every = list(blocks)
     filled = [block for block in every if block.text.strip() and not is_filing_stamp(block.text)]
     placed = list(_notes_after_prose(filled))
-    front = _part_tabbed_columns(_part_gutters(placed[:_FRONT_MATTER]))
-    return to_document(front + placed[_FRONT_MATTER:], first_filing_stamp(block.text for block in every))
+    end = max(_FRONT_MATTER, next((n for n, block in enumerate(placed) if is_opening(block.text)), 0))
+    front = _part_tabbed_columns(_part_gutters(placed[:end]))
+    return to_document(front + placed[end:], first_filing_stamp(block.text for block in every))
 
 
 def table_blocks(rows: Sequence[Sequence[Cell]]) -> list[Block]:

@@ -10,8 +10,11 @@ GUTTER_SIGN = re.compile(r"[)(\]}|§:*>│║⎫⎬⎭⎪]{1,3}")
 _RIGHT_COLUMN = re.compile(
     r" (?:(?:(?:Case|Civil|Action|Cause|Docket|Appeal|CASE|CIVIL|ACTION|BAP|[A-Z][\w.]{1,5}\.) ){0,3}"
     r"(?:No|NO)[.:]:? ?(?:\d{5,}|\w{0,8}\d[-:–][\w:.–-]{2,30})(?: [A-Z()-]{2,12})?"
-    r"|(?<=, )(?:MEMORANDUM|OPINION|ORDER)(?: [A-Z&]{1,12}){0,4})$"
+    r"|(?<=, )(?:[A-Z][\w.]{1,5}\. ){1,2}No\."  # with its number on the next line
+    r"|(?<=[a-z], )[A-Z]{0,4}-?\d{1,2}[-:][\w:-]{6,30}"
+    r"|(?:(?<=, )|(?<=^v\. ))(?:MEMORANDUM|OPINION|ORDER)(?: [A-Z&]{1,12}){0,4})$"
 )
+_BRACE_PIECE = re.compile(r" ?[\uf8e6-\uf8fe]")  # of the Symbol font
 _FRONT_MATTER = 80  # lines
 _FEWEST_ROWS = 3
 _LONGEST_BREAK = 3  # rows in which a long name or a blank line hides the sign
@@ -77,12 +80,12 @@ def _is_caption(rows: Sequence[Sequence[str]]) -> bool:
 def spread_caption(lines: Sequence[str]) -> list[str]:
     """Puts back the gap in "ACME SUPPLY No. 24-1187", where extraction closed up a caption's columns."""
     spread = list(lines)
-    front = [line.strip() for line in lines[:_FRONT_MATTER]]
+    front = [_BRACE_PIECE.sub("", line).strip() for line in lines[:_FRONT_MATTER]]
     versus = [row for row, line in enumerate(front) if starts_with_versus(line) and len(line) < 60]
     for row, line in enumerate(front):
         match = _RIGHT_COLUMN.search(line) if len(line) < 100 and "  " not in line else None
         left = line[: match.start()] if match else ""
-        is_party = left.endswith(",") or is_versus(left) or (left.isupper() and len(left.split()) > 2)
+        is_party = left.endswith((",", ";")) or is_versus(left) or (left.isupper() and len(left.split()) > 2)
         if is_party and any(abs(row - at) <= 8 for at in versus) and gutter_position(line.split()) is None:
             spread[row] = left.ljust(max(50, len(left) + 8)) + line[len(left) :]
     return spread

@@ -19,6 +19,7 @@ from nlp.reading.layout import layout_document
 from nlp.reading.layout.page import Line, Page, Word
 from nlp.reading.limits import check_length, check_paragraphs
 from nlp.reading.page_breaks import page_breaks
+from nlp.reading.running_heads import running_heads
 from nlp.reading.wording import DECREE, is_prose, starts_in_lower_case
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "cp1256"]
@@ -66,10 +67,16 @@ def text_document(text: str) -> Document:
         return flow_document(_mark_quotations(blocks))
     if len(sheets) > 1:
         return layout_document([_page(sheet, number) for number, sheet in zip(numbers, sheets, strict=True)])
-    lines = sheets[0]
-    return layout_document(
-        [_page(lines[a:b], None) for a, b in pairwise([0, *page_breaks(lines), len(lines)])]
-    )
+    return layout_document([_page(sheet, None) for sheet in _cut_into_sheets(sheets[0])])
+
+
+def _cut_into_sheets(lines: Sequence[str]) -> list[list[str]]:
+    breaks, heads = page_breaks(lines), running_heads(lines)
+    dropped: set[int] = set()
+    if len(heads) > 2 * len(breaks):  # Any numbers that counted up were the marks of footnotes.
+        breaks, dropped = [head[0] for head in heads], {row for head in heads for row in head}
+    sheets = (range(*ends) for ends in pairwise([0, *breaks, len(lines)]))
+    return [[lines[row] for row in sheet if row not in dropped] for sheet in sheets]
 
 
 def _mark_quotations(blocks: Sequence[Block]) -> Sequence[Block]:
