@@ -19,6 +19,7 @@ from nlp.parties.findings import Findings
 from nlp.parties.paper import find_parties_by
 from nlp.parties.reasons import party_doubts
 from nlp.record import Record, extract_record
+from nlp.record.archived import with_archive
 from nlp.version import model_version
 
 
@@ -26,6 +27,7 @@ def analyze(document: Document, model: PartyModel | None = None) -> Analysis:
     """`model` picks one of the paper's models for an English opinion; the default is the product's best."""
     in_arabic = is_arabic(" ".join(paragraph.text for paragraph in document.paragraphs))
     analysis = analyze_arabic(document) if in_arabic else _analyze_english(document, model)
+    analysis = with_archive(analysis, document, lambda lead: analyze(lead, model))
     analysis = with_court_identity(replace(analysis, page_starts=document.page_starts))
     if not document.unread_pages:
         return analysis

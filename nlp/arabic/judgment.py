@@ -82,6 +82,10 @@ def _doubts(found: ArabicFindings) -> Iterator[Doubt]:
             yield Doubt(
                 ReviewCode.SIDE_FROM_TEXT, f"The {side} side was read from the text, as no header lists it."
             )
+    if found.sections.is_header_cut_short:
+        yield Doubt(
+            ReviewCode.CAPTION_CUT_SHORT, "The header is too long to read whole, so parties may be missing."
+        )
     if found.is_cross_appeal:
         yield Doubt(
             ReviewCode.CROSS_APPEAL,

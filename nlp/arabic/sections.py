@@ -38,6 +38,10 @@ class Sections:
         """Of the first such passage; empty when the judgment has none."""
         return next(((p.start, p.end) for p in self.passages if p.part is part), (0, 0))
 
+    @property
+    def is_header_cut_short(self) -> bool:
+        return self.bounds(Part.PARTIES)[1] == _LONGEST_HEADER
+
     def part_at(self, offset: int) -> Part:
         return next((p.part for p in self.passages if offset < p.end), Part.CONCLUSION)
 

@@ -5,7 +5,7 @@ import re
 import zipfile
 
 from nlp.document import Document
-from nlp.reading.caselaw import json_document, xml_document
+from nlp.reading.caselaw import casebody_document, json_document, xml_document
 from nlp.reading.errors import (
     DamagedFileError,
     EmptyFileError,
@@ -13,19 +13,23 @@ from nlp.reading.errors import (
     UnsupportedFormatError,
 )
 from nlp.reading.limits import check_unpacked_size
+from nlp.reading.mail import enclosures, is_email, message_document
 from nlp.reading.pdf import pdf_document
+from nlp.reading.pictures import picture_document
 from nlp.reading.text import decode, text_document
 from nlp.reading.web import html_document, web_archive_document
 from nlp.reading.word.docx import docx_document
 from nlp.reading.word.legacy import doc_document, wordperfect_document
+from nlp.reading.word.odt import odt_document
 from nlp.reading.word.rtf import rtf_document
 
 _PDF = re.compile(rb"%PDF-\d\.\d[ \t]*[\r\n%]")
 _RTF = re.compile(rb"(?:\xef\xbb\xbf)?\s*\{\\rtf")
 _WEB_ARCHIVE = re.compile(rb"^Content-Type: multipart/related", re.IGNORECASE | re.MULTILINE)
-_PICTURE = re.compile(
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\x00|MM\x00\*|RIFF....WEBP|....ftyphei", re.DOTALL
-)
+_PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\x00|MM\x00\*|RIFF....WEBP", re.DOTALL)
+_HEIC = re.compile(rb"....ftyp(?:hei|mif1)", re.DOTALL)
+_COMPRESSED = re.compile(rb"\x1f\x8b|BZh\d1AY|\xfd7zXZ|7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd")
+_CASEBODY = re.compile(r'\s*<section class="casebody"')
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*["}]')
 _XML = re.compile(r"\s*<(?:\?xml|(?:mets|casebody|opinion|akomaNtoso|root)\b)")
 _HTML_PAGE = re.compile(r"<(?:!doctype html|html)\b", re.IGNORECASE)
@@ -33,7 +37,7 @@ _HTML_TAG = re.compile(
     r"<(?:head|body|meta|div|p|pre|h[1-6]|table|section|article|center|br)[\s>/]", re.IGNORECASE
 )
 _HEAD = 4096
-_DAMAGED_ZIP = "This Word or ZIP file is damaged or incomplete. Download it again."
+_DAMAGED_ZIP = "This document or ZIP file is damaged or incomplete. Download it again."
 
 
 def read_bytes(source: bytes) -> Document:
@@ -46,6 +50,8 @@ def read_bytes(source: bytes) -> Document:
         return doc_document(source)
     if head.startswith(b"\xffWPC"):
         return wordperfect_document(source)
+    if is_email(source):
+        return _email_document(source)
     if head.startswith(b"%PDF-") or _PDF.search(head):
         return pdf_document(source)
     if _RTF.match(head):
@@ -53,7 +59,11 @@ def read_bytes(source: bytes) -> Document:
     if _WEB_ARCHIVE.search(head):
         return web_archive_document(source)
     if _PICTURE.match(head):
-        raise UnsupportedFormatError("This is a picture. Save a scanned opinion as a PDF.")
+        return picture_document(source)
+    if _HEIC.match(head):
+        raise UnsupportedFormatError("This is a HEIC picture. Save it as a JPEG or a PDF.")
+    if _COMPRESSED.match(head):
+        raise UnsupportedFormatError("This is a compressed archive. Unpack it, and upload the files.")
     return _textual_document(decode(source))
 
 
@@ -61,6 +71,8 @@ def _textual_document(text: str) -> Document:
     head = text[:_HEAD]
     if _JSON.match(head):
         return json_document(text)
+    if _CASEBODY.match(head):
+        return casebody_document(text)
     if _XML.match(head) and not _HTML_PAGE.search(head):
         return xml_document(text.lstrip())
     if _HTML_PAGE.search(head) or (head.lstrip().startswith("<") and _HTML_TAG.search(head)):
@@ -68,18 +80,31 @@ def _textual_document(text: str) -> Document:
     return text_document(text)
 
 
+def _email_document(source: bytes) -> Document:
+    found = enclosures(source)
+    if not found:
+        raise EmptyFileError("This email has no text, and no document is attached to it.")
+    if len(found) > 1:
+        raise UnsupportedFormatError(
+            f"This email holds {len(found)} documents. Upload it by itself, as a batch."
+        )
+    return message_document(found[0]) if found[0].is_message else read_bytes(found[0].content)
+
+
 def _zip_document(source: bytes) -> Document:
     try:
-        members = zipfile.ZipFile(io.BytesIO(source)).infolist()
+        package = zipfile.ZipFile(io.BytesIO(source))
     except (zipfile.BadZipFile, NotImplementedError, ValueError) as error:
         raise DamagedFileError(_DAMAGED_ZIP) from error
-    if not any(member.filename.startswith("word/") for member in members):
+    members = package.infolist()
+    is_word = any(member.filename.startswith("word/") for member in members)
+    if not is_word and not {"mimetype", "content.xml"} <= set(package.namelist()):
         raise UnsupportedFormatError(
             "This is a ZIP archive, a spreadsheet or the like, not a document that can be read."
         )
     if any(member.flag_bits & 1 for member in members):
-        raise EncryptedFileError("This Word file is encrypted. Save a copy without its password.")
+        raise EncryptedFileError("This document is encrypted. Save a copy without its password.")
     if any(member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for member in members):
         raise DamagedFileError(_DAMAGED_ZIP)  # Word uses no other, and the others inflate without a bound
     check_unpacked_size(sum(member.file_size for member in members))
-    return docx_document(source)
+    return docx_document(source) if is_word else odt_document(package)

@@ -1,7 +1,7 @@
 import pytest
 
 from nlp.arabic.judgment import analyze_arabic
-from tests.arabic.helpers import found, judgment
+from tests.arabic.helpers import BENCH, document, found, judgment
 
 OTHER_SIDE = "\nالمستأنف عليه: جميل توفيق العقاد"
 
@@ -124,3 +124,9 @@ def test_joined_appeals_put_a_party_on_both_sides_and_name_no_winner():
 )
 def test_a_lawyer_in_the_text_is_counsel_only_when_acting_for_someone(facts, expected):
     assert [(lawyer.name.text, lawyer.side) for lawyer in found(facts=facts).lawyers] == expected
+
+
+def test_a_header_too_long_to_read_whole_says_so():
+    listed = "\n".join(f"{number}- سامر خليل البرغوثي" for number in range(1, 700))
+    text = f"{BENCH}\nالمستأنفون:\n{listed}\nالمستأنف عليها: فاطمة إبراهيم زيدان\nالوقائع"
+    assert "caption_cut_short" in analyze_arabic(document(text)).review_codes

@@ -2,6 +2,8 @@
 
 import io
 import textwrap
+import zipfile
+from email.message import EmailMessage
 
 import docx
 import pypdfium2
@@ -57,6 +59,29 @@ def as_rtf():
     rows = "".join(rf"\trowd\pard\intbl {left}\cell )\cell {right}\cell\row " for left, right in ROWS)
     body = "".join(rf"\pard {paragraph}\par " for paragraph in BODY)
     return rf"{{\rtf1\ansi\pard\qc {COURT}\par {rows}{body}}}"
+
+
+def as_odt(body=None, styles="", media_type="text"):
+    cells = ("".join(f"<table-cell><p>{text}</p></table-cell>" for text in (a, ")", b)) for a, b in ROWS)
+    table = "".join(f"<table-row>{row}</table-row>" for row in cells)
+    body = body or f"<p>{COURT}</p><table>{table}</table>" + "".join(f"<p>{text}</p>" for text in BODY)
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as package:
+        package.writestr(zipfile.ZipInfo("mimetype"), f"application/vnd.oasis.opendocument.{media_type}")
+        content = (
+            f'<document-content xmlns="urn:odf">{styles}<body><text>{body}</text></body></document-content>'
+        )
+        package.writestr(zipfile.ZipInfo("content.xml"), content)
+    return file.getvalue()
+
+
+def as_email(text="Ada, it is attached. Harbor Bank will settle now.", attached=(), **options):
+    message = EmailMessage()
+    message["From"], message["Date"] = "Pat Lowe <pat@example.org>", "Tue, 02 Sep 2025 09:14:00 -0400"
+    message.set_content(text, **{"cte": "quoted-printable", **options})
+    for name, content in dict(attached).items():
+        message.add_attachment(content, "application", "octet-stream", filename=name)
+    return message
 
 
 def word_document():

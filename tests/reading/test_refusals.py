@@ -14,6 +14,8 @@ from tests.reading.invented import Printer
 DOC = (Path(__file__).parent / "files" / "opinion.doc").read_bytes()
 PDF = Printer().opinion().bytes()
 DOCX = invented.saved(invented.word_document())
+ODT = invented.as_odt()
+EMAIL = bytes(invented.as_email(invented.as_text()))
 
 
 def encrypted_pdf():
@@ -52,7 +54,14 @@ REFUSED = {
     "blank pdf": (lambda: blank_pages(2), errors.EmptyFileError, "blank"),
     "noise": (lambda: random.Random(1).randbytes(4000), errors.UnsupportedFormatError, "not a PDF"),
     "zeros": (lambda: b"\x7fELF" + bytes(4000), errors.UnsupportedFormatError, "not a PDF"),
-    "picture": (lambda: b"\x89PNG\r\n\x1a\n", errors.UnsupportedFormatError, "picture"),
+    "cut picture": (lambda: b"\x89PNG\r\n\x1a\n", errors.DamagedFileError, "picture is damaged"),
+    "heic": (lambda: b"\0\0\0\x18ftypheic", errors.UnsupportedFormatError, "as a JPEG"),
+    "7z": (lambda: b"7z\xbc\xaf\x27\x1c", errors.UnsupportedFormatError, "Unpack it"),
+    "outlook": (
+        lambda: DOC[:512] + "__substg1.0 __properties_version1.0".encode("utf-16-le"),
+        errors.UnsupportedFormatError,
+        "Outlook message",
+    ),
     "spreadsheet": (lambda: zipped("xl/workbook.xml", "<a/>"), errors.UnsupportedFormatError, "spreadsheet"),
     "cut pdf": (lambda: PDF[: len(PDF) // 2], errors.DamagedFileError, "PDF is damaged or incomplete"),
     "cut docx": (lambda: DOCX[: len(DOCX) // 2], errors.DamagedFileError, "damaged or incomplete"),
@@ -108,7 +117,7 @@ def test_a_missing_program_is_named_with_its_package(source, package, monkeypatc
 
 
 @pytest.mark.parametrize(
-    "source", [PDF, DOCX, invented.as_rtf().encode(), invented.as_html().encode()], ids=len
+    "source", [PDF, DOCX, invented.as_rtf().encode(), invented.as_html().encode(), ODT, EMAIL], ids=len
 )
 def test_corrupt_bytes_give_a_document_or_a_read_error(source):
     chance = random.Random(7)

@@ -18,7 +18,7 @@ from nlp.reading.wording import is_role, superscript, with_mark
 ANTIWORD_OPTIONS = ("-m", "UTF-8.txt", "-w", "0")
 _ENCRYPTED = "This {} file is encrypted. Save a copy without its password."
 _DAMAGED = "This {} file is damaged or incomplete. Download it again, or save it as DOCX or PDF."
-_OTHER_STREAMS = ("Workbook", "PowerPoint Document", "__substg1.0")  # Excel, PowerPoint, Outlook
+_OTHER_STREAMS = ("Workbook", "PowerPoint Document")
 # As antiword writes them.
 _NOTES_RULE = "\n" + "-" * 23 + "\n"
 _NOTE_START = re.compile(r"\[(\d{1,3})\]")
@@ -29,6 +29,10 @@ _PICTURE = "[pic]"
 def doc_document(source: bytes) -> Document:
     if _has_stream(source, "EncryptedPackage"):  # An encrypted DOCX comes in this container too.
         raise EncryptedFileError(_ENCRYPTED.format("Word"))
+    if _has_stream(source, "__substg1.0") and _has_stream(source, "__properties_version1.0"):
+        raise UnsupportedFormatError(
+            "This is an Outlook message. Upload its attachment, or save it as an .eml file."
+        )
     if not _has_stream(source, "WordDocument") and any(_has_stream(source, name) for name in _OTHER_STREAMS):
         raise UnsupportedFormatError("This is an Office file, but not a Word document.")
     result = run_program(ANTIWORD, source, before=ANTIWORD_OPTIONS)

@@ -7,7 +7,7 @@ from nlp.reading.markup import Element, integer
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _LEVEL_REFERENCE = re.compile(r"%([1-9])")
-_LONGEST_LABEL = 200  # it is copied to every paragraph of its list
+LONGEST_LABEL = 200  # it is copied to every paragraph of its list
 _NUMERALS = (
     (100, "c"),
     (90, "xc"),
@@ -41,7 +41,7 @@ class Numbering:
             (definition.get(W + "abstractNumId"), integer(level.get(W + "ilvl"))): _Level(
                 integer(setting(level, "start")),
                 setting(level, "numFmt") or "decimal",
-                (setting(level, "lvlText") or "")[:_LONGEST_LABEL],
+                (setting(level, "lvlText") or "")[:LONGEST_LABEL],
             )
             for definition in elements
             for level in definition.iterfind(W + "lvl")
@@ -70,19 +70,23 @@ class Numbering:
 
     def _number(self, definition: str | None, depth: int) -> str:
         level = self.levels.get((definition, depth), _Level())
-        number = self.counts.get((definition, depth), level.start)
-        if level.form.endswith("Letter"):
-            text = chr(ord("a") + (number - 1) % 26) * min((number + 25) // 26, 5)
-        elif level.form.endswith("Roman") and number < 400:
-            text = _roman(number)
-        else:
-            text = "" if level.form == "none" else str(number)
-        return text.upper() if level.form.startswith("upper") else text
+        return numeral(self.counts.get((definition, depth), level.start), level.form)
+
+
+def numeral(number: int, form: str) -> str:
+    """`form` is Word's name for it, such as "lowerRoman"."""
+    if form.endswith("Letter"):
+        text = chr(ord("a") + (number - 1) % 26) * min((number + 25) // 26, 5)
+    elif form.endswith("Roman") and number < 400:
+        text = _roman(number)
+    else:
+        text = "" if form == "none" else str(number)
+    return text.upper() if form.startswith("upper") else text
 
 
 def _roman(number: int) -> str:
     text = ""
-    for value, numeral in _NUMERALS:
+    for value, letters in _NUMERALS:
         count, number = divmod(number, value)
-        text += numeral * count
+        text += letters * count
     return text
