@@ -1,9 +1,9 @@
 """What a team can see. Every read starts here, or from index rows filtered by team."""
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 
-from accounts.models import Team
-from cases.models import Case, Upload
+from accounts.models import Team, User
+from cases.models import Case, Upload, UploadItem
 
 
 def team_cases(team: Team) -> QuerySet[Case]:
@@ -20,3 +20,11 @@ def team_cases_and_trash(team: Team) -> QuerySet[Case]:
 
 def team_uploads(team: Team) -> QuerySet[Upload]:
     return Upload.objects.filter(team=team)
+
+
+def progress_lists(user: User) -> QuerySet[Upload]:
+    """The user's uploads, newest first, less those of one file that led straight to its case."""
+    items = UploadItem.objects.filter(upload=OuterRef("pk")).order_by("id")
+    uploads = team_uploads(user.team).filter(uploaded_by=user).order_by("-created_at")
+    uploads = uploads.alias(second=Subquery(items.values("id")[1:2]))
+    return uploads.filter(Q(second__isnull=False) | Exists(items.filter(case=None)))

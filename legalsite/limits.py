@@ -18,6 +18,8 @@ READING_MEMORY_BYTES = 3_000 * MB
 JOB_SECONDS = 4 * 60 * 60  # the last resort, for a hang that no closer limit covers
 WORKER_MEMORY_BYTES = 3_000 * MB  # a worker's process that has grown past this is replaced
 
+TOO_MANY_FILES = f"It holds more than the limit of {MAX_BUNDLE_FILES:,} files."
+
 
 def analysis_seconds(characters: int) -> float:
     """Many times what it takes, so that only a hang reaches it."""

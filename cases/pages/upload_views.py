@@ -10,12 +10,14 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from accounts.access import member
 from cases import jobs, scope
+from cases.bundles.clutter import is_clutter
 from cases.models import Case, Job, Status, Upload, UploadItem
 from cases.services import intake
 from legalsite.errors import RefusedError
 from legalsite.limits import MAX_FILE_BYTES, MAX_ZIP_BYTES, too_large
 
 _PAGE_SIZE = 250
+_OTHER_LISTS = 10
 
 
 class UploadForm(forms.Form):
@@ -34,6 +36,7 @@ def receive(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return HttpResponseBadRequest()
     given, files = form.cleaned_data, request.FILES.getlist("files")
+    files = [file for file in files if not is_clutter(file.name or "")] or files
     total = given["total"] or len(files)
     priority = Job.Priority.WAITED_FOR if total <= jobs.MOST_WAITED_FOR else Job.Priority.BULK
     upload = _upload(request, given["upload"]) if given["upload"] else intake.start_upload(member(request))
@@ -41,7 +44,7 @@ def receive(request: HttpRequest) -> HttpResponse:
     if name := given["oversized_file"]:
         intake.list_refusal(upload, name, too_large("file", MAX_FILE_BYTES))
     if name := given["oversized_zip"]:
-        intake.list_refusal(upload, name, too_large("ZIP", MAX_ZIP_BYTES))
+        intake.list_refusal(upload, name, too_large("archive", MAX_ZIP_BYTES))
 
     destination = upload.get_absolute_url()
     if total == 1 and items and items[0].case:
@@ -61,6 +64,7 @@ def progress(request: HttpRequest, pk: UUID) -> HttpResponse:
         "counts": counts,
         "finished": counts[Status.DONE] + counts[Status.FAILED],
         "duplicates": sum(item.is_duplicate for item in items),
+        "others": scope.progress_lists(member(request)).exclude(pk=pk)[:_OTHER_LISTS],
     }
     return render(request, "cases/upload.html", context)
 

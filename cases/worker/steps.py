@@ -14,7 +14,7 @@ from cases.services import intake
 from cases.worker.outages import retry_through_outage
 from legalsite import COMMAND
 from legalsite.errors import RefusedError, UploadTooLargeError
-from legalsite.limits import MAX_BUNDLE_FILES
+from legalsite.limits import MAX_BUNDLE_FILES, MAX_UNPACKED_BYTES, TOO_MANY_FILES
 from nlp import critical, pipeline
 from nlp.analysis import Analysis, PartyModel
 from nlp.document import Document, Paragraph
@@ -83,11 +83,10 @@ def _unpack(job: Job, tools: JobTools) -> None:
     assert item.bundle
     with TemporaryFile() as stream:
         stream.writelines(files.fetch(item.bundle))
-        for entry in islice(bundles.entries(stream, item.filename), item.entries_unpacked, None):
+        entries = bundles.entries(stream, item.filename, MAX_UNPACKED_BYTES)
+        for entry in islice(entries, item.entries_unpacked, None):
             if item.entries_unpacked == MAX_BUNDLE_FILES:
-                raise UploadTooLargeError(
-                    f"{bundles.TOO_MANY_FILES} The rest can be loaded with {COMMAND} import."
-                )
+                raise UploadTooLargeError(f"{TOO_MANY_FILES} The rest can be loaded with {COMMAND} import.")
             with jobs.holding(job):
                 _add_entry(item.upload, entry)
                 item.entries_unpacked += 1

@@ -5,10 +5,13 @@ import json
 import signal
 import sys
 import traceback
+from collections.abc import Iterator
 from contextlib import redirect_stdout
 from dataclasses import asdict
+from io import BytesIO
 from pathlib import Path
 
+from cases import bundles
 from legalsite import COMMAND
 from legalsite.limits import MAX_FILE_BYTES
 from legalsite.local.programs import offer_readers
@@ -28,12 +31,13 @@ def main(argv: list[str]) -> int:
     options = _parser().parse_args(argv)
     offer_readers()
     failed = False
-    for file in options.files:
+    for file, entry in ((given, entry) for given in options.files for entry in _entries(given)):
         with redirect_stdout(sys.stderr):  # a library's chatter must not land among the results
-            result = _analyze_file(file, options.model)
+            result = entry.error or _analyze(entry, options.model)
         failed |= isinstance(result, str)
+        names = {"file": file} if entry.name == file else {"file": file, "entry": entry.name}
         try:
-            print(_as_json(file, result) if options.json else _as_text(file, result), flush=True)
+            print(_as_json(names, result) if options.json else _as_text(names, result), flush=True)
         except BrokenPipeError:  # as in `analyze ... | head`
             signal.signal(signal.SIGPIPE, signal.SIG_DFL)
             signal.raise_signal(signal.SIGPIPE)
@@ -45,22 +49,27 @@ def _parser() -> argparse.ArgumentParser:
         f"{COMMAND} analyze", description="Print the parties, record and key sentences of opinions."
     )
     parser.add_argument("files", nargs="+", metavar="FILE")
-    parser.add_argument("--json", action="store_true", help="print one line of JSON for each file")
+    parser.add_argument("--json", action="store_true", help="print one line of JSON for each opinion")
     parser.add_argument(
         "--model", type=PartyModel, choices=list(PartyModel), help="use one of the paper's models alone"
     )
     return parser
 
 
-def _analyze_file(file: str, model: PartyModel | None) -> Analysis | str:
-    """The analysis, or the reason why there is none."""
+def _entries(file: str) -> Iterator[bundles.BundledFile]:
+    """The opinions in a file, which is most often just the one."""
     try:
         with Path(file).open("rb") as stream:
-            source = stream.read(MAX_FILE_BYTES + 1)  # enough for `read` to refuse it
+            whole = stream if stream.seekable() else BytesIO(stream.read(MAX_FILE_BYTES + 1))  # a pipe
+            yield from bundles.entries(whole, file)
     except OSError as error:
-        return f"The file could not be opened: {error.strerror}."
+        yield bundles.BundledFile(file, error=f"The file could not be opened: {error.strerror}.")
+
+
+def _analyze(entry: bundles.BundledFile, model: PartyModel | None) -> Analysis | str:
+    """The analysis, or the reason why there is none."""
     try:
-        analysis = analyze(read(source), model)
+        analysis = analyze(read(entry.content), model)
     except ReadError as error:
         return str(error)
     except Exception as error:  # one file's fault must not cost the others their results
@@ -70,20 +79,22 @@ def _analyze_file(file: str, model: PartyModel | None) -> Analysis | str:
         return critical_sentences(analysis)
     except Exception:  # nor must the key sentences cost it its parties
         traceback.print_exc()
-        print(f"The key sentences of {_printable(file)} could not be found.", file=sys.stderr)
+        print(f"The key sentences of {_printable(entry.name)} could not be found.", file=sys.stderr)
         return analysis
 
 
-def _as_json(file: str, result: Analysis | str) -> str:
-    return json.dumps({"file": file, **({"error": result} if isinstance(result, str) else asdict(result))})
+def _as_json(names: dict[str, str], result: Analysis | str) -> str:
+    return json.dumps({**names, **({"error": result} if isinstance(result, str) else asdict(result))})
 
 
-def _as_text(file: str, result: Analysis | str) -> str:
+def _as_text(names: dict[str, str], result: Analysis | str) -> str:
     if isinstance(result, str):
         lines = [f"Error: {result}"]
     else:
         lines = [*_record(result), *_parties(result), *_key_sentences(result)]
-    return "\n  ".join(_printable(line) for line in [file, *lines]) + "\n"
+    file, entry = names["file"], names.get("entry", names["file"])
+    heading = entry if entry.startswith(file) else f"{file}, {entry}"
+    return "\n  ".join(_printable(line) for line in [heading, *lines]) + "\n"
 
 
 def _record(analysis: Analysis) -> list[str]:

@@ -1,3 +1,4 @@
+import gzip
 import json
 import subprocess
 import sys
@@ -24,6 +25,20 @@ def test_json_has_a_line_for_each_file_and_a_bad_one_stops_no_other(site, tmp_pa
     assert sides == {"andrés brandvold": "petitioner", "state of westmarch": "defendant"}
     assert good["critical_sentences"][0]["favours"] == "defendant"
     assert list(site.home.iterdir()) == [], "it needs no data folder"
+
+
+def test_a_file_of_several_opinions_gives_a_line_for_each(site, tmp_path):
+    records = [{"plain_text": path.read_text()} for path in sorted(SAMPLES.glob("[12]*"))] + [{"flour": 2}]
+    (tmp_path / "bulk.gz").write_bytes(gzip.compress("\n".join(map(json.dumps, records)).encode()))
+
+    result = site.run("analyze", "--json", "bulk.gz", cwd=tmp_path)
+
+    lines = [json.loads(line) for line in result.stdout.splitlines()]
+    assert [(line["file"], line["entry"]) for line in lines] == [
+        ("bulk.gz", f"bulk.gz, line {n}") for n in "123"
+    ]
+    assert [line.get("outcome") for line in lines] == ["reversed", "affirmed", None]
+    assert result.returncode == 1
 
 
 def test_the_default_output_is_readable(site):

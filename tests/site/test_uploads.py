@@ -54,6 +54,24 @@ def test_a_few_files_are_waited_for_and_more_are_bulk(pages, count, priority):
     assert {job.priority for job in Job.objects.all()} == {priority}
 
 
+def test_a_folders_clutter_is_not_added(pages):
+    send(pages, upload("a.txt", b"a"), upload("desktop.ini", b"b"), upload("~$a.docx", b"c"))
+    assert listed() == {"a.txt": None}
+
+
+def test_the_library_links_to_its_users_latest_progress_list(pages, teammate, browser_of):
+    def link(browser):
+        return page_of(browser.get("/")).xpath("//a[@id='latest-upload']/@href")
+
+    refused = send(pages, upload("empty.txt", b"")).redirect_chain[-1][0]
+    assert link(pages) == [refused], "even while the library is empty"
+    latest = send(pages, upload("a.txt", b"a"), upload("b.txt", b"b"))
+    send(pages, upload("one.txt", b"c"))
+    assert link(pages) == [latest.redirect_chain[-1][0]]
+    assert refused in page_of(latest).xpath("//a/@href")
+    assert link(browser_of(teammate)) == []
+
+
 def test_pasted_text_becomes_a_case(pages):
     assert "The text is empty" in pages.post("/paste/", {"text": "  "}).text
     assert pages.post("/paste/", {"text": "We affirm."}).url == Case.objects.get().get_absolute_url()
@@ -98,9 +116,9 @@ def test_a_zip_is_known_by_its_content_and_unpacked_by_the_worker(pages):
         "../../b.txt": None,
         "word.docx": None,
         "empty.txt": "The file is empty.",
-        "inner.zip": "This file holds other files. Upload it by itself, as a batch.",
+        "c.txt": None,
     }
-    assert StoredFile.objects.count() == Case.objects.count() == 3
+    assert StoredFile.objects.count() == Case.objects.count() == 4
 
 
 @pytest.mark.parametrize(

@@ -1,34 +1,25 @@
-import bz2
-import gzip
-import lzma
-import zlib
 from argparse import ArgumentParser
 from collections import Counter
-from collections.abc import Callable, Iterator
-from pathlib import Path, PurePosixPath
-from typing import IO, Any, cast
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 from tqdm import tqdm
 
 from cases import bundles
+from cases.bundles.clutter import without_clutter
 from cases.management.teams import team_named
 from cases.models import Job
 from cases.services import intake
 from legalsite.errors import RefusedError
-from legalsite.limits import MAX_FILE_BYTES
 
 _SUMMARY = "{added:,} added, {known:,} already in the library, {refused:,} refused."
-_DECOMPRESSORS: dict[str, Callable[[IO[bytes]], object]] = {
-    ".gz": gzip.open,
-    ".bz2": bz2.open,
-    ".xz": lzma.open,
-}
 
 
 class Command(BaseCommand):
     help = (
-        "Load a folder, a ZIP or a JSONL bulk file into a team's library. "
+        "Load a folder, an archive or a bulk file into a team's library. "
         "Opinions that the team has are skipped, so running it again resumes it."
     )
 
@@ -71,19 +62,14 @@ def _files_under(root: Path) -> dict[str, Path]:
     if not root.is_dir():
         return {root.name: root}
     named = {path.relative_to(root).as_posix(): path for path in sorted(root.rglob("*")) if path.is_file()}
-    return {name: path for name, path in named.items() if not bundles.is_clutter(PurePosixPath(name))}
+    wanted = without_clutter(named)
+    return {name: path for name, path in named.items() if name in wanted}
 
 
 def _entries(path: Path, name: str) -> Iterator[tuple[bundles.BundledFile, int]]:
     """Each opinion in the file, with how far into the file it ends."""
     try:
         with path.open("rb") as file:
-            decompress = _DECOMPRESSORS.get(path.suffix)
-            stream = cast(IO[bytes], decompress(file)) if decompress else file
-            if bundles.is_bundle(stream):
-                yield from ((entry, file.tell()) for entry in bundles.entries(stream, name))
-            else:
-                stream.seek(0)
-                yield bundles.BundledFile(name, stream.read(MAX_FILE_BYTES + 1)), file.tell()
-    except (RefusedError, OSError, EOFError, lzma.LZMAError, zlib.error) as error:
-        yield bundles.BundledFile(name, error=str(error)), 0
+            yield from ((entry, file.tell()) for entry in bundles.entries(file, name))
+    except OSError as error:
+        yield bundles.BundledFile(name, error=f"The file could not be opened: {error.strerror}."), 0
