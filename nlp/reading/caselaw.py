@@ -130,7 +130,7 @@ def _marked_up_parts(root: Element, opening: Sequence[Block] = ()) -> list[_Part
     kinds = [opinion_of({"type": each.get("type") or each.get("data-type")}) for each in elements]
     later = [markup_blocks(element) for element in elements[1:]]
     for element in elements[1:]:
-        element.clear(keep_tail=True)
+        element.tag = "template"  # which is never printed
     parts = []
     for blocks, kind in zip_longest([[*opening, *markup_blocks(root)], *later], kinds):
         with suppress(EmptyFileError):
