@@ -87,6 +87,13 @@ function onClickRequest(name, listener) {
   document.addEventListener(name, ({ target, detail }) => target.matches("[hx-trigger]") || listener(detail.xhr));
 }
 
+// It reloads the page if the session has ended, but not from under a form that is being filled in.
+document.addEventListener("htmx:beforeOnLoad", (event) => {
+  if (event.target.matches("[hx-trigger]") && document.querySelector("dialog[open]") && event.detail.xhr.getResponseHeader("HX-Refresh")) {
+    event.preventDefault();
+  }
+});
+
 onClickRequest("htmx:beforeRequest", clearFailure);
 onClickRequest("htmx:sendError", () => reportFailure(UNANSWERED));
 onClickRequest("htmx:timeout", () => reportFailure(UNANSWERED));
