@@ -17,6 +17,10 @@ RELEASED = Path(__file__).parent / "released"
 RECORDED = {path.stem: json.loads(path.read_text()) for path in sorted(RELEASED.glob("*.json"))}
 WITH_DECISIONS = [version for version in RECORDED if version != "0.1.0"]  # which had no corrections or trash
 
+# 0.2.0 gave this merged party the name of the one that was merged away.
+for _party in RECORDED["0.2.0"]["merge"].values():
+    RECORDED["0.2.0"]["answers"][f"/api/v1/parties/{_party}/"]["name"] = "Miriam Okafor"
+
 
 def holds(now, before):
     """Later versions may add fields, at any depth, and nothing else."""
