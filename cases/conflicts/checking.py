@@ -21,7 +21,7 @@ from cases.scope import team_cases
 
 MOST_MATCHES = 500  # listed for one entry; its count is always whole
 MOST_OTHERS = 100  # of similar names, of other mentions, and of places in the text
-_SHOWN_OF_CASE = ("title", "filename", "court", "date", "docket", "citation")
+_SHOWN_OF_CASE = ("title", "filename", "court", "date", "docket", "citation", "doubtful_fields")
 
 _Listed = tuple[str, Row]  # a row, and the stretch that found it
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from django.http import HttpRequest, StreamingHttpResponse
 
 from cases.conflicts.findings import Report
-from cases.exports.references import docket_label
+from cases.pages.record import docket_label
 from legalsite.spreadsheet import csv_response
 
 _HEADER = (

@@ -14,14 +14,10 @@ from legalsite.errors import RefusedError
 from legalsite.limits import MAX_NAME_CHARACTERS
 from nlp.analysis import SIDES, Analysis, Entity, EntityKind, Outcome, Side
 from nlp.lexicon.dates import DecisionDate
+from nlp.side_names import SideNames
 
 Asked = Iterator[dict[str, Any]]
 
-_SIDE_CHOICES = [
-    (Side.PETITIONER, "Petitioner side"),
-    (Side.DEFENDANT, "Defendant side"),
-    (Side.BOTH, "Both sides"),
-]
 _CONTEXT = 70  # characters shown on either side of a mention
 
 
@@ -46,6 +42,7 @@ class CorrectionForm(forms.Form):
         self.analysis, self.about = analysis, about
         self.parties = [entity for entity in analysis.entities if entity.side]
         self.others = sorted((e for e in analysis.entities if not e.side), key=lambda e: e.name.casefold())
+        self.sides = SideNames(self.parties)
         self.prepare()
 
     def prepare(self) -> None:
@@ -71,6 +68,10 @@ class CorrectionForm(forms.Form):
             form.add_error(name, f"A colleague has {done}. Saving replaces it with yours.")
         return form
 
+    def _offer_sides(self, *others: tuple[str, str]) -> None:
+        choices = [(side, self.sides.heading(side)) for side in Side]
+        self.fields["side"].choices = [*choices, *others]  # type: ignore[attr-defined]
+
     def _entity_in_question(self) -> Entity:
         for entity in self.analysis.entities:
             if str(entity.id) == self.about.get("entity"):
@@ -92,15 +93,14 @@ class PartyForm(CorrectionForm):
     dialog = "cases/corrections/party_form.html"
 
     name = _line("Name", required=True)
-    side = forms.ChoiceField(
-        choices=[*_SIDE_CHOICES, ("", "Not a party")], required=False, widget=forms.RadioSelect
-    )
+    side = forms.ChoiceField(required=False, widget=forms.RadioSelect)
     role = _line("Role, as the court prints it")
     same = forms.TypedChoiceField(label="The same as", coerce=int, empty_value=None, required=False)
 
     def prepare(self) -> None:
         self.entity = entity = self._entity_in_question()
         self.initial = {"name": entity.name, "side": entity.side or "", "role": entity.role}
+        self._offer_sides(("", "Not a party"))
         groups = {"Parties": self.parties, "Other names": self.others}
         self.fields["same"].choices = [  # type: ignore[attr-defined]
             ("", "Nobody else"),
@@ -128,7 +128,7 @@ class AddForm(CorrectionForm):
     dialog = "cases/corrections/add_form.html"
 
     name = _line("Name", required=True, list="known-names")
-    side = forms.ChoiceField(choices=_SIDE_CHOICES, widget=forms.RadioSelect)
+    side = forms.ChoiceField(widget=forms.RadioSelect)
     kind = forms.ChoiceField(
         choices=[
             ("", "Judge by the name"),
@@ -140,6 +140,7 @@ class AddForm(CorrectionForm):
     role = _line("Role, as the court prints it")
 
     def prepare(self) -> None:
+        self._offer_sides()
         self.initial = {"name": tidy(self.about.get("name", ""))}
 
     def asked(self) -> Asked:
@@ -187,8 +188,11 @@ class RecordForm(CorrectionForm):
         choices=[("", "Unknown"), *((outcome, outcome_label(outcome)) for outcome in Outcome)], required=False
     )
     winner = forms.ChoiceField(label="In favour of", required=False)
-    for_petitioner = _lines("Counsel for the petitioner side")
-    for_defendant = _lines("Counsel for the defendant side")
+    vouch = forms.ChoiceField(
+        choices=[("", "Still to be checked"), ("yes", "Right as shown")], required=False
+    )
+    for_petitioner = _lines("")
+    for_defendant = _lines("")
     other_counsel = _lines("Other counsel")
     judges = _lines("Judges")
 
@@ -205,18 +209,26 @@ class RecordForm(CorrectionForm):
         self.initial = {name: getattr(self.analysis, name) or "" for name in self._SINGLE}
         if self.analysis.date and not DecisionDate.of(self.analysis.date).day:
             self.fields["date"].widget = forms.TextInput()  # a date picker would show it as blank
+        if doubtful := self.analysis.doubtful_fields:
+            self.fields["vouch"].label = f"The doubtful {' and '.join(doubtful)}"
+        else:
+            del self.fields["vouch"]
         self.initial["judges"] = "\n".join(self.analysis.judges)
         for name, side in self._COUNSEL:
             lawyers = (c for c in self.analysis.counsel if (c.side if c.side in SIDES else None) == side)
             self.initial[name] = "\n".join(lawyer.name for lawyer in lawyers)
+            if side:
+                self.fields[name].label = f"Counsel for {self.sides.those_on(side)}"
         self.fields["winner"].choices = [  # type: ignore[attr-defined]
             ("", "Neither, or unknown"),
-            *((side, self._with_first_party(side, label)) for side, label in _SIDE_CHOICES if side in SIDES),
+            *((side, self._with_first_party(side)) for side in SIDES),
         ]
 
     def asked(self) -> Asked:
         given = {name: _names(text) for name, text in self.cleaned_data.items()}
-        changed = {name for name in given if given[name] != _names(self.initial[name])}
+        changed = {name for name in given if given[name] != _names(self.initial.get(name, ""))}
+        if "vouch" in changed:
+            changed.update(self.analysis.doubtful_fields)
         if "outcome" in changed:
             changed.add("winner")  # as the form shows it, and not as it would follow
         facts: dict[str, Any] = {
@@ -234,7 +246,8 @@ class RecordForm(CorrectionForm):
         if facts:
             yield {"action": "set_record", **facts}
 
-    def _with_first_party(self, side: Side, label: str) -> str:
+    def _with_first_party(self, side: Side) -> str:
+        label = self.sides.heading(side)
         return next((f"{label}: {party.name}" for party in self.parties if party.side == side), label)
 
 

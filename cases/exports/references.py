@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from cases.exports.pins import Pin, Unit
+from cases.pages.record import docket_label
 from nlp.analysis import Analysis
 from nlp.lexicon.court_citations import abbreviate_court
 from nlp.lexicon.court_identity import court_of
@@ -49,10 +50,6 @@ def reference_to(analysis: Analysis, pin: Pin | None) -> Reference:
         " ".join(filter(None, (shown.get("court"), shown.get("date")))),
         {field for field, value in shown.items() if value or field == "court"},
     )
-
-
-def docket_label(docket: str | None) -> str | None:
-    return f"No. {docket}" if docket and not docket.lower().startswith("no") else docket
 
 
 def _date(analysis: Analysis, *, is_reported: bool) -> str:

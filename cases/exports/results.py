@@ -6,14 +6,15 @@ from django.conf import settings
 from django.db.models import QuerySet
 from django.http import StreamingHttpResponse
 
-from cases.exports.references import docket_label
 from cases.models import Case, Party
+from cases.pages.record import docket_label
 from legalsite.spreadsheet import csv_response
 from nlp.analysis import Side
 
 _HEADER = (
     *("Title", "Court", "Date", "Docket", "Citation", "Petitioner side", "Defendant side"),
     *("Outcome", "Winner", "Judges", "Counsel", "To review", "Status", "File", "External id", "Link"),
+    *("Court id", "State", "Unpublished", "Doubtful"),
 )
 
 
@@ -33,6 +34,8 @@ def _rows(cases: QuerySet[Case]) -> Iterator[tuple[object, ...]]:
             "yes" if case.needs_review else "no",
             *(case.status, case.filename, case.external_id),
             settings.SITE_URL + case.get_absolute_url(),
+            *(case.court_id, case.court_state, "yes" if case.unpublished else "no"),
+            "; ".join(case.doubtful_fields),
         )
 
 

@@ -12,7 +12,7 @@ from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.shared import Inches, Pt, RGBColor
 
-from cases.pages import opinion, parties, record
+from cases.pages import outline, parties, record
 from nlp.analysis import AnalysedParagraph, Analysis, Entity, Section
 from nlp.cross_appeals import side_in_main_appeal
 from nlp.document import ParagraphKind
@@ -87,13 +87,15 @@ def render(analysis: Analysis, name: str) -> bytes:
 def _write_record(writer: _DocumentWriter, analysis: Analysis, name: str) -> None:
     facts = record.describe(analysis)
     if facts.court:
-        writer.line("Centred", facts.court.text)
+        writer.line("Centred", facts.court.in_words)
     writer.line("Title", name)
-    writer.line("Centred", " · ".join(fact.text for fact in facts.references))
+    writer.line("Centred", " · ".join(fact.in_words for fact in facts.references))
     if facts.outcome:
-        writer.line("Centred", (facts.outcome.text, "Strong"), f" {facts.outcome.note or ''}".rstrip())
+        writer.line("Centred", (facts.outcome.in_words, "Strong"), f" {facts.outcome.note or ''}".rstrip())
+    for notice in facts.notices:
+        writer.line("Centred", (notice, "Strong"))
     for row in facts.rows:
-        writer.line("Note", (f"{row.label}: ", "Strong"), "; ".join(fact.text for fact in row.facts))
+        writer.line("Note", (f"{row.label}: ", "Strong"), "; ".join(fact.in_words for fact in row.facts))
 
 
 def _write_parties(writer: _DocumentWriter, analysis: Analysis) -> None:
@@ -114,7 +116,7 @@ def _write_opinion(writer: _DocumentWriter, analysis: Analysis) -> None:
     styles = {entity.id: _style_of(entity) for entity in analysis.entities}
     labels = {
         entry.paragraph: entry.label
-        for entry in opinion.outline(analysis)
+        for entry in outline.outline(analysis)
         if entry.kind in ("dissent", "concurrence")
     }
     writer.line("Heading1", "Opinion")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cases import names
 from nlp.lexicon.court_identity import listed_court
-from nlp.lexicon.court_names import ORDINALS, read_court_name
+from nlp.lexicon.court_names import ORDINALS, read_court_name, with_state
 from nlp.lexicon.folding import fold
 from nlp.lexicon.known_courts import known_courts
 
@@ -46,8 +46,7 @@ def offered_name(court: CaseCourt) -> str:
     """The printed name where it finds the whole court and says no more than that, or else the usual one."""
     printed, known = court.printed or "", known_courts().by_id.get(court.id or "")
     if not known:
-        has_state = court.state in (None, read_court_name(printed).state)
-        return printed if has_state else f"{printed}, {court.state}"
+        return with_state(printed, court.state)
     is_plain = wanted(printed) == {f"={known.id}"} and _words(printed) <= _words(known.name)
     return printed if is_plain and not printed.isupper() else known.name
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from cases.overlay.changes import PartiesConfirmed, SignedChange
 from nlp.analysis import SIDES, Analysis, Doubt, Entity, Evidence, ReviewCode, Side
+from nlp.side_names import PLAIN_SIDES
 
 # These are weighed again after any change to the parties.
 _ABOUT_PARTIES = {
@@ -60,7 +61,7 @@ def _about_parties(
         sides = {side, Side.BOTH}
         is_confirmed_empty = confirmation and sides.isdisjoint(p.side for p in confirmation[0].placings)
         if sides.isdisjoint(party.side for party in parties) and not is_confirmed_empty:
-            yield Doubt(ReviewCode.EMPTY_SIDE, f"No party is on the {side} side.")
+            yield Doubt(ReviewCode.EMPTY_SIDE, f"No party is on the {PLAIN_SIDES[side]}.")
     if confirmation:
         if new := [party for party in parties if Evidence.LAWYER not in party.evidence]:
             found = f"Found since {confirmation[1]} confirmed the parties: {_listed(new)}"

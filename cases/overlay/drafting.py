@@ -11,20 +11,17 @@ from cases.overlay.entity_finder import name_key
 from legalsite.errors import RefusedError
 from nlp.analysis import SIDES, Counsel, Entity, Side
 from nlp.document import Span
+from nlp.side_names import PLAIN_SIDES, SideNames
 
 Draft = tuple[Change, str]
 
 _FACTS = TypeAdapter(Facts)
-_SIDE_NAMES = {
-    Side.PETITIONER: "the petitioner side",
-    Side.DEFENDANT: "the defendant side",
-    Side.BOTH: "both sides",
-}
 
 
 class Drafter:
     def __init__(self, shown: Overlay, reserve_id: Callable[[str], int]) -> None:
         self._analysis, self._parties, self._reserve_id = shown.analysis, shown.parties, reserve_id
+        self._sides = SideNames(shown.analysis.entities)
         self._entities = {entity.id: entity for entity in shown.analysis.entities}
 
     def draft(self, action: actions.Action) -> Draft:
@@ -59,7 +56,7 @@ class Drafter:
     def _set_side(self, entity: Entity, side: Side) -> Draft:
         return changes.SideSet(
             self._parties.reference(entity), side
-        ), f"Put “{entity.name}” on {_SIDE_NAMES[side]}."
+        ), f"Put “{entity.name}” on {self._sides.side(side)}."
 
     def _swap(self) -> Draft:
         placings = tuple(
@@ -87,11 +84,11 @@ class Drafter:
     def _add(self, action: actions.AddParty) -> Draft:
         known = self._named(action.name) or self._shortened_to(action.name)
         if known and known.side:
-            raise RefusedError(f"“{known.name}” is already a party, on {_SIDE_NAMES[known.side]}.")
+            raise RefusedError(f"“{known.name}” is already a party, on {self._sides.side(known.side)}.")
         kind = action.kind or kinds.guess(action.name, self._analysis.paragraphs)
         entity = known or Entity(id=self._reserve_id(action.name), name=action.name, kind=kind)
         change = changes.PartyAdded(entity.id, entity.name, entity.kind, action.side, action.role)
-        return change, f"Added “{entity.name}” to {_SIDE_NAMES[action.side]}."
+        return change, f"Added “{entity.name}” to {self._sides.side(action.side)}."
 
     def _recolour(self, action: actions.Recolour) -> Draft:
         paragraphs, words = self._analysis.paragraphs, action.words.strip()
@@ -144,8 +141,10 @@ def _changed(what: str, old: object, new: object) -> str:
 
 
 def _shown(value: object) -> str:
+    if isinstance(value, Side):
+        return PLAIN_SIDES[value]
     if isinstance(value, Counsel):
-        return f"{value.name} ({value.side})" if value.side else value.name
+        return f"{value.name} ({PLAIN_SIDES[value.side]})" if value.side else value.name
     return ", ".join(map(_shown, value)) if isinstance(value, tuple) else str(value)
 
 

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts.access import member
 from cases import analyses, publishing, scope
 from cases.models import Comparison, Status
-from cases.pages import comparison, key_sentences, opinion, parties, record
+from cases.pages import comparison, key_sentences, opinion, outline, parties, record
 from cases.pages.lookup import case_or_404
 from cases.pages.waiting import waiting_page
 from cases.search import hits
@@ -38,7 +38,7 @@ def case_page(request: HttpRequest, pk: UUID) -> HttpResponse:
         "namesakes": LISTED_PARTIES.filter(case=case, note__isnull=False),
         "key": key_sentences.describe(analysis),
         "parts": opinion.parts(analysis, found),
-        "outline": opinion.outline(analysis),
+        "outline": outline.outline(analysis),
         "sought": sought,
         "hit_count": len(found),
     }
@@ -76,4 +76,5 @@ def compare(request: HttpRequest, pk: UUID) -> HttpResponse:
     rows = []
     if result and result.status == Status.DONE and (analysis := analyses.load(case)):
         rows = comparison.rows(analysis, analyses.load_comparison(result))
-    return render(request, "cases/compare.html", {"case": case, "comparison": result, "rows": rows})
+    context = {"case": case, "comparison": result, "rows": rows, "parties": case.parties.all()}
+    return render(request, "cases/compare.html", context)

@@ -8,6 +8,7 @@ from cases.pages.markup import Marker
 from cases.pages.parties import paragraph_offsets
 from nlp.analysis import AnalysedParagraph, Analysis, CriticalSentence, OpinionKind, Section, Side
 from nlp.cross_appeals import side_in_main_appeal
+from nlp.side_names import SideNames
 
 _AXIS = 32  # pixels from the top of the chart, and the height of a full bar
 _BAR_SHARE = 0.85  # of its paragraph's width
@@ -77,13 +78,12 @@ def _is_charted(paragraph: AnalysedParagraph) -> bool:
 
 
 def _favoured(analysis: Analysis, side: Side) -> str:
-    """By name, since in a criminal appeal "the defendant side" is the prosecution."""
     names = [
         entity.name for entity in analysis.entities if side in (entity.side, side_in_main_appeal(entity))
     ]
     if len(names) == 1:
         return names[0]
-    return f"the side of {names[0]}" if names else f"the {side} side"
+    return f"the side of {names[0]}" if names else SideNames(analysis.entities).side(side)
 
 
 def _place(paragraph: AnalysedParagraph) -> str | None:

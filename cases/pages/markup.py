@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from nlp.analysis import AnalysedParagraph, Analysis, Mention, Side
+from nlp.analysis import AnalysedParagraph, Analysis, Mention
 from nlp.cross_appeals import side_in_main_appeal
 from nlp.document import Span
+from nlp.side_names import SideNames
 
-_SIDE_NAMES = {Side.PETITIONER: "petitioner side", Side.DEFENDANT: "defendant side", Side.BOTH: "both sides"}
 _NAMES_IN_HINT = 3
 _LEADING_NUMBER = re.compile(r"[\s¶§{\[(*P]{0,5}\d+[\]}).]{0,2}")
 _AROUND_VERSUS = re.compile(r"\w{0,20}\W{0,2} v\. \w{0,20}")
@@ -38,6 +38,7 @@ class Marker:
         self._hits = hits
         self._paragraphs = analysis.paragraphs
         self._entities = {entity.id: entity for entity in analysis.entities}
+        self._sides = SideNames(analysis.entities)
         self._stars = defaultdict(list)
         for star in analysis.star_pages:
             self._stars[star.paragraph].append(star)
@@ -96,7 +97,7 @@ class Marker:
         names = [member.name for member in members[:_NAMES_IN_HINT]]
         if len(members) > len(names):
             names.append("others")
-        classes, hint = str(side), f"{' and '.join(names)}: {_SIDE_NAMES[side]}"
+        classes, hint = str(side), f"{' and '.join(names)}: {self._sides.side(side).removeprefix('the ')}"
         if main_side := side_in_main_appeal(members[0]):
             classes += f" first-{main_side}"
         if all(member.uncertain for member in members):

@@ -6,17 +6,11 @@ from itertools import accumulate, groupby
 
 from cases import names
 from nlp.analysis import Analysis, Entity, OpinionKind, Side
-from nlp.cross_appeals import CROSS_ROLE, side_in_main_appeal
-from nlp.lexicon.roles import ROLE_SIDES, ROLE_WORDS
+from nlp.cross_appeals import side_in_main_appeal
+from nlp.side_names import SideNames
 
 STRIP_WIDTH = 1000
 
-# Of a compound role, the word that says what the party is in this proceeding comes first here.
-_ROLE_WORDS = {
-    side: [word for role, held in ROLE_SIDES.items() if held == side for word in ROLE_WORDS[role]]
-    for side in Side
-}
-_HEADINGS = {Side.PETITIONER: "Petitioner side", Side.DEFENDANT: "Defendant side", Side.BOTH: "Both sides"}
 _LANES = {Side.PETITIONER: (1, 9), Side.DEFENDANT: (11, 19), Side.BOTH: (1, 19), None: (1, 19)}
 
 
@@ -63,15 +57,16 @@ def describe(analysis: Analysis) -> Panel:
             for member in (mention.entity, *mention.others):
                 places[member].append(on_strip(start + mention.start, starts))
     cards = [_card(entity, places[entity.id]) for entity in analysis.entities]
+    sides = SideNames(analysis.entities)
     groups = [
         Group(
             side,
-            heading,
-            role_of_side(analysis, side),
+            sides.heading(side),
+            _arabic_role(analysis, side),
             [card for card in cards if card.entity.side == side],
             side in analysis.unnamed_parties,
         )
-        for side, heading in _HEADINGS.items()
+        for side in Side
     ]
     found = {group.side for group in groups if group.cards}
     # A side with nobody on it is still shown, so that the gap is seen.
@@ -84,14 +79,10 @@ def describe(analysis: Analysis) -> Panel:
     )
 
 
-def role_of_side(analysis: Analysis, side: Side) -> str | None:
-    """What this court calls the side: "appellant", or "المطعون ضده"."""
-    roles = [entity.role for entity in analysis.entities if entity.side == side and entity.role]
-    if analysis.language == "ar":
-        return roles[0] if roles and side != Side.BOTH else None
-    printed = CROSS_ROLE.sub("", " ".join(roles).lower())
-    word = next((word for word in _ROLE_WORDS[side] if word in printed), None)
-    return f"{word}s" if word and len(roles) > 1 else word
+def _arabic_role(analysis: Analysis, side: Side) -> str | None:
+    """It follows the English heading, as in "المطعون ضده"."""
+    roles = (entity.role for entity in analysis.entities if entity.side == side and entity.role)
+    return next(roles, None) if analysis.language == "ar" and side != Side.BOTH else None
 
 
 def paragraph_offsets(analysis: Analysis) -> list[int]:

@@ -1,12 +1,16 @@
 """The facts of a case, each with the words that it came from."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cases.outcomes import outcome_label
-from cases.pages.parties import role_of_side
-from nlp.analysis import Analysis, Side, Source
+from cases.pages.separate import separate_only
+from nlp.analysis import Analysis, CourtBelow, Side, Source
+from nlp.lexicon.court_names import with_state
 from nlp.lexicon.dates import DecisionDate
+from nlp.lexicon.folding import fold
+from nlp.side_names import SideNames
 
 _VERSUS = re.compile(r" (vs?\.?|ضد) ")
 _FILTERS = {"judges": "judge", "author": "judge", "counsel": "counsel"}
@@ -27,6 +31,12 @@ class ShownFact:
     note: str | None = None
     is_corrected: bool = False
     filter: str | None = None  # the library's, that finds this person's other cases
+    is_doubtful: bool = False
+
+    @property
+    def in_words(self) -> str:
+        """For an export, which has no styles to mark a doubt with."""
+        return self.text + " (doubtful)" * self.is_doubtful
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +61,7 @@ class ShownRecord:
     court: ShownFact | None
     references: list[ShownFact]
     outcome: ShownFact | None
+    notices: list[str]
     rows: list[RecordRow]
     authorities: list[ShownFact]
 
@@ -63,7 +74,8 @@ class _Facts:
     def item(self, field: str, value: str, text: str | None = None, note: str | None = None) -> ShownFact:
         source = self._sources.get((field, value))
         is_corrected = source is None and field in self._analysis.corrected_fields
-        return ShownFact(text or value, source, note, is_corrected, _FILTERS.get(field))
+        is_doubtful = field in self._analysis.doubtful_fields
+        return ShownFact(text or value, source, note, is_corrected, _FILTERS.get(field), is_doubtful)
 
     def single(self, field: str, text: str | None = None, note: str | None = None) -> ShownFact | None:
         value = getattr(self._analysis, field)
@@ -71,29 +83,31 @@ class _Facts:
 
 
 def describe(analysis: Analysis) -> ShownRecord:
-    facts = _Facts(analysis)
+    facts, sides = _Facts(analysis), SideNames(analysis.entities)
     decided = analysis.date and DecisionDate.of(analysis.date).written()
     references = (
-        facts.single("docket", _docket(analysis)),
+        facts.single("docket", docket_label(analysis.docket) if analysis.language == "en" else None),
         facts.single("date", decided),
         facts.single("citation"),
     )
     author = facts.single("author")
     rows = [
-        RecordRow("Before", [facts.item("judges", judge) for judge in analysis.judges], room=9),
+        _bench_row(analysis, facts),
         RecordRow("Author", [author] if author else []),
-        *_counsel_rows(analysis, facts),
+        RecordRow("Below", _below(analysis)),
+        *_counsel_rows(analysis, facts, sides),
         RecordRow(
             "Verdict", [facts.item("verdict", kind, _VERDICTS.get(kind)) for kind in analysis.verdict], room=6
         ),
     ]
-    winner = analysis.winner and f"in favour of {_side_name(analysis, analysis.winner)}"
+    winner = analysis.winner and f"in favour of {sides.those_on(analysis.winner)}"
     return ShownRecord(
         title=facts.single("title"),
         title_parts=_VERSUS.split(analysis.title or "", maxsplit=1),
-        court=facts.single("court"),
+        court=facts.single("court", with_state(analysis.court or "", analysis.court_state)),
         references=list(filter(None, references)),
         outcome=facts.single("outcome", outcome_label(analysis.outcome), winner),
+        notices=list(_notices(analysis)),
         rows=[row for row in rows if row.facts],
         authorities=[
             facts.item("authorities", cited.citation, note=cited.title) for cited in analysis.authorities
@@ -101,10 +115,10 @@ def describe(analysis: Analysis) -> ShownRecord:
     )
 
 
-def _counsel_rows(analysis: Analysis, facts: _Facts) -> list[RecordRow]:
+def _counsel_rows(analysis: Analysis, facts: _Facts, sides: SideNames) -> list[RecordRow]:
     """A lawyer whose client cross-appeals goes with the rest: "for both sides" would mean another thing."""
     labels: dict[Side | None, str] = {
-        side: f"For {_side_name(analysis, side)}" for side in (Side.PETITIONER, Side.DEFENDANT)
+        side: f"For {sides.those_on(side)}" for side in (Side.PETITIONER, Side.DEFENDANT)
     }
     rest = "Other counsel" if any(lawyer.side in labels for lawyer in analysis.counsel) else "Counsel"
     rows = {label: RecordRow(label, []) for label in (*labels.values(), rest)}
@@ -113,13 +127,32 @@ def _counsel_rows(analysis: Analysis, facts: _Facts) -> list[RecordRow]:
     return list(rows.values())
 
 
-def _docket(analysis: Analysis) -> str | None:
-    is_bare = analysis.language == "en" and not (analysis.docket or "").lower().startswith("no")
-    return f"No. {analysis.docket}" if is_bare else analysis.docket
+def docket_label(docket: str | None) -> str | None:
+    return f"No. {docket}" if docket and not docket.lower().startswith("no") else docket
 
 
-def _side_name(analysis: Analysis, side: Side) -> str:
-    if side == Side.BOTH:
-        return "both sides"
-    role = role_of_side(analysis, side) if analysis.language == "en" else None
-    return f"the {role or f'{side} side'}"
+def _bench_row(analysis: Analysis, facts: _Facts) -> RecordRow:
+    """Where only those who wrote are known, others may have sat too, so they are not called the bench."""
+    writers = {_last_name(name) for name in (analysis.author, *(o.author for o in analysis.opinions)) if name}
+    judges = [facts.item("judges", judge) for judge in analysis.judges]
+    if "judges" in analysis.corrected_fields or not writers.issuperset(map(_last_name, analysis.judges)):
+        return RecordRow("Before", judges, room=9)
+    is_author = len(judges) == 1 and analysis.author
+    return RecordRow("Written by", [] if is_author else judges, room=9)
+
+
+def _last_name(judge: str) -> str:
+    return fold(judge.partition(",")[0].rpartition(" ")[2])
+
+
+def _below(analysis: Analysis) -> list[ShownFact]:
+    below = analysis.below or CourtBelow()
+    facts = (below.court, docket_label(below.docket), below.judge)
+    return [ShownFact(", ".join(filter(None, facts)), None)] if any(facts) else []
+
+
+def _notices(analysis: Analysis) -> Iterator[str]:
+    if analysis.unpublished:
+        yield "This opinion is unpublished, and may not be a precedent."
+    if kinds := dict.fromkeys(f"a {opinion.kind}" for opinion in separate_only(analysis)):
+        yield f"This file holds only {' and '.join(kinds)}, and not the opinion of the court."

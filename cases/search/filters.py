@@ -25,12 +25,9 @@ from cases.publishing import INDEX_VERSION
 from cases.scope import team_cases
 from cases.search.query import phrases
 from nlp.analysis import Outcome, Side
+from nlp.side_names import ACROSS_CASES
 
-SIDES = {
-    Side.PETITIONER.value: "Petitioner / appellant / plaintiff",
-    Side.DEFENDANT.value: "Defendant / respondent / appellee",
-    Side.BOTH.value: "Both sides (cross-appeal)",
-}
+SIDES = {side.value: label for side, label in ACROSS_CASES.items()}
 OUTCOMES = {outcome.value: outcome_label(outcome) for outcome in Outcome}
 LISTED_PARTIES = Party.objects.defer("terms", "aliases", "roles", "reason").annotate(note=party_lookup.NOTE)
 UNSEARCHED = "unsearched"

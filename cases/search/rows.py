@@ -10,6 +10,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from cases.models import Case, Party
 from cases.search.hits import Sample, Snippet
+from nlp.lexicon.court_names import with_state
 
 _MOST_PARTIES = 6
 _LONGEST_DOCKET = 50
@@ -19,7 +20,7 @@ _LONGEST_DOCKET = 50
 class LibraryRow:
     case: Case
     url: str
-    references: list[str]
+    references: dict[str, str]  # by their fields
     parties: list[tuple[Party, str | None]]  # each with its page
     other_parties: int
     hit_count: int
@@ -41,9 +42,11 @@ def describe(case: Case, sample: Sample | None, typed: str) -> LibraryRow:
     )
 
 
-def _references(case: Case) -> list[str]:
+def _references(case: Case) -> dict[str, str]:
     docket = case.docket and shorten(case.docket, _LONGEST_DOCKET, placeholder=" …")
-    return [reference for reference in (case.court, case.short_date, docket, case.citation) if reference]
+    court = case.court and with_state(case.court, case.court_state)
+    facts = {"court": court, "date": case.short_date, "docket": docket, "citation": case.citation}
+    return {field: fact for field, fact in facts.items() if fact}
 
 
 def _page_of(party: Party) -> str | None:

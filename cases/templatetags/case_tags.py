@@ -1,15 +1,41 @@
 import re
+from collections.abc import Iterable
 
 from django import template
 from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
-from cases.outcomes import outcome_label
+from cases.outcomes import ruling
+from nlp.analysis import Side
+from nlp.side_names import ACROSS_CASES, Placed, SideNames
 
 register = template.Library()
-register.filter("outcome", outcome_label)
+register.filter(ruling)
 
 _ARABIC_RUN = re.compile(r"[\u0600-\u06ff]+(?:[ /:.][\u0600-\u06ff]+)*")
+
+
+@register.simple_tag
+def side_headings(parties: Iterable[Placed]) -> dict[Side, str]:
+    sides = SideNames(parties)
+    return {side: sides.heading(side) for side in Side}
+
+
+@register.filter
+def side_among(side: str, parties: Iterable[Placed]) -> str:
+    """What the case of these parties calls the side."""
+    return SideNames(parties).heading(Side(side))
+
+
+@register.filter
+def own_side(party: Placed) -> str:
+    """For a list that has only this party of its case."""
+    return SideNames([party]).heading(Side(party.side or Side.BOTH))
+
+
+@register.filter
+def across_cases(side: str) -> str:
+    return ACROSS_CASES[Side(side)]
 
 
 @register.filter

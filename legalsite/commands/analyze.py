@@ -7,7 +7,7 @@ import sys
 import traceback
 from collections.abc import Iterator
 from contextlib import redirect_stdout
-from dataclasses import asdict
+from dataclasses import asdict, astuple
 from io import BytesIO
 from pathlib import Path
 
@@ -17,14 +17,10 @@ from legalsite.limits import MAX_FILE_BYTES
 from legalsite.local.programs import offer_readers
 from nlp.analysis import Analysis, Entity, PartyModel, Side
 from nlp.critical import critical_sentences
+from nlp.lexicon.court_names import with_state
 from nlp.pipeline import analyze
 from nlp.reading import ReadError, read
-
-_SIDE_HEADINGS = {
-    Side.PETITIONER: "Petitioner side",
-    Side.DEFENDANT: "Defendant side",
-    Side.BOTH: "Both sides",
-}
+from nlp.side_names import SideNames
 
 
 def main(argv: list[str]) -> int:
@@ -98,26 +94,30 @@ def _as_text(names: dict[str, str], result: Analysis | str) -> str:
 
 
 def _record(analysis: Analysis) -> list[str]:
+    sides = SideNames(analysis.entities)
+    counsel = (f"{c.name} ({sides.heading(c.side).lower()})" if c.side else c.name for c in analysis.counsel)
     facts = {
         "Title": analysis.title,
-        "Court": analysis.court,
+        "Court": analysis.court and with_state(analysis.court, analysis.court_state),
         "Date": analysis.date,
         "Docket": analysis.docket,
+        "Citation": analysis.citation,
+        "Status": "unpublished" if analysis.unpublished else None,
+        "Below": analysis.below and ", ".join(filter(None, astuple(analysis.below))),
         "Judges": ", ".join(analysis.judges),
-        "Counsel": ", ".join(f"{c.name} ({c.side})" if c.side else c.name for c in analysis.counsel),
+        "Counsel": ", ".join(counsel),
         "Outcome": analysis.outcome,
         "Verdict": ", ".join(analysis.verdict),
-        "Winner": analysis.winner and f"{analysis.winner} side",
+        "Winner": analysis.winner and sides.those_on(analysis.winner),
+        "Doubtful": ", ".join(analysis.doubtful_fields),
         "Review": " ".join(analysis.review_reasons),
     }
     return [f"{label:9}{value}" for label, value in facts.items() if value]
 
 
 def _parties(analysis: Analysis) -> list[str]:
-    groups = {
-        heading: [entity for entity in analysis.entities if entity.side == side]
-        for side, heading in _SIDE_HEADINGS.items()
-    }
+    sides = SideNames(analysis.entities)
+    groups = {sides.heading(side): [e for e in analysis.entities if e.side == side] for side in Side}
     scored = [entity for entity in analysis.entities if entity.party and not entity.side]
     groups["Chance of being a party"] = sorted(scored, key=lambda entity: -(entity.party or 0))
     lines = []
@@ -128,10 +128,10 @@ def _parties(analysis: Analysis) -> list[str]:
 
 
 def _key_sentences(analysis: Analysis) -> list[str]:
-    lines = []
+    lines, sides = [], SideNames(analysis.entities)
     for rank, sentence in enumerate(analysis.critical_sentences, 1):
         text = analysis.paragraphs[sentence.paragraph].text[sentence.start : sentence.end]
-        lines.append(f"{rank:3}. For the {sentence.favours} side: {text}")
+        lines.append(f"{rank:3}. For {sides.those_on(sentence.favours)}: {text}")
     return ["Key sentences", *lines] if lines else []
 
 

@@ -8,6 +8,7 @@ from nlp.arabic.findings import ArabicFindings, apply_rules
 from nlp.arabic.heading import HeadingFact, find_court, find_decision_date, find_docket
 from nlp.arabic.paragraphs import lay_out
 from nlp.document import Document
+from nlp.side_names import PLAIN_SIDES
 from nlp.version import model_version
 
 
@@ -77,11 +78,10 @@ def _doubts(found: ArabicFindings) -> Iterator[Doubt]:
     for side in SIDES:
         own = [party for party in found.parties if party.is_named and party.side in (side, Side.BOTH)]
         if not own:
-            yield Doubt(ReviewCode.EMPTY_SIDE, f"No party is named on the {side} side.")
+            yield Doubt(ReviewCode.EMPTY_SIDE, f"No party is named on the {PLAIN_SIDES[side]}.")
         elif own[0].evidence is Evidence.TEXT:
-            yield Doubt(
-                ReviewCode.SIDE_FROM_TEXT, f"The {side} side was read from the text, as no header lists it."
-            )
+            read = f"The {PLAIN_SIDES[side]} was read from the text, as no header lists it."
+            yield Doubt(ReviewCode.SIDE_FROM_TEXT, read)
     if found.sections.is_header_cut_short:
         yield Doubt(
             ReviewCode.CAPTION_CUT_SHORT, "The header is too long to read whole, so parties may be missing."

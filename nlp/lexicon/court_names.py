@@ -76,3 +76,8 @@ def read_court_name(name: str) -> CourtName:
         places,
         places & frozenset(" ".join(_SEAT.findall(" ".join(spelled))).split()),
     )
+
+
+def with_state(printed: str, state: str | None) -> str:
+    """The printed name, and its state where only the rest of the front page told it."""
+    return printed if state in (None, read_court_name(printed).state) else f"{printed}, {state}"

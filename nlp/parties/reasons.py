@@ -8,6 +8,7 @@ from nlp.caption import CaptionParty, SideBasis
 from nlp.lexicon.roles import APPELLATE_ROLES, role_of
 from nlp.parties.decision import Standing
 from nlp.parties.text_evidence import TextReading
+from nlp.side_names import PLAIN_SIDES
 
 _TELLING_CUES = {
     Side.PETITIONER: ("appeals", "its_appeal"),
@@ -72,7 +73,7 @@ def party_doubts(entities: Sequence[Entity]) -> Iterator[Doubt]:
         return
     for side in SIDES:
         if not any(party.side in (side, Side.BOTH) for party in parties):
-            yield Doubt(ReviewCode.EMPTY_SIDE, f"No party was found on the {side} side.")
+            yield Doubt(ReviewCode.EMPTY_SIDE, f"No party was found on the {PLAIN_SIDES[side]}.")
     if doubtful := [party.name for party in parties if party.uncertain]:
         others = f" and {len(doubtful) - _MOST_NAMED} more" if len(doubtful) > _MOST_NAMED else ""
         names = f"{'; '.join(doubtful[:_MOST_NAMED])}{others}".removesuffix(".")

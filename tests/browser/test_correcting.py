@@ -57,7 +57,7 @@ def test_a_lawyer_corrects_the_parties_and_search_follows(page):
 
     press(page, "Add a party")
     page.get_by_role("dialog").get_by_label("Name").fill("personnel committee")
-    page.get_by_role("radio", name="Defendant side").check()
+    page.get_by_role("radio", name="Appellee").check()
     page.get_by_label("Kind").select_option("Organization")
     press(page, "Add")
     expect_news(page, "Added")

@@ -65,7 +65,7 @@ def test_the_printed_case_has_the_parties_and_no_controls(page):
     export(page, "Print")
     expect(page.locator("body")).to_have_attribute("data-printed", "yes")
     printed = " ".join(sheet.get_textpage().get_text_range() for sheet in pypdfium2.PdfDocument(page.pdf()))
-    assert "Petitioner side" in printed
+    assert "Appellant" in printed
     assert "driver of the year" in " ".join(printed.split())
     assert [word for word in ("Library", "Export", "Correct", "Compare") if word in printed] == []
 

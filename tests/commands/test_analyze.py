@@ -44,7 +44,7 @@ def test_a_file_of_several_opinions_gives_a_line_for_each(site, tmp_path):
 def test_the_default_output_is_readable(site):
     result = site.run("analyze", SAMPLES / "4-arabic-appeal.txt")
     assert result.returncode == 0
-    assert "Petitioner side\n    أسماء إبراهيم الزيتاوي" in result.stdout
+    assert "Petitioning side\n    أسماء إبراهيم الزيتاوي" in result.stdout
 
 
 def test_each_process_imports_only_what_it_needs():

@@ -23,6 +23,7 @@ from nlp.analysis import (
     StarPage,
 )
 from nlp.document import ParagraphKind
+from nlp.side_names import SideNames
 from tests.site.builders import analysed_case, analysis, entity, page_of, paragraph, queued_case, texts
 
 HALE = entity(
@@ -66,11 +67,11 @@ def test_the_panel_gives_role_count_probabilities_and_reason(show):
     page = show(result)
     petitioner, defendant = texts(page.find_class("side"))
     assert petitioner == (
-        "Petitioner side: appellant Omar Hale Edit Defendant-Appellant 2 mentions All cases "
-        "Petitioner 97% Defendant 2% "
+        "Appellant Omar Hale Edit Defendant-Appellant 2 mentions All cases "
+        "Appellant 97% Appellee 2% "
         "From the caption and the text. The caption calls him the appellant."
     )
-    assert defendant.startswith("Defendant side: appellee Acme")
+    assert defendant.startswith("Appellee Acme")
     assert "Uncertain" in defendant
     assert "And others" in defendant
     assert texts(page.find_class("notice"))[0].startswith("Marked for review Acme’s side is doubtful.")
@@ -100,16 +101,18 @@ def test_a_plural_counts_for_each_of_its_members():
 @pytest.mark.parametrize(
     ("side", "roles", "heading"),
     [
-        ("petitioner", ["Plaintiff"], "plaintiff"),
-        ("petitioner", ["Respondent-Appellant"], "appellant"),
-        ("defendant", ["Defendants-Respondents", "Intervenor"], "respondents"),
-        ("defendant", ["Defendant and Cross-Respondent"], "defendant"),
-        ("defendant", [None], None),
+        ("petitioner", ["Plaintiff"], "Plaintiff"),
+        ("petitioner", ["Respondent-Appellant"], "Appellant"),
+        ("defendant", ["Defendants-Respondents", "Intervenor"], "Respondents"),
+        ("defendant", ["Defendant and Cross-Respondent"], "Defendant"),
+        ("defendant", [None], "Responding side"),
+        ("defendant", ["Plaintiff"], "Responding side"),
+        ("petitioner", ["Plaintiff in Error"] * 2, "Plaintiffs in error"),
     ],
 )
 def test_a_side_is_headed_in_the_cases_own_words(side, roles, heading):
     entities = tuple(entity(number, "X", side, role=role) for number, role in enumerate(roles))
-    assert parties.role_of_side(analysis(entities=entities), Side(side)) == heading
+    assert SideNames(entities).heading(Side(side)) == heading
 
 
 def test_a_probability_is_never_shown_as_a_certainty():

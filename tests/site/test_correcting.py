@@ -158,7 +158,7 @@ def test_the_party_form_makes_each_change_or_none(case, pages):
     assert not case.corrections.exists()
     news = submit(pages, case, "party", {"entity": HALE}, same=MR_HALE, side="petitioner", role="Appellant")
     assert news == (
-        "Merged “Mr. Hale” into “Omar Hale”. Put “Omar Hale” on the petitioner side. "
+        "Merged “Mr. Hale” into “Omar Hale”. Put “Omar Hale” on the appellant side. "
         "Set the role of “Omar Hale” to “Appellant”. Undo"
     )
     pages.post(reverse("undo-correction", args=[case.pk]), {"undo": "1 2 3", "revision": case.revision})
@@ -179,7 +179,15 @@ def test_the_record_form_corrects_only_what_was_changed(case, pages):
     assert (shown.judges, shown.counsel) == (("Orwin", "Pike"), (Counsel("Priya Raman", "petitioner"),))
     (record,) = texts(page_of(pages.get(case.get_absolute_url())).find_class("record"))
     assert "14 June 2024† Reversed" in record
-    assert "Before Orwin† Pike† For the petitioner side Priya Raman †" in record  # the last begins the note
+    assert "Before Orwin† Pike† For the appellant Priya Raman †" in record  # the last begins the note
+
+
+def test_a_doubtful_fact_stays_so_until_a_lawyer_changes_it_or_vouches_for_it(owner, pages):
+    case = analysed_case(owner, appeal(date="2024-06-14", docket="24-1", doubtful_fields=("date", "docket")))
+    submit(pages, case, "record", docket="24-2")
+    assert case.doubtful_fields == ["date"]
+    submit(pages, case, "record", vouch="yes")
+    assert (case.doubtful_fields, case.date.isoformat()) == ([], "2024-06-14")
 
 
 def test_a_stale_form_keeps_what_was_typed_and_what_the_colleague_changed(case, teammate, pages):
@@ -264,7 +272,7 @@ def test_the_review_list_gives_each_case_its_reasons_in_a_fixed_number_of_querie
         rows = texts(page_of(pages.get(reverse("review"))).xpath("//ol[@class='review-list']/li"))
     assert len(rows) == count
     assert rows[0].startswith("Hale v. Acme Corp. Omar Hale appeals from")
-    assert f"Petitioner side Acme Corp. Defendant side Omar Hale {DOUBT}" in rows[0]
+    assert f"Appellant Acme Corp. Appellee Omar Hale {DOUBT}" in rows[0]
 
 
 def test_going_on_leads_through_the_doubtful_cases_and_back_to_the_list(owner, pages):

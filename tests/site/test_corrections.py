@@ -183,7 +183,7 @@ def test_adding_a_known_name_keeps_its_id(case, owner, name):
 
 def test_removing_a_sides_only_party_is_a_reason_for_review(case, owner):
     shown = correct(case, owner, "remove_party", entity=HALE)
-    assert shown.review_reasons == ("No party is on the defendant side.", "Still uncertain: Acme Corp.")
+    assert shown.review_reasons == ("No party is on the responding side.", "Still uncertain: Acme Corp.")
     assert not any(words == "The appellee" for words, _ in mentioned(shown))
 
 

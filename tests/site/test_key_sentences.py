@@ -91,7 +91,7 @@ def test_the_panel_quotes_each_sentence_with_its_side_and_place(owner, pages):
     panel = page_of(pages.get(f"/cases/{analysed_case(owner, FOUND).pk}/key-sentences/"))
     assert texts(panel.xpath(".//li")) == [
         "1 <b>Hale</b> has shown it. Favours Omar Hale Read in context, ¶ 7",
-        "2 But no fees are due. Favours the defendant side Read in context, p. 3",
+        "2 But no fees are due. Favours the responding side Read in context, p. 3",
     ]
     assert texts(panel.xpath(".//mark[@class='petitioner']")) == ["Hale"]
     assert [link.get("href") for link in panel.xpath(".//li//a")] == ["#p1", "#p2"]

@@ -65,7 +65,7 @@ def test_the_party_sought_is_shown_among_many_and_leads_to_its_page(owner, pages
     crowd = tuple(entity(number, f"Local {number}", "defendant") for number in range(9))
     analysed_case(owner, analysis(entities=(*crowd, entity(9, "Omar Hale", "defendant"))))
     line = page_of(pages.get("/", {"party": "Hale"})).xpath("//*[@class='party-line']/li")
-    assert texts(line[-2:]) == ["Omar Hale defendant side,", "and 4 more"]
+    assert texts(line[-2:]) == ["Omar Hale Responding side,", "and 4 more"]
     assert line[-2].find("a").get("href") == f"/parties/{names.party_id('Omar Hale')}/"
 
 

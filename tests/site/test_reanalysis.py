@@ -171,7 +171,7 @@ def test_a_correction_that_no_longer_matches_goes_to_review_and_says_why(case, o
     correct(case, owner, "set_side", entity=CRANE, side="defendant")
     shown = reanalysed(case, between(("Omar Hale", "petitioner"), ("Acme Corp.", "defendant")))
     assert shown.review_reasons == (
-        "A correction by ada no longer matches: Put “Lewis Crane” on the defendant side. "
+        "A correction by ada no longer matches: Put “Lewis Crane” on the appellee side. "
         "The analysis no longer has “Lewis Crane”.",
     )
     assert (case.needs_review, history(case)[0].problem) == (
@@ -247,7 +247,7 @@ def test_an_added_party_keeps_its_id_when_the_models_find_it(owner):
 
 def test_the_page_of_a_case_whose_ids_are_not_positions_shows_the_right_names(case, pages):
     reanalysed(case, between(("Pike", "petitioner"), ("Acme Corp.", "defendant")))
-    assert 'data-entity="4" title="Pike: petitioner side"' in pages.get(case.get_absolute_url()).text
+    assert 'data-entity="4" title="Pike: appellant side"' in pages.get(case.get_absolute_url()).text
 
 
 def test_corrections_stored_by_the_first_release_still_apply(case):
