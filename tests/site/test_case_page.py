@@ -74,7 +74,7 @@ def test_the_panel_gives_role_count_probabilities_and_reason(show):
     assert defendant.startswith("Appellee Acme")
     assert "Uncertain" in defendant
     assert "And others" in defendant
-    assert texts(page.find_class("notice"))[0].startswith("Marked for review Acme’s side is doubtful.")
+    assert texts(page.xpath("//aside//div[h2]"))[0].startswith("Marked for review Acme’s side is doubtful.")
 
 
 def test_opponents_in_a_cross_appeal_look_different(show):
@@ -282,7 +282,7 @@ def test_the_comparison_sets_each_model_beside_the_default(owner, pages):
     analyses.save_comparison(case, by_model)
     jobs.finish(jobs.take())
     assert texts(page_of(pages.get(f"{case.get_absolute_url()}compare/")).xpath("//tbody/tr")) == [
-        "Omar Hale Not found Not found Not found Petitioner 70% Defendant 10%",
+        "Omar Hale Not found Not found Not found Petitioning side 70% Responding side 10%",
         "Lewis Crane Party 80% Not found Not found Not found",
     ]
 

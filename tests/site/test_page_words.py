@@ -53,7 +53,7 @@ def test_no_page_calls_a_prosecuting_state_the_defendant(owner, pages, roles, he
 
 def test_a_list_says_that_the_case_vacated_another(owner, pages):
     analysed_case(owner, analysis(outcome=Outcome.VACATED))
-    assert texts(page_of(pages.get("/")).find_class("badges")) == ["Vacated the decision below"]
+    assert texts(page_of(pages.get("/")).find_class("ruling")) == ["Vacated the decision below"]
 
 
 def test_court_judge_and_outcome_lead_the_filters(owner, pages):

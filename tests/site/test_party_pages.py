@@ -129,8 +129,8 @@ def test_a_party_sums_up_its_own_cases_and_no_lookalikes(acme, api):
 def test_the_page_gives_denominators_a_chart_and_links(acme, pages):
     page = page_of(pages.get(f"/parties/{ACME}/"))
     assert texts(page.xpath("(//table)[1]/tbody/tr")) == [
-        "Petitioner 1 0 of 1 1 of 1 0 of 1 0 of 1",
-        "Defendant 2 2 of 2 0 of 2 0 of 2 0 of 2",
+        "Appellant / petitioner / plaintiff 1 0 of 1 1 of 1 0 of 1 0 of 1",
+        "Appellee / respondent / defendant 2 2 of 2 0 of 2 0 of 2 0 of 2",
         "All 3 2 of 3 1 of 3 0 of 3 0 of 3",
     ]
     assert texts(page.find_class("lede")) == ["3 cases 2019–2021, and 1 undated"]

@@ -247,7 +247,7 @@ def test_an_added_party_keeps_its_id_when_the_models_find_it(owner):
 
 def test_the_page_of_a_case_whose_ids_are_not_positions_shows_the_right_names(case, pages):
     reanalysed(case, between(("Pike", "petitioner"), ("Acme Corp.", "defendant")))
-    assert 'data-entity="4" title="Pike: appellant side"' in pages.get(case.get_absolute_url()).text
+    assert 'data-entity="4" title="Pike: petitioning side"' in pages.get(case.get_absolute_url()).text
 
 
 def test_corrections_stored_by_the_first_release_still_apply(case):
