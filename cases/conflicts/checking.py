@@ -14,7 +14,7 @@ from cases.conflicts.excerpts import Excerpt
 from cases.conflicts.findings import AS_PARTY, IN_TEXT, ConflictHit, ConflictHits, Finding, Report
 from cases.conflicts.lookups import Row
 from cases.conflicts.searching import Attributed
-from cases.index.party_lookup import NOTE
+from cases.index.party_lookup import with_notes
 from cases.models import Case, NonParty, Party
 from cases.names import parse, terms
 from cases.scope import team_cases
@@ -64,7 +64,7 @@ def _first(rows: Attributed, most: int) -> list[_Listed]:
 
 
 def _parties(listed: set[_Listed], cases: Mapping[str, Case]) -> dict[_Listed, tuple[ConflictHit, Party]]:
-    parties = Party.objects.annotate(note=NOTE).in_bulk({row.id for _, row in listed})
+    parties = with_notes(Party.objects.all()).in_bulk({row.id for _, row in listed})
     return {
         (stretch, row): (_party_hit(stretch, party, cases[row.case]), party)
         for stretch, row in listed

@@ -121,8 +121,8 @@ def _run(sql: str, asked: Sequence[Mapping[str, object]], team: Team | None = No
     if not asked:
         return []
     with connection.cursor() as cursor:
-        cursor.execute(sql, {"asked": json.dumps(asked), "team": team and team.pk})
-        return cursor.fetchall()
+        cursor.execute(sql, {"asked": json.dumps(asked), "team": team.pk if team else None})
+        return list(cursor.fetchall())
 
 
 def _by_key(keys: Sequence[Key], rows: list[tuple[Any, ...]]) -> dict[Key, list[Row]]:

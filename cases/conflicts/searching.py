@@ -1,5 +1,6 @@
 """Decides which rows each entry of a list finds, and by which of its stretches."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -32,7 +33,7 @@ def search(team: Team, entries: Sequence[str]) -> list[EntryRows]:
     ]
     similar = lookups.parties_of_profiles(team, {_near_key(one): _near(one) for own in kept for one in own})
     named = _non_parties(team, kept)
-    in_text = _in_text(team, entries, kept)
+    in_text = _in_text(team, entries, kept, known={name for name in named if parties[name] or named[name]})
 
     def rows(own: list[Stretch], inside: set[Stretch]) -> EntryRows:
         found = EntryRows({}, {}, {}, {})
@@ -44,7 +45,7 @@ def search(team: Team, entries: Sequence[str]) -> list[EntryRows]:
             _add(found.near, one, sorted({*as_party, *similar[_near_key(one)]} - found.matches.keys()))
             # The last two lists leave out the cases that an earlier one has under the same words.
             _add(found.mentions, one, _in_other_cases(as_other, as_party))
-            if one.reach == Reach.EVERYWHERE:
+            if one.reach:
                 _add(found.in_text, one, _in_other_cases(in_text.get(one.text, []), as_party + as_other))
         return found
 
@@ -71,16 +72,16 @@ def _inside_known_names(own: list[Stretch], parties: Rows) -> set[Stretch]:
     return {one for one in own if any(map(one.is_inside, covering.get(one.start, ())))}
 
 
-def _may_be_misspelt(one: Stretch) -> bool:
-    return one.reach == Reach.EVERYWHERE and not (one.is_in_prose and one.is_lower_case)
+def _is_likely_name(one: Stretch) -> bool:
+    return one.reach == Reach.EVERYWHERE and not one.is_running_text
 
 
 def _near_key(one: Stretch) -> tuple[str, bool]:
-    return one.text, _may_be_misspelt(one)
+    return one.text, _is_likely_name(one)
 
 
 def _near(one: Stretch) -> terms.Pattern:
-    if _may_be_misspelt(one):
+    if _is_likely_name(one):
         return nearness.near(one.text)
     return terms.way(term_kinds.whole_name(parse(one.text).whole)), *terms.same(one.text)
 
@@ -93,14 +94,22 @@ def _non_parties(team: Team, every: list[list[Stretch]]) -> Rows:
     return {name: sorted({*rows, *in_record.get(name, ())}) for name, rows in named.items()}
 
 
-def _in_text(team: Team, entries: Sequence[str], every: list[list[Stretch]]) -> Rows:
-    """A part of an entry in lower case counts only if an opinion gives it a capital: not "former tenant"."""
-    names = {one.text: one for own in every for one in own if _may_be_misspelt(one)}
-    found = lookups.texts(team, {name: excerpts.phrases(name) for name in names})
-    doubtful = {name for name, one in names.items() if one.is_lower_case} - {*entries}
-    sampled = excerpts.in_texts((name, row.case) for name in doubtful for row in found[name][:_SAMPLED])
-    printed = {name for (name, _), excerpt in sampled.items() if not (excerpt and excerpt.words.islower())}
-    return {name: rows for name, rows in found.items() if name not in doubtful or name in printed}
+def _in_text(team: Team, entries: Sequence[str], every: list[list[Stretch]], known: set[str]) -> Rows:
+    """The opinions' capitals tell whether doubtful words are a name: "former tenant" has none.
+
+    A word cut from a longer name is looked for here only as a last resort, when nobody is `known` by it.
+    """
+    sought = [one for own in every for one in own if one.reach and not one.is_running_text]
+    likely = {one.text for one in sought if one.reach == Reach.EVERYWHERE}
+    cut = {one.text for one in sought} - likely - known
+    found = lookups.texts(team, {name: excerpts.phrases(name) for name in likely | cut})
+    doubtful = cut | {name for name in likely - {*entries} if name.islower()}
+    has_capital = defaultdict[str, list[bool]](list)
+    sample = ((name, row.case) for name in doubtful for row in found[name][:_SAMPLED])
+    for (name, _), excerpt in excerpts.in_texts(sample).items():
+        has_capital[name].append(not (excerpt and excerpt.words.islower()))
+    no_names = {name for name in doubtful if not (all if name in cut else any)(has_capital[name])}
+    return {name: rows for name, rows in found.items() if name not in no_names}
 
 
 def _add(found: Attributed, stretch: Stretch, rows: Iterable[Row]) -> None:

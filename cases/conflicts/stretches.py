@@ -15,7 +15,7 @@ from legalsite.limits import MAX_NAME_CHARACTERS
 from nlp.annotation.gender import given_name_gender
 from nlp.lexicon.abbreviations import is_abbreviation
 from nlp.lexicon.arabic import AND, DIACRITICS
-from nlp.lexicon.companies import ARABIC_COMPANY_WORDS, COMPANY_SUFFIXES
+from nlp.lexicon.companies import ARABIC_COMPANY_WORDS, COMPANY_FORMS, COMPANY_SUFFIXES
 from nlp.lexicon.english import AUXILIARIES, OPENERS
 from nlp.lexicon.folding import fold
 from nlp.lexicon.lists import word_set
@@ -53,8 +53,10 @@ _SHORTEST_PROSE = 25  # words
 
 
 class Reach(IntEnum):
-    WHOLE_NAME = 0  # "Bank", or Voll in "Ada Voll": only a party that has no other name, listed as similar
-    NAMES = 1  # a word cut from a longer name: everyone who bears it, with the parties listed as similar
+    """How widely a stretch is searched for."""
+
+    WHOLE_NAME = 0  # "Bank", or Voll in "Ada Voll": only a party that has no other name, listed as near
+    NAMES = 1  # a word cut from a longer name: everyone who bears it, with the parties listed as near
     EVERYWHERE = 2
 
 
@@ -65,11 +67,7 @@ class Stretch:
     end: int
     reach: Reach
     stands_apart: bool  # it may be a name of its own, even inside one that the library has
-    is_in_prose: bool = False
-
-    @property
-    def is_lower_case(self) -> bool:
-        return self.text.islower()
+    is_running_text: bool = False  # in lower case, in a long entry
 
     def is_inside(self, other: "Stretch") -> bool:
         return other.start <= self.start and self.end <= other.end and len(self.text) < len(other.text)
@@ -172,21 +170,31 @@ class _Entry:
     def _stretch(self, first: int, last: int) -> Stretch | None:
         own = [word for word in self.words[first : last + 1] if not word.is_small]
         start, end = own[0].start, own[-1].end
+        end += self.text.startswith(".", end) and is_abbreviation(own[-1].text)
         text = self.text[start:end]
         if len(text) > MAX_NAME_CHARACTERS or all(word.is_number or word.is_initial for word in own):
             return None
         is_cut = not (self.breaks[first] and self.breaks[last + 1])
+        is_running_text = self.is_prose and text.islower()
         is_common = all(word.is_common for word in own)
         if " ".join(word.folded for word in own) in _PLACES:  # after a name it is an address
             reach = Reach.EVERYWHERE if own[0] is self.first_name and not is_cut else Reach.WHOLE_NAME
         elif len(parse(text).full_words) > 1:
             is_vague = is_cut and all(word.is_common or word.is_given_name for word in own)
             reach = Reach.WHOLE_NAME if is_vague or all(word.is_note for word in own) else Reach.EVERYWHERE
-        elif is_common or self._is_half_a_person(first, last, is_cut):
+        elif is_common:
+            reach = Reach.NAMES if self._may_be_a_name(first, last) else Reach.WHOLE_NAME
+        elif self._is_half_a_person(first, last, is_cut):
             reach = Reach.WHOLE_NAME
         else:
-            reach = Reach.NAMES if is_cut else Reach.EVERYWHERE
-        return Stretch(text, start, end, reach, not (is_cut or is_common), self.is_prose)
+            reach = Reach.NAMES if is_cut or is_running_text else Reach.EVERYWHERE
+        return Stretch(text, start, end, reach, not (is_cut or is_common), is_running_text)
+
+    def _may_be_a_name(self, first: int, last: int) -> bool:
+        """Of a common word between punctuation: Pacific or Warden, but not the Warden of "Voll, Warden"."""
+        word, after = self.words[first], self.words[last + 1 : last + 2]
+        is_enclosed = (not first or word.gap != " ") and not (after and after[0].gap == " ")
+        return is_enclosed and (not first or word.folded in ORGANIZATION_WORDS - COMPANY_FORMS)
 
     def _is_half_a_person(self, first: int, last: int, is_cut: bool) -> bool:
         """Ada Voll is not every Ada, nor every Voll. Nor is "Voll, Ada", or Ada in "Ada and Ben Voll"."""

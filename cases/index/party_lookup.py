@@ -14,8 +14,6 @@ from cases.models.parties import MOST_CASES_FIRST
 from cases.names import terms
 
 LATEST_FIRST = (F("date").desc(nulls_last=True), "-added_at", "id")
-# For a `Party` row: what tells it from a namesake. A split's id is that of the party that it made.
-NOTE = Subquery(PartyDecision.objects.filter(pk=OuterRef("identity")).order_by().values("note"))
 _FOREMOST = 1000
 _LARGE_CASE_FIELDS = ("analysis", "labels", "judges", "counsel", "review_reasons")
 
@@ -68,6 +66,12 @@ def appearances(party: Profile) -> QuerySet[Party]:
 
 def with_cases(rows: QuerySet[Party]) -> QuerySet[Party]:
     return rows.select_related("case").defer("terms", *(f"case__{field}" for field in _LARGE_CASE_FIELDS))
+
+
+def with_notes(rows: QuerySet[Party]) -> QuerySet[Party]:
+    """A split has the id of the party that it made."""
+    split = PartyDecision.objects.filter(pk=OuterRef("identity")).order_by()
+    return rows.annotate(note=Subquery(split.values("note")))  # type: ignore[no-redef]
 
 
 def profile(team: Team, identity: UUID) -> Profile | None:

@@ -62,10 +62,10 @@ class Party(models.Model):
 
     @cached_property
     def note(self) -> str | None:
-        """What tells it from a namesake. A list annotates `party_lookup.NOTE`, and makes no query here."""
-        is_split_off = self.identity and self.identity.version == 4  # an id made from a name is of version 5
-        splits = PartyDecision.objects.filter(pk=self.identity).values_list("note", flat=True)
-        return splits.first() if is_split_off else None
+        """What tells it from a namesake. A list sets it by `party_lookup.with_notes`, in one query."""
+        if not self.identity or self.identity.version != 4:  # only the id of a party split off is random
+            return None
+        return PartyDecision.objects.filter(pk=self.identity).values_list("note", flat=True).first()
 
 
 class NonParty(models.Model):

@@ -22,7 +22,7 @@ def _forms() -> dict[str, frozenset[str]]:
     shorts = defaultdict(set)
     for short, long in _pairs():
         shorts[long].add(short)
-    forms = defaultdict(set)
+    forms: defaultdict[str, set[str]] = defaultdict(set)
     for long, alike in shorts.items():
         for form in (long, *alike):
             forms[form] |= {long, *alike} - {form}

@@ -35,7 +35,7 @@ def case_page(request: HttpRequest, pk: UUID) -> HttpResponse:
         "direction": "rtl" if analysis.language == "ar" else "ltr",
         "record": record.describe(analysis),
         "panel": parties.describe(analysis),
-        "namesakes": LISTED_PARTIES.filter(case=case, note__isnull=False),
+        "namesakes": [party for party in LISTED_PARTIES.filter(case=case) if party.note],
         "key": key_sentences.describe(analysis),
         "parts": opinion.parts(analysis, found),
         "outline": outline.outline(analysis),

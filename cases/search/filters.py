@@ -29,7 +29,7 @@ from nlp.side_names import ACROSS_CASES
 
 SIDES = {side.value: label for side, label in ACROSS_CASES.items()}
 OUTCOMES = {outcome.value: outcome_label(outcome) for outcome in Outcome}
-LISTED_PARTIES = Party.objects.defer("terms", "aliases", "roles", "reason").annotate(note=party_lookup.NOTE)
+LISTED_PARTIES = party_lookup.with_notes(Party.objects.defer("terms", "aliases", "roles", "reason"))
 UNSEARCHED = "unsearched"
 
 _MOST_PHRASES = 20

@@ -182,7 +182,7 @@ NAMES_THERE = [
     *("Pizza Hut", "pizza hut", "Harold Pemberton", "PEMBERTON, HAROLD", "H. Pemberton", "Okafor", "Walmart"),
     *("McDonald's", "3M Co.", "Local 12", "U.S. Bank", "American Airlines", "Bank of Orca", "سالم راشد"),
     *("National Labor Relations Board", "Harold Pembertn", "Ida Vantongeren", "Umberto Vale"),
-    *("General Electric Company", "Blue Gull Motel", "Halcyon Mut. Ins. Co."),
+    *("General Electric Company", "Blue Gull Motel", "Halcyon Mut. Ins. Co.", "Zorblax"),
 ]
 
 
@@ -207,7 +207,7 @@ def crowd(owner):
         analysed_case(owner, analysis(title=party, entities=(entity(0, party, "defendant"),)))
     analysed_case(owner, analysis(title="Counsel", counsel=(Counsel("Ida Vantongeren", None),)))
     analysed_case(owner, analysis(title="Witness", entities=(entity(0, "Umberto Vale"),)))
-    for name in ("General Elec. Co.", "the Blue Gull Motel", "Halcyon Mutual Insurance Company"):
+    for name in ("General Elec. Co.", "the Blue Gull Motel", "Zorblax", "Halcyon Mutual Insurance Company"):
         case_saying(owner, f"A former tenant worked for {name} until then.", title=name[-9:])
 
 
@@ -241,6 +241,7 @@ def test_a_name_that_is_found_alone_is_found_whatever_is_pasted_around_it(crowd,
         ("فاطمة علي وسالم راشد", {"سالم راشد": "سالم بن راشد"}),
         ("Bank of Orca", {"Bank of Orca": "Bank of Orca"}),
         *((line, {}) for line in ("Harold Quux", "Ida Okafor", "Okafor, Ida", "Quux Bank, former tenant")),
+        ("Quux Tenant", {}),
     ],
 )
 def test_each_hit_says_which_words_matched_and_half_a_name_finds_no_stranger(crowd, api, line, matched):
@@ -248,6 +249,17 @@ def test_each_hit_says_which_words_matched_and_half_a_name_finds_no_stranger(cro
     assert {hit["matched"]: hit["name"] for hit in hits_of(report, ["matches"])} == matched
     assert len(hits_of(report)) == len(matched)
     assert sorted(report["findings"][0]["matched"]) == sorted(matched)
+
+
+def test_a_common_word_that_stands_by_itself_may_be_a_name(owner, api):
+    case_between(owner, "Pacific Gas Co.", "Ann Warden")
+    lines = ["Pacific, employer", "Warden (tenant)", "Pacific Quux", "Zed Quux, Warden"]
+    assert [finding["matched"] for finding in check(api, *lines)["findings"]] == [
+        ["Pacific"],
+        ["Warden"],
+        [],
+        [],
+    ]
 
 
 def test_an_emails_footer_does_not_refuse_the_list(crowd, pages):
