@@ -6,7 +6,7 @@ An entry keeps whatever stands beside its name. `stretches` finds the names with
 import re
 from collections.abc import Iterator
 
-from cases.conflicts.stretches import CAPTIONS
+from cases.conflicts.entry_words import CAPTIONS
 from cases.names import parse, words
 from legalsite.errors import RefusedError
 from nlp.lexicon.companies import ARABIC_COMPANY_WORDS, COMPANY_SUFFIXES

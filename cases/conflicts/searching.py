@@ -97,10 +97,12 @@ def _non_parties(team: Team, every: list[list[Stretch]]) -> Rows:
 def _in_text(team: Team, entries: Sequence[str], every: list[list[Stretch]], known: set[str]) -> Rows:
     """The opinions' capitals tell whether doubtful words are a name: "former tenant" has none.
 
-    A word cut from a longer name is looked for here only as a last resort, when nobody is `known` by it.
+    One word cut from a longer name is looked for here only as a last resort, when nobody is `known` by it.
     """
     sought = [one for own in every for one in own if one.reach and not one.is_running_text]
-    likely = {one.text for one in sought if one.reach == Reach.EVERYWHERE}
+    likely = {
+        one.text for one in sought if one.reach == Reach.EVERYWHERE or len(parse(one.text).full_words) > 1
+    }
     cut = {one.text for one in sought} - likely - known
     found = lookups.texts(team, {name: excerpts.phrases(name) for name in likely | cut})
     doubtful = cut | {name for name in likely - {*entries} if name.islower()}

@@ -1,6 +1,6 @@
 """Every stretch of a pasted entry that could be a name, so that no word beside a name can hide it.
 
-The word lists here decide only how widely a stretch is searched for. A note that no list knows is searched
+The kinds of its words decide only how widely a stretch is searched for. A note that no list knows is searched
 for too, which costs the reader a hit too many and never one too few.
 """
 
@@ -10,40 +10,15 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from itertools import pairwise
 
+from cases.conflicts.entry_words import OPENING_TRADES, TRADES, EntryWord, entry_words, is_break
 from cases.names import parse, words
 from legalsite.limits import MAX_NAME_CHARACTERS
-from nlp.annotation.gender import given_name_gender
-from nlp.lexicon.abbreviations import is_abbreviation
-from nlp.lexicon.arabic import AND, DIACRITICS
-from nlp.lexicon.companies import ARABIC_COMPANY_WORDS, COMPANY_FORMS, COMPANY_SUFFIXES
-from nlp.lexicon.english import AUXILIARIES, OPENERS
+from nlp.lexicon.arabic import AND
 from nlp.lexicon.folding import fold
-from nlp.lexicon.lists import word_set
-from nlp.lexicon.months import MONTHS
-from nlp.lexicon.organizations import ORGANIZATION_WORDS
-from nlp.lexicon.people import GENERATIONS
 from nlp.lexicon.places import STATES
-from nlp.lexicon.roles import NICKNAMES, role_of
-from nlp.lexicon.titles import DEGREES_IN_TEXT, OFFICES, TITLES
 
-CAPTIONS = word_set(  # what a list says of its names, as a role does
-    """client clients adverse opposing related other party parties witness witnesses co spouse husband wife
-    counsel attorney trustee executor ceo cfo individually as and of"""
-)
-_NOTES = CAPTIONS | OFFICES | TITLES | NICKNAMES | GENERATIONS | DEGREES_IN_TEXT | {*map(str.lower, MONTHS)}
-_SMALL_WORDS = OPENERS | AUXILIARIES | ARABIC_COMPANY_WORDS
-_COMMON_WORDS = ORGANIZATION_WORDS | COMPANY_SUFFIXES | _SMALL_WORDS | {"general"}
 _PLACES = STATES | {"united states", "us", "usa"}
 
-_LETTER = rf"(?:[^\W\d_]|[\u0300-\u036f{DIACRITICS}])"
-_WORD = re.compile(
-    rf"""
-      {_LETTER} (?:\.{_LETTER}(?!{_LETTER}))+                 # U.S.
-    | {_LETTER}+ (?: ['’] (?![sS]\b) {_LETTER}+ )*            # O'Brien, but not the end of Voll's
-    | \d+ (?: [A-Z]\b )?                                      # 84, 3M
-    """,
-    re.VERBOSE,
-)
 _POSSESSIVE = re.compile(r"['’][sS]\b")
 _COUPLE = re.compile(r"\b([^\W\d_]+(?: \w\.)?) (?:and|&) [^\W\d_]+ (?:\w\. )?([^\W\d_][\w'’-]+)")
 # A name is found by any of its words, so a few of them are enough to find a longer one.
@@ -73,57 +48,24 @@ class Stretch:
         return other.start <= self.start and self.end <= other.end and len(self.text) < len(other.text)
 
 
-@dataclass(frozen=True, slots=True)
-class _Word:
-    start: int
-    end: int
-    text: str
-    folded: str
-    gap: str  # between it and the word before
-
-    @property
-    def shape(self) -> tuple[bool, ...]:
-        return self.text.islower(), self.text.isupper() and not self.is_initial, self.text.isdigit()
-
-    @property
-    def is_initial(self) -> bool:
-        return len(self.folded) == 1 and self.text.isupper()
-
-    @property
-    def is_small(self) -> bool:
-        is_letter = len(self.folded) == 1 and not self.is_number
-        return not self.text[0].isupper() and (self.folded in _SMALL_WORDS or is_letter)
-
-    @property
-    def is_number(self) -> bool:
-        return self.text.isdigit()
-
-    @property
-    def is_given_name(self) -> bool:
-        return given_name_gender(self.folded) is not None
-
-    @property
-    def is_note(self) -> bool:
-        return (self.folded in _NOTES and not self.is_given_name) or role_of(self.folded) is not None
-
-    @property
-    def is_common(self) -> bool:
-        return self.folded in _COMMON_WORDS or self.is_note or self.is_number or self.is_initial
-
-
 def stretches(entry: str) -> list[Stretch]:
     """The entry itself, and then the likelier names first."""
     whole = [Stretch(entry, 0, len(entry), Reach.EVERYWHERE, True)] * (len(entry) <= MAX_NAME_CHARACTERS)
     parts = [variant for part in _Entry(entry).stretches() for variant in _variants(part, entry)]
-    parts += [
-        Stretch(f"{couple[1]} {couple[2]}", *couple.span(), Reach.EVERYWHERE, True)
-        for couple in _COUPLE.finditer(entry)
-        if entry.islower() or not (couple[1].islower() or couple[2].islower())
-    ]
+    parts += _couples(entry)
     found: dict[tuple[str, ...], Stretch] = {}
     for part in whole + sorted(parts, key=lambda one: (-one.reach, not one.stands_apart, -len(one.text))):
         found.setdefault(tuple(words(part.text)), part)
     return list(found.values())
+
+
+def _couples(entry: str) -> Iterator[Stretch]:
+    """Ada Voll in "Ada and Ben Voll"."""
+    is_lower_case = entry.islower()
+    for couple in _COUPLE.finditer(entry):
+        are_names = is_lower_case or not (couple[1].islower() or couple[2].islower())
+        if are_names and fold(couple[1]) not in TRADES:
+            yield Stretch(f"{couple[1]} {couple[2]}", *couple.span(), Reach.EVERYWHERE, True)
 
 
 def _variants(part: Stretch, entry: str) -> Iterator[Stretch]:
@@ -138,10 +80,10 @@ def _variants(part: Stretch, entry: str) -> Iterator[Stretch]:
 class _Entry:
     def __init__(self, text: str) -> None:
         self.text = text
-        self.words = list(_words(text))
+        self.words = list(entry_words(text))
         self.is_prose = len(self.words) >= _SHORTEST_PROSE
         # For the place before each word, and that after the last.
-        self.breaks = [True, *(_is_break(*two) for two in pairwise(self.words)), True]
+        self.breaks = [True, *(is_break(*two) for two in pairwise(self.words)), True]
         self.first_name = next((word for word in self.words if not (word.is_note or word.is_small)), None)
 
     def stretches(self) -> Iterator[Stretch]:
@@ -170,31 +112,38 @@ class _Entry:
     def _stretch(self, first: int, last: int) -> Stretch | None:
         own = [word for word in self.words[first : last + 1] if not word.is_small]
         start, end = own[0].start, own[-1].end
-        end += self.text.startswith(".", end) and is_abbreviation(own[-1].text)
+        end += self.text.startswith(".", end) and own[-1].keeps_stop
         text = self.text[start:end]
         if len(text) > MAX_NAME_CHARACTERS or all(word.is_number or word.is_initial for word in own):
             return None
         is_cut = not (self.breaks[first] and self.breaks[last + 1])
         is_running_text = self.is_prose and text.islower()
-        is_common = all(word.is_common for word in own)
+        stands_apart = not (is_cut or all(word.is_common for word in own))
         if " ".join(word.folded for word in own) in _PLACES:  # after a name it is an address
             reach = Reach.EVERYWHERE if own[0] is self.first_name and not is_cut else Reach.WHOLE_NAME
         elif len(parse(text).full_words) > 1:
-            is_vague = is_cut and all(word.is_common or word.is_given_name for word in own)
-            reach = Reach.WHOLE_NAME if is_vague or all(word.is_note for word in own) else Reach.EVERYWHERE
-        elif is_common:
-            reach = Reach.NAMES if self._may_be_a_name(first, last) else Reach.WHOLE_NAME
+            reach = _reach_of_several(own, is_cut or self._follows_a_trade(first))
+        elif all(word.is_common for word in own):
+            reach = Reach.NAMES if not is_cut and self._may_be_a_name(first, last) else Reach.WHOLE_NAME
         elif self._is_half_a_person(first, last, is_cut):
             reach = Reach.WHOLE_NAME
         else:
             reach = Reach.NAMES if is_cut or is_running_text else Reach.EVERYWHERE
-        return Stretch(text, start, end, reach, not (is_cut or is_common), is_running_text)
+        return Stretch(text, start, end, reach, stands_apart, is_running_text)
+
+    def _follows_a_trade(self, first: int) -> bool:
+        """As Marine Insurance does in "Orca Fire & Marine Insurance", and in "Board of Marine Insurance"."""
+        if self.words[first].gap == " & ":
+            before = first - 1
+        else:
+            before = first - 2 if self.words[first - 1].is_small else -1
+        return before >= 0 and self.words[before].names_a_trade and not self.words[before].text.islower()
 
     def _may_be_a_name(self, first: int, last: int) -> bool:
         """Of a common word between punctuation: Pacific or Warden, but not the Warden of "Voll, Warden"."""
         word, after = self.words[first], self.words[last + 1 : last + 2]
         is_enclosed = (not first or word.gap != " ") and not (after and after[0].gap == " ")
-        return is_enclosed and (not first or word.folded in ORGANIZATION_WORDS - COMPANY_FORMS)
+        return is_enclosed and (not first or word.names_a_trade)
 
     def _is_half_a_person(self, first: int, last: int, is_cut: bool) -> bool:
         """Ada Voll is not every Ada, nor every Voll. Nor is "Voll, Ada", or Ada in "Ada and Ben Voll"."""
@@ -210,19 +159,11 @@ class _Entry:
         return is_last_first and (self.breaks[last + 2] or after[1].is_initial or after[1].is_given_name)
 
 
-def _words(text: str) -> Iterator[_Word]:
-    done = 0
-    for match in _WORD.finditer(text):
-        if folded := fold(match[0]):
-            yield _Word(*match.span(), match[0], folded, text[done : match.start()])
-            done = match.end()
-
-
-def _is_break(before: _Word, word: _Word) -> bool:
-    """Whether one name is likely to end here, and another thing to begin."""
-    keeps_stop = before.is_initial or is_abbreviation(before.text)
-    if word.gap not in (" ", "-", *((". ", ".") if keeps_stop else ())):
-        return True
-    if before.folded in COMPANY_SUFFIXES or word.text.startswith(AND):
-        return True
-    return before.shape != word.shape or any(one.is_small or one.is_note for one in (before, word))
+def _reach_of_several(own: list[EntryWord], is_cut: bool) -> Reach:
+    """Cut from a longer name, "Mutual Insurance" would find a crowd of strangers."""
+    if all(word.is_note for word in own):
+        return Reach.WHOLE_NAME
+    if is_cut and all(word.is_common or word.is_given_name for word in own):
+        is_telling = any(word.is_given_name or word.is_number for word in own)  # John Thomas, Local 12
+        return Reach.NAMES if is_telling or own[0].is_one_of(OPENING_TRADES) else Reach.WHOLE_NAME
+    return Reach.EVERYWHERE

@@ -181,7 +181,7 @@ JOINS = [" ", "   ", ", ", ",", "/", " of ", " and ", " & ", "\t", " - ", "-", "
 NAMES_THERE = [
     *("Pizza Hut", "pizza hut", "Harold Pemberton", "PEMBERTON, HAROLD", "H. Pemberton", "Okafor", "Walmart"),
     *("McDonald's", "3M Co.", "Local 12", "U.S. Bank", "American Airlines", "Bank of Orca", "سالم راشد"),
-    *("National Labor Relations Board", "Harold Pembertn", "Ida Vantongeren", "Umberto Vale"),
+    *("National Labor Relations Board", "Harold Pembertn", "Ida Vantongeren", "John Thomas"),
     *("General Electric Company", "Blue Gull Motel", "Halcyon Mut. Ins. Co.", "Zorblax"),
 ]
 
@@ -206,7 +206,7 @@ def crowd(owner):
     for party in parties:
         analysed_case(owner, analysis(title=party, entities=(entity(0, party, "defendant"),)))
     analysed_case(owner, analysis(title="Counsel", counsel=(Counsel("Ida Vantongeren", None),)))
-    analysed_case(owner, analysis(title="Witness", entities=(entity(0, "Umberto Vale"),)))
+    analysed_case(owner, analysis(title="Witness", entities=(entity(0, "John Thomas"),)))
     for name in ("General Elec. Co.", "the Blue Gull Motel", "Zorblax", "Halcyon Mutual Insurance Company"):
         case_saying(owner, f"A former tenant worked for {name} until then.", title=name[-9:])
 
@@ -223,6 +223,7 @@ def test_a_name_that_is_found_alone_is_found_whatever_is_pasted_around_it(crowd,
     for name, alone in zip(NAMES_THERE, found(NAMES_THERE), strict=True):
         assert alone, name
         around = [[random.choice(choices) for choices in (BESIDE, JOINS, JOINS, BESIDE)] for _ in range(25)]
+        around += [["Zed Quux", " ", " ", "Quux"], ["ZED QUUX", " ", " ", "CFO"]]
         lines = [f"{before}{join}{name}{next_join}{after}" for before, join, next_join, after in around]
         assert [line for line, cases in zip(lines, found(lines), strict=True) if not alone <= cases] == []
 
@@ -260,6 +261,20 @@ def test_a_common_word_that_stands_by_itself_may_be_a_name(owner, api):
         [],
         [],
     ]
+
+
+@pytest.mark.parametrize(
+    ("party", "stranger"),
+    [
+        ("Orca Mutual Insurance Company", "Quux Mut. Ins. Co."),
+        ("Orca Fire & Marine Insurance Co.", "Quux Fire & Marine Insurance Co."),
+        ("Orca Casualty Insurance Corp.", "Quux Cas. Ins. Corp."),
+        ("Orca Department of Human Services", "Quux Department of Human Services"),
+    ],
+)
+def test_a_shared_trade_is_no_shared_name(owner, api, party, stranger):
+    case_between(owner, party, "Ada Voll")
+    assert hits_of(check(api, stranger)) == []
 
 
 def test_an_emails_footer_does_not_refuse_the_list(crowd, pages):
