@@ -26,5 +26,7 @@ def progress_lists(user: User) -> QuerySet[Upload]:
     """The user's uploads, newest first, less those of one file that led straight to its case."""
     items = UploadItem.objects.filter(upload=OuterRef("pk")).order_by("id")
     uploads = team_uploads(user.team).filter(uploaded_by=user).order_by("-created_at")
-    uploads = uploads.alias(second=Subquery(items.values("id")[1:2]))
+    uploads = uploads.annotate(first_file=Subquery(items.values("filename")[:1])).alias(
+        second=Subquery(items.values("id")[1:2])
+    )
     return uploads.filter(Q(second__isnull=False) | Exists(items.filter(case=None)))

@@ -11,7 +11,7 @@ from functools import partial
 from typing import IO, Any, cast
 from zipfile import BadZipFile
 
-from cases.bundles import records, zips
+from cases.bundles import records, tables, zips
 from cases.bundles.clutter import is_clutter
 from cases.bundles.members import BundledFile, Member, Meter, in_memory
 from legalsite.errors import RefusedError
@@ -101,7 +101,7 @@ def _opener(stream: IO[bytes], depth: int = 0) -> _Opener | None:
         )
         opener = _email_members if holds_many else None
     else:
-        opener = records.opener(stream, head)
+        opener = records.opener(stream, head) or (tables.rows if tables.is_table(head) else None)
     stream.seek(0)
     return opener
 

@@ -18,7 +18,7 @@ from nlp.reading.wording import is_role, is_versus
 
 HEADERS_BYTES = 64 * 1024
 
-_HEADERS = re.compile(rb"(?:\xef\xbb\xbf)?(?:From .*\n)?(?:[\w-]+:.*\n(?:[ \t].*\n)*+)++\r?\n")
+_HEADERS = re.compile(rb"(?:\xef\xbb\xbf)?(?:From .*\n)?(?:[\w-]+:.*\n(?:[ \t]+\S.*\n)*+)++\s*?\n")
 _SENDER = re.compile(
     rb"^From:.*(?:\n[ \t].*)?@|^(?:Message-ID: *<|Received: (?:from|by) )", re.IGNORECASE | re.MULTILINE
 )

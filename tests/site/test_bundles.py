@@ -54,6 +54,8 @@ HOLDING_BOTH = {
     "csv": table(doublequote=False),
     "csv with doubled quotes": b"\xef\xbb\xbf" + table(),
     "csv with backticks": table(quotechar="`", doublequote=False),
+    "csv from a spreadsheet": b"sep=;\r\nID; Plain Text; Cluster ID\r\n \r\n"
+    + table(delimiter=";").split(b"\n", 1)[1],
     "tar": tarred({**AS_FILES, "./.DS_Store": b"clutter"}),
     "email": bytes(as_email(attached=AS_FILES)),
     "mailbox": MAILBOX,
@@ -83,7 +85,7 @@ def test_each_opinion_comes_out_whole_however_it_is_wrapped(form):
         json.dumps(RECORDS[:1]).encode(),
         json.dumps({"count": 1, "results": RECORDS[:1]}).encode(),
         bytes(as_email(attached={"a.txt": b"We affirm."})),
-        b"Voll,Ott\nWe affirm.",
+        b"text, history, tradition, and precedent\nWe affirm.",
     ],
     ids=["list of one", "page of one", "one attachment", "text"],
 )
