@@ -1,7 +1,17 @@
+from docx.oxml import parse_xml
 from docx.shared import Inches
 
 from nlp.reading import read
-from tests.reading.invented import BODY, WHOLE, add_footnote, append_xml, saved, texts, word_document
+from tests.reading.invented import (
+    BODY,
+    WHOLE,
+    WORD_NAMESPACE,
+    add_footnote,
+    append_xml,
+    saved,
+    texts,
+    word_document,
+)
 
 
 def test_a_footnote_on_a_party_waits_until_the_caption_is_over():
@@ -17,6 +27,16 @@ def test_automatic_paragraph_numbers_are_printed():
     for paragraph in document.paragraphs[1:]:
         paragraph.style = "List Number"
     assert texts(saved(document))[-3:] == [f"{number}. {text}" for number, text in enumerate(BODY, 1)]
+
+
+def test_a_lists_own_form_of_number_outranks_that_of_its_definition():
+    document = word_document()
+    document.paragraphs[-1].style = "List Number"
+    list_id = document.styles["List Number"].element.pPr.numPr.numId.val
+    level = '<w:start w:val="1"/><w:numFmt w:val="lowerLetter"/><w:lvlText w:val="(%1)"/>'
+    override = f'<w:lvlOverride {WORD_NAMESPACE} w:ilvl="0"><w:lvl w:ilvl="0">{level}</w:lvl></w:lvlOverride>'
+    document.part.numbering_part.element.num_having_numId(list_id).append(parse_xml(override))
+    assert texts(saved(document))[-1] == f"(a) {BODY[-1]}"
 
 
 def test_tracked_changes_are_accepted_and_hidden_text_is_not_shown():

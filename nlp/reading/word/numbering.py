@@ -34,17 +34,23 @@ class _Level:
     pattern: str = ""
 
 
+def _level(level: Element) -> _Level:
+    pattern = (setting(level, "lvlText") or "")[:LONGEST_LABEL]
+    return _Level(integer(setting(level, "start")), setting(level, "numFmt") or "decimal", pattern)
+
+
 class Numbering:
     def __init__(self, part: Element | None) -> None:
         elements = [] if part is None else list(part)
         self.levels = {
-            (definition.get(W + "abstractNumId"), integer(level.get(W + "ilvl"))): _Level(
-                integer(setting(level, "start")),
-                setting(level, "numFmt") or "decimal",
-                (setting(level, "lvlText") or "")[:LONGEST_LABEL],
-            )
+            (definition.get(W + "abstractNumId"), integer(level.get(W + "ilvl"))): _level(level)
             for definition in elements
             for level in definition.iterfind(W + "lvl")
+        }
+        self.overrides = {
+            (num.get(W + "numId"), integer(level.get(W + "ilvl"))): _level(level)
+            for num in elements
+            for level in num.iterfind(f"{W}lvlOverride/{W}lvl")
         }
         self.definitions = {num.get(W + "numId"): setting(num, "abstractNumId") for num in elements}
         self.restarts = {
@@ -57,7 +63,7 @@ class Numbering:
 
     def next_label(self, list_id: str, depth: int) -> str:
         definition = self.definitions.get(list_id)
-        level = self.levels.get((definition, depth))
+        level = self._level_of(list_id, depth)
         if level is None:
             return ""
         following = self.counts.get((definition, depth), level.start - 1) + 1
@@ -66,10 +72,13 @@ class Numbering:
             self.counts.pop((definition, deeper), None)
         if level.form == "bullet":
             return "•"
-        return _LEVEL_REFERENCE.sub(lambda match: self._number(definition, int(match[1]) - 1), level.pattern)
+        return _LEVEL_REFERENCE.sub(lambda match: self._number(list_id, int(match[1]) - 1), level.pattern)
 
-    def _number(self, definition: str | None, depth: int) -> str:
-        level = self.levels.get((definition, depth), _Level())
+    def _level_of(self, list_id: str, depth: int) -> _Level | None:
+        return self.overrides.get((list_id, depth)) or self.levels.get((self.definitions.get(list_id), depth))
+
+    def _number(self, list_id: str, depth: int) -> str:
+        definition, level = self.definitions.get(list_id), self._level_of(list_id, depth) or _Level()
         return numeral(self.counts.get((definition, depth), level.start), level.form)
 
 
