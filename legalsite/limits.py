@@ -28,3 +28,14 @@ def analysis_seconds(characters: int) -> float:
 
 def too_large(what: str, limit: int) -> str:
     return f"The {what} is larger than the limit of {limit // MB:,} MB."
+
+
+def refusal_of_body(path: str, content_type: str, length: int) -> str | None:
+    """Why a request of this length is too long, if it is. The web server reads no more of such a one."""
+    if content_type != "multipart/form-data":
+        what, limit = "text", MAX_PASTED_BYTES
+    elif path.endswith("/uploads/"):
+        what, limit = "upload", MAX_ZIP_BYTES
+    else:
+        what, limit = "file", MAX_FILE_BYTES
+    return too_large(what, limit) if length > limit + ENVELOPE_BYTES else None

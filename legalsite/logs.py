@@ -35,7 +35,7 @@ def _message(record: logging.LogRecord) -> str:
     if record.name.startswith(_OURS):
         return _filled_in(record)
     if record.name.startswith(_SERVERS) and not record.exc_info:
-        return "Invalid request" if str(record.msg).startswith("Invalid request") else _filled_in(record)
+        return _filled_in(record)
     return f"see {record.pathname}, line {record.lineno}"
 
 

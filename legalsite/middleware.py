@@ -34,16 +34,11 @@ def refuse_oversized_bodies(get_response: Handler) -> Handler:
     """Answers from the declared length, before anything is read. Django's own limit ignores files."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        if request.content_type != "multipart/form-data":
-            what, limit = "text", limits.MAX_PASTED_BYTES
-        elif request.path.endswith("/uploads/"):
-            what, limit = "upload", limits.MAX_ZIP_BYTES
-        else:
-            what, limit = "file", limits.MAX_FILE_BYTES
-        length = request.META.get("CONTENT_LENGTH", "")
-        if not length.isdecimal() or int(length) <= limit + limits.ENVELOPE_BYTES:
-            return get_response(request)
-        return problem(request, 413, "Too large", limits.too_large(what, limit))
+        declared = request.META.get("CONTENT_LENGTH", "")
+        length = int(declared) if declared.isdecimal() else 0
+        if refusal := limits.refusal_of_body(request.path, request.content_type or "", length):
+            return problem(request, 413, "Too large", refusal)
+        return get_response(request)
 
     return middleware
 

@@ -125,7 +125,7 @@ AXES_LOCKOUT_CALLABLE = "accounts.guesses.locked_out"
 # It stores every other field of a form that fails.
 AXES_SENSITIVE_PARAMETERS = ["username", "next", "old_password", "new_password1", "new_password2"]
 
-FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.TemporaryFileUploadHandler"]
+FILE_UPLOAD_HANDLERS = ["legalsite.server.uploads.NamelessFileHandler"]
 DATA_UPLOAD_MAX_MEMORY_SIZE = limits.MAX_PASTED_BYTES + limits.ENVELOPE_BYTES
 DATA_UPLOAD_MAX_NUMBER_FILES = 200  # each holds a file descriptor
 
@@ -171,5 +171,6 @@ LOGGING = {
         "django.server": {"level": "CRITICAL", "propagate": True},
         "django.request": {"level": "ERROR"},  # its warnings are only 404s and the like
         "axes": {"level": "ERROR"},
+        "waitress.queue": {"level": "ERROR"},  # it warns whenever a request waits for a thread
     },
 }

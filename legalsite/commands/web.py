@@ -59,7 +59,7 @@ def settle_address(host: str, port: int) -> str:
 
 def server_command(host: str, port: int, processes: int = PROCESSES) -> list[str]:
     options = [f"--bind={_address(host, port)}", f"--workers={processes}"]
-    gunicorn = [sys.executable, "-m", "gunicorn", "--config=python:legalsite.web_server"]
+    gunicorn = [sys.executable, "-m", "gunicorn", "--config=python:legalsite.server.config"]
     return ["env", *_THRIFTY_MALLOC, *gunicorn, *options]
 
 

@@ -51,7 +51,7 @@ def test_no_log_holds_text_searches_tokens_or_links(faulty_site):
     api.post("/api/v1/cases/", files={"file": (f"{SECRET}-task.txt", f"The {SECRET}-job advice stands.")})
     assert api.get(f"/link/{link}/?q={SECRET}", headers={"Host": f"{SECRET}.example"}).status_code == 400
     assert api.post(f"/link/{link}/?q={SECRET}").status_code == 403  # no CSRF token
-    mistyped = HTTPConnection("127.0.0.1", site.port)  # gunicorn refuses this one before Django sees it
+    mistyped = HTTPConnection("127.0.0.1", site.port)  # the server refuses it before Django sees it
     mistyped.request("GET", f"/?q={SECRET}", headers={f"Token {api.token}": ""})
     assert mistyped.getresponse().status == 400
     mistyped.close()
