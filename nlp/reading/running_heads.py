@@ -10,6 +10,7 @@ from nlp.reading.wording import is_prose, starts_in_lower_case
 
 _HEAD = re.compile(r"(?P<first>\d{1,5} )?(?P<words>.{4,100}?)(?P<last> \d{1,5})?")
 _BEFORE_CITED_NUMBER = re.compile(r"(?:\bat|§|¶|\bpp?\.|\d\w*\.?)$")
+_END_OF_NOTE = re.compile(r"(?:[^A-Z]\.|[;,]|\b[IVX]+\.)$")
 _SHORTEST_PAGE, _LONGEST_PAGE = 8, 120  # lines
 _TALLEST_HEAD = 4  # lines
 _FEWEST_UNNUMBERED = 4
@@ -46,7 +47,9 @@ def _series(texts: Sequence[str]) -> list[_Series]:
         if not head or is_prose(text) or starts_in_lower_case(text) or not re.search("[A-Z]", text):
             continue
         number = head["first"] or head["last"]
-        if not (head["last"] and _BEFORE_CITED_NUMBER.search(head["words"])):
+        is_citation = head["last"] and _BEFORE_CITED_NUMBER.search(head["words"])
+        is_footnote = head["first"] and _END_OF_NOTE.search(text)  # "12 Ibid." also counts up at pages' ends
+        if not (is_citation or is_footnote):
             by_words[head["words"]].append((row, int(number) if number else None))
     return list(by_words.values())
 

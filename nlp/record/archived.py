@@ -1,7 +1,7 @@
 """Lays what a case-law archive recorded about a case over what was found in its text."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
@@ -64,8 +64,9 @@ def _is_missed(opinion: ArchivedOpinion, archive: ArchiveFacts, analysis: Analys
 
 
 def _found_at(opinion: ArchivedOpinion, analysis: Analysis) -> Opinion | None:
-    near = (o for o in analysis.opinions if 0 <= o.paragraph - opinion.paragraph < _LONGEST_HEADING)
-    return next(near, None)
+    at = bisect_left(analysis.opinions, opinion.paragraph, key=lambda found: found.paragraph)
+    following = analysis.opinions[at : at + 1]
+    return next((o for o in following if o.paragraph < opinion.paragraph + _LONGEST_HEADING), None)
 
 
 def _with_separate(analysis: Analysis, missed: list[ArchivedOpinion], archive: ArchiveFacts) -> Analysis:

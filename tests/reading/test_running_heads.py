@@ -42,6 +42,13 @@ def test_headings_that_come_back_are_kept(heading):
     assert [text for text in found if text not in BODY] == [heading.format(n) for n in range(1, 7)]
 
 
+@pytest.mark.parametrize("note", ["Ibid.", "U.S. Const. art. I.", "AS 09.10.070."])
+def test_the_same_footnote_at_the_foot_of_each_page_is_kept(note):
+    sheets = pages(0)
+    pasted = "\n".join(f"{page}\n{number} {note}" for number, page in enumerate(sheets, 1))
+    assert " ".join(texts(pasted)).count(note) == len(sheets)
+
+
 def test_the_columns_of_a_copied_caption_are_parted():
     caption = (
         "MARLA QUINTERO, individually\nand as guardian of a minor child; No. 24-55393\n"
