@@ -28,7 +28,7 @@ def search(team: Team, entries: Sequence[str]) -> list[EntryRows]:
     parties = _parties(team, _texts(every, Reach.NAMES))
     in_known = [_inside_known_names(own, parties) for own in every]
     kept = [
-        [one for one in own if one.stands_apart or one not in inside]
+        [one for one in own if one.stands_apart or one.reach == Reach.EVERYWHERE or one not in inside]
         for own, inside in zip(every, in_known, strict=True)
     ]
     similar = lookups.parties_of_profiles(team, {_near_key(one): _near(one) for own in kept for one in own})
@@ -64,7 +64,10 @@ def _parties(team: Team, names: set[str]) -> Rows:
 
 
 def _inside_known_names(own: list[Stretch], parties: Rows) -> set[Stretch]:
-    """Where Pizza Hut is a party, "Pizza" is a piece of its name and no lead to anyone else."""
+    """Where Pizza Hut is a party, "Pizza" is a piece of its name and no lead to anyone else.
+
+    A piece that could be a name itself is still searched for, and its parties are listed as near.
+    """
     covering: dict[int, list[Stretch]] = {}
     for known in (one for one in own if one.reach == Reach.EVERYWHERE and parties[one.text]):
         for place in range(known.start, known.end):

@@ -277,6 +277,14 @@ def test_a_shared_trade_is_no_shared_name(owner, api, party, stranger):
     assert hits_of(check(api, stranger)) == []
 
 
+def test_a_party_that_fits_the_whole_line_does_not_hide_a_name_within_it(owner, api):
+    case_between(owner, "P. Okafor", "Pizza Hut of America")
+    assert {hit["name"] for hit in hits_of(check(api, "Pizza Hut Okafor"))} == {
+        "P. Okafor",
+        "Pizza Hut of America",
+    }
+
+
 def test_an_emails_footer_does_not_refuse_the_list(crowd, pages):
     listed = "\n".join([*(f"Quux {number}" for number in range(199)), "Pizza Hut, employer", FOOTER * 5])
     rows = texts(page_of(pages.post("/conflicts/", {"names": listed})).xpath("//tbody/tr/th"))
