@@ -18,7 +18,9 @@ from cases.models import Case, Paragraph, Party, Profile, SearchText, Status, St
 from cases.publishing import INDEX_VERSION
 from nlp.analysis import Analysis
 
-_COPIED = "language model_version title court date docket outcome winner needs_review".split()
+_COPIED = (
+    "language model_version title court court_id court_state date docket outcome winner needs_review"
+).split()
 _FIRST_ADDED = datetime(2020, 1, 1, tzinfo=UTC)
 
 

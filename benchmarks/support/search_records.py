@@ -8,6 +8,7 @@ from random import Random
 from typing import Generic, TypeVar
 
 from nlp.analysis import Analysis, Counsel, Entity, EntityKind, Outcome, Side
+from nlp.lexicon.court_identity import with_court_identity
 from nlp.lexicon.places import STATES
 
 T = TypeVar("T")
@@ -75,7 +76,7 @@ class Records:
 
     def __iter__(self) -> Iterator[Analysis]:
         while True:
-            yield self._analysis()
+            yield with_court_identity(self._analysis())
 
     def _analysis(self) -> Analysis:
         random = self._random

@@ -5,6 +5,7 @@ from typing import Any, Self
 
 from django import forms
 from django.http import QueryDict
+from django.utils.text import get_text_list
 
 from cases.outcomes import outcome_label
 from cases.overlay.actions import LONGEST_PASSAGE, tidy
@@ -210,7 +211,7 @@ class RecordForm(CorrectionForm):
         if self.analysis.date and not DecisionDate.of(self.analysis.date).day:
             self.fields["date"].widget = forms.TextInput()  # a date picker would show it as blank
         if doubtful := self.analysis.doubtful_fields:
-            self.fields["vouch"].label = f"The doubtful {' and '.join(doubtful)}"
+            self.fields["vouch"].label = f"The doubtful {get_text_list(list(doubtful), 'and')}"
         else:
             del self.fields["vouch"]
         self.initial["judges"] = "\n".join(self.analysis.judges)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from django.utils.text import get_text_list
+
 from cases.exports.passages import SelectedPassage
 from cases.exports.pins import Pin, Unit
 from cases.exports.references import Reference
@@ -15,7 +17,7 @@ _NO_PIN = "so the citation has no pin."
 def record_cautions(analysis: Analysis, reference: Reference) -> Iterator[str]:
     if doubtful := [field for field in analysis.doubtful_fields if field in reference.fields]:
         are = "is" if len(doubtful) == 1 else "are"
-        yield f"The {' and the '.join(doubtful)} {are} doubtful. Check the front page."
+        yield f"The {get_text_list(list(doubtful), 'and')} {are} doubtful. Check the front page."
     if "date" in reference.fields and not analysis.date:
         yield "The year of the decision is missing."
     if "court" in reference.fields and not analysis.court and not court_of(analysis):
