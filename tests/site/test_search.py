@@ -190,7 +190,7 @@ def test_a_bad_filter_is_refused_with_its_cause_and_can_be_removed(owner, api, p
         assert response.status_code == 400
         assert message in response.json()["detail"]
     page = page_of(pages.get(f"/?{query}"))
-    assert message in texts(page.xpath("//p[@role='alert']"))[0]
+    assert message in texts(page.xpath("//main//p[@role='alert']"))[0]
     assert page.xpath("//*[@class='chips']//a[starts-with(@id, 'without-')]")
 
 
