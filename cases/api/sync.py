@@ -12,7 +12,7 @@ from rest_framework.utils.urls import replace_query_param
 from accounts.access import member
 from cases import sync
 from cases.search.api import FoundCaseSerializer, NewestFirst, checked_filters
-from cases.search.filters import find_cases
+from cases.search.finding import find_cases
 
 _TIME = {"type": "string", "format": "date-time"}
 

@@ -18,7 +18,7 @@ from cases.exports.results import results_response
 from cases.models import Case
 from cases.scope import team_cases
 from cases.search.api import FILTERS, checked_filters
-from cases.search.filters import find_cases
+from cases.search.finding import find_cases
 from legalsite.api.base import StrictAPIView
 from legalsite.api.schema import errors
 

@@ -13,7 +13,8 @@ from cases.exports import downloads
 from cases.exports.api import PassageSerializer, cite_passage
 from cases.exports.results import results_response
 from cases.pages.lookup import case_or_404
-from cases.search.filters import FilterForm, find_cases
+from cases.search.finding import find_cases
+from cases.search.form import FilterForm
 from cases.serializers import CaseSerializer
 from legalsite.errors import RefusedError
 

@@ -12,7 +12,8 @@ from cases.pages import comparison, key_sentences, opinion, outline, parties, re
 from cases.pages.lookup import case_or_404
 from cases.pages.waiting import waiting_page
 from cases.search import hits
-from cases.search.filters import LISTED_PARTIES, FilterForm
+from cases.search.finding import LISTED_PARTIES
+from cases.search.form import FilterForm
 from cases.search.query import phrases
 from cases.services import intake
 from legalsite.errors import RefusedError

@@ -19,7 +19,9 @@ from accounts.access import member
 from cases.models import Case
 from cases.search import hits, offers
 from cases.search.counts import Counts, count
-from cases.search.filters import ORDERINGS, FilterForm, Filters, YesOrNoField, find, find_cases
+from cases.search.filters import Filters
+from cases.search.finding import ORDERINGS, find, find_cases
+from cases.search.form import FilterForm, YesOrNoField
 from cases.search.query import phrases
 from cases.serializers import CaseSummarySerializer
 from legalsite.api.schema import errors

@@ -19,7 +19,9 @@ from cases.index.standings import counsel_for
 from cases.models import NonParty
 from cases.models.parties import Capacity, PartyResult
 from cases.names.roles import role_words
-from cases.search.filters import OUTCOMES, SIDES, Filters, Found
+from cases.search.filters import Filters
+from cases.search.finding import Found
+from cases.search.form import OUTCOMES, SIDES
 from cases.search.query import phrases
 from nlp.analysis import Side
 from nlp.lexicon.roles import role_of

@@ -8,7 +8,9 @@ from urllib.parse import urlencode
 
 from cases.index import labels
 from cases.search.counts import Counts, role_keywords
-from cases.search.filters import OUTCOMES, SIDES, SORTS, FilterForm, Found, Sort
+from cases.search.filters import Sort
+from cases.search.finding import Found
+from cases.search.form import OUTCOMES, SIDES, SORTS, FilterForm
 from cases.search.offers import Offer
 
 _MOST_YEARS = 10  # more are shown as decades

@@ -12,7 +12,8 @@ from cases.index import party_lookup, standings, suggestions
 from cases.models import Party
 from cases.names import terms
 from cases.search.counts import most_counted
-from cases.search.filters import Filters, Found, with_standing
+from cases.search.filters import Filters
+from cases.search.finding import Found, with_standing
 
 _MOST_OFFERED = 30
 

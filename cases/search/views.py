@@ -13,7 +13,9 @@ from cases.models import PENDING, Case, Status
 from cases.scope import team_cases
 from cases.search import hits, links, offers, rows
 from cases.search.counts import Counts, count
-from cases.search.filters import LISTED_PARTIES, FilterForm, Filters, Found, find
+from cases.search.filters import Filters
+from cases.search.finding import LISTED_PARTIES, Found, find
+from cases.search.form import FilterForm
 from cases.search.query import phrases
 from legalsite import limits
 

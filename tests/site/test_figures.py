@@ -9,7 +9,8 @@ from django.urls import reverse
 
 from cases import names
 from cases.models import Case, Profile, Status
-from cases.search.filters import FilterForm, find_cases
+from cases.search.finding import find_cases
+from cases.search.form import FilterForm
 from cases.services import decisions
 from nlp.analysis import Counsel, Side
 from tests.site.builders import analysed_case, analysis, case_between, entity, page_of, queued_case, texts

@@ -4,7 +4,7 @@ import pytest
 
 from cases import names
 from cases.search import counts
-from cases.search.filters import FilterForm
+from cases.search.form import FilterForm
 from nlp.analysis import Counsel, Side
 from tests.site.builders import analysed_case, analysis, case_between, entity, page_of, queued_case, texts
 from tests.site.searching import case_saying, counted, found
@@ -73,7 +73,7 @@ FOUND_BY = [
 
 
 def test_a_common_party_is_found_as_a_rare_one_is(library, api, monkeypatch):
-    monkeypatch.setattr("cases.search.filters._FEW_PARTIES", 0)
+    monkeypatch.setattr("cases.search.finding._FEW_PARTIES", 0)
     for filters, titles in FOUND_BY:
         assert found(api, **filters) == titles.split(), filters
 

@@ -1,0 +1,130 @@
+"""Finds the cases that meet a search's filters."""
+
+from dataclasses import dataclass
+
+from django.contrib.postgres.expressions import ArraySubquery
+from django.db.models import BooleanField, Exists, Func, OuterRef, Prefetch, Q, QuerySet
+from django.db.models.expressions import BaseExpression
+
+from accounts.models import Team
+from cases.index import full_text, labels, party_lookup, standings
+from cases.models import PENDING, Case, Party, Profile
+from cases.models.cases import DATE_OR_EARLIEST, DATE_OR_LATEST
+from cases.names.roles import role_words
+from cases.publishing import INDEX_VERSION
+from cases.scope import team_cases
+from cases.search.filters import UNSEARCHED, Filters, Sort
+from cases.search.query import phrases
+from nlp.analysis import Side
+
+LISTED_PARTIES = party_lookup.with_notes(Party.objects.defer("terms", "aliases", "roles", "reason"))
+ORDERINGS = {
+    Sort.ADDED: ("-created_at", "id"),
+    Sort.NEWEST: ("-decided", "id"),
+    Sort.OLDEST: ("decided", "id"),
+}
+
+_FEW_PARTIES = 1500  # up to here, fetching all their cases is the quicker way
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    cases: QuerySet[Case]  # in order
+    before_party_filters: QuerySet[Case]  # those that meet the other filters
+    parties: QuerySet[Party]  # those that meet the filters on a party, in any of the team's cases
+    profile: Profile | None  # the party that `party_id` names
+    opponent: Profile | None  # and `opponent_id`
+
+
+def find_cases(team: Team, filters: Filters) -> QuerySet[Case]:
+    return find(team, filters).cases
+
+
+def find(team: Team, filters: Filters) -> Found:
+    profile = party_lookup.profile(team, filters.party_id) if filters.party_id else None
+    opponent = party_lookup.profile(team, filters.opponent_id) if filters.opponent_id else None
+    parties = with_standing(_named(team, filters, profile), filters, opponent)
+    cases = team_cases(team).filter(_judged_by(filters.judge), **_conditions(filters))
+    if filters.q:
+        cases = cases.filter(full_text.containing_in_turn(phrases(filters.q)))
+    before_party_filters = cases
+    if filters.concerns_a_party:
+        by_index = with_standing(_named(team, filters, profile, by_index=True), filters, opponent)
+        cases = cases.filter(_having(parties.order_by(), by_index))
+    if filters.sort != Sort.ADDED:
+        cases = cases.annotate(decided=DATE_OR_EARLIEST if filters.sort == Sort.NEWEST else DATE_OR_LATEST)
+    listed = cases.defer("analysis", "labels").prefetch_related(Prefetch("parties", LISTED_PARTIES))
+    return Found(listed.order_by(*ORDERINGS[filters.sort]), before_party_filters, parties, profile, opponent)
+
+
+def _having(parties: QuerySet[Party], by_index: QuerySet[Party]) -> BaseExpression:
+    """Postgres cannot tell a rare name from a common one. Taking it for common, it would try every case.
+    `by_index` is the same parties, asked for in the way that counts them quickest."""
+    if by_index.order_by().values("pk")[_FEW_PARTIES:].exists():
+        return Exists(parties.filter(case=OuterRef("pk")))
+    theirs = ArraySubquery(by_index.order_by().values("case"))
+    return Func("pk", theirs, template="%(expressions)s)", arg_joiner=" = ANY(", output_field=BooleanField())
+
+
+def _named(
+    team: Team, filters: Filters, profile: Profile | None, *, by_index: bool = False
+) -> QuerySet[Party]:
+    parties = Party.objects.filter(team=team)
+    if filters.party:
+        parties = party_lookup.named(team, filters.party, by_index=by_index)
+    if not filters.party_id:
+        return standings.of_each_name(parties)
+    return standings.of_each_party(parties.filter(identity=profile.identity) if profile else parties.none())
+
+
+def with_standing(parties: QuerySet[Party], filters: Filters, opponent: Profile | None) -> QuerySet[Party]:
+    """Side, role, result and the rest must hold for one and the same party."""
+    nobody, on_both = Q(pk__in=[]), Q(case_side=Side.BOTH.value)
+    conditions = []
+    if filters.side:
+        conditions.append(Q(case_side__in=[filters.side, Side.BOTH.value]))
+    if filters.role:
+        words = role_words(filters.role)
+        conditions.append(Q(roles__contains=words) if words else nobody)
+    if filters.result:
+        conditions.append(Q(case_result=filters.result))
+    if filters.spelling:
+        conditions.append(Q(name=filters.spelling))
+    if filters.both_sides is not None:
+        conditions.append(on_both if filters.both_sides else ~on_both)
+    if filters.uncertain is not None:
+        conditions.append(Q(uncertain=filters.uncertain))
+    if filters.opponent_id:
+        conditions.append(
+            standings.facing(Party.objects.filter(identity=opponent.identity)) if opponent else nobody
+        )
+    if filters.counsel and filters.counsel_relation:
+        conditions.append(standings.with_counsel(filters.counsel, filters.counsel_relation))
+    return parties.filter(*conditions)
+
+
+def _judged_by(typed: str) -> Q:
+    if not typed:
+        return Q()
+    by_words = Q(labels__contains=labels.query_terms("judge", typed))
+    shorter = [labels.judge_term(name) for name in sorted(labels.shorter_names(typed))]
+    return by_words | Q(labels__overlap=shorter) if shorter else by_words
+
+
+def _conditions(filters: Filters) -> dict[str, object]:
+    typed = {kind: getattr(filters, kind) for kind in labels.KINDS if kind != "judge"}
+    conditions = {
+        "labels__contains": [
+            term for kind, name in typed.items() if name for term in labels.query_terms(kind, name)
+        ],
+        "outcome": filters.outcome,
+        "date__gte": filters.date_from,
+        "date__lte": filters.date_to,
+        "status__in": PENDING if filters.status == "pending" else filters.status.split(),
+        "date__isnull": None if filters.dated is None else not filters.dated,
+        "gaps__kind": None if filters.gap == UNSEARCHED else filters.gap,
+        "index_version__lt": INDEX_VERSION if filters.gap == UNSEARCHED else None,
+        "needs_review": filters.needs_review,
+        "external_id": filters.external_id,
+    }
+    return {lookup: value for lookup, value in conditions.items() if value or value is False}

@@ -1,0 +1,127 @@
+"""Reads filters from a query string. The page, the API, its schema and the exports all use this form."""
+
+import calendar
+import re
+from datetime import date
+from typing import Any
+
+from django import forms
+
+from cases.index.standings import CounselFor
+from cases.models import Gap, Status
+from cases.models.parties import PartyResult
+from cases.outcomes import outcome_label
+from cases.search.filters import UNSEARCHED, Filters, Sort
+from cases.search.query import phrases
+from nlp.analysis import Outcome
+from nlp.side_names import ACROSS_CASES
+
+SIDES = {side.value: label for side, label in ACROSS_CASES.items()}
+OUTCOMES = {outcome.value: outcome_label(outcome) for outcome in Outcome}
+SORTS = {Sort.ADDED.value: "Last added", Sort.NEWEST.value: "Newest", Sort.OLDEST.value: "Oldest"}
+
+_MOST_PHRASES = 20
+_LONGEST = 1000  # characters; a link may carry a whole printed name
+_DAY = re.compile(r"(\d{4})(?:[-/](\d\d?)(?:[-/](\d\d?))?)?")
+
+
+class DayField(forms.CharField):
+    """A day, or a month or a year, which stands for its first day or its last."""
+
+    def __init__(self, *, is_last: bool, **options: Any) -> None:
+        super().__init__(required=False, **options)
+        self.is_last = is_last
+
+    def clean(self, value: Any) -> date | None:
+        if not (typed := super().clean(value)):
+            return None
+        refusal = forms.ValidationError("Give a year, a month or a day: 2017, 2017-06 or 2017-06-23.")
+        if not (parts := _DAY.fullmatch(typed)):
+            raise refusal
+        try:
+            year, month = int(parts[1]), int(parts[2] or (12 if self.is_last else 1))
+            day = int(parts[3] or (calendar.monthrange(year, month)[1] if self.is_last else 1))
+            return date(year, month, day)
+        except ValueError:
+            raise refusal from None
+
+
+class YesOrNoField(forms.TypedChoiceField):
+    """Unlike Django's own, it refuses what is neither `true` nor `false`."""
+
+
+def _words(label: str, help_text: str) -> forms.CharField:
+    return forms.CharField(required=False, max_length=_LONGEST, label=label, help_text=help_text)
+
+
+def _choice(label: str, choices: Any, help_text: str) -> forms.ChoiceField:
+    return forms.ChoiceField(required=False, choices=choices, label=label, help_text=help_text)
+
+
+def _yes_or_no(label: str, yes: str, no: str, help_text: str) -> YesOrNoField:
+    return YesOrNoField(
+        required=False,
+        choices={"true": yes, "false": no},
+        coerce=lambda value: value == "true",
+        empty_value=None,
+        label=label,
+        help_text=help_text,
+    )
+
+
+class FilterForm(forms.Form):
+    """Checks a query string. Each help text describes the parameter in the API's schema."""
+
+    party = _words("Party", "A party's name. Case, accents and company suffixes are ignored.")
+    party_id = forms.UUIDField(required=False, label="Party", help_text="One party, and not its namesakes.")
+    side = _choice("Side", SIDES, "That party's side. One that is on both sides matches either.")
+    role = _words("Role", "That party's printed role. `defendant` finds a Defendant-Appellant.")
+    result = _choice("Result", PartyResult.choices, "How that party fared.")
+    spelling = _words("Printed as", "That party's name, exactly as the case has it.")
+    both_sides = _yes_or_no("On both sides", "Yes", "No", "Whether that party is on both sides.")
+    uncertain = _yes_or_no("Its side", "Uncertain", "Certain", "Whether that party's side is uncertain.")
+    opponent_id = forms.UUIDField(required=False, label="Against", help_text="One of that party's opponents.")
+    q = _words("Words", 'Words, "a phrase", a docket number or a citation, in the opinion or its heading.')
+    court = _words("Court", "Words of the court's name, such as `Ninth Circuit`.")
+    judge = _words("Judge", "Words of the name of one judge on the bench.")
+    counsel = _words("Counsel", "Words of the name of one lawyer.")
+    counsel_for = _choice(
+        "Counsel’s side", CounselFor.choices, "What `counsel` is to that party. With no party named, `own`."
+    )
+    outcome = _choice("Outcome", OUTCOMES, "What the court did.")
+    date_from = DayField(is_last=False, label="From", help_text="Decided in or after `2017[-06[-23]]`.")
+    date_to = DayField(is_last=True, label="To", help_text="Decided in or before `2017[-06[-23]]`.")
+    dated = _yes_or_no("Date", "Known", "Unknown", "Whether the date of decision is known.")
+    status = _choice("Status", [*Status.choices, ("pending", "Pending")], "`pending` is queued or running.")
+    needs_review = _yes_or_no("Review", "Needed", "Not needed", "Whether the case is marked for review.")
+    gap = _choice(
+        "Gap",
+        [*Gap.Kind.choices, (UNSEARCHED, "Not searched")],
+        "Cases that may have a party whom no search by name can find.",
+    )
+    external_id = _words("External id", "Exactly as it was given with the upload.")
+    sort = forms.TypedChoiceField(
+        required=False,
+        choices=SORTS,
+        coerce=Sort,
+        empty_value=Sort.ADDED,
+        label="Sort",
+        help_text="The last added first, which is the default; or by date of decision, undated cases last.",
+    )
+
+    def clean_q(self) -> str:
+        typed: str = self.cleaned_data["q"]
+        if len(phrases(typed)) > _MOST_PHRASES:
+            raise forms.ValidationError(
+                f"Use at most {_MOST_PHRASES} words, or put a phrase in quotation marks."
+            )
+        return typed
+
+    def clean_date_to(self) -> date | None:
+        last: date | None = self.cleaned_data["date_to"]
+        if last and last < (self.cleaned_data.get("date_from") or date.min):
+            raise forms.ValidationError("The dates end before they begin.")
+        return last
+
+    def filters(self) -> Filters:
+        return Filters(**self.cleaned_data)
