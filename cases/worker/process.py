@@ -11,7 +11,7 @@ from uuid import uuid4
 
 import django
 from billiard import active_children
-from celery import bootsteps
+from celery import bootsteps, signals
 from celery.app.trace import setup_worker_optimizations
 from celery.exceptions import WorkerTerminate
 from django.db import Error, connection
@@ -32,6 +32,7 @@ def run(processes: int) -> int:
     quiet = {"without_gossip": True, "without_mingle": True, "without_heartbeat": True}
     setup_worker_optimizations(app, name)  # which also tells each task its worker's name
     worker = app.WorkController(hostname=name, concurrency=processes, pool_cls="prefork", **quiet)
+    signals.worker_process_init.connect(lambda **_: _close_inherited_sockets(worker), weak=False)
     for number in STOP_SIGNALS:
         signal.signal(number, _stop)
     worker.start()
@@ -41,6 +42,14 @@ def run(processes: int) -> int:
     except Error:
         say("The database does not answer. The worker's jobs are free again when their leases end.")
     return worker.exitcode or 0
+
+
+def _close_inherited_sockets(worker: Any) -> None:
+    """In a new child. If Redis died, the parent would close its socket, but epoll would go on reporting
+    that socket for as long as the child had a copy, and the parent would spin."""
+    if broker := worker.consumer.connection:
+        for inherited in broker.transport.cycle._chan_to_sock.values():
+            inherited.close()
 
 
 def _stop(number: int, frame: FrameType | None) -> None:

@@ -1,11 +1,14 @@
 """`web` and `worker` as on separate machines: each has its own data folder, and they share only two URLs."""
 
+import os
 import signal
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from types import SimpleNamespace
 
+import psutil
 import pytest
 
 from harness.site import RUN, Site, new_home, wait_for
@@ -34,7 +37,7 @@ def machines():
                 pool.map(lambda site: site.start(command="web" if site is web else "worker"), [web, *workers])
             )
         wait_for(web.is_healthy)
-        yield SimpleNamespace(web=web, workers=workers, api=web.api("ada"))
+        yield SimpleNamespace(web=web, workers=workers, api=web.api("ada"), redis=redis)
 
 
 def send(api, text):
@@ -43,6 +46,11 @@ def send(api, text):
 
 def status(api, case):
     return api.get(f"/api/v1/cases/{case['id']}/").json()["status"]
+
+
+def is_resting(process):
+    """One that spins is never asleep, however little of the processor it gets."""
+    return all(time.sleep(0.01) or process.status() == psutil.STATUS_SLEEPING for _ in range(10))
 
 
 def test_two_workers_with_different_data_folders_drain_one_queue(machines):
@@ -57,6 +65,27 @@ def test_two_workers_with_different_data_folders_drain_one_queue(machines):
     for worker in machines.workers:
         (worker.home / "go").unlink()
         assert [path.name for path in worker.home.iterdir()] == ["output"]
+
+
+def test_workers_rest_and_work_on_after_their_children_and_then_redis_are_killed(machines):
+    """Each new child is forked while its worker is connected to Redis, and is busy when Redis dies."""
+    api, parents = machines.api, [psutil.Process(worker.process.pid) for worker in machines.workers]
+    api.finished(send(api, "Before Redis dies."))
+    for parent in parents:
+        parent.children()[0].kill()
+    cases = [send(api, f"Wait for Redis, {number}.") for number in range(2)]
+    wait_for(lambda: {status(api, case) for case in cases} == {"running"})
+    time.sleep(2)  # for a worker's last question to Redis to lapse
+    os.kill(machines.redis.daemon.last_pid(), signal.SIGKILL)
+    wait_for(lambda: not machines.redis.daemon.is_running())
+    machines.redis.start()
+    wait_for(lambda: all(map(is_resting, parents)), 30)
+
+    for worker in machines.workers:
+        (worker.home / "go").touch()
+    assert {api.finished(case)["status"] for case in [*cases, send(api, "After Redis died.")]} == {"done"}
+    for worker in machines.workers:
+        (worker.home / "go").unlink()
 
 
 def test_a_stopped_worker_hands_its_job_back_at_once(machines):
