@@ -10,6 +10,10 @@ x-legalsite: &legalsite
     REDIS_URL: redis://redis
     LEGALSITE_SECRET_KEY: ${LEGALSITE_SECRET_KEY:?set it in .env}
     LEGALSITE_URL: ${LEGALSITE_URL:-http://localhost:8000}
+    LEGALSITE_API_RATE: ${LEGALSITE_API_RATE:-}
+    LEGALSITE_WEIGHTS: ${LEGALSITE_WEIGHTS:+/weights}
+  volumes:
+    - &weights {type: bind, source: "${LEGALSITE_WEIGHTS:-./nlp/weights}", target: /weights, read_only: true}
   depends_on:
     postgres:
       condition: service_healthy
@@ -22,6 +26,7 @@ services:
     ports:
       - 127.0.0.1:8000:8000
     volumes:
+      - *weights
       - backups:/backups
     healthcheck:
       test: [CMD, python, -c, "import urllib.request as r; r.urlopen('http://localhost:8000/healthz')"]

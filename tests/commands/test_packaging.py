@@ -1,5 +1,6 @@
 """What `pip install` and `docker compose` are given."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -78,3 +79,12 @@ def test_the_containers_have_what_a_single_machine_has():
     words = (ROOT / "Dockerfile").read_text().split()
     assert {name for program in PROGRAMS for name in program.apt} <= set(words)
     assert f"postgresql-client-{services['postgres']['image'].removeprefix('postgres:')}" in words
+
+
+@pytest.mark.parametrize("service", ["web", "worker"])
+def test_the_containers_are_given_every_setting_in_the_manual(service):
+    given = yaml.safe_load((ROOT / "compose.yaml").read_text())["services"][service]["environment"]
+    manual = "".join(page.read_text() for page in (ROOT / "docs").glob("*.md"))
+    settings = set(re.findall(r"LEGALSITE_[A-Z_]+", manual)) - {"LEGALSITE_HOME"}  # they have no data folder
+    assert "LEGALSITE_API_RATE" in settings
+    assert [name for name in settings if not given.get(name, "").startswith("${" + name)] == []
