@@ -28,6 +28,7 @@ class Sender:
     team: Team
     user: User | None
     priority: Job.Priority = Job.Priority.WAITED_FOR
+    leaves_trash_alone: bool = False  # a repeated import is no wish to have a deleted case back
 
 
 def add_case(
@@ -44,7 +45,8 @@ def add_case(
         _wait_for_same_bytes(sender.team, digest.hexdigest())
         known = team_cases_and_trash(sender.team).select_for_update(no_key=True)
         if case := known.filter(sha256=digest.hexdigest()).first():
-            _revive(case, sender.priority, external_id)
+            if not (case.deleted_at and sender.leaves_trash_alone):
+                _revive(case, sender.priority, external_id)
             return case, False
         case = Case.objects.create(
             team=sender.team,

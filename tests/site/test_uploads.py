@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from cases import bundles, files, jobs
 from cases.models import Case, Job, StoredFile, UploadItem
-from cases.services import intake
+from cases.services import intake, trash
 from cases.worker.runner import run_next_job
 from legalsite.errors import RefusedError
 from legalsite.limits import MAX_BUNDLE_FILES, MB
@@ -223,6 +223,18 @@ def test_import_loads_a_folder_and_resumes(owner, tmp_path):
         "bulk.jsonl.xz, line 1": b'{"n": 1}',
         "bulk.jsonl.xz, line 3": b'{"n": 2}',
     }
+
+
+def test_importing_again_leaves_the_trash_alone(owner, tmp_path):
+    (tmp_path / "a.txt").write_text("We affirm.")
+    (tmp_path / "b.zip").write_bytes(zipped({"b.txt": "We reverse."}))
+    run_import(tmp_path)
+    for case in Case.objects.all():
+        trash.discard(case, owner)
+    output = StringIO()
+    call_command("import", tmp_path, "--team", owner.team.name, stdout=output)
+    assert "2 left in the trash" in output.getvalue()
+    assert (Case.objects.count(), Case.objects.filter(deleted_at=None).count()) == (2, 0)
 
 
 def test_import_names_a_missing_team_or_path(owner, tmp_path):

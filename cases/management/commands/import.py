@@ -31,17 +31,19 @@ class Command(BaseCommand):
         owner = team_named(team)
         if not path.exists():
             raise CommandError(f"There is no file or folder {path}.")
-        sender = intake.Sender(owner, None, Job.Priority.BULK)
+        sender = intake.Sender(owner, None, Job.Priority.BULK, leaves_trash_alone=True)
         counts: Counter[str] = Counter()
         for entry in _entries_with_progress(path):
             try:
-                _, is_new = intake.add_entry(sender, entry)
-                counts["added" if is_new else "known"] += 1
+                case, is_new = intake.add_entry(sender, entry)
+                counts["added" if is_new else "trashed" if case.deleted_at else "known"] += 1
             except RefusedError as error:
                 counts["refused"] += 1
                 with tqdm.external_write_mode():
                     self.stderr.write(f"{entry.name!r}: {error}")
         self.stdout.write(_SUMMARY.format_map(counts))
+        if counts["trashed"]:
+            self.stdout.write(f"{counts['trashed']:,} left in the trash, where the team had put them.")
         if counts["added"]:
             self.stdout.write("They are analysed in the background while the site runs.")
 
