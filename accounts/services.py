@@ -22,7 +22,7 @@ def add_user(username: str, team_name: str, password: str | None) -> User:
     team = Team.objects.filter(name__iexact=team_name.strip()).first() or Team(name=team_name.strip())
     team.full_clean()
     team.save()
-    user = User(username=username, team=team, is_owner=not team.members.exists())
+    user = User(username=username, team=team, is_owner=not team.members.filter(is_owner=True).exists())
     user.set_password(password)
     user.full_clean()
     user.save()

@@ -16,6 +16,7 @@ from typing import IO
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 
+from legalsite import restored_access
 from legalsite.limits import MB
 from legalsite.local import SetupError
 from legalsite.local.programs import find_postgres_client
@@ -25,12 +26,9 @@ _SEAL = b"\nlegalsite backup 1 sha256 %s\n"
 _SEAL_BYTES = len(_SEAL % (b"0" * 64))
 _FILLED_BY_MIGRATIONS = {"django_migrations", "django_content_type", "auth_permission"}
 _PORTABLE = ("--no-owner", "--no-privileges", "--no-comments", "--no-tablespaces")
-_START_AFRESH = b"""
-BEGIN;
-SET client_min_messages = error;
-DROP SCHEMA public CASCADE;
-CREATE SCHEMA public;
-"""
+_BEGIN = b"BEGIN; SET client_min_messages = error;\n"
+_START_AFRESH = b"DROP SCHEMA public CASCADE; CREATE SCHEMA public;\n"
+_UNDO_DUMP_SETTINGS = b"SET client_min_messages = error; SET search_path = public;\n"
 
 
 def write(path: Path) -> None:
@@ -62,18 +60,23 @@ def check(path: Path) -> None:
         raise SetupError(f"{path} was made by a later version of Legalsite. Upgrade, then restore it.")
 
 
-def load(path: Path) -> None:
+def load(path: Path, *, revoke_access: bool = False) -> None:
     """Replace the database in one transaction, which commits only when all has been read."""
     options = ["--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1", "--set=VERBOSITY=terse", *_database()]
     command, pipe = [_find("psql"), *options], subprocess.PIPE
     with subprocess.Popen(command, 0, stdin=pipe, stdout=subprocess.DEVNULL, env=_environment()) as psql:
         assert psql.stdin
         with suppress(BrokenPipeError):
-            psql.stdin.write(_START_AFRESH)
+            psql.stdin.write(_BEGIN + restored_access.REMEMBER + _START_AFRESH)
             _run("pg_restore", "--file=-", *_PORTABLE, str(path.absolute()), stdout=psql.stdin)
-            psql.stdin.write(b"SET client_min_messages = error; ANALYZE; COMMIT;\n")
+            psql.stdin.write(_UNDO_DUMP_SETTINGS + restored_access.KEEP)
+            if revoke_access:
+                psql.stdin.write(restored_access.REVOKE)
+            psql.stdin.write(b"COMMIT;\n")
     if psql.returncode:
         raise SetupError("The database refused the backup, for the reason above.")
+    with connection.cursor() as cursor:  # within the transaction, it would ignore an index's SET STATISTICS 0
+        cursor.execute("ANALYZE")
 
 
 def is_empty() -> bool:

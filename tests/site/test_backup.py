@@ -141,3 +141,10 @@ def test_a_backup_overwrites_no_other_file_and_is_never_of_nothing(owner, tmp_pa
     call_command("flush", interactive=False)
     with pytest.raises(SetupError, match="nothing to back up"):
         call_command("backup", tmp_path)
+
+
+@pytest.mark.parametrize("place", ["missing/", "missing/.", "missing/deeper/"])
+def test_a_missing_folder_is_not_taken_for_a_files_name(owner, tmp_path, place):
+    with pytest.raises(CommandError, match="There is no folder"):
+        call_command("backup", f"{tmp_path}/{place}")
+    assert list(tmp_path.iterdir()) == []

@@ -14,10 +14,13 @@ class Command(BaseCommand):
     help = "Write every team's users, files, analyses and corrections to one file. The site can stay up."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("path", type=Path, metavar="PATH", help="a file, or a folder for a dated file")
+        parser.add_argument("place", metavar="PATH", help="a file, or a folder for a dated file")
 
-    def handle(self, *args: Any, path: Path, **options: Any) -> None:
+    def handle(self, *args: Any, place: str, **options: Any) -> None:
         connect()
+        path = Path(place)
+        if place.endswith(("/", "/.")) and not path.is_dir():  # not made, since a disk may be missing
+            raise CommandError(f"There is no folder {place}, so no backup was written.")
         if path.is_dir():
             path /= f"legalsite-{timezone.now():%Y-%m-%d-%H%M%S}.backup"
         try:
