@@ -12,7 +12,7 @@ from accounts.access import member
 from cases import jobs, scope
 from cases.bundles.clutter import is_clutter
 from cases.models import Case, Job, Status, Upload, UploadItem
-from cases.services import intake
+from cases.services import intake, refusals
 from legalsite.errors import RefusedError
 from legalsite.limits import MAX_FILE_BYTES, MAX_ZIP_BYTES, too_large
 
@@ -56,7 +56,8 @@ def receive(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def progress(request: HttpRequest, pk: UUID) -> HttpResponse:
-    items = sorted(_upload(request, pk).listed_items(), key=_has_not_failed)
+    upload = _upload(request, pk)
+    items = sorted(upload.listed_items(), key=_has_not_failed)
     counts = Counter(item.progress.status for item in items)
     context = {
         "page": Paginator(items, _PAGE_SIZE).get_page(request.GET.get("page")),
@@ -64,9 +65,18 @@ def progress(request: HttpRequest, pk: UUID) -> HttpResponse:
         "counts": counts,
         "finished": counts[Status.DONE] + counts[Status.FAILED],
         "duplicates": sum(item.is_duplicate for item in items),
+        "names_refused_files": refusals.named_in(upload).exists(),
+        "upload": upload,
         "others": scope.progress_lists(member(request)).exclude(pk=pk)[:_OTHER_LISTS],
     }
     return render(request, "cases/upload.html", context)
+
+
+@require_POST
+def forget_refused(request: HttpRequest, pk: UUID) -> HttpResponse:
+    upload = _upload(request, pk)
+    refusals.forget_in(upload)
+    return redirect(upload)
 
 
 @require_http_methods(["GET", "POST"])

@@ -5,10 +5,10 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import Team, User
-from cases import publishing
+from cases import publishing, statistics
 from cases.models import Case, Job, StoredFile, Tombstone
 from cases.scope import team_trash
-from cases.services import decisions
+from cases.services import decisions, refusals
 from legalsite.errors import RefusedError
 
 
@@ -20,25 +20,33 @@ def restore(case: Case) -> None:
     _move(case, None, None)
 
 
-@transaction.atomic
 def purge(case: Case) -> None:
+    statistics.resample_parties(case.team)  # first, so that no crash can come between the deletion and this
+    _purge(case)
+
+
+def empty(team: Team, until: datetime) -> None:
+    """What a colleague has deleted since the user looked is spared."""
+    statistics.resample_parties(team)
+    refusals.forget_all(team, until)
+    doomed = team_trash(team).filter(deleted_at__lte=until)
+    for pk in doomed.values_list("pk", flat=True):
+        with suppress(Case.DoesNotExist, RefusedError):  # purged or restored meanwhile
+            _purge(doomed.get(pk=pk))
+
+
+@transaction.atomic
+def _purge(case: Case) -> None:
     """Only the ids are kept, so that a program in sync with the library learns that the case is gone."""
     Job.objects.filter(case=case).delete()  # first, because a worker too locks its job before its case
     publishing.lock(case)
     if case.deleted_at is None:
         raise RefusedError("Only a case in the trash can be deleted for good.")
     Tombstone.objects.create(id=case.pk, team_id=case.team_id, external_id=case.external_id)
+    refusals.forget_beside(case)
     case.delete()
     StoredFile.objects.filter(pk=case.original_id).only("pk").delete()
     decisions.forget_unused(case.team)
-
-
-def empty(team: Team, until: datetime) -> None:
-    """What a colleague has deleted since the user looked is spared."""
-    doomed = team_trash(team).filter(deleted_at__lte=until)
-    for pk in doomed.values_list("pk", flat=True):
-        with suppress(Case.DoesNotExist, RefusedError):  # purged or restored meanwhile
-            purge(doomed.get(pk=pk))
 
 
 @transaction.atomic

@@ -32,11 +32,14 @@ def main(argv: list[str]) -> int:
 
 def migrate() -> None:
     """Commands that start together, on any machine, take turns."""
+    from cases.statistics import stop_sampling_text  # needs Django to be set up
+
     connect()
     try:
         with connection.cursor() as cursor:
             cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
         call_command("migrate", verbosity=0, skip_checks=True)
+        stop_sampling_text()
         call_command("reindex")
     finally:
         connection.close()  # which frees the lock

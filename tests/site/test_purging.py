@@ -1,0 +1,96 @@
+"""After Delete for good, no query finds a word of the case, not even in Postgres's own tables."""
+
+import pytest
+from django.core.management import call_command
+from django.db import connection
+from django.utils import timezone
+
+from cases import publishing, statistics
+from cases.models import Job
+from cases.services import intake, trash
+from tests.site.builders import analysis, case_between, entity, page_of, paragraph, texts, upload
+from tests.site.test_backup import execute
+
+SECRET = "Quillfeather"
+
+
+def holders_of_the_secret():
+    with connection.cursor() as cursor:
+        sampled = "SELECT tablename || '.' || attname FROM pg_stats t WHERE t::text ILIKE %s"
+        found = [name for (name,) in cursor.execute(sampled, [f"%{SECRET}%"]).fetchall()]
+        for table in connection.introspection.table_names():
+            if cursor.execute(f"SELECT FROM {table} t WHERE t::text ILIKE %s", [f"%{SECRET}%"]).rowcount:
+                found.append(table)
+    return found
+
+
+def send(batch, name, content):
+    return intake.add_to_upload(batch, upload(name, content), name, Job.Priority.BULK)
+
+
+def listed(batch):
+    return list(batch.items.order_by("id").values_list("filename", flat=True))
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize("is_sampled_by_an_earlier_version", [False, True])
+@pytest.mark.parametrize("others", [0, 2])
+def test_no_sample_of_a_column_keeps_its_words(owner, others, is_sampled_by_an_earlier_version):
+    if is_sampled_by_an_earlier_version:
+        columns = "ALTER text SET STATISTICS -1", "ALTER name SET STATISTICS -1"
+        execute(f"ALTER TABLE cases_paragraph {columns[0]}; ALTER TABLE cases_profile {columns[1]}")
+        execute("ALTER INDEX profile_most_cases_first ALTER 3 SET STATISTICS -1")
+    else:
+        statistics.stop_sampling_text()
+    for number in range(others):
+        case_between(owner, f"Hale {number}", "Acme")
+    cases = [send(intake.start_upload(owner), f"{SECRET} {n}.txt", b"%d" % n).case for n in range(2)]
+    for case, name in zip(cases, ("Ada", "Ben"), strict=True):
+        parties = (entity(0, f"{name} {SECRET}", "petitioner"),)
+        publishing.replace_analysis(
+            case, analysis(paragraph(f"{name} {SECRET} lied."), title=SECRET, entities=parties)
+        )
+    execute("ANALYZE")
+    assert "cases_party.terms" in holders_of_the_secret()
+
+    statistics.stop_sampling_text()
+    for case in cases:
+        trash.discard(case, owner)
+        trash.purge(case)
+    assert holders_of_the_secret() == []
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_restore_takes_no_sample_that_a_deletion_would_miss(owner, tmp_path):
+    statistics.stop_sampling_text()
+    trashed = case_between(owner, f"Ada {SECRET}", f"Ben {SECRET}")
+    call_command("backup", tmp_path / "library.backup")
+    call_command("restore", tmp_path / "library.backup", replace=True)
+    trash.discard(trashed, owner)
+    trash.empty(owner.team, timezone.now())
+    assert holders_of_the_secret() == []
+
+
+def test_refused_files_that_came_with_a_case_or_bear_its_name_lose_their_names(owner, outsider):
+    together, earlier, theirs = (intake.start_upload(user) for user in (owner, owner, outsider))
+    case = send(together, f"{SECRET}.txt", b"We affirm.").case
+    send(together, f"{SECRET} exhibit.pdf", b"")
+    for name in (f"{SECRET}.txt", "unrelated.pdf"):
+        send(earlier, name, b"")
+    trash.discard(case, owner)
+    send(theirs, "theirs.pdf", b"")
+    trash.purge(case)
+    assert holders_of_the_secret() == []
+    assert (listed(together), listed(earlier)) == (["A refused file"], ["A refused file", "unrelated.pdf"])
+
+    trash.empty(owner.team, timezone.now())
+    assert (listed(earlier), listed(theirs)) == (["A refused file"] * 2, ["theirs.pdf"])
+
+
+def test_the_names_in_a_list_of_refusals_can_be_deleted_from_its_page(owner, pages):
+    batch = intake.start_upload(owner)
+    send(batch, f"{SECRET}.pdf", b"")
+    [action] = page_of(pages.get(batch.get_absolute_url())).xpath("//section//form/@action")
+    page = page_of(pages.post(action, follow=True))
+    assert texts(page.xpath("//ol[@class='file-list']//bdi")) == ["A refused file"]
+    assert (page.xpath("//section//form"), holders_of_the_secret()) == ([], [])
