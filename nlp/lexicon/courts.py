@@ -3,6 +3,7 @@
 import re
 
 from nlp.lexicon.lists import word_set
+from nlp.lexicon.places import STATE_PATTERN
 
 SUPREME_COURT_NAME = "Supreme Court of the United States"
 
@@ -45,15 +46,35 @@ CITED_COURTS = {
     r"\] NSWCCA ": "New South Wales Court of Criminal Appeal",
     r"\] NZSC ": "Supreme Court of New Zealand",
 }
-_COMMONWEALTH_COURT = re.compile(
-    r"united kingdom|england|wales|scotland|ireland|canada|ontario|british columbia|alberta|australia"
-    r"|victoria"
-    r"|queensland|zealand|\bindia\b|sri lanka|singapore|africa|kenya|privy council|house of lords|high court",
-    re.I,
+_COMMONWEALTH_PLACES = (
+    "united kingdom|england|wales|scotland|ireland|isle of man|guernsey|jersey|gibraltar"
+    "|canada|ontario|british columbia|alberta|saskatchewan|manitoba|qu[eé]bec|nova scotia|new brunswick"
+    "|newfoundland|prince edward island|yukon|nunavut|northwest territories"
+    "|australian?|victoria|queensland|tasmania|northern territory|zealand|fiji|papua|tonga|vanuatu|solomon"
+    "|india|pakistan|bangladesh|sri lanka|singapore|malaysia|brunei|hong kong"
+    "|african?|kenya|uganda|tanzania|nigeria|ghana|zambia|zimbabwe|malawi|namibia|botswana|lesotho|eswatini"
+    "|swaziland|sierra leone|gambia|mauritius|seychelles"
+    "|caribbean|jamaica|trinidad|barbados|bahamas|bermuda|cayman|belize|guyana"
 )
-_COMMONWEALTH_CITATION = re.compile(r"\[\d{4}\] (?:\d )?[A-Z]|\d{4} (?:SCC|INSC|FCA|[A-Z]{2}CA) \d")
+_COMMONWEALTH_COURT = re.compile(
+    rf"""\b (?: (?-x:{_COMMONWEALTH_PLACES})
+              | privy\ council | house\ of\ lords | (?:high|crown|sheriff|royal|labour)\ court
+              | court\ of\ (?:session|protection|final\ appeal) | (?:king|queen)\W?s\ bench
+              | (?:upper|first.tier|employment|appeals?|appellate)\ tribunal | federal\ court\ of\ appeal
+            ) \b""",
+    re.I | re.X,
+)
+# New York has an Ontario County, Texas a Victoria, and American Samoa a High Court.
+_AMERICAN = re.compile(rf"\b(?:{STATE_PATTERN}|united states|american)\b", re.I)
+_COMMONWEALTH_CITATION = re.compile(
+    r"""\[\d{4}\] \s (?:\d\ )? [A-Z]
+    | \d{4} \s (?: SCC | INSC | FCA? | TCC | (?:ON|BC|AB|SK|MB|QC|NS|NB|NL|PE|YK|NWT|NU)[A-Z]{2} ) \s \d""",
+    re.X,
+)
 
 
 def is_commonwealth(court: str | None, citation: str | None) -> bool:
     """Whether the court is of the British tradition, where to "dismiss" an appeal is to affirm."""
+    if _AMERICAN.search(court or ""):
+        return False
     return bool(_COMMONWEALTH_COURT.search(court or "") or _COMMONWEALTH_CITATION.search(citation or ""))

@@ -2,7 +2,7 @@
 
 import re
 
-from nlp.record.order_verbs import PARTICIPLE, PRESENT, Act
+from nlp.record.order_verbs import GERUND, PARTICIPLE, PRESENT, Act
 
 
 def _pattern(verbose: str) -> re.Pattern[str]:
@@ -22,6 +22,7 @@ _ADVERB = _either(
     r"|in (?:all|every|other) (?:\w+ )?(?:respects?|things)"
 )
 _ADVERBS = rf"(?:,?\ {_ADVERB},?){{0,3}}"
+_ASIDE = r"(?:,[^,;]{1,120},)?"  # "must, at this time, be denied"
 _MODAL = _either(
     r"(?: (?:must|will|shall|should|do|(?:am|are) \w+ to|have no \w+ but to|need only|ought to"
     r"|ha(?:s|ve) decided to))?"
@@ -31,16 +32,45 @@ _PASSIVE_MODAL = _either(
 )
 _AND = r"(?:\band|\bbut|[,;])"
 _THE_COURT = _either(r"we|I|(?:the|this) (?:court|undersigned)(?! set )")
+_RECOMMENDS = rf"\b (?:I|it\ is|the\ (?:court|undersigned)) {_ADVERBS} \s recommend(?:s|ed)? \b"
 _REASONS = (
     "hold|conclude|agree|disagree|find|reject|decline|see|answer|overrule|do|are|granted|lack|accept|adopt"
-    "|construe|treat|discern|perceive|exercise"
+    "|construe|treat|discern|perceive|exercise|refuse|am|have|determine|withdraw|lift|strike|extend|consider"
 )
 
-ANY_VERB = re.compile(f"{PRESENT}|{PARTICIPLE}|refusing")  # in lower case, as a quick first test
+ANY_VERB = re.compile(f"{PRESENT}|{PARTICIPLE}|{GERUND}")  # in lower case, as a quick first test
 ANY_PARTICIPLE = _pattern(rf"\b{_PARTICIPLE}")
 
 # "We therefore affirm", "The Court GRANTS", "I am constrained to dismiss"
-WE_ORDER = _pattern(rf"\b {_THE_COURT} {_ADVERBS} {_MODAL} {_ADVERBS} (?::\s\(?\w[.)])? \s {_PRESENT}")
+WE_ORDER = _pattern(
+    rf"""\b {_THE_COURT} (?:(?<=\ court){_ASIDE}|(?<=\bwe){_ASIDE})? {_ADVERBS} {_MODAL} {_ADVERBS}
+    (?::\s\(?\w[.)])? \s {_PRESENT}"""
+)
+# Judges set the words that order in capitals, however they build the sentence: "... and so DENIES it."
+CAPITAL_ACTIVE = _pattern(
+    rf"(?<=(?-i:[a-z,])\s) (?=(?-i:[A-Z]{{4}})) {_PRESENT} (?=\s(?-i:.?[a-z]|[A-Z][a-z]))"
+)
+CAPITAL_PASSIVE = _pattern(rf"(?<=(?-i:[a-z,)\]])\s) (?=(?-i:[A-Z]{{4}})) {_PARTICIPLE}")
+# "IT IS ORDERED granting the motion", "We will enter an order denying it", "I recommend denying it"
+ORDER_DOING = _pattern(
+    rf"""\b (?: it \s is {_ADVERBS} \s ordered
+              | {_THE_COURT} {_ADVERBS} (?: \s recommends?
+                  | (?:\s will|\s shall)? {_ADVERBS} \s (?:enter|issue|make)s? \s an? \s (?:\w+\s)? order )
+              | (?:order|judgment) \s (?:will|shall) \s (?:be\ entered|be\ issued|enter|issue) )
+    \s (?P<verb>{GERUND}) \b"""
+)
+# "The undersigned RECOMMENDS that the District Court grant the motion"
+RECOMMENDS_THAT_IT = _pattern(
+    rf"""{_RECOMMENDS} \s that \s the \s (?:\w+\s)? (?:court|judge) {_ASIDE} \s {_PRESENT}"""
+)
+# "The decision of the Tribunal is to allow the appeal", "I ... proceed to dismiss it"
+DECIDED_TO = _pattern(
+    rf"""\b (?: (?:my|our|the) \s decision \s (?:of\ (?:the|this)\ (?:\w+\s){{1,2}})? is
+              | (?: I | we | \bI \s [^.;]{{0,120}} \s and ) {_ADVERBS} \s proceed
+              | (?:I|we) \s (?:am|are) \s satisfied \s that \s it \s is \s (?:just|right|appropriate)
+                (?:\ and\ \w+)? )
+    \s to \s {_PRESENT}"""
+)
 # "The Board dismisses the appeal". A court that reviews a board speaks of it in the past.
 BODY_ORDERS = _pattern(
     rf"""\b (?:the|this) \s (?:board|tribunal|panel|commission|authority)
@@ -48,7 +78,7 @@ BODY_ORDERS = _pattern(
 )
 # "I would allow the appeal"
 I_WOULD_ORDER = _pattern(
-    rf"\b (?:I|we) {_ADVERBS} \s (?:would|propose\ to) (?:,[^,;]{{1,80}},)? {_ADVERBS} \s {_PRESENT}"
+    rf"\b (?:I|we) {_ADVERBS} \s (?:would|propose\ to) {_ASIDE} {_ADVERBS} \s {_PRESENT}"
 )
 # "I allowed the appeal in part", "my reasons for dismissing the appeal": reasons given after the order
 I_ORDERED = _pattern(
@@ -63,8 +93,10 @@ WE_HOLD_AND_ORDER = _pattern(
 # "We lack jurisdiction and dismiss the appeal", "The Court ADOPTS the report and GRANTS the motion"
 WE_HOLD_AND_RULE = _pattern(
     rf"""\b {_THE_COURT} \s (?:\w+\s)? (?:{_REASONS})s? \b
-    (?:(?!\b(?:to|should|must|may|can)\b)[^;]){{0,200}}?   # what follows those is another's act
-    (?:\band|\bbut|,) {_ADVERBS} \s (?P<verb> dismiss(?:es)? | grants? | deny | denies ) \b (?!\s of\b)"""
+    (?: (?:(?!\b(?:to|should|must|may|can)\b)[^;]){{0,200}}?   # what follows those is another's act,
+        (?:\band|\bbut|,) {_ADVERBS}
+      | [^;]{{0,200}}? \band ,? \s (?:accordingly|therefore|hereby|consequently) ,? )   # unless it concludes
+    \s (?P<verb> dismiss(?:es)? | grants? | deny | denies | allow | refuse ) \b (?!\s of\b)"""
 )
 # Nevada: "We ORDER the judgment AFFIRMED"
 WE_ORDER_IT = _pattern(rf"\b we \s (?-i:ORDER) (?=\s) [^.;]{{0,100}}? \s (?=(?-i:[A-Z]{{4}})) {_PARTICIPLE}")
@@ -73,7 +105,7 @@ AND_ORDER = _pattern(rf"{_AND} (?:\s\(\w\))? {_ADVERBS} {_MODAL} {_ADVERBS} \s {
 
 IS_ORDERED = _pattern(
     rf"""\b (?: is | are | stands?
-              | {_PASSIVE_MODAL} {_ADVERBS} \s be    # "must be reversed", "is liable to be dismissed"
+              | {_PASSIVE_MODAL} {_ASIDE} {_ADVERBS} \s be   # "must be reversed"
               | (?:and|hereby|same) \s is (?:\ hereby)? ,   # "be, and the same hereby is, denied"
               | (?:is|are) \s \w+ed \s and               # "is adopted and affirmed"
               | (?<=,\s) unanimously )               # New York: "Order, entered May 1, unanimously affirmed"
@@ -81,7 +113,7 @@ IS_ORDERED = _pattern(
 )
 ORDERED_THAT_IT_BE = _pattern(
     rf"""(?: \b (?: ordered | adjudged? | decreed                       # "ORDERED that the writ be denied"
-                  | (?:I|we|court) \s (?:\w+\s)? (?:order|direct)s? \s that
+                  | (?:I|we|court) \s (?:\w+\s){{0,2}} (?:order|direct)s? \s that
                   | advise \s (?:his|her) \s majesty ) \b .{{0,200}}?   # the Privy Council
            | ^ (?:\W?\w{{1,2}}\W{{1,2}})? the \s (?:(?!\bthat\b)[^,;]){{0,120}}?
          )   # Australia: "1. The appeal be allowed"
@@ -137,11 +169,19 @@ IN_TITLE = _pattern(r"\b (?P<verb>granting|denying|dismissing|affirming) \b")
 
 # Orders that use none of the ordering verbs. The `target` group says what they act on.
 _CASE = r"""(?P<target> (?:the|this|these|\w+['’]s?) \s (?:[\w'’]+\s){0,2}
-    (?:appeal|petition|application|claim)s? )"""
+    (?:appeal|petition|application|claim|complaint)s? ) (?: \s (?:of|for|against) (?:\s\w+){1,3}? )?"""
 IDIOMS = (
     # "The appeal must therefore fail"
     (Act.DISMISS, _pattern(rf"\b {_CASE} (?:\s must)? {_ADVERBS} \s (?:fails?|do(?:es)?\ not\ succeed) \b")),
-    (Act.GRANT, _pattern(rf"\b {_CASE} (?:\s must)? {_ADVERBS} \s succeeds? \b")),
+    (
+        Act.GRANT,
+        _pattern(rf"\b {_CASE} (?:\s must | \s is\ well.founded\ and)? {_ADVERBS} \s succeeds? \b"),
+    ),
+    # "We decline to disturb the Commission's decision"
+    (Act.AFFIRM, _pattern(r"\b we \s (?:\w+\s)? decline\ to\ disturb \s (?P<target>[^.;]{0,60} decision)")),
+    # "At the hearing the appeal was dismissed, with reasons to follow"
+    (Act.DISMISS, _pattern(rf"\b {_CASE} \s was \s dismissed \b [^.]{{0,40}} reasons\ to\ follow")),
+    (Act.GRANT, _pattern(rf"\b {_CASE} \s was \s allowed \b [^.]{{0,40}} reasons\ to\ follow")),
     # North Carolina's "NO ERROR.", and New England's "Exceptions overruled."
     (Act.AFFIRM, _pattern(r"^ (?:no\ (?:prejudicial\ |plain\ )?error|exceptions\ overruled) \.? $")),
     (Act.REVERSE, _pattern(r"^ (?-i:NEW\ TRIAL\.|Exceptions\ sustained\.) $")),
@@ -177,13 +217,40 @@ IDIOMS = (
             \s (?P<target> (?:\w+\s){0,2} (?:reliefs?|bail|application|(?:orders?|\w+s)\ sought) ) \b"""
         ),
     ),
-    # "Judgment will be entered for the defendant"; the Tax Court's "Decision will be entered under Rule 155"
-    (
-        Act.CLOSE,
-        _pattern(r"\b (?:decision|judgment)s? \s (?:will|shall) \s be \s entered \s (?:for|under) \b"),
-    ),
 )
-MAY_HOLD_IDIOM = re.compile(r"fail|succeed|error|trial\.|issue|bail|to grant|entitled|entered|stand|make")
+MAY_HOLD_IDIOM = re.compile(r"fail|succeed|error|trial\.|issue|bail|to grant|entitled|stand|make|disturb")
+
+# Orders that end a case with none of the usual results.
+OTHER_ENDING = _pattern(
+    rf"""
+      \b (?:decision|judgment)s? \s (?:is|will|shall) \s (?:\w+\s){{0,2}} (?:entered|enter|rendered|go)
+      \s (?:for|under|in\ favou?r) \b                      # the Tax Court's "entered under Rule 155"
+    | \b (?: there\ (?:will|must|shall) {_ADVERBS} \ be | (?:directed\ to|shall|I|we) \s (?:enter|give) )
+      \s judgment \s (?:\w+\s)? (?:for|in\ favou?r) \b
+    | \b (?:is|are) {_ADVERBS} \s (?: disbarred | reprimanded | censured | enjoined | acquitted
+          | (?:suspended\ from|reinstated\ to)\ the\ practice | awarded\ (?:the\ sum|damages|\W?[\d,]{{3}}) )
+    | \b we {_ADVERBS} \s (?: disbar | reprimand | censure | suspend | answer \s [^.;]{{0,30}} question
+                             | certify \s [^.;]{{0,30}} question ) s? \b
+    | \b I {_ADVERBS} \s (?: sentence | acquit | convict | find \s (?:\S+\s){{1,4}} guilty | award )\b
+    | \b (?:petitioner|claimant) \s is \s entitled \s to \s compensation
+    """
+)
+MAY_END_OTHERWISE = re.compile(
+    r"judgment|decision|disbar|reprimand|censur|enjoin|acquit|suspend|reinstat|award|question|sentence"
+    r"|convict|guilty|compensation"
+)
+# Words with which a court marks a sentence as its order.
+CONCLUDING = _pattern(
+    r"""\b (?: accordingly | therefore | hereby | thus | consequently | foregoing | reasons? | ordered
+             | adjudged | result | above | follows | wherefore | hence | upshot | costs | prejudice
+             | unanimously ) \b"""
+)
+# "A motion to suppress is granted on a showing of bad faith" states the law.
+GENERAL_SUBJECT = _pattern(
+    r"""(?: ^ | [,;]\s | \bthat\s ) an? \s
+    (?! the\b | certificate | (?:peremptory\ )?writ | new\ | (?:decree|declaration|order|injunction) )
+    (?: (?!\band\b) [^,;] ){1,80} $"""
+)
 
 _REPORTING_VERB = _either(
     r"argu|contend|claim(?:s|ed)|assert|urg|maintain|insist|submi|request|ask|suggest|pray|recommend|propos"
@@ -213,10 +280,7 @@ NOT_AN_ORDER_AFTER = _pattern(
     | (?<=denied) \s that \b | (?<=allowed) \s to \s (?!(?:\w+\s){1,2}extent)"""
 )
 # A magistrate judge's own recommendation is the result of that file.
-OWN_RECOMMENDATION = _pattern(
-    rf"""\b (?: (?:I|it\ is|the\ (?:court|undersigned)) {_ADVERBS} \s recommend(?:s|ed)? ) \b .{{0,200}}?
-    \b be {_ADVERBS} \s {_PARTICIPLE}"""
-)
+OWN_RECOMMENDATION = _pattern(rf"{_RECOMMENDS} .{{0,200}}? \b be {_ADVERBS} \s {_PARTICIPLE}")
 # What introduces words that are ordered for another court, or were ordered by one.
 BEFORE_ANOTHERS_ORDER = _pattern(
     r"""

@@ -28,6 +28,10 @@ class Target:
             return bool(_CROSS_APPEAL.search(self.phrase))
         return self.thing is Thing.ASIDE or bool(_SIDE_ISSUE.search(self.phrase))
 
+    def is_raised_in(self, text: str) -> bool:
+        issue = _SIDE_ISSUE.search(self.phrase) or _NOUN.search(self.phrase)
+        return issue is None or issue[0].lower() in text.lower()
+
     @property
     def is_cross_appeal(self) -> bool:
         return self.thing is Thing.APPEAL and self.is_incidental
@@ -47,7 +51,7 @@ _NOUNS = {
     Thing.JUDGMENT: "judge?ment|order|decree|decision|ruling|conviction|sentence|award|verdict|determination"
     "|redetermination|result|denial|dismissal|refusal|assessment|opinion|finding|injunction|grant",
     Thing.PETITION: "petition|writ|application|certiorari|mandamus|review|certificate|protest|reference"
-    "|revision|rule(?! \\d)",
+    "|opposition|revision|rule(?! \\d)",
     Thing.MOTION: "motion|request|demurrer|summons|relief|prayer|bail",
     Thing.CLAIM: "claim|complaint|action|suit|case|proceeding|cause|counterclaim|indictment|charge|count",
     Thing.ASIDE: "cost|fee|hearing|conference|trial|date|deadline|stay|bond|argument|contention|submission"
@@ -77,6 +81,7 @@ _OPENING_PHRASE = re.compile(
 _UP_TO_OWNER = re.compile(r".{0,80}?\w['’]s? ")  # "The Department of Health's | appeal"
 _ENDS_A_LIST = re.compile(r" (?:and )?\w+(?: (?:is|are|\w+ly))* ?$")  # "for judgment, costs, and fees is"
 _PRONOUN = re.compile(r"(?:^|, |and )(?:it|they|the same|both)(?: \w+){1,4},? ?$", re.I)
+_OBJECT_PRONOUN = re.compile(r" (?:it|them|the same)\b")
 _CROSS_APPEAL = re.compile(r"cross[- ]appeal", re.I)
 _OWN_EARLIER_ORDER = re.compile(
     r"""\b(?: our \s decision
@@ -91,9 +96,11 @@ _SIDE_ISSUE = re.compile(
             | strike(?!\ out) | judicial\ notice | seal | to\ amend | expedite | immediate\ consideration
             | (?:leave|permission)\ to\ (?:file|appeal|adduce|intervene) | (?:fresh|further)\ evidence
             | condon\w+ | exemption | extension\ of\ time | extend\ (?:the\ )?time   # excusing a late appeal
-            | (?:pending|interlocutory|interim|miscellaneous|connected|other)\ (?:application|motion)s?
+            | (?:pending|interlocutory|interim|miscellaneous|connected|other|remaining|outstanding|further)
+              \ (?:\w+\ )? (?:application|motion|request|relief)s? | any\ relief
+            | leave\ to\ withdraw | excess\ pages | sur-?reply | sanctions
             | cross-\w+\ (?:for\ enforcement|to\ enforce)
-            | certificate\ of\ appealability | (?:motion|request)s?\b.*\ as\ moot )\b""",
+            | certificate\ of\ appealability | (?:motion|request|cross-claim)s?\b.*\ as\ moot )\b""",
     re.I | re.X,
 )
 _LONGEST_PHRASE = 110  # characters; further on, a target only describes what the court below did
@@ -106,6 +113,8 @@ def read_target(words: str, *, follows_verb: bool, sentence_before: str = "") ->
         thing = _thing_in(clause if follows_verb else _after(_OPENING_PHRASE, clause))
         if thing and not (thing is Thing.ASIDE and clause != clauses[0] and _ENDS_A_LIST.match(clause)):
             return Target(words, clause[:_LONGEST_PHRASE], thing)
+    if follows_verb and _OBJECT_PRONOUN.match(words):
+        return _last_named(words, sentence_before)
     if not follows_verb and _PRONOUN.search(words):
         return _last_named(words, f"{sentence_before} {words}")
     return Target(words, words[:_LONGEST_PHRASE] if follows_verb else words[-_LONGEST_PHRASE:], None)

@@ -42,11 +42,12 @@ _VERBS = (
     Verb("confirms?|approves?", "confirmed|approved", None, {Thing.JUDGMENT: Act.AFFIRM}),
     Verb("reverses?", "reversed", Act.REVERSE),
     Verb("overturns?", "overturned", None, {Thing.JUDGMENT: Act.REVERSE}),
-    Verb("vacates?|sets? aside|annuls?", "vacated|set aside|annulled", Act.VACATE),
+    Verb("vacates?|sets? aside", "vacated|set aside", Act.VACATE),
+    Verb("annuls?", "annulled", Act.VACATE, {Thing.PETITION: Act.DENY}),
     Verb("quash(?:es)?", "quashed", Act.VACATE, {Thing.APPEAL: Act.DISMISS, Thing.PETITION: Act.DENY}),
     Verb("modify|modifies", "modified", Act.MODIFY),
     Verb("remands?|remits?", "remanded|remitted", Act.REMAND),
-    Verb("dismiss(?:es)?|strikes? out", "dismissed|struck (?:out|from the roll)", Act.DISMISS),
+    Verb("dismiss(?:es)?|strikes? out", "dismissed|struck (?:out|(?:from|off) the roll)", Act.DISMISS),
     Verb("grants?", "granted|made (?:absolute|permanent|peremptory)", Act.GRANT),
     Verb("allows?", "allowed", None, {**_on_requests(Act.GRANT), Thing.CLAIM: Act.GRANT}),
     Verb("enforces?", "enforced", None, {Thing.JUDGMENT: Act.GRANT, Thing.PETITION: Act.GRANT}),
@@ -60,6 +61,7 @@ _VERBS = (
 
 PRESENT = "|".join(verb.present for verb in _VERBS)
 PARTICIPLE = "|".join(verb.participle for verb in _VERBS)
+GERUND = "affirming|reversing|vacating|dismissing|granting|allowing|denying|refusing|overruling|sustaining"
 _FORMS = re.compile("|".join(f"({verb.present}|{verb.participle})" for verb in _VERBS), re.I)
 
 

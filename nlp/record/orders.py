@@ -46,16 +46,23 @@ _EVERYWHERE = (
     _Clause(phrases.WE_ORDER, is_active=True),
     _Clause(phrases.WE_HOLD_AND_ORDER, is_active=True),
     _Clause(phrases.WE_HOLD_AND_RULE, is_active=True, acts_on=_NAMED),
+    _Clause(phrases.ORDER_DOING, is_active=True),
+    _Clause(phrases.DECIDED_TO, is_active=True, acts_on=_NAMED),
     _Clause(phrases.WE_ORDER_IT, is_active=False),
     _Clause(phrases.BODY_ORDERS, is_active=True, acts_on=_NAMED),
     _Clause(phrases.IS_ORDERED, is_active=False),
     _Clause(phrases.ORDERED_THAT_IT_BE, is_active=False),
     _Clause(phrases.OWN_RECOMMENDATION, is_active=False, form=Form.PROPOSAL),
+    _Clause(phrases.RECOMMENDS_THAT_IT, is_active=True, form=Form.PROPOSAL),
 )
 _IN_THE_COMMONWEALTH = (
     *_EVERYWHERE,
     _Clause(phrases.I_WOULD_ORDER, is_active=True, form=Form.PROPOSAL),
     _Clause(phrases.I_ORDERED, is_active=True, form=Form.HINT, acts_on=_NAMED),
+)
+_IN_CAPITALS = (
+    _Clause(phrases.CAPITAL_ACTIVE, is_active=True),
+    _Clause(phrases.CAPITAL_PASSIVE, is_active=False),
 )
 _FORMULA = _Clause(phrases.ANY_PARTICIPLE, is_active=False, form=Form.FORMULA)
 _LISTED = _Clause(phrases.LISTED_ORDER, is_active=True, acts_on=_NAMED)
@@ -84,9 +91,13 @@ _PARTLY_BEFORE = re.compile(r"(?:partially|partly|in part) $", re.I)
 _THE_REST = re.compile(r"\b(?:all other (?:respects|grounds|issues)|otherwise affirm)", re.I)
 # Between the verbs of "The motion is granted in part and is otherwise denied".
 _SAME_SUBJECT = re.compile(r"\b(?:and|but)(?: is| are| otherwise| hereby| \w+ly){0,3} $", re.I)
+_ON_REQUESTS = re.compile(r"dismiss|allow|refuse|grant|den", re.I)
 _SHOULD_BE = re.compile(r"\b(?:should|ought to) be $")
 _EVERYDAY_PARTICIPLES = frozenset({"granted", "denied", "refused", "set aside"})
+_COMMON_IN_REASONING = frozenset({"granted", "denied", "refused", "allowed", "dismissed"})
+_QUICK_TESTS = (phrases.ANY_VERB, phrases.MAY_HOLD_IDIOM, phrases.MAY_END_OTHERWISE)
 _LONGEST_SENTENCE = 1200
+_LONGEST_UNMARKED = 160  # a longer sentence with nothing to mark it as an order is probably reasoning
 _LONGEST_FORMULA = 300
 _LOOKBACK = 220
 
@@ -105,6 +116,7 @@ def find_orders(text: str, paragraph: int, *, is_commonwealth: bool = False) -> 
             sentence = _QUOTED.sub(lambda found: "·" * len(found[0]), sentence)
             clauses = _IN_THE_COMMONWEALTH if is_commonwealth else _EVERYWHERE
             verbs = _clause_verbs(sentence, clauses) or _formula_verbs(sentence)
+            verbs = _clause_verbs(sentence, _IN_CAPITALS) | verbs
             orders += list(_orders(sentence, verbs, span, before)) or _idioms(sentence, span)
         start, before = stop.end() if stop else end, sentence
     return orders
@@ -118,7 +130,7 @@ def titled_orders(title: str, paragraph: int) -> list[Order]:
 
 def _may_order(sentence: str, is_commonwealth: bool) -> bool:
     lower = lower_as_matched(sentence)
-    if not phrases.ANY_VERB.search(lower) and not phrases.MAY_HOLD_IDIOM.search(lower):
+    if not any(quick.search(lower) for quick in _QUICK_TESTS):
         return False
     return not _ENDS_QUOTATION.match(sentence) and (is_commonwealth or not _OWN_VIEW.search(sentence))
 
@@ -155,11 +167,12 @@ def _orders(sentence: str, verbs: _Verbs, span: Span, sentence_before: str = "")
     last: Target | None = None
     for (_, last_end), (start, end), (next_start, _) in zip(bounds, bounds[1:], bounds[2:], strict=False):
         clause, before, after = verbs[start, end], sentence[last_end:start], sentence[end:next_start]
-        target = read_target(
-            after if clause.is_active else before,
-            follows_verb=clause.is_active,
-            sentence_before=sentence_before,
-        )
+        if clause.is_active:
+            # The "it" of "we dismiss it" is the appeal just named, but that of "we uphold it" is not.
+            earlier = f"{sentence_before} {sentence[:start]}" if _ON_REQUESTS.match(sentence, start) else ""
+            target = read_target(after, follows_verb=True, sentence_before=earlier)
+        else:
+            target = read_target(before, follows_verb=False, sentence_before=sentence_before)
         if last and not clause.is_active and _SAME_SUBJECT.search(before):
             target = last
         last, verb = target, verb_of(sentence[start:end])
@@ -168,21 +181,35 @@ def _orders(sentence: str, verbs: _Verbs, span: Span, sentence_before: str = "")
         if verb and target.thing in clause.acts_on and (act := verb.act_on(target.thing)):
             is_partial = bool(_PARTLY_AFTER.match(after) or _PARTLY_BEFORE.search(before))
             is_partial |= act is Act.AFFIRM and bool(_THE_REST.search(sentence, last_end, next_start))
-            yield Order(act, target, _form(clause, target, before, sentence[start:end]), is_partial, span)
+            yield Order(
+                act, target, _form(clause, target, before, sentence[start:end], sentence), is_partial, span
+            )
 
 
-def _form(clause: _Clause, target: Target, before: str, verb: str) -> Form:
+def _form(clause: _Clause, target: Target, before: str, verb: str, sentence: str) -> Form:
+    # Florida quashes one decision and approves its rival. Pennsylvania's bare "We quash" ends an appeal.
+    if verb.startswith("approve") or (verb == "quash" and not target.thing):
+        return Form.HINT
     if clause.form is not Form.STATEMENT or clause.is_active:
         return clause.form
+    if verb in _COMMON_IN_REASONING and _is_reasoning(sentence, before):
+        return Form.HINT
     # Many things besides motions are granted or set aside.
     if not target.thing and verb in _EVERYDAY_PARTICIPLES and not _SAME_SUBJECT.search(before):
         return Form.HINT
     return Form.PROPOSAL if _SHOULD_BE.search(before) else Form.STATEMENT
 
 
+def _is_reasoning(sentence: str, subject: str) -> bool:
+    is_wordy = len(sentence) > _LONGEST_UNMARKED
+    return not phrases.CONCLUDING.search(sentence) and (
+        is_wordy or bool(phrases.GENERAL_SUBJECT.search(subject))
+    )
+
+
 def _idioms(sentence: str, span: Span) -> list[Order]:
     orders = []
-    for act, idiom in phrases.IDIOMS:
+    for act, idiom in (*phrases.IDIOMS, (Act.CLOSE, phrases.OTHER_ENDING)):
         if (found := idiom.search(sentence)) and _is_courts_own(found):
             target = read_target(found.groupdict().get("target", ""), follows_verb=True)
             is_partial = bool(_PARTLY_AFTER.match(sentence, found.end()))

@@ -14,6 +14,7 @@ from nlp.record.orders import Order, find_orders, titled_orders
 from nlp.record.quoted_orders import own_words
 from nlp.record.rulings import ON_REVIEW, Forum, Ruling, add_up
 from nlp.record.sides import Litigants
+from nlp.record.tradition import reads_as_commonwealth
 from nlp.record.weighing import Doubt, Statements, weigh
 
 CLOSING_HEADING = re.compile(
@@ -22,10 +23,8 @@ CLOSING_HEADING = re.compile(
 
 _SO_ORDERED = re.compile(r"\bso ordered\b", re.I)
 _ENDS_SO_ORDERED = re.compile(r"(?:So|is so) ordered\W{0,3}$")
-# Only a court of the British tradition speaks so, whether or not its name shows it to be one.
-_COMMONWEALTH_WORDING = re.compile(
-    r"would (?:\w+ )?(?:allow|dismiss) (?:\S+ ){1,2}appeal\b|appeal is (?:\w+ )?allowed|humbly advise"
-)
+# New York puts its order first, in words that also describe the case below.
+_DECRETAL = re.compile(r", unanimously \w+ed\b|^(?:It is hereby )?(?:ORDERED|ADJUDGED) that")
 _APPENDIX = re.compile(r"\W{0,3}(?:APPENDIX|ADDENDUM|(?:Appendix|Addendum)(?: [A-Z]\W?$| to |\W?$))")
 _LATER_HISTORY = re.compile(r"certiorari|rehearing|review|leave|\d{4}", re.I)
 _LONGEST_CLOSING = 5000  # characters
@@ -35,7 +34,6 @@ _LONGEST_GAP = 500  # with no order, between the paragraphs of one disposition
 _LONGEST_LINE = 80
 _SHORTEST_OPINION = 5  # paragraphs before an appendix can begin
 _LINES_AFTER_ORDER = 4
-_CLOSING_PARAGRAPHS = 15
 _MOST_ORDERS = 200
 
 
@@ -58,9 +56,9 @@ class _LeadOpinion:
     def __init__(self, document: Document, caption: Caption, lead: Writing, is_commonwealth: bool) -> None:
         self._paragraphs, self._caption, self._lead = document.paragraphs, caption, lead
         self._words = own_words(document, range(lead.end))
-        self._is_commonwealth = is_commonwealth or any(
-            _COMMONWEALTH_WORDING.search(self._words[index])
-            for index in range(lead.start, lead.end)[-_CLOSING_PARAGRAPHS:]
+        self._is_commonwealth = is_commonwealth or reads_as_commonwealth(
+            [self._words[index] for index in range(lead.start)],
+            [self._words[index] for index in range(lead.start, lead.end)],
         )
         self._found: dict[int, list[Order]] = {}
         self._text = [
@@ -111,6 +109,17 @@ class _LeadOpinion:
                     if not is_later if order.is_formula else self._is_commonwealth:
                         yield order
 
+    def decretal_orders(self) -> Iterator[Order]:
+        for index in range(self._lead.start):
+            if _DECRETAL.search(self._words[index]):
+                yield from self._orders_in(index)
+
+    def introduction(self) -> str:
+        """The front matter and the first paragraphs, which say what the court has been asked."""
+        front = " ".join(self._words[index] for index in range(self._lead.start))
+        text = " ".join(self._words[index] for index in self._text)
+        return f"{front[-_LONGEST_OPENING:]} {text[:_LONGEST_OPENING]}"
+
     def _orders_in(self, index: int) -> list[Order]:
         if index not in self._found:
             self._found[index] = find_orders(self._words[index], index, is_commonwealth=self._is_commonwealth)
@@ -140,9 +149,10 @@ def find_disposition(
     closing = opinion.closing_orders(_LONGEST_CLOSING)
     statements = Statements(
         closing=closing,
-        opening=list(opinion.opening_orders()),
+        opening=[*opinion.decretal_orders(), *opinion.opening_orders()],
         summary=list(opinion.summary_orders()),
         last=opinion.closing_orders(_LONGEST_SEARCH),
+        introduction=opinion.introduction(),
     )
     ruling, doubts = weigh(document, statements, opinion.forum)
     if not ruling:

@@ -1,6 +1,7 @@
 """The one outcome that several orders add up to."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, replace
 
 from nlp.analysis import Outcome
@@ -17,12 +18,15 @@ _A_HEARING = re.compile(
     r"[\W\d]*(?:special )?(?:leave|review|certiorari|transfer)\W*(?:is |but |and |$)", re.I
 )
 _ONE_OF_THE_APPEALS = re.compile(r"\w['’]s? appeal|appeal (?:of|by) (?!the (?:order|judg))|No\. ?\d")
+_THE_WHOLE_APPEAL = re.compile(r"[\W\d]*(?:the |this )?appeal(?: is| should be| with costs)?\W*", re.I)
+_WHOLE_CASE = re.compile(r"(?:the|this|['’]s) (?:amended )?(?:complaint|action|case|suit)\b", re.I)
 _NAMES_ITS_OWNER = re.compile(r"\w['’]s? (?:petition|motion)", re.I)
 _COURTS_HIGHEST_FIRST = (
     re.compile(r"court of (?:\w+ )?appeals?|appellate|(?:st|nd|rd|th) circuit|(?:supreme|high) court", re.I),
     re.compile(r"(?:district|trial|circuit|superior|county) (?:court|judge)|conviction", re.I),
     re.compile(r"\b(?:commission|board|agency|department|hearing officer|director)\b", re.I),
 )
+_AGENCY = re.compile(r"\b(?:commission|board|agency|secretary|ALJ|administrative)", re.I)
 _MOST_COMPARED = 10
 
 
@@ -38,6 +42,7 @@ class Ruling:
     orders: list[Order]  # those that it rests on
     is_on_merits: bool = False  # of an appeal
     is_incidental: bool = False  # on costs, a stay or the like, since the passage decides nothing else
+    is_contested: bool = False  # by a judge who would order the opposite
 
     @property
     def is_weak(self) -> bool:
@@ -78,10 +83,21 @@ def _add_up(orders: list[Order], forum: Forum) -> Ruling | None:
     if (forum.is_commonwealth or not reviewing) and (ruling := _on_appeal_itself(orders, forum)):
         return _with_lost_appeals(ruling, orders)
     has_motions = any(order.act in (Act.GRANT, Act.DENY) for order in orders)
-    if reviewing and not (has_motions and forum.is_appeal is False):
+    on_requests = _on_requests(orders, forum)
+    if reviewing and (not has_motions or forum.is_appeal is not False or _only_frame(on_requests, reviewing)):
         ruling = _on_review(reviewing, is_modified=any(order.act is Act.MODIFY for order in orders))
         return _with_lost_appeals(ruling, orders)
-    return _on_requests(orders, forum)
+    return on_requests
+
+
+def _only_frame(motions: Ruling | None, reviewing: list[Order]) -> bool:
+    """A trial court reviews an agency on motions from both sides, so one is granted and one denied."""
+    return (
+        motions is not None
+        and motions.outcome is Outcome.MIXED
+        and not any(order.is_partial for order in motions.orders)
+        and any(order.act is not Act.VACATE and _AGENCY.search(order.target.words) for order in reviewing)
+    )
 
 
 def _on_appeal_itself(orders: list[Order], forum: Forum) -> Ruling | None:
@@ -92,9 +108,24 @@ def _on_appeal_itself(orders: list[Order], forum: Forum) -> Ruling | None:
     if not orders:
         return None
     allowed = {order.act is Act.GRANT for order in orders}
+    if len(allowed) > 1 and all(_THE_WHOLE_APPEAL.fullmatch(order.target.phrase) for order in orders):
+        return _of_the_majority(orders)
     if len(allowed) > 1 or any(order.is_partial for order in orders):
         return Ruling(Outcome.MIXED, orders, is_on_merits=True)
     return Ruling(Outcome.REVERSED if True in allowed else Outcome.AFFIRMED, orders, is_on_merits=True)
+
+
+def _of_the_majority(orders: list[Order]) -> Ruling:
+    """Judges who speak in turn may propose opposite ends for one appeal. The first usually leads."""
+    made = [order for order in orders if order.form is not Form.PROPOSAL]
+    votes = Counter(order.act is Act.GRANT for order in made or orders)
+    is_allowed = votes.most_common(1)[0][0]
+    return Ruling(
+        Outcome.REVERSED if is_allowed else Outcome.AFFIRMED,
+        [order for order in orders if (order.act is Act.GRANT) == is_allowed],
+        is_on_merits=True,
+        is_contested=len(votes) > 1,
+    )
 
 
 def _with_cross_appeal(ruling: Ruling, orders: list[Order]) -> Ruling:
@@ -177,6 +208,8 @@ def _on_requests(orders: list[Order], forum: Forum) -> Ruling | None:
     ending = [order for order in ending if not (order.is_partial and requests)]
     if ending or (dismissing and not requests):
         return Ruling(Outcome.DISMISSED, ending or dismissing)
+    if dismissing and not granted and _ends_the_case(orders[0]):  # and what was pending falls with it
+        return Ruling(Outcome.DISMISSED, dismissing)
     if forum.is_appeal or any(order.is_formula and order.target.thing in _PROCEEDINGS for order in requests):
         requests = [order for order in requests if order.target.thing in _PROCEEDINGS] or requests
     if not requests:
@@ -186,6 +219,10 @@ def _on_requests(orders: list[Order], forum: Forum) -> Ruling | None:
     if len(results) > 1 or (any(order.is_partial for order in requests) and not is_rest_dismissed):
         return Ruling(Outcome.MIXED, requests)
     return Ruling(Outcome.GRANTED if True in results else Outcome.DENIED, requests)
+
+
+def _ends_the_case(order: Order) -> bool:
+    return order.act is Act.DISMISS and not order.is_partial and bool(_WHOLE_CASE.search(order.target.phrase))
 
 
 def _are_alike(one: Order, other: Order) -> bool:

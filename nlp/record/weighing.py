@@ -17,7 +17,7 @@ class Doubt(StrEnum):
     DISAGREEMENT = "disagreement"  # the closing order, the opening and the headline do not say the same
     NO_CLOSING_ORDER = "no_closing_order"  # only one passage gives it, and not the last
     WEAK_WORDING = "weak_wording"  # a hint, a bare remand or a ruling on a side issue
-    PIECED_TOGETHER = "pieced_together"  # "mixed" from separate sentences, none of which says "in part"
+    PIECED_TOGETHER = "pieced_together"  # "mixed" from separate rulings, none of which says "in part"
     PART_ONLY = "part_only"  # the order names one count or one party, and there may be others
 
 
@@ -27,6 +27,7 @@ class Statements:
     opening: list[Order]  # with the title
     summary: list[Order]  # in the front matter or the syllabus
     last: list[Order]  # the last passage that orders anything, however far from the end
+    introduction: str
 
 
 _UNDOES = re.compile(r"\bto (?:set aside|vacate|reverse)\b|\bnew (?:trial|award|judgment)|resentenc", re.I)
@@ -52,7 +53,9 @@ def weigh(
         add_up(orders, forum)
         for orders in (statements.closing, statements.opening, statements.summary, statements.last)
     )
-    ruling = _choose(closing, opening, summary, last) or _without_result(document, statements.closing)
+    ruling = _choose(closing, opening, summary, last)
+    if not ruling or (forum.is_appeal and _is_beside_the_point(ruling, statements.introduction)):
+        ruling = _without_result(document, statements.closing)
     if not ruling:
         return None, ()
     others = [other for other in (closing or last, opening, summary) if other and other is not ruling]
@@ -85,6 +88,13 @@ def _choose(
     return min(found, key=lambda ruling: (ruling.is_incidental, ruling.is_weak), default=None)
 
 
+def _is_beside_the_point(ruling: Ruling, introduction: str) -> bool:
+    """A ruling on a stay or on costs is an appeal's outcome only if the opinion sets out to decide it."""
+    return ruling.is_incidental and not any(
+        order.target.is_raised_in(introduction) for order in ruling.orders
+    )
+
+
 def _is_proposed(ruling: Ruling) -> bool:
     return all(order.form is Form.PROPOSAL for order in ruling.orders)
 
@@ -111,7 +121,7 @@ def _doubts(document: Document, ruling: Ruling, others: list[Ruling], *, is_clos
     is_formula = is_closing and any(order.is_formula for order in ruling.orders)
     is_confirmed = is_formula or any(not set(other.orders) & set(ruling.orders) for other in agreeing)
     is_in_part = ruling.outcome is Outcome.MIXED and any(order.is_partial for order in ruling.orders)
-    if not is_in_part and any(other not in agreeing for other in rivals):
+    if ruling.is_contested or (not is_in_part and any(other not in agreeing for other in rivals)):
         yield Doubt.DISAGREEMENT
     if is_confirmed:
         return
@@ -123,7 +133,7 @@ def _doubts(document: Document, ruling: Ruling, others: list[Ruling], *, is_clos
     if ruling.outcome is not Outcome.MIXED:
         if ruling.is_on_merits and all(_ONE_PART.search(document.quote(span)) for span in sentences):
             yield Doubt.PART_ONLY
-    elif len(sentences) > 1 and not is_in_part:
+    elif not is_in_part and (len(sentences) > 1 or not ruling.is_on_merits):
         yield Doubt.PIECED_TOGETHER
 
 

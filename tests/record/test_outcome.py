@@ -143,7 +143,7 @@ def disposition_of(*paragraphs, is_commonwealth=False):
         ("We affirm.", "The judgment is reversed.", "reversed", ("disagreement",)),
         ("We affirm.", FACTS, "affirmed", ("no_closing_order",)),
         (FACTS, "The case is remanded.", "other", ("weak_wording",)),
-        (FACTS, "The motion for a stay is denied.", "denied", ("weak_wording",)),
+        ("Voll asks for a stay.", "The motion for a stay is denied.", "denied", ("weak_wording",)),
         (FACTS, "We reverse that part of the order which awards fees.", "reversed", ("part_only",)),
         (FACTS, "We affirm the conviction. We vacate the sentence.", "mixed", ("pieced_together",)),
     ],
@@ -159,6 +159,7 @@ def test_an_outcome_is_doubtful_unless_a_plain_closing_order_stands_uncontradict
     ("opening", "closing"),
     [
         ("Leave to appeal is granted.", FACTS),
+        (FACTS, "The motion to strike the reply brief is denied."),
         ("We affirm on the warranty and reverse on the tort.", "The judgment is reversed."),
     ],
 )
