@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from django.utils import timezone
 from drf_spectacular.contrib.knox_auth_token import KnoxTokenScheme
 from knox import auth
+from rest_framework.authentication import get_authorization_header
 from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.permissions import SAFE_METHODS, BasePermission
 from rest_framework.request import Request
@@ -19,6 +20,11 @@ _LAST_USE_PRECISION = timedelta(minutes=1)  # so that polling does not write to 
 
 
 class TokenAuthentication(auth.TokenAuthentication):  # type: ignore[misc]  # knox has no types
+    def authenticate(self, request: Request) -> Any:
+        """The word "Token" may be left out, as it is when a token is pasted into the docs page."""
+        given = get_authorization_header(request).split()
+        return self.authenticate_credentials(given[0]) if len(given) == 1 else super().authenticate(request)
+
     def authenticate_credentials(self, secret: bytes) -> Any:
         if not secret.isalnum():  # knox would crash on one pasted with curly quotes
             raise AuthenticationFailed("Invalid token.")
@@ -44,3 +50,7 @@ class TokenAllows(BasePermission):
 
 class TokenScheme(KnoxTokenScheme):  # type: ignore[no-untyped-call]
     target_class = "accounts.tokens.TokenAuthentication"
+
+    def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
+        about = "Paste a token from the Account page. The word `Token` before it is optional."
+        return {"type": "apiKey", "in": "header", "name": "Authorization", "description": about}

@@ -5,7 +5,7 @@ from dataclasses import replace
 from django.db import transaction
 
 from cases import analyses, entity_ids
-from cases.index import party_rows, search_rows
+from cases.index import duplicate_rows, party_rows, search_rows
 from cases.models import Case
 from cases.overlay.apply import overlay
 from cases.overlay.changes import SignedChange
@@ -92,3 +92,4 @@ def publish(case: Case, *, is_new_analysis: bool = False) -> None:
     search_rows.remove(case)
     if case.deleted_at is None:
         search_rows.add(case, analysis)
+    duplicate_rows.update(case, analysis, is_new_analysis=is_new_analysis)

@@ -1,9 +1,12 @@
 """What a team can see. Every read starts here, or from index rows filtered by team."""
 
+from uuid import UUID
+
 from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
+from django.db.models.functions import Coalesce
 
 from accounts.models import Team, User
-from cases.models import Case, Upload, UploadItem
+from cases.models import Case, DuplicatePair, Tombstone, Upload, UploadItem
 
 
 def team_cases(team: Team) -> QuerySet[Case]:
@@ -16,6 +19,20 @@ def team_trash(team: Team) -> QuerySet[Case]:
 
 def team_cases_and_trash(team: Team) -> QuerySet[Case]:
     return Case.objects.filter(team=team)
+
+
+def team_duplicates(team_id: int, case_id: UUID | None = None) -> QuerySet[DuplicatePair]:
+    """The pairs that are offered for merging, or those that one case is in."""
+    pairs = DuplicatePair.objects.filter(team=team_id, is_dismissed=False)
+    return pairs.filter(Q(earlier=case_id) | Q(later=case_id)) if case_id else pairs
+
+
+def cases_answering_to(team: Team, pk: UUID) -> QuerySet[Case]:
+    """The case of that id, or the one that it was merged into."""
+    trashed, purged = (
+        table.objects.filter(team=team, pk=pk).values("merged_into") for table in (Case, Tombstone)
+    )
+    return team_cases(team).filter(pk=Coalesce(Subquery(trashed), Subquery(purged), pk))
 
 
 def team_uploads(team: Team) -> QuerySet[Upload]:

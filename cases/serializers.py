@@ -1,16 +1,19 @@
 from dataclasses import asdict
 from typing import Any
+from uuid import UUID
 
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.fields import empty
 
-from cases import publishing
+from cases import publishing, scope
 from cases.models import Case, Comparison, Party, Status, Upload, UploadItem
+from legalsite.api.base import StrictSerializer
 from nlp.analysis import Analysis, Outcome, ReviewCode, Side
 
 _NOT_YET_ANALYSED = Analysis(language="", model_version="")
 SIDES = [side.value for side in Side]
+MOST_EXTERNAL_IDS = 200  # in one request
 
 
 class ExternalIdField(serializers.CharField):
@@ -22,35 +25,15 @@ class ExternalIdField(serializers.CharField):
         return super().run_validation(data) or None
 
 
-class ExternalIdSerializer(serializers.Serializer[None]):
+class ExternalIdSerializer(StrictSerializer):
     external_id = ExternalIdField(required=False, allow_null=True)
-
-    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        if self.initial_data.keys() - attrs.keys():
-            raise serializers.ValidationError("Only external_id is set here. The rest takes a correction.")
-        return attrs
-
-
-class NewCaseSerializer(serializers.Serializer[None]):
-    external_id = ExternalIdField(required=False, allow_null=True)
-    file = serializers.FileField(required=False, allow_empty_file=True)
-    text = serializers.CharField(required=False, allow_blank=True, trim_whitespace=False)
-
-    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        if ("file" in attrs) == ("text" in attrs):
-            raise serializers.ValidationError("Send either a file or text.")
-        return attrs
-
-
-class NewUploadSerializer(serializers.Serializer[None]):
-    file = serializers.ListField(child=serializers.FileField(allow_empty_file=True), allow_empty=False)
-    external_id = serializers.ListField(
-        child=ExternalIdField(), required=False, help_text="One for each file."
+    external_ids = serializers.ListField(
+        child=ExternalIdField(), required=False, max_length=MOST_EXTERNAL_IDS
     )
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        if len(attrs.get("external_id") or attrs["file"]) != len(attrs["file"]):
-            raise serializers.ValidationError("Send an external_id for each file, or none at all.")
+        if len(attrs) > 1:
+            raise serializers.ValidationError("Send external_id or external_ids, and not both.")
         return attrs
 
 
@@ -66,6 +49,7 @@ class PartySerializer(serializers.ModelSerializer[Party]):
 
 class CaseSummarySerializer(serializers.ModelSerializer[Case]):
     url = serializers.HyperlinkedIdentityField("case", help_text="The case's page on the site.")
+    external_id = serializers.CharField(allow_null=True, help_text="The first of `external_ids`.")
     file = serializers.CharField(source="filename")
     date = serializers.CharField(
         source="iso_date", allow_null=True, help_text="ISO 8601. It lacks any day or month that is unknown."
@@ -80,7 +64,7 @@ class CaseSummarySerializer(serializers.ModelSerializer[Case]):
     class Meta:
         model = Case
         fields = read_only_fields = (
-            *("id", "url", "external_id", "file", "created_at", "updated_at", "revision"),
+            *("id", "url", "external_id", "external_ids", "file", "created_at", "updated_at", "revision"),
             *("status", "error", "critical_status", "critical_error", "language", "model_version"),
             *("title", "court", "date", "docket", "citation", "outcome", "winner"),
             *("court_id", "court_state", "unpublished", "doubtful_fields"),
@@ -90,6 +74,15 @@ class CaseSummarySerializer(serializers.ModelSerializer[Case]):
 
 class CaseSerializer(CaseSummarySerializer):
     """The summary and the whole analysis, whose fields are null or empty until the status is `done`."""
+
+    duplicates = serializers.SerializerMethodField(help_text="The cases that seem to be the same decision.")
+
+    class Meta(CaseSummarySerializer.Meta):
+        fields = read_only_fields = (*CaseSummarySerializer.Meta.fields, "duplicates")  # type: ignore[assignment]
+
+    def get_duplicates(self, case: Case) -> list[UUID]:
+        pairs = scope.team_duplicates(case.team_id, case.pk).order_by("id").values_list("earlier", "later")
+        return [pk for pair in pairs for pk in pair if pk != case.pk]
 
     def to_representation(self, instance: Case) -> dict[str, Any]:
         summary = super().to_representation(instance)

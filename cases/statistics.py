@@ -16,7 +16,7 @@ from cases.models import Party, Profile
 
 _TEXT = (models.TextField, models.CharField, models.JSONField, models.BinaryField, ArrayField)
 _FROM_A_FIXED_LIST = {"side", "camp", "outcome", "winner", "language", "model_version", "holder"}
-_NUMBERS = {"labels"}
+_NUMBERS = {"labels", "bands"}
 _RENEWED = {Party._meta.get_field("terms"), Party._meta.get_field("roles")}
 _SAMPLED = (
     "SELECT attname FROM pg_attribute WHERE attrelid = %s::regclass AND attstattarget IS DISTINCT FROM 0"

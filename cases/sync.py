@@ -14,7 +14,7 @@ from django.db import connection
 from django.db.models import Q, QuerySet, Value
 
 from accounts.models import Team
-from cases.models import Tombstone
+from cases.models import Restoration, Tombstone
 from cases.scope import team_cases_and_trash
 
 
@@ -22,8 +22,10 @@ from cases.scope import team_cases_and_trash
 class Deletion:
     id: UUID
     external_id: str | None
+    external_ids: list[str]
     updated_at: datetime
     purged: bool
+    merged_into: UUID | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,14 +45,20 @@ def changes_since(team: Team, since: datetime, most: int) -> Changes:
     living, dead = (_oldest(table, since, most + 1) for table in (cases, tombstones))
     rows = list(living.union(dead, all=True).order_by("updated_at"))
     changed, deleted, synced_to = [], [], since
-    for pk, external_id, synced_to, is_kept, purged in rows[:most]:
+    for pk, external_ids, merged_into, synced_to, is_kept, purged in rows[:most]:
         if is_kept:
             changed.append(pk)
         else:
-            deleted.append(Deletion(pk, external_id, synced_to, purged))
+            first_id = next(iter(external_ids), None)
+            deleted.append(Deletion(pk, first_id, external_ids, synced_to, purged, merged_into))
     return Changes(changed, deleted, synced_to, has_more=len(rows) > most)
+
+
+def was_lost(time: datetime) -> bool:
+    """Whether a restored backup has taken back changes that a client in sync up to then may have seen."""
+    return Restoration.objects.filter(last_change__lt=time, restored_at__gt=time).exists()
 
 
 def _oldest(table: QuerySet[Any], since: datetime, count: int) -> QuerySet[Any, tuple[Any, ...]]:
     later = table.filter(updated_at__gt=since).order_by("updated_at")
-    return later.values_list("pk", "external_id", "updated_at", "is_kept", "purged")[:count]
+    return later.values_list("pk", "external_ids", "merged_into", "updated_at", "is_kept", "purged")[:count]

@@ -3,13 +3,14 @@
 from cases.api import urls as api
 from cases.conflicts import urls as conflicts
 from cases.corrections import urls as corrections
+from cases.duplicates import urls as duplicates
 from cases.exports import urls as exports
 from cases.pages import urls as core
 from cases.parties import urls as parties
 from cases.search import urls as search
 from cases.trash import urls as trash
 
-_FEATURES = (search, parties, conflicts, corrections, exports, trash)
+_FEATURES = (search, parties, conflicts, corrections, duplicates, exports, trash)
 
 pages = [*core.pages, *(page for feature in _FEATURES for page in feature.pages)]
 calls = [*(call for feature in _FEATURES for call in feature.calls), *api.calls]

@@ -29,6 +29,20 @@ _PORTABLE = ("--no-owner", "--no-privileges", "--no-comments", "--no-tablespaces
 _BEGIN = b"BEGIN; SET client_min_messages = error;\n"
 _START_AFRESH = b"DROP SCHEMA public CASCADE; CREATE SCHEMA public;\n"
 _UNDO_DUMP_SETTINGS = b"SET client_min_messages = error; SET search_path = public;\n"
+# For a program that keeps in sync: see `cases.models.Restoration`. An older backup lacks the tables.
+_NOTE_THE_RESTORATION = b"""
+CREATE TABLE IF NOT EXISTS cases_restoration
+    (restored_at timestamptz PRIMARY KEY, last_change timestamptz NOT NULL);
+DO $$ DECLARE
+    latest timestamptz := (SELECT min(applied) FROM django_migrations);
+BEGIN
+    latest := coalesce((SELECT max(updated_at) FROM cases_case), latest);
+    IF to_regclass('cases_tombstone') IS NOT NULL THEN
+        latest := greatest(latest, (SELECT max(updated_at) FROM cases_tombstone));
+    END IF;
+    INSERT INTO cases_restoration VALUES (clock_timestamp(), latest);
+END $$;
+"""
 
 
 def write(path: Path) -> None:
@@ -72,7 +86,7 @@ def load(path: Path, *, revoke_access: bool = False) -> None:
             psql.stdin.write(_UNDO_DUMP_SETTINGS + restored_access.KEEP)
             if revoke_access:
                 psql.stdin.write(restored_access.REVOKE)
-            psql.stdin.write(b"COMMIT;\n")
+            psql.stdin.write(_NOTE_THE_RESTORATION + b"COMMIT;\n")
     if psql.returncode:
         raise SetupError("The database refused the backup, for the reason above.")
     with connection.cursor() as cursor:  # within the transaction, it would ignore an index's SET STATISTICS 0

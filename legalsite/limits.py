@@ -11,6 +11,8 @@ MAX_ZIP_BYTES = 500 * MB
 MAX_BUNDLE_FILES = 5_000
 MAX_UNPACKED_BYTES = 2_000 * MB
 ENVELOPE_BYTES = 64 * 1024  # what a request may carry besides its file or text
+MOST_ESCAPING = 6  # one byte of text may travel as \u000c in JSON, or %0D%0A in a form
+_TAKE_TEXT = ("/paste/", "/api/v1/cases/")
 
 READING_SECONDS = 45 * 60  # the longest scan, at a few seconds a page
 PARSING_SECONDS = 3 * 60  # of processor time, for a file's text or for drawing one scanned page
@@ -32,10 +34,12 @@ def too_large(what: str, limit: int) -> str:
 
 def refusal_of_body(path: str, content_type: str, length: int) -> str | None:
     """Why a request of this length is too long, if it is. The web server reads no more of such a one."""
+    growth = 1
     if content_type != "multipart/form-data":
         what, limit = "text", MAX_PASTED_BYTES
+        growth = MOST_ESCAPING if path in _TAKE_TEXT else 1  # there the text is measured once it is unescaped
     elif path.endswith("/uploads/"):
         what, limit = "upload", MAX_ZIP_BYTES
     else:
         what, limit = "file", MAX_FILE_BYTES
-    return too_large(what, limit) if length > limit + ENVELOPE_BYTES else None
+    return too_large(what, limit) if length > growth * limit + ENVELOPE_BYTES else None

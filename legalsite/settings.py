@@ -126,7 +126,7 @@ AXES_LOCKOUT_CALLABLE = "accounts.guesses.locked_out"
 AXES_SENSITIVE_PARAMETERS = ["username", "next", "old_password", "new_password1", "new_password2"]
 
 FILE_UPLOAD_HANDLERS = ["legalsite.server.uploads.NamelessFileHandler"]
-DATA_UPLOAD_MAX_MEMORY_SIZE = limits.MAX_PASTED_BYTES + limits.ENVELOPE_BYTES
+DATA_UPLOAD_MAX_MEMORY_SIZE = limits.MOST_ESCAPING * limits.MAX_PASTED_BYTES + limits.ENVELOPE_BYTES
 DATA_UPLOAD_MAX_NUMBER_FILES = 200  # each holds a file descriptor
 
 _api_rate = os.environ.get("LEGALSITE_API_RATE") or "3000"

@@ -3,24 +3,40 @@
 from dataclasses import asdict
 from typing import Any
 
+from django.db.models import Q
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework import serializers
+from rest_framework.exceptions import APIException
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 
 from accounts.access import member
-from cases import sync
+from cases import scope, sync
 from cases.search.api import FoundCaseSerializer, NewestFirst, checked_filters
 from cases.search.finding import find_cases
 
 _TIME = {"type": "string", "format": "date-time"}
+_CHANGE = {
+    "id": {"type": "string", "format": "uuid"},
+    "external_id": {"type": ["string", "null"]},
+    "external_ids": {"type": "array", "items": {"type": "string"}},
+    "updated_at": _TIME,
+}
 
 MODIFIED_SINCE = OpenApiParameter(
     "modified_since",
     _TIME,
     description="Only what has changed after this time, oldest first, and what has been deleted.",
 )
+
+
+class StartOverError(APIException):
+    status_code = 410
+    default_detail = (
+        "The library has been restored from a backup, and changes that you were sent may be gone. "
+        "Discard your copy and start over, with modified_since=1970-01-01T00:00:00Z."
+    )
 
 
 class SinceSerializer(serializers.Serializer[None]):
@@ -30,21 +46,22 @@ class SinceSerializer(serializers.Serializer[None]):
 class CasePages(NewestFirst):
     def get_paginated_response_schema(self, schema: dict[str, Any]) -> dict[str, Any]:
         deletion = {
-            "id": {"type": "string", "format": "uuid"},
-            "external_id": {"type": ["string", "null"]},
-            "updated_at": _TIME,
+            **_CHANGE,
             "purged": {"type": "boolean", "description": "False while it is in the trash."},
+            "merged_into": {"type": ["string", "null"], "format": "uuid"},
         }
         page = super().get_paginated_response_schema(schema)
         page["properties"] |= {
-            "deleted": {
-                "type": "array",
-                "items": {"type": "object", "properties": deletion, "required": list(deletion)},
-                "description": "Only with `modified_since`.",
-            },
+            "deleted": _list_of(deletion, "Only with `modified_since`."),
+            "unmatched": _list_of(_CHANGE, "Only with `modified_since`: changed, and outside the filters."),
             "synced_to": _TIME | {"description": "Only with `modified_since`: its value for the next call."},
         }
         return page
+
+
+def _list_of(fields: dict[str, Any], description: str) -> dict[str, Any]:
+    item = {"type": "object", "properties": fields, "required": list(fields)}
+    return {"type": "array", "items": item, "description": description}
 
 
 def changes(request: Request) -> Response:
@@ -52,9 +69,16 @@ def changes(request: Request) -> Response:
     given = SinceSerializer(data=request.query_params)
     given.is_valid(raise_exception=True)
     team, page_size = member(request).team, CasePages().get_page_size(request) or CasePages.page_size
-    found = sync.changes_since(team, given.validated_data["modified_since"], page_size)
+    since = given.validated_data["modified_since"]
+    found = sync.changes_since(team, since, page_size)
     # A case that has changed again this very moment belongs to a later page.
-    cases = find_cases(team, filters).filter(pk__in=found.changed, updated_at__lte=found.synced_to)
+    changed = Q(pk__in=found.changed, updated_at__lte=found.synced_to)
+    cases = list(find_cases(team, filters).filter(changed).order_by("updated_at"))
+    others = scope.team_cases(team).filter(changed).exclude(pk__in=[case.pk for case in cases])
+    others = others.only("external_ids", "updated_at").order_by("updated_at")
+    unmatched = [{field: getattr(case, field) for field in _CHANGE} for case in others]
+    if sync.was_lost(since):  # asked last, in case the restore came between the queries
+        raise StartOverError
     context = {"request": request, "samples": {}}
     synced_to = serializers.DateTimeField().to_representation(found.synced_to)
     following = replace_query_param(request.build_absolute_uri(), "modified_since", synced_to)
@@ -62,8 +86,9 @@ def changes(request: Request) -> Response:
         {
             "next": following if found.has_more else None,
             "previous": None,
-            "results": FoundCaseSerializer(cases.order_by("updated_at"), many=True, context=context).data,
+            "results": FoundCaseSerializer(cases, many=True, context=context).data,
             "deleted": [asdict(deletion) for deletion in found.deleted],
+            "unmatched": unmatched,
             "synced_to": synced_to,
         }
     )

@@ -32,7 +32,7 @@ def _rows(cases: QuerySet[Case]) -> Iterator[tuple[object, ...]]:
             *(case.outcome, case.winner),
             *("; ".join(case.judges), "; ".join(case.counsel)),
             "yes" if case.needs_review else "no",
-            *(case.status, case.filename, case.external_id),
+            *(case.status, case.filename, "; ".join(case.external_ids)),
             settings.SITE_URL + case.get_absolute_url(),
             *(case.court_id, case.court_state, "yes" if case.unpublished else "no"),
             "; ".join(case.doubtful_fields),

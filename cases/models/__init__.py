@@ -1,10 +1,11 @@
 from cases.models.cases import Case, Comparison, Paragraph, SearchText
 from cases.models.corrections import Correction, ReservedId
+from cases.models.duplicates import DuplicatePair, Fingerprint
 from cases.models.files import Chunk, StoredFile
 from cases.models.jobs import Job
 from cases.models.parties import FormerParty, Gap, NonParty, Party, PartyDecision, Profile, SplitCase
 from cases.models.progress import PENDING, Status
-from cases.models.tombstones import Tombstone
+from cases.models.sync import Restoration, Tombstone
 from cases.models.uploads import Upload, UploadItem
 
 __all__ = [
@@ -13,6 +14,8 @@ __all__ = [
     "Chunk",
     "Comparison",
     "Correction",
+    "DuplicatePair",
+    "Fingerprint",
     "FormerParty",
     "Gap",
     "Job",
@@ -22,6 +25,7 @@ __all__ = [
     "PartyDecision",
     "Profile",
     "ReservedId",
+    "Restoration",
     "SearchText",
     "SplitCase",
     "Status",

@@ -30,9 +30,12 @@ class Case(Worked):
     filename = models.TextField()
     sha256 = models.CharField(max_length=64)
     original = models.OneToOneField(StoredFile, on_delete=models.PROTECT)
-    external_id = models.TextField(null=True, help_text="What the uploader's own system calls it.")
+    external_ids = ArrayField(models.TextField(), default=list, help_text="What other systems call it.")
     deleted_at = models.DateTimeField(null=True, help_text="When it was put in the trash.")
     deleted_by = models.ForeignKey(User, null=True, on_delete=models.SET_NULL, related_name="+")
+    merged_into = models.ForeignKey(
+        "self", null=True, on_delete=models.SET_NULL, related_name="+", help_text="Only in the trash."
+    )
 
     analysis = models.JSONField(null=True, help_text="The `Analysis`, less its paragraphs.")
     critical_status = models.CharField(
@@ -75,7 +78,7 @@ class Case(Worked):
             models.Index("team", DATE_OR_EARLIEST.desc(), "id", name="case_latest_decided"),
             models.Index("team", DATE_OR_LATEST, "id", name="case_earliest_decided"),
             models.Index(fields=["team", "status", "needs_review"], condition=_IN_LIBRARY, name="case_state"),
-            models.Index(fields=["team", "external_id"], name="case_external_id"),
+            GinIndex(fields=["external_ids"], name="case_external_ids", fastupdate=False),
             models.Index(fields=["team", "updated_at"], name="case_last_changed"),
             models.Index(fields=["team", "-deleted_at"], condition=~_IN_LIBRARY, name="case_in_trash"),
             GinIndex(fields=["labels"], name="case_labels", fastupdate=False),
@@ -83,6 +86,10 @@ class Case(Worked):
 
     def __str__(self) -> str:
         return self.title or self.filename
+
+    @property
+    def external_id(self) -> str | None:
+        return next(iter(self.external_ids), None)
 
     @property
     def iso_date(self) -> str | None:

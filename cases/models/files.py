@@ -6,6 +6,9 @@ class StoredFile(models.Model):
 
     size = models.BigIntegerField()
     is_pdf = models.BooleanField()
+    text_digest = models.CharField(
+        max_length=64, null=True, db_index=True, help_text="See `files.text_digest`."
+    )
 
     def __str__(self) -> str:
         return f"file {self.pk}"

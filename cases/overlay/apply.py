@@ -22,7 +22,8 @@ class Overlay:
 
 def overlay(models: Analysis, corrections: Sequence[SignedChange]) -> Overlay:
     """The parties are settled first, and what follows from their sides. What a lawyer says of a mention
-    or of the record comes last, and so outranks that. Of two that disagree, the later prevails."""
+    or of the record comes last, and so outranks that. Of two that disagree, the later prevails,
+    unless it came with an upload and the earlier did not."""
     problems: dict[int, str] = {}
 
     @contextmanager
@@ -44,7 +45,7 @@ def overlay(models: Analysis, corrections: Sequence[SignedChange]) -> Overlay:
     )
     for id, name in parties.new_names:
         mentions.colour_name(id, name)
-    for signed in corrections:
+    for signed in sorted(corrections, key=lambda signed: not signed.came_with_upload):
         if isinstance(signed.change, MentionRecoloured):
             with noting_problem(signed):
                 _recolour(signed.change, parties, mentions)

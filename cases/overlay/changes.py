@@ -121,6 +121,7 @@ class MentionRecoloured:
 class RecordSet:
     facts: Facts
     action: Literal["set_record"] = "set_record"
+    with_upload: bool = False  # a program sent them, so a lawyer's word outranks them
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,3 +155,7 @@ class SignedChange:
     summary: str
     by: str
     on: date
+
+    @property
+    def came_with_upload(self) -> bool:
+        return isinstance(self.change, RecordSet) and self.change.with_upload

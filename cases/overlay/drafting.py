@@ -9,7 +9,7 @@ from cases.overlay.apply import Overlay
 from cases.overlay.changes import Change, Facts
 from cases.overlay.entity_finder import name_key
 from legalsite.errors import RefusedError
-from nlp.analysis import SIDES, Counsel, Entity, Side
+from nlp.analysis import SIDES, Analysis, Counsel, Entity, Side
 from nlp.document import Span
 from nlp.side_names import PLAIN_SIDES, SideNames
 
@@ -105,11 +105,9 @@ class Drafter:
         return changes.MentionRecoloured(quote, self._parties.reference(entity), action.everywhere), summary
 
     def _set_record(self, action: actions.SetRecord) -> Draft:
-        facts = _FACTS.validate_python(action.model_dump(exclude_unset=True))
-        if not facts:
+        if not (facts := facts_of(action)):
             raise RefusedError("Give at least one fact of the record.")
-        parts = (_changed(field, getattr(self._analysis, field), value) for field, value in facts.items())
-        return changes.RecordSet(facts), _sentence("; ".join(parts))
+        return changes.RecordSet(facts), record_summary(facts, self._analysis)
 
     def _entity(self, id: int) -> Entity:
         if id not in self._entities:
@@ -130,6 +128,15 @@ class Drafter:
         key = name_key(name)
         having = (entity for entity in self._entities.values() if key in map(name_key, entity.aliases))
         return next((entity for entity in having if set(key) <= set(name_key(entity.name))), None)
+
+
+def facts_of(action: actions.SetRecord) -> Facts:
+    return _FACTS.validate_python(action.model_dump(exclude_unset=True))
+
+
+def record_summary(facts: Facts, before: Analysis | None = None) -> str:
+    parts = (_changed(field, before and getattr(before, field), value) for field, value in facts.items())
+    return _sentence("; ".join(parts))
 
 
 def _changed(what: str, old: object, new: object) -> str:

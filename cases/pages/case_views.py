@@ -40,6 +40,7 @@ def case_page(request: HttpRequest, pk: UUID) -> HttpResponse:
         "key": key_sentences.describe(analysis),
         "parts": opinion.parts(analysis, found),
         "outline": outline.outline(analysis),
+        "has_duplicate": scope.team_duplicates(case.team_id, case.pk).exists(),
         "sought": sought,
         "hit_count": len(found),
     }

@@ -1,4 +1,3 @@
-from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from datetime import date, datetime
 from typing import Any
@@ -24,6 +23,7 @@ from cases.search.finding import ORDERINGS, find, find_cases
 from cases.search.form import FilterForm, YesOrNoField
 from cases.search.query import phrases
 from cases.serializers import CaseSummarySerializer
+from legalsite.api.base import refuse_unknown
 from legalsite.api.schema import errors
 from nlp.document import Span
 
@@ -45,15 +45,10 @@ _COUNT = OpenApiParameter("count", enum=["all"], description="Count every case, 
 
 def checked_filters(request: Request, *other_parameters: str) -> Filters:
     form = FilterForm(request.query_params)
-    _refuse_unknown(request, [*form.fields, *other_parameters])
+    refuse_unknown("filter", request.query_params, [*form.fields, *other_parameters])
     if not form.is_valid():
         raise ValidationError({field: [*map(str, errors)] for field, errors in form.errors.items()})
     return form.filters()
-
-
-def _refuse_unknown(request: Request, known: Sequence[str]) -> None:
-    if unknown := request.query_params.keys() - known:
-        raise ValidationError(f"Unknown filter: {', '.join(sorted(unknown))}. Use: {', '.join(known)}.")
 
 
 class NewestFirst(CursorPagination):
@@ -154,6 +149,6 @@ class CaseList(GenericViewSet[Case]):
     @action(detail=True)
     def hits(self, request: Request, pk: str) -> Response:
         """Every place in the case's paragraphs that holds a word or phrase of `q`."""
-        _refuse_unknown(request, ["q"])
+        refuse_unknown("filter", request.query_params, ["q"])
         texts = self.get_object().paragraphs.order_by("position").values_list("text", flat=True)
         return Response(asdict(Hits(hits.in_paragraphs(list(texts), phrases(checked_filters(request).q)))))

@@ -125,6 +125,6 @@ def _conditions(filters: Filters) -> dict[str, object]:
         "gaps__kind": None if filters.gap == UNSEARCHED else filters.gap,
         "index_version__lt": INDEX_VERSION if filters.gap == UNSEARCHED else None,
         "needs_review": filters.needs_review,
-        "external_id": filters.external_id,
+        "external_ids__contains": [filters.external_id] if filters.external_id else None,
     }
     return {lookup: value for lookup, value in conditions.items() if value or value is False}

@@ -99,7 +99,7 @@ class FilterForm(forms.Form):
         [*Gap.Kind.choices, (UNSEARCHED, "Not searched")],
         "Cases that may have a party whom no search by name can find.",
     )
-    external_id = _words("External id", "Exactly as it was given with the upload.")
+    external_id = _words("External id", "Any one of the case's, exactly.")
     sort = forms.TypedChoiceField(
         required=False,
         choices=SORTS,

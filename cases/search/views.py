@@ -10,7 +10,7 @@ from accounts.access import member
 from accounts.models import Team
 from cases.index.standings import CounselFor
 from cases.models import PENDING, Case, Status
-from cases.scope import team_cases
+from cases.scope import team_cases, team_duplicates
 from cases.search import hits, links, offers, rows
 from cases.search.counts import Counts, count
 from cases.search.filters import Filters
@@ -45,6 +45,7 @@ def _state(team: Team) -> dict[str, int]:
         "pending": sum(statuses.get(status, 0) for status in PENDING),
         "failed": statuses.get(Status.FAILED, 0),
         "to_review": cases.filter(needs_review=True).count(),
+        "duplicates": team_duplicates(team.pk).count(),
     }
 
 

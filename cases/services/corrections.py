@@ -1,7 +1,8 @@
-"""Making, undoing and redoing corrections."""
+"""Making, undoing and redoing corrections, and taking them from an upload or from a merged copy."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from django.db import transaction
 from django.db.models.functions import Now
@@ -10,10 +11,11 @@ from accounts.models import User
 from cases import analyses, entity_ids, publishing
 from cases.models import Case, Correction, Job
 from cases.overlay import undoing
-from cases.overlay.actions import Action
+from cases.overlay.actions import Action, SetRecord
 from cases.overlay.apply import Overlay, overlay
-from cases.overlay.changes import CHANGE, PartyChange
-from cases.overlay.drafting import Drafter
+from cases.overlay.changes import CHANGE, Change, PartyChange, RecordSet
+from cases.overlay.drafting import Drafter, facts_of, record_summary
+from cases.overlay.merging import Merger
 from cases.services.intake import queue_critical
 from legalsite.errors import RefusedError
 from nlp.analysis import Analysis
@@ -46,18 +48,46 @@ def correct(case: Case, user: User, actions: Sequence[Action]) -> list[Correctio
     for action in actions:
         drafter = Drafter(shown, lambda name: entity_ids.reserve(case, models, name))
         change, summary = drafter.draft(action)
-        correction = case.corrections.create(
-            number=case.corrections.count() + 1,
-            change=CHANGE.dump_python(change, mode="json"),
-            summary=summary,
-            made_by=user.get_username(),
-        )
+        correction = _append(case, change, summary, made_by=user.get_username())
         shown = overlay(models, publishing.in_force(case))
         if correction.number in shown.problems:
             raise RefusedError("This name is never mentioned, so it cannot be told from its namesake.")
         made.append(correction)
     _publish(case, models, before, shown)
     return made
+
+
+@transaction.atomic
+def take_from_upload(case: Case, user: User, record: SetRecord) -> None:
+    """The case need not be analysed yet. A fact that is only sent again adds nothing, and undoes no undo."""
+    publishing.lock(case)
+    sent: dict[str, object] = {}
+    for signed in map(Correction.signed, case.corrections.all()):
+        if isinstance(signed.change, RecordSet) and signed.came_with_upload:
+            sent |= signed.change.facts
+    facts: Any = {field: value for field, value in facts_of(record).items() if sent.get(field) != value}
+    if not facts:
+        return
+    in_force, summary = publishing.in_force(case), f"{record_summary(facts)[:-1]}, with an upload."
+    _append(case, RecordSet(facts, with_upload=True), summary, made_by=user.get_username())
+    if models := analyses.load(case):
+        _publish(case, models, overlay(models, in_force), overlay(models, publishing.in_force(case)))
+
+
+@transaction.atomic
+def carry_over(copy: Case, case: Case, user: User) -> None:
+    """Adds a copy's corrections to the case's history, under their makers' names. One that the case's own
+    overrule comes in undone, so that it can still be seen, and redone."""
+    models, in_force = _locked(case), publishing.in_force(case)
+    merger = Merger(models, in_force, lambda name: entity_ids.reserve(case, models, name))
+    carried_before = set(case.corrections.values_list("made_by", "made_at"))  # if a merge was taken back
+    for row in copy.corrections.filter(undone_at=None):
+        if (row.made_by, row.made_at) in carried_before:
+            continue
+        for signed, is_overruled in merger.carry(row.signed()):
+            undone = {"undone_by": user.get_username(), "undone_at": Now()} if is_overruled else {}
+            _append(case, signed.change, signed.summary, made_by=row.made_by, made_at=row.made_at, **undone)
+    _publish(case, models, overlay(models, in_force), overlay(models, publishing.in_force(case)))
 
 
 def would_undo(case: Case, numbers: Collection[int]) -> set[int]:
@@ -124,6 +154,13 @@ def _reverse(case: Case, models: Analysis, numbers: set[int], **marks: object) -
     _publish(case, models, before, after)
     is_changed = replace(before.analysis, corrections=0) != replace(after.analysis, corrections=0)
     return Reversal(list(case.corrections.filter(number__in=numbers)), is_changed)
+
+
+def _append(case: Case, change: Change, summary: str, **marks: object) -> Correction:
+    stored = CHANGE.dump_python(change, mode="json")
+    return case.corrections.create(
+        number=case.corrections.count() + 1, change=stored, summary=summary, **marks
+    )
 
 
 def _locked(case: Case, *revisions: int | None) -> Analysis:

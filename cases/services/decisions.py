@@ -175,6 +175,8 @@ def _reassign(team_id: int, parties: Collection[UUID | None]) -> None:
         Party.objects.filter(pk__in=[row.pk for row in own]).update(identity=identity)
     profiles.rebuild(team_id, {*moving, *(row.identity for row in moved)})
 
-    # A sync must see the new ids. This waits for the commit, since cases are locked before the team.
-    changed = Case.objects.filter(pk__in={row.case_id for row in moved})
+    # A sync must see the new ids, and that a name now finds more or fewer of these parties' cases.
+    # This waits for the commit, since cases are locked before the team.
+    affected = Party.objects.filter(team=team_id, identity__in={*moving, *(row.identity for row in moved)})
+    changed = Case.objects.filter(pk__in=affected.values("case"))
     transaction.on_commit(lambda: changed.update(updated_at=Now()))

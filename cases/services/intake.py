@@ -7,15 +7,16 @@ from pathlib import Path
 from typing import IO
 
 from django.db import connection, transaction
+from django.db.models import Q
 
 from accounts.models import Team, User
 from cases import bundles, files, jobs, publishing
-from cases.models import Case, Comparison, Job, Status, Upload, UploadItem
+from cases.models import Case, Comparison, Job, Status, StoredFile, Upload, UploadItem
 from cases.scope import team_cases_and_trash
 from cases.services import trash
 from cases.services.pasted_names import name_for
 from legalsite.errors import RefusedError, UploadTooLargeError
-from legalsite.limits import MAX_FILE_BYTES, MAX_ZIP_BYTES, too_large
+from legalsite.limits import MAX_FILE_BYTES, MAX_PASTED_BYTES, MAX_ZIP_BYTES, too_large
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 _LONGEST_FILENAME = 255
@@ -31,9 +32,7 @@ class Sender:
     leaves_trash_alone: bool = False  # a repeated import is no wish to have a deleted case back
 
 
-def add_case(
-    sender: Sender, stream: IO[bytes], filename: str, external_id: str | None = None
-) -> tuple[Case, bool]:
+def add_case(sender: Sender, stream: IO[bytes], filename: str) -> tuple[Case, bool]:
     """Store one opinion and queue its analysis. Returns the case and whether the team lacked it."""
     if bundles.is_bundle(stream):
         raise RefusedError("This file holds other files. Upload it by itself, as a batch.")
@@ -41,29 +40,31 @@ def add_case(
     digest = hashlib.sha256()
     for piece in files.pieces(stream):
         digest.update(piece)
+    text_digest = files.text_digest(files.pieces(stream))
     with transaction.atomic():
-        _wait_for_same_bytes(sender.team, digest.hexdigest())
-        known = team_cases_and_trash(sender.team).select_for_update(no_key=True)
-        if case := known.filter(sha256=digest.hexdigest()).first():
+        _wait_for_same_file(sender.team, text_digest or digest.hexdigest())
+        if case := _known_case(sender.team, digest.hexdigest(), text_digest):
             if not (case.deleted_at and sender.leaves_trash_alone):
-                _revive(case, sender.priority, external_id)
+                _revive(case, sender.priority)
             return case, False
         case = Case.objects.create(
             team=sender.team,
             uploaded_by=sender.user,
             filename=_printable(filename),
             sha256=digest.hexdigest(),
-            original=files.store(stream),
-            external_id=external_id,
+            original=files.store(stream, text_digest),
         )
         jobs.queue(Job.Kind.ANALYSE, sender.priority, case=case)
     return case, True
 
 
-def add_text(sender: Sender, text: str, external_id: str | None = None) -> tuple[Case, bool]:
+def add_text(sender: Sender, text: str) -> tuple[Case, bool]:
     if not text.strip():
         raise RefusedError("The text is empty.")
-    return add_case(sender, BytesIO(text.encode(errors="replace")), name_for(text), external_id)
+    content = text.encode(errors="replace")
+    if len(content) - content.count(b"\r\n") > MAX_PASTED_BYTES:  # a browser sends each line end as two bytes
+        raise UploadTooLargeError(too_large("text", MAX_PASTED_BYTES))
+    return add_case(sender, BytesIO(content), name_for(text))
 
 
 def add_entry(sender: Sender, entry: bundles.BundledFile) -> tuple[Case, bool]:
@@ -83,16 +84,12 @@ def start_upload(user: User) -> Upload:
 
 
 @transaction.atomic
-def add_to_upload(
-    upload: Upload, stream: IO[bytes], filename: str, priority: Job.Priority, external_id: str | None = None
-) -> UploadItem:
+def add_to_upload(upload: Upload, stream: IO[bytes], filename: str, priority: Job.Priority) -> UploadItem:
     """Take one file or bundle. A refusal is recorded on the item, so that it stops no other."""
     try:
         if not bundles.is_bundle(stream):
             sender = Sender(upload.team, upload.uploaded_by, priority)
-            return list_case(upload, filename, *add_case(sender, stream, filename, external_id))
-        if external_id:
-            raise RefusedError("This file holds many opinions, so it cannot take one external id.")
+            return list_case(upload, filename, *add_case(sender, stream, filename))
         _check_size(stream, "upload", MAX_ZIP_BYTES)
     except RefusedError as error:
         return list_refusal(upload, filename, str(error))
@@ -109,11 +106,6 @@ def list_case(upload: Upload, filename: str, case: Case, is_new: bool) -> Upload
 
 def list_refusal(upload: Upload, filename: str, reason: str) -> UploadItem:
     return upload.items.create(filename=_printable(filename), status=Status.FAILED, error=reason)
-
-
-def set_external_id(case: Case, external_id: str | None) -> None:
-    case.external_id = external_id
-    case.save(update_fields=["external_id", "updated_at"])
 
 
 @transaction.atomic
@@ -148,13 +140,29 @@ def request_comparison(case: Case) -> Comparison:
     return comparison
 
 
-def _wait_for_same_bytes(team: Team, digest: str) -> None:
+def _wait_for_same_file(team: Team, digest: str) -> None:
     """Simultaneous uploads of one file take turns, so that the second finds the case that the first made."""
     with connection.cursor() as cursor:
         cursor.execute("SELECT pg_advisory_xact_lock(hashtextextended(%s, %s))", [digest, team.pk])
 
 
-def _revive(case: Case, priority: Job.Priority, external_id: str | None) -> None:
+def _known_case(team: Team, digest: str, text_digest: str | None) -> Case | None:
+    """The case that the team has for this file, locked. A copy that was merged stands for the one kept."""
+    cases = team_cases_and_trash(team)
+    texts = (
+        StoredFile.objects.filter(text_digest=text_digest).values_list("pk", flat=True) if text_digest else ()
+    )
+    same = cases.filter(Q(sha256=digest) | Q(original__in=list(texts)))
+    # Several may have one text, if they were stored while line ends still counted.
+    ranked = same.alias(is_kept=Q(deleted_at=None), is_exact=Q(sha256=digest))
+    found = ranked.order_by("-is_kept", "-is_exact", "created_at").values_list("pk", "merged_into").first()
+    case = found and cases.select_for_update(no_key=True).filter(pk=found[1] or found[0]).first()
+    if found and (not case or case.merged_into_id):  # purged or merged just now
+        return _known_case(team, digest, text_digest)
+    return case or None
+
+
+def _revive(case: Case, priority: Job.Priority) -> None:
     """Whoever sends an opinion again wants it in the library, analysed."""
     if case.deleted_at:
         trash.restore(case)
@@ -162,8 +170,6 @@ def _revive(case: Case, priority: Job.Priority, external_id: str | None) -> None
         retry(case, priority)
     if priority == Job.Priority.WAITED_FOR:
         jobs.hurry(case)
-    if external_id and not case.external_id:
-        set_external_id(case, external_id)
 
 
 def _check_size(stream: IO[bytes], what: str, limit: int) -> None:

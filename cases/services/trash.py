@@ -12,12 +12,12 @@ from cases.services import decisions, refusals
 from legalsite.errors import RefusedError
 
 
-def discard(case: Case, user: User) -> None:
-    _move(case, timezone.now(), user)
+def discard(case: Case, user: User, merged_into: Case | None = None) -> None:
+    _move(case, timezone.now(), user, merged_into)
 
 
 def restore(case: Case) -> None:
-    _move(case, None, None)
+    _move(case, None, None, None)
 
 
 def purge(case: Case) -> None:
@@ -42,7 +42,9 @@ def _purge(case: Case) -> None:
     publishing.lock(case)
     if case.deleted_at is None:
         raise RefusedError("Only a case in the trash can be deleted for good.")
-    Tombstone.objects.create(id=case.pk, team_id=case.team_id, external_id=case.external_id)
+    Tombstone.objects.create(
+        id=case.pk, team_id=case.team_id, external_ids=case.external_ids, merged_into_id=case.merged_into_id
+    )
     refusals.forget_beside(case)
     case.delete()
     StoredFile.objects.filter(pk=case.original_id).only("pk").delete()
@@ -50,9 +52,9 @@ def _purge(case: Case) -> None:
 
 
 @transaction.atomic
-def _move(case: Case, deleted_at: datetime | None, deleted_by: User | None) -> None:
+def _move(case: Case, deleted_at: datetime | None, deleted_by: User | None, merged_into: Case | None) -> None:
     publishing.lock(case)
     if (case.deleted_at is None) != (deleted_at is None):
-        case.deleted_at, case.deleted_by = deleted_at, deleted_by
-        case.save(update_fields=["deleted_at", "deleted_by", "updated_at"])
+        case.deleted_at, case.deleted_by, case.merged_into = deleted_at, deleted_by, merged_into
+        case.save(update_fields=["deleted_at", "deleted_by", "merged_into", "updated_at"])
         publishing.publish(case)

@@ -23,7 +23,10 @@ class TrashedCaseSerializer(serializers.ModelSerializer[Case]):
 
     class Meta:
         model = Case
-        fields = read_only_fields = ("id", "external_id", "title", "file", "deleted_at", "deleted_by")
+        fields = read_only_fields = (
+            *("id", "external_id", "external_ids", "title", "file"),
+            *("deleted_at", "deleted_by", "merged_into"),
+        )
 
 
 class LastDeletedFirst(NewestFirst):

@@ -63,6 +63,8 @@ def test_a_released_library_opens_whole(version):
         [found] = api.get("/api/v1/cases/?party=brandvold&side=petitioner&q=judgment").json()["results"]
         original = api.get(f"/api/v1/cases/{found['id']}/original/").content
         assert original == (SAMPLES / "2-state-v-brandvold.txt").read_bytes()
+        again = api.post("/api/v1/cases/", files={"file": original.replace(b"\n", b"\r\n")})
+        assert (again.status_code, again.json()["id"]) == (200, found["id"])
 
         [waiting] = [
             case for case in api.get("/api/v1/cases/").json()["results"] if case["file"] == "waiting.txt"

@@ -4,7 +4,7 @@ from accounts import links
 from accounts.models import Link
 from accounts.services import add_token
 from cases.models import Profile
-from cases.services import decisions, intake, trash
+from cases.services import decisions, external_ids, intake, trash
 from nlp.analysis import Counsel, Outcome, Side
 from tests.site.builders import analysed_case, analysis, case_between, entity, paragraph, queued_case
 from tests.site.correcting import correct
@@ -34,7 +34,7 @@ def furnish(owner, teammate):
         ),
     )
     case = analysed_case(owner, result, OPINION)
-    intake.set_external_id(case, "MATTER-7")
+    external_ids.add(case, ["MATTER-7"])
     intake.request_comparison(case)
     correct(case, teammate, "swap_sides")
     case_between(owner, "Zephyrine Quille", "Xanthic Mills")

@@ -66,7 +66,7 @@ def test_malformed_json_is_a_400(api, body):
 
 
 def test_oversized_text_is_refused_from_its_declared_length(api):
-    response = api.post(CASES, "{}", content_type="application/json", CONTENT_LENGTH=str(11 * 1024 * 1024))
+    response = api.post(CASES, "{}", content_type="application/json", CONTENT_LENGTH=str(61 * 1024 * 1024))
     assert (response.status_code, response.json()["detail"]) == (
         413,
         "The text is larger than the limit of 10 MB.",

@@ -31,7 +31,8 @@ BESIDES_TABLES = (
 
 def everything():
     """Every row of every table, and all else that the database holds."""
-    queries = [f"SELECT t::text FROM {table} t" for table in connection.introspection.table_names()]
+    tables = set(connection.introspection.table_names()) - {"cases_restoration"}
+    queries = [f"SELECT t::text FROM {table} t" for table in tables]
     with connection.cursor() as cursor:
         return {sql: sorted(cursor.execute(sql).fetchall()) for sql in [*queries, *BESIDES_TABLES]}
 
@@ -80,6 +81,22 @@ def test_everything_comes_back_corrections_included(owner, outsider, tmp_path):
         call_command("restore", tmp_path / "library.backup")
         assert everything() == before
     assert sides(publishing.current(Case.objects.get(pk=case.pk))) == corrected
+
+
+def test_a_sync_that_has_seen_more_than_a_restored_backup_must_start_over(api, owner, backup):
+    def sync(since, **options):
+        return api.get("/api/v1/cases/", {"modified_since": since, **options})
+
+    beginning = "1970-01-01T00:00:00Z"
+    within, beyond = (sync(beginning, page_size=size).json()["synced_to"] for size in (1, 2))
+    call_command("restore", backup, replace=True)
+    case_between(owner, "Renn", "Quill")
+    assert sync(beyond).status_code == 410
+    assert f"start over, with modified_since={beginning}" in sync(beyond).json()["detail"]
+    assert [case["title"] for case in sync(within).json()["results"]] == ["Renn v. Quill"]
+    anew = sync(beginning).json()
+    assert [case["title"] for case in anew["results"]] == ["Hale v. Acme", "Renn v. Quill"]
+    assert sync(anew["synced_to"]).json()["results"] == []
 
 
 def test_a_backup_of_an_earlier_version_is_brought_up_to_date(tmp_path):

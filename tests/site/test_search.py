@@ -95,7 +95,7 @@ def test_every_filter_must_hold_on_the_page_and_in_the_api(library, api, pages):
 
 def test_a_case_is_found_by_its_state_or_its_exact_external_id(owner, api):
     doubtful = case_saying(owner, "A.", title="Doubtful", needs_review=True)
-    doubtful.external_id = "M-17"
+    doubtful.external_ids = ["M-17"]
     doubtful.save()
     case_between(owner, "Hale", "Orr", unnamed_parties=(Side.DEFENDANT,))
     queued_case(owner)

@@ -6,8 +6,10 @@ from threading import Event
 import pytest
 from django.db import connection, transaction
 
-from cases.services import intake, trash
-from tests.site.builders import case_between, queued_case, upload, zipped
+from cases.models import Profile
+from cases.services import decisions, external_ids, trash
+from tests.site.builders import case_between, queued_case
+from tests.site.correcting import correct
 
 CASES = "/api/v1/cases/"
 BEGINNING = "1970-01-01T00:00:00Z"
@@ -33,7 +35,7 @@ def test_each_change_is_reported_once_and_deletions_too(owner, outsider, api):
     for case, user in ((theirs, outsider), (trashed, owner), (purged, owner)):
         trash.discard(case, user)
     trash.purge(theirs)
-    intake.set_external_id(purged, "M-3")
+    external_ids.add(purged, ["M-3"])
     trash.purge(purged)
     second = sync(api, first["synced_to"])
     assert second["results"] == []
@@ -87,43 +89,27 @@ def test_paging_gives_every_change_even_of_one_transaction(owner, api):
 
 
 @commits
-def test_filters_narrow_a_sync(owner, api):
-    hale, _ = case_between(owner, "Hale", "Acme"), case_between(owner, "Orr", "Acme")
-    assert ids(sync(api, party="Hale")["results"]) == [str(hale.pk)]
+def test_a_filtered_sync_reports_the_cases_that_stop_matching(owner, api):
+    hale, orr = case_between(owner, "Hale", "Acme"), case_between(owner, "Orr", "Acme")
+    first = sync(api, party="Hale", side="petitioner")
+    assert (ids(first["results"]), ids(first["unmatched"])) == ([str(hale.pk)], [str(orr.pk)])
+    correct(hale, owner, "swap_sides")
+    second = sync(api, first["synced_to"], party="Hale", side="petitioner")
+    assert (second["results"], ids(second["unmatched"]), second["deleted"]) == ([], [str(hale.pk)], [])
+    assert sync(api)["unmatched"] == []
+
+
+@commits
+def test_a_filtered_sync_follows_a_merger_of_parties_and_its_undoing(owner, api):
+    hale, _ = case_between(owner, "Hale", "Acme"), case_between(owner, "Haile", "Acme")
+    before = sync(api)["synced_to"]
+    merger = decisions.merge(owner, *(Profile.objects.get(name=name) for name in ("Haile", "Hale")))
+    merged = sync(api, before, party="Haile")
+    assert str(hale.pk) in ids(merged["results"])
+    decisions.undo(merger)
+    assert ids(sync(api, merged["synced_to"], party="Haile")["unmatched"]) == [str(hale.pk)]
 
 
 @pytest.mark.parametrize("since", ["yesterday", "", "9999-12-31T23:59:59-23:00", "0001-01-01T00:00:00+23:00"])
 def test_a_wrong_time_is_a_400(api, since):
     assert "modified_since" in sync(api, since)["detail"]
-
-
-def test_an_external_id_finds_its_case_and_can_be_changed(api, outsider, api_of):
-    case = api.post(CASES, {"text": "We affirm.", "external_id": "M-1"}, format="json").json()
-    api.post(CASES, {"text": "We reverse.", "external_id": "M-10"}, format="json")
-    api_of(outsider).post(CASES, {"text": "We affirm.", "external_id": "M-1"})
-    assert ids(api.get(CASES, {"external_id": "M-1"}).json()["results"]) == [case["id"]]
-    url = f"{CASES}{case['id']}/"
-    assert api.patch(url, {"external_id": "M-2"}, format="json").json()["external_id"] == "M-2"
-    assert api.patch(url, {}, format="json").json()["external_id"] == "M-2"
-    assert api.patch(url, {"external_id": None}, format="json").json()["external_id"] is None
-    assert api.patch(url, {"external_id": "a", "title": "b"}, format="json").status_code == 400
-
-
-def test_an_external_id_in_the_address_is_refused_and_not_lost(api):
-    assert "in the body" in api.post(f"{CASES}?external_id=M-1", {"text": "We affirm."}).json()["detail"]
-
-
-def test_a_second_upload_gives_an_external_id_but_never_replaces_one(api):
-    answers = [api.post(CASES, {"text": "We affirm.", "external_id": given}) for given in ("", "M-1", "M-2")]
-    assert [answer.json()["external_id"] for answer in answers] == [None, "M-1", "M-1"]
-
-
-def test_a_batch_takes_an_external_id_for_each_file(api):
-    def send(*external_ids):
-        files = [upload("a.txt", b"a"), upload("b.txt", b"b"), upload("c.zip", zipped({"c.txt": "c"}))]
-        return api.post("/api/v1/uploads/", {"file": files, "external_id": external_ids})
-
-    assert send("M-1").status_code == 400
-    _, second, bundle = send("", "M-2", "M-3").json()["items"]
-    assert ids(api.get(CASES, {"external_id": "M-2"}).json()["results"]) == [second["case"]]
-    assert "one external id" in bundle["error"]

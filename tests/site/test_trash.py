@@ -3,7 +3,7 @@ from django.apps import apps
 
 from cases import jobs, publishing
 from cases.models import Case, Job, Tombstone
-from cases.services import intake, trash
+from cases.services import external_ids, intake, trash
 from tests.site.builders import (
     analysed_case,
     analysis,
@@ -50,14 +50,15 @@ def test_a_case_deleted_while_it_is_analysed_stays_out_of_searches(owner, api):
 
 def test_purging_leaves_nothing_but_the_ids(owner, api):
     batch = intake.start_upload(owner)
-    case = intake.add_to_upload(batch, upload("a.txt", b"Secret"), "a.txt", Job.Priority.BULK, "M-1").case
+    case = intake.add_to_upload(batch, upload("a.txt", b"Secret"), "a.txt", Job.Priority.BULK).case
+    external_ids.add(case, ["M-1"])
     publishing.replace_analysis(case, HALE)
     assert api.delete(f"{TRASH}{case.pk}/").status_code == 404
     api.delete(f"{CASES}{case.pk}/")
     assert api.delete(f"{TRASH}{case.pk}/").status_code == 204
     left = {model.__name__ for model in apps.get_app_config("cases").get_models() if model.objects.exists()}
     assert left == {"Tombstone", "Upload"}
-    assert Tombstone.objects.values_list("id", "external_id").get() == (case.pk, "M-1")
+    assert Tombstone.objects.values_list("id", "external_ids").get() == (case.pk, ["M-1"])
 
 
 def test_a_case_outside_the_trash_cannot_be_purged(owner, pages):

@@ -1,0 +1,1 @@
+"""Offers to merge the cases that seem to be one decision."""

@@ -1,0 +1,29 @@
+"""What other systems call a case. Each may have its own name for it."""
+
+from collections.abc import Iterable
+
+from django.db import transaction
+
+from cases import publishing
+from cases.models import Case
+
+
+@transaction.atomic
+def add(case: Case, ids: Iterable[str]) -> None:
+    publishing.lock(case)
+    replace_all(case, [*case.external_ids, *ids])
+
+
+@transaction.atomic
+def replace_first(case: Case, id: str | None) -> None:
+    """The others may be another system's, so they stay."""
+    publishing.lock(case)
+    replace_all(case, [id, *case.external_ids[1:]])
+
+
+@transaction.atomic
+def replace_all(case: Case, ids: Iterable[str | None]) -> None:
+    publishing.lock(case)
+    if (kept := [*dict.fromkeys(filter(None, ids))]) != case.external_ids:
+        case.external_ids = kept
+        case.save(update_fields=["external_ids", "updated_at"])
