@@ -183,7 +183,10 @@ IDIOMS = (
     (Act.DISMISS, _pattern(rf"\b {_CASE} \s was \s dismissed \b [^.]{{0,40}} reasons\ to\ follow")),
     (Act.GRANT, _pattern(rf"\b {_CASE} \s was \s allowed \b [^.]{{0,40}} reasons\ to\ follow")),
     # North Carolina's "NO ERROR.", and New England's "Exceptions overruled."
-    (Act.AFFIRM, _pattern(r"^ (?:no\ (?:prejudicial\ |plain\ )?error|exceptions\ overruled) \.? $")),
+    (
+        Act.AFFIRM,
+        _pattern(r"^ (?:(?:there\ is\ )?no\ (?:prejudicial\ |plain\ )?error|exceptions\ overruled) \.? $"),
+    ),
     (Act.REVERSE, _pattern(r"^ (?-i:NEW\ TRIAL\.|Exceptions\ sustained\.) $")),
     # The Upper Tribunal: "The decision involved no error of law and shall stand"
     (

@@ -47,7 +47,7 @@ OFF_THE_MERITS = re.compile(
 )
 
 _NOUNS = {
-    Thing.APPEAL: "appeal",
+    Thing.APPEAL: "appeal|reclaiming motion",
     Thing.JUDGMENT: "judge?ment|order|decree|decision|ruling|conviction|sentence|award|verdict|determination"
     "|redetermination|result|denial|dismissal|refusal|assessment|opinion|finding|injunction|grant",
     Thing.PETITION: "petition|writ|application|certiorari|mandamus|review|certificate|protest|reference"
@@ -100,7 +100,8 @@ _SIDE_ISSUE = re.compile(
               \ (?:\w+\ )? (?:application|motion|request|relief)s? | any\ relief
             | leave\ to\ withdraw | excess\ pages | sur-?reply | sanctions
             | cross-\w+\ (?:for\ enforcement|to\ enforce)
-            | certificate\ of\ appealability | (?:motion|request|cross-claim)s?\b.*\ as\ moot )\b""",
+            | prepayment | COA | certificate\ of\ appealability
+            | (?:motion|request|cross-claim)s?\b.*\ as\ moot )\b""",
     re.I | re.X,
 )
 _LONGEST_PHRASE = 110  # characters; further on, a target only describes what the court below did

@@ -92,6 +92,7 @@ _THE_REST = re.compile(r"\b(?:all other (?:respects|grounds|issues)|otherwise af
 # Between the verbs of "The motion is granted in part and is otherwise denied".
 _SAME_SUBJECT = re.compile(r"\b(?:and|but)(?: is| are| otherwise| hereby| \w+ly){0,3} $", re.I)
 _ON_REQUESTS = re.compile(r"dismiss|allow|refuse|grant|den", re.I)
+_ON_THE_LAW = re.compile(r",? on the (?:law|facts)\b")  # New York modifies where others reverse in part
 _SHOULD_BE = re.compile(r"\b(?:should|ought to) be $")
 _EVERYDAY_PARTICIPLES = frozenset({"granted", "denied", "refused", "set aside"})
 _COMMON_IN_REASONING = frozenset({"granted", "denied", "refused", "allowed", "dismissed"})
@@ -180,6 +181,7 @@ def _orders(sentence: str, verbs: _Verbs, span: Span, sentence_before: str = "")
             target = replace(target, phrase=target.phrase + ground[0])
         if verb and target.thing in clause.acts_on and (act := verb.act_on(target.thing)):
             is_partial = bool(_PARTLY_AFTER.match(after) or _PARTLY_BEFORE.search(before))
+            is_partial |= act is Act.MODIFY and bool(_ON_THE_LAW.match(after))
             is_partial |= act is Act.AFFIRM and bool(_THE_REST.search(sentence, last_end, next_start))
             yield Order(
                 act, target, _form(clause, target, before, sentence[start:end], sentence), is_partial, span

@@ -85,7 +85,7 @@ def _add_up(orders: list[Order], forum: Forum) -> Ruling | None:
     has_motions = any(order.act in (Act.GRANT, Act.DENY) for order in orders)
     on_requests = _on_requests(orders, forum)
     if reviewing and (not has_motions or forum.is_appeal is not False or _only_frame(on_requests, reviewing)):
-        ruling = _on_review(reviewing, is_modified=any(order.act is Act.MODIFY for order in orders))
+        ruling = _on_review(reviewing, modifying=[order for order in orders if order.act is Act.MODIFY])
         return _with_lost_appeals(ruling, orders)
     return on_requests
 
@@ -150,12 +150,14 @@ def _with_lost_appeals(ruling: Ruling, orders: list[Order]) -> Ruling:
     return ruling
 
 
-def _on_review(orders: list[Order], *, is_modified: bool) -> Ruling:
+def _on_review(orders: list[Order], *, modifying: list[Order]) -> Ruling:
+    if undoing := [order for order in modifying if order.is_partial]:
+        return Ruling(Outcome.MIXED, [*undoing, *orders], is_on_merits=True)
     orders = _on_highest_court(orders)
     orders = [order for order in orders if order.is_formula] or orders
     acts = {order.act for order in orders}
     if acts == {Act.AFFIRM}:
-        is_mixed = any(order.is_partial for order in orders) and not is_modified
+        is_mixed = any(order.is_partial for order in orders) and not modifying
     else:
         is_mixed = Act.AFFIRM in acts or (len(acts) == 1 and all(order.is_partial for order in orders))
     if is_mixed:

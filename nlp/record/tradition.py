@@ -12,7 +12,7 @@ _ORDER = re.compile(
 )
 # Not "defence" or "learned counsel", which American courts once wrote too.
 _BRITISH = re.compile(
-    r"(?:fav|hon|behavi|lab|endeav)our|(?:author|recogn|summar|character)is(?:e|ing)|whilst"
+    r"(?:fav|hon|behavi|lab|endeav)our|(?:author|recogn|summar|character)is(?:e|ing)|[Ww]hilst"
 )
 _AMERICAN = re.compile(
     r"(?:fav|hon|behavi|endeav)or|(?:author|recogn|summar|character)iz|(?:de|of)fense|U\.S\."
