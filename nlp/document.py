@@ -57,6 +57,7 @@ class ArchiveFacts:
     title: str | None = None
     court: str | None = None
     date: str | None = None  # ISO 8601, perhaps without its day or month
+    unclear_date: str | None = None  # as it is written, where it is not surely one date
     docket: str | None = None
     citation: str | None = None
     opinions: tuple[ArchivedOpinion, ...] = ()

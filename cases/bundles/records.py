@@ -11,6 +11,7 @@ from legalsite.errors import RefusedError
 from legalsite.limits import MAX_FILE_BYTES, MB, too_large
 
 _JSON_OBJECT = re.compile(rb'\s*\{ *"')
+_CR_BETWEEN_OBJECTS = re.compile(rb'(?<=\})[ \t]*+\r\s*+(?=\{ *")')
 # A list of records, or a page of an API's results.
 _JSON_LIST = re.compile(rb'\s*(?:\{[^{}\[]*?"results"\s*:\s*)?\[(?=\s*\{\s*")')
 _JSON_TOKEN = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[{}\[\]]', re.DOTALL)
@@ -32,22 +33,23 @@ def _is_json_lines(stream: IO[bytes]) -> bool:
     while (
         not piece.endswith(b"\n") and stream.tell() <= 2 * MAX_FILE_BYTES and (piece := stream.readline(MB))
     ):
+        if _CR_BETWEEN_OBJECTS.search(piece):
+            return True
         ending = piece.rstrip() or ending
     return ending.endswith(b"}") and bool(_JSON_OBJECT.match(stream.read(1024)))
 
 
 def _lines(stream: IO[bytes], name: str) -> Iterator[BundledFile]:
-    for number in count(1):
-        line = stream.readline(MAX_FILE_BYTES + 1)
-        label = f"{name}, line {number}"
-        if not line:
-            return
+    labels = (f"{name}, line {number}" for number in count(1))
+    while line := stream.readline(MAX_FILE_BYTES + 1):
         if len(line) > MAX_FILE_BYTES:
             while line and not line.endswith(b"\n"):
                 line = stream.readline(MB)
-            yield BundledFile(label, error=too_large("line", MAX_FILE_BYTES))
-        elif content := line.removeprefix(BOM_UTF8).strip():
-            yield BundledFile(label, content)
+            yield BundledFile(next(labels), error=too_large("line", MAX_FILE_BYTES))
+            continue
+        for record, label in zip(_CR_BETWEEN_OBJECTS.split(line), labels, strict=False):
+            if content := record.removeprefix(BOM_UTF8).strip():
+                yield BundledFile(label, content)
 
 
 def _listed(stream: IO[bytes], name: str) -> Iterator[BundledFile]:

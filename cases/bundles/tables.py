@@ -3,7 +3,6 @@
 import csv
 import json
 import re
-from codecs import BOM_UTF8
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
@@ -40,7 +39,9 @@ def rows(stream: IO[bytes], name: str) -> Iterator[BundledFile]:
     header = _header(stream.read(MB))
     assert header
     stream.seek(0)
-    lines = islice(iter(lambda: stream.readline(MAX_FILE_BYTES), b""), header.line + 1, None)
+    pieces = iter(lambda: stream.readline(MAX_FILE_BYTES), b"")
+    # `readline` does not stop at a lone CR, with which Excel for the Mac ends a row.
+    lines = islice((line for piece in pieces for line in piece.splitlines(True)), header.line + 1, None)
     csv.field_size_limit(MAX_FILE_BYTES)
     table = csv.reader(
         (line.decode() for line in lines),
@@ -60,9 +61,9 @@ def rows(stream: IO[bytes], name: str) -> Iterator[BundledFile]:
 
 
 def _header(head: bytes) -> _Header | None:
-    lines = head.removeprefix(BOM_UTF8).decode(errors="replace").split("\n", _MOST_TITLE_LINES + 1)
+    lines = re.split(r"\r\n?|\n", head.decode("utf-8-sig", "replace"), maxsplit=_MOST_TITLE_LINES + 1)
     for number, line in enumerate(lines[:-1]):
-        if not (match := _HEADER.fullmatch(line.rstrip("\r"))):
+        if not (match := _HEADER.fullmatch(line)):
             continue
         names = line.lower().split(match["delimiter"])
         columns = ["_".join(name.replace('"', "").split()) for name in names]

@@ -2,16 +2,14 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
-from datetime import date
 from typing import Any
 
 from nlp.document import ArchivedOpinion, ArchiveFacts
+from nlp.reading.archive_dates import readings
 from nlp.reading.blocks import clean
 
 Record = Mapping[str, Any]
 
-_DATE = re.compile(r"[12]\d{3}(?:-\d\d){0,2}(?!\d)", re.ASCII)
 _VENDOR_CITATION = re.compile(r"\b(?:WL|LEXIS)\b")
 _LONGEST_FACT = 2000
 
@@ -42,13 +40,16 @@ def facts_of(record: Record) -> ArchiveFacts:
         values = (clean(string_in(source, field)) for field in fields for source in sources)
         return next((value for value in values if 0 < len(value) < _LONGEST_FACT), None)
 
-    decided = _date(first("date_filed", "dateFiled", "decision_date") or "")
+    written = first("date_filed", "dateFiled", "decision_date")
+    dates = readings(written or "")
+    decided = dates[0] if len(dates) == 1 else None
     is_guessed = any(source.get("date_filed_is_approximate") is True for source in sources)
     citations = [citation for source in sources for citation in _citations(source)]
     return ArchiveFacts(
         title=first("case_name_full", "name", "case_name", "caseName", "name_abbreviation"),
         court=first("court"),
         date=decided[:4] if decided and is_guessed else decided,
+        unclear_date=None if decided else written,
         docket=first("docket_number", "docketNumber"),
         citation=min(citations, key=lambda text: bool(_VENDOR_CITATION.search(text)), default=None),
     )
@@ -61,16 +62,6 @@ def opinion_of(record: Record, paragraph: int = 0) -> ArchivedOpinion:
     if re.search("dissent|in-?part", kind):
         return ArchivedOpinion("dissent", author, paragraph)
     return ArchivedOpinion("concurrence" if "concur" in kind else "lead", author, paragraph)
-
-
-def _date(text: str) -> str | None:
-    """As much of it as is a date: some records have "1819-12-00", or the 30th of February."""
-    found = _DATE.match(text)
-    if not found:
-        return None
-    with suppress(ValueError):
-        return date.fromisoformat(f"{found[0]}-01-01"[:10]).isoformat()[: found.end()]
-    return _date(found[0].rpartition("-")[0])
 
 
 def _citations(record: Record) -> Iterator[str]:

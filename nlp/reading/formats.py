@@ -36,6 +36,8 @@ _HTML_PAGE = re.compile(r"<(?:!doctype html|html)\b", re.IGNORECASE)
 _HTML_TAG = re.compile(
     r"<(?:head|body|meta|div|p|pre|h[1-6]|table|section|article|center|br)[\s>/]", re.IGNORECASE
 )
+_FENCE = re.compile(r"(?:\A|[\r\n])[ \t]*+(?:`{3,}+|~{3}(?!~))[\w-]*+[ \t]*+(?=[\r\n]|\Z)")
+_LONGEST_NOTE = 300  # characters around a code fence, such as "Here is the record:"
 _HEAD = 4096
 _DAMAGED_ZIP = "This document or ZIP file is damaged or incomplete. Download it again."
 
@@ -64,7 +66,22 @@ def read_bytes(source: bytes) -> Document:
         raise UnsupportedFormatError("This is a HEIC picture. Save it as a JPEG or a PDF.")
     if _COMPRESSED.match(head):
         raise UnsupportedFormatError("This is a compressed archive. Unpack it, and upload the files.")
-    return _textual_document(decode(source))
+    return _unfenced_document(decode(source))
+
+
+def _unfenced_document(text: str) -> Document:
+    """What is copied from a chat or a Markdown page comes between two lines of backticks."""
+    pieces = _FENCE.split(text, maxsplit=2)
+    if len(pieces) == 1:
+        return _textual_document(text)
+    fenced = pieces.pop(1)
+    note = "".join(pieces).strip()
+    if note and not (len(note) <= _LONGEST_NOTE and _JSON.match(fenced)):
+        return _textual_document(text)
+    try:
+        return _textual_document(fenced)
+    except UnsupportedFormatError as error:
+        raise UnsupportedFormatError(f"Take this file's contents out of their code fence. {error}") from error
 
 
 def _textual_document(text: str) -> Document:

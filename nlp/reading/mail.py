@@ -1,7 +1,9 @@
 """Emails. The opinion is what is attached, or else the message itself, without its headers."""
 
 import email
+import quopri
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -18,7 +20,12 @@ from nlp.reading.wording import is_role, is_versus
 
 HEADERS_BYTES = 64 * 1024
 
-_HEADERS = re.compile(rb"(?:\xef\xbb\xbf)?(?:From .*\n)?(?:[\w-]+:.*\n(?:[ \t]+\S.*\n)*+)++\s*?\n")
+_FIELDS = rb"(?:[\w-]+:.*\n(?:[ \t]+\S.*\n)*+)++"
+_HEADERS = re.compile(rb"(?:From .*\n)?%b\s*?\n" % _FIELDS)
+# Of a message, of a part, and of a message that is a part, each with the blank line that ends them.
+_HEADER_BLOCKS = re.compile(rb"(?:\A|^(?:--|From ).*\n)(?:%b(?:[ \t]*\r?\n)?)++" % _FIELDS, re.MULTILINE)
+_TRAILING_SPACE = re.compile(rb"(?<![ \t])[ \t]++(?=\r?\n)")
+_ENDS_LINES_WITH_CR = re.compile(rb"[^\r\n]*+\r++(?!\n)")
 _SENDER = re.compile(
     rb"^From:.*(?:\n[ \t].*)?@|^(?:Message-ID: *<|Received: (?:from|by) )", re.IGNORECASE | re.MULTILINE
 )
@@ -50,15 +57,15 @@ class Enclosure:
 
 
 def is_email(head: bytes) -> bool:
-    headers = _HEADERS.match(head[:HEADERS_BYTES])
+    headers = _HEADERS.match(_as_sent(head[:HEADERS_BYTES]))
     return headers is not None and _SENDER.search(headers[0]) is not None
 
 
 def enclosures(source: bytes) -> list[Enclosure]:
     """Each thing in an email, or in a mailbox, that may be an opinion. A covering note is not one."""
+    source = _as_sent(source)
     if len(_PART.findall(source)) > MAX_EMAIL_PARTS:
         raise TooLargeError(f"This email has more than the limit of {MAX_EMAIL_PARTS} parts.")
-    source = source.removeprefix(b"\xef\xbb\xbf")
     messages = _MAILBOX_LINE.split(source) if source.startswith(b"From ") else [source]
     # The newer `email.policy.default` raises on many malformed headers.
     return [found for text in messages if text for found in _enclosed(email.message_from_bytes(text))]
@@ -74,6 +81,14 @@ def message_document(enclosure: Enclosure) -> Document:
         text = _FLOWED.sub("" if body.get_param("delsp") == "yes" else " ", text)
     lines = text.split("\n")
     return text_document("\n".join(lines[row] for row in _own_rows(lines)))
+
+
+def _as_sent(source: bytes) -> bytes:
+    """Undoes what an editor does to a saved email. Python would not know the encoding "base64 "."""
+    source = source.removeprefix(BOM_UTF8).lstrip()
+    if _ENDS_LINES_WITH_CR.match(source):
+        source = source.replace(b"\r", b"\n")
+    return _HEADER_BLOCKS.sub(lambda block: _TRAILING_SPACE.sub(b"", block[0]), source)
 
 
 def _enclosed(message: Message) -> list[Enclosure]:
@@ -149,6 +164,9 @@ def _own_rows(lines: list[str]) -> Iterator[int]:
 
 
 def _payload(part: Message) -> bytes:
+    encoding, text = str(part["Content-Transfer-Encoding"]).lower(), part.get_payload()
+    if encoding == "quoted-printable" and isinstance(text, str) and text.isascii():
+        return quopri.decodestring(_TRAILING_SPACE.sub(b"", text.encode()))  # as RFC 2045 asks
     payload = part.get_payload(decode=True)
     return payload if isinstance(payload, bytes) else b""
 

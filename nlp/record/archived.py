@@ -8,6 +8,7 @@ from typing import Any
 
 from nlp.analysis import Analysis, Doubt, Opinion, OpinionKind, ReviewCode, Section
 from nlp.document import ArchivedOpinion, ArchiveFacts, Document
+from nlp.reading.archive_dates import readings
 from nlp.record.judges import TITLED, judge_names
 
 _DOCKET_LABEL = re.compile(r"^(?:Docket )?Nos?\. ?|\.$", re.IGNORECASE)
@@ -47,6 +48,9 @@ def _with_facts(analysis: Analysis, archive: ArchiveFacts) -> Analysis:
         authorities=tuple(cited for cited in analysis.authorities if cited.citation != archive.citation),
         sources=tuple(s for s in analysis.sources if taken.get(s.field, s.value) == s.value),
     )
+    if archive.unclear_date and analysis.date not in readings(archive.unclear_date):
+        doubt = f"The archive's record gives the date as “{archive.unclear_date}”, which is unclear."
+        return analysis.with_doubts([*analysis.doubts, Doubt(ReviewCode.OTHER, doubt)])
     if not analysis.date or analysis.date.startswith(archive.date or ""):
         return analysis
     doubt = f"The text gives the date as {analysis.date}, and the archive's record as {archive.date}."

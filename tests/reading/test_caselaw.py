@@ -75,3 +75,21 @@ def test_a_record_that_is_no_opinion_says_why(source, cause):
 
 def test_a_number_of_any_length_does_no_harm():
     assert texts(f'{{"id": {"9" * 5000}, "plain_text": "Reversed."}}') == ["Reversed."]
+
+
+@pytest.mark.parametrize(
+    "around",
+    ["```json\n{}\n```\n", "```\r\n{}\r\n```", "Here it is:\n\n~~~json\n{}\n~~~\nRegards", "```json\n{}"],
+)
+def test_a_record_is_read_from_inside_a_code_fence(around):
+    assert texts(around.format(json.dumps({"plain_text": as_text()}, indent=2))) == WHOLE
+
+
+def test_several_records_in_a_code_fence_are_refused_with_the_cause():
+    with pytest.raises(ReadError, match="out of their code fence"):
+        texts(f"```json\n{json.dumps([{'plain_text': text} for text in BODY])}\n```")
+
+
+def test_an_opinion_that_quotes_fenced_json_is_kept_whole():
+    source = "\n\n".join([*BODY, '```json\n{"plain_text": "Hello"}\n```', *BODY])
+    assert texts(source)[: len(BODY)] == BODY

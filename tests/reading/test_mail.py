@@ -70,3 +70,14 @@ def test_a_memorandum_with_a_from_line_is_not_an_email():
 def test_an_email_is_never_read_in_part(source, cause):
     with pytest.raises(ReadError, match=cause):
         texts(source)
+
+
+@pytest.mark.parametrize("line_end", [b"\r", b" \n", b"\t \r\n", b" \r"])
+@pytest.mark.parametrize("encoding", ["attached", "forwarded", "base64", "quoted-printable"])
+def test_an_email_reads_the_same_whatever_ends_its_lines(line_end, encoding):
+    message = as_email("See below.", attached={"a.pdf": PDF} if encoding == "attached" else {})
+    if encoding == "forwarded":
+        message.add_attachment(as_email(attached={"a.pdf": PDF}))
+    elif encoding != "attached":
+        message.set_content(as_text(), cte=encoding)
+    assert texts((b"\n" + bytes(message)).replace(b"\n", line_end)) == WHOLE

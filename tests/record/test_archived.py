@@ -110,3 +110,25 @@ def test_a_record_that_contradicts_the_printed_date_is_marked_for_review():
     )
     assert analysis.date == "2025-03-03"
     assert "the archive's record as 1995-03-09" in analysis.review_reasons[-1]
+
+
+@pytest.mark.parametrize(
+    ("written", "date"),
+    [
+        *((text, "1995-03-19") for text in ("1995/3/19", "19950319", "3/19/1995 0:00", "19.03.1995")),
+        *((text, "1995-03-19") for text in ("March 19, 1995", "Mar. 19th, 1995", "19-Mar-1995")),
+        *((text, "1995-03") for text in ("March 1995", "1995-03-00", "3/1995")),
+        ("3/3/1995", "1995-03-03"),
+        ("1995-00-00", "1995"),
+        *((text, None) for text in ("3/4/1995", "3/19/95", "34777", "Michaelmas term")),
+    ],
+)
+def test_a_records_date_is_read_however_it_is_written_or_else_is_marked_for_review(written, date):
+    analysis = analysed(harvard(decision_date=written))
+    assert analysis.date == date
+    assert any(f"“{written}”" in reason for reason in analysis.review_reasons) == (date is None)
+
+
+def test_a_printed_date_settles_a_records_day_and_month():
+    analysis = analysed(harvard(head=f"{TITLE}\n{COURT}.\nDecided March 4, 2025.", decision_date="4/3/2025"))
+    assert (analysis.date, analysis.review_reasons) == ("2025-03-04", ())

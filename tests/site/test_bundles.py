@@ -145,3 +145,10 @@ def test_clutter_and_second_copies_of_a_volumes_cases_are_skipped():
         *("1/CasesMetadata.json", "1/html/0001-01.html", "1/case-pdfs/0001-01.pdf", "bag-info.txt"),
     }
     assert without_clutter(wanted | clutter) == wanted
+
+
+@pytest.mark.parametrize(
+    "content", [table(lineterminator="\r").replace(b"_id\n", b"_id\r"), LINES.replace(b"\n", b"\r")]
+)
+def test_a_bulk_file_may_end_its_lines_with_cr_alone(content):
+    assert [json.loads(file.content) for file in found(content)] == RECORDS
