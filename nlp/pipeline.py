@@ -55,7 +55,7 @@ def _analyze_english(document: Document, model: PartyModel | None) -> Analysis:
         entities=findings.entities,
         paragraphs=_paragraphs(document, caption, findings, record),
         **{field.name: getattr(record, field.name) for field in fields(record) if field.name != "paragraphs"},
-    ).with_doubts(doubts)
+    ).with_doubts([*doubts, *findings.doubts])
 
 
 def compare_models(document: Document) -> dict[PartyModel, tuple[Entity, ...]]:

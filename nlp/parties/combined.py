@@ -14,7 +14,7 @@ from nlp.parties.decision import SURE, Decision, decide
 from nlp.parties.extractor import Network, shipped_network
 from nlp.parties.findings import Findings, collect, entity_of
 from nlp.parties.known import known_party
-from nlp.parties.mentions import find_mentions
+from nlp.parties.mentions import find_mentions, group_doubts
 from nlp.parties.reasons import side_reason
 from nlp.parties.text_evidence import TextReading, read_text_for_sides
 
@@ -23,7 +23,8 @@ def find_parties(document: Document, caption: Caption) -> Findings:
     reading = read_for_sides(document, caption)
     decision = decide(reading, caption, shipped_models("evidence"))
     mentions = find_mentions(reading, decision, caption.parties, shipped_models("coreference"))
-    return collect(reading.annotations, entities_of(reading, decision, caption), mentions, caption.parties)
+    found = collect(reading.annotations, entities_of(reading, decision, caption), mentions, caption.parties)
+    return replace(found, doubts=tuple(group_doubts(reading, decision, mentions)))
 
 
 def read_for_sides(document: Document, caption: Caption, network: Network | None = None) -> TextReading:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from nlp.analysis import Entity, EntityKind, Mention
+from nlp.analysis import Doubt, Entity, EntityKind, Mention
 from nlp.annotation.name_keys import is_sovereign, key_of
 from nlp.annotation.referents import Annotations, Reference, Referent
 from nlp.caption import CaptionParty
@@ -17,6 +17,7 @@ from nlp.document import Span
 class Findings:
     entities: tuple[Entity, ...]
     mentions: Mapping[int, tuple[Mention, ...]]  # by paragraph
+    doubts: tuple[Doubt, ...] = ()
 
 
 def entity_of(number: int, referent: Referent, party: CaptionParty | None = None) -> Entity:

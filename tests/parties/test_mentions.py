@@ -127,3 +127,13 @@ def test_a_name_in_capitals_is_shown_as_the_text_spells_it():
     )
     names = [(entity.name, entity.printed_name) for entity in analysis.entities if entity.side]
     assert names == [("LeRoy deVries", "LEROY DEVRIES"), ("IBEX Data Corp.", "IBEX DATA CORP.")]
+
+
+@pytest.mark.parametrize(("most_listed", "members"), [(6, 3), (4, 2)])
+def test_a_plural_means_the_whole_group_or_the_case_says_that_it_does_not(monkeypatch, most_listed, members):
+    monkeypatch.setattr("nlp.parties.mentions._ALWAYS_LISTED", 1)
+    monkeypatch.setattr("nlp.parties.mentions._MOST_LISTED", most_listed)
+    caption = ["MARINA BELL, OMAR HALE, and ADA VOLL, Plaintiffs-Appellees,", *CIVIL[1:]]
+    analysis = analysed(*caption, "The plaintiffs sued in 2019. The plaintiffs won at trial.")
+    assert [1 + len(mention.others) for mention in analysis.paragraphs[-1].mentions] == [members] * 2
+    assert any("only the first 2 of them" in reason for reason in analysis.review_reasons) == (members < 3)

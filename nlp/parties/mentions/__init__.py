@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from nlp.analysis import Doubt, ReviewCode
 from nlp.annotation.name_keys import UNITED_STATES, NameKey, is_sovereign, is_state, key_of
 from nlp.annotation.non_names import find_non_names
 from nlp.annotation.phrases import phrase_start, role_beside
 from nlp.annotation.referents import Annotations, Form, Reference
 from nlp.annotation.tokens import Tokens
 from nlp.caption import CaptionParty
+from nlp.lexicon.english import PLURAL_PRONOUNS
 from nlp.lexicon.lists import word_set
 from nlp.lexicon.roles import role_of
 from nlp.linear import Linear
@@ -17,7 +19,9 @@ from nlp.parties.mentions.generic_roles import role_features
 from nlp.parties.mentions.pronouns import resolve_pronouns
 from nlp.parties.text_evidence import TextReading
 
-_LARGEST_GROUP = 200  # each mention of "the plaintiffs" lists them
+# Each mention of "the plaintiffs" lists them all, which would cost the product of parties and mentions.
+_MOST_LISTED = 250_000  # in all of an opinion's mentions
+_ALWAYS_LISTED = 200  # in one mention
 _STATE_OFFICES = word_set("warden superintendent corrections correctional correction prison")
 _FEDERAL_OFFICES: dict[NameKey, frozenset[str]] = {
     UNITED_STATES: frozenset({"secretary", "commissioner", "administrator", "attorney", "immigration"}),
@@ -60,15 +64,32 @@ def noun_mentions(
     return mentions
 
 
+def group_doubts(reading: TextReading, decision: Decision, mentions: Sequence[Reference]) -> Iterator[Doubt]:
+    largest = _largest_group(reading)
+    is_too_large = any(len(holders) > largest for holders in decision.holders.values())
+    if is_too_large and any(len(mention.referents) >= largest for mention in mentions):
+        yield Doubt(
+            ReviewCode.OTHER,
+            f"A word such as “the plaintiffs” is counted as a mention of only the first {largest:,} of them.",
+        )
+
+
+def _largest_group(reading: TextReading) -> int:
+    words = reading.annotations.tokens.words
+    roles = (role_of(words[r.start]) for r in reading.annotations.references if r.form is Form.ROLE)
+    plurals = sum(role.is_plural for role in roles if role) + sum(w.lower() in PLURAL_PRONOUNS for w in words)
+    return max(_MOST_LISTED // max(plurals, 1), _ALWAYS_LISTED)
+
+
 def _specific_roles(
     reading: TextReading, decision: Decision, is_specific: Linear
 ) -> Iterator[tuple[int, tuple[int, ...]]]:
     """Where a role word means this case's parties, and which of them."""
-    words = reading.annotations.tokens.words
+    words, largest = reading.annotations.tokens.words, _largest_group(reading)
     for reference, features in role_features(reading, decision):
         if is_specific.probability(features) >= 0.5:
             holders, role = decision.holders[reference.referents[0]], role_of(words[reference.start])
-            yield reference.start, holders[: _LARGEST_GROUP if role and role.is_plural else 1]
+            yield reference.start, holders[: largest if role and role.is_plural else 1]
 
 
 def _stand_ins(
