@@ -8,7 +8,9 @@ from django.http import QueryDict
 from django.utils.text import get_text_list
 
 from cases.outcomes import outcome_label
+from cases.overlay import kinds
 from cases.overlay.actions import LONGEST_PASSAGE, tidy
+from cases.overlay.entity_finder import called
 from cases.overlay.phrase_finder import PhraseFinder
 from cases.overlay.sides import WINNER_ON_REVIEW
 from legalsite.errors import RefusedError
@@ -19,6 +21,7 @@ from nlp.side_names import SideNames
 
 Asked = Iterator[dict[str, Any]]
 
+_KINDS = {EntityKind.PERSON: "Person", EntityKind.ORGANIZATION: "Organization", EntityKind.LOCATION: "Place"}
 _CONTEXT = 70  # characters shown on either side of a mention
 
 
@@ -130,19 +133,21 @@ class AddForm(CorrectionForm):
 
     name = _line("Name", required=True, list="known-names")
     side = forms.ChoiceField(widget=forms.RadioSelect)
-    kind = forms.ChoiceField(
-        choices=[
-            ("", "Judge by the name"),
-            (EntityKind.PERSON, "Person"),
-            (EntityKind.ORGANIZATION, "Organization"),
-        ],
-        required=False,
-    )
+    kind = forms.ChoiceField(required=False)
     role = _line("Role, as the court prints it")
 
     def prepare(self) -> None:
         self._offer_sides()
         self.initial = {"name": tidy(self.about.get("name", ""))}
+        name = tidy(self.data.get("name", self.initial["name"]))[:MAX_NAME_CHARACTERS]
+        self.fields["kind"].choices = [  # type: ignore[attr-defined]
+            ("", f"{_KINDS[self._guess(name)]} (a guess)" if name else "Guess from the name"),
+            *((kind, _KINDS[kind]) for kind in (EntityKind.PERSON, EntityKind.ORGANIZATION)),
+        ]
+
+    def _guess(self, name: str) -> EntityKind:
+        known = called(name, self.analysis.entities)
+        return known.kind if known else kinds.guess(name, self.analysis.paragraphs)
 
     def asked(self) -> Asked:
         yield {"action": "add_party", **{name: value or None for name, value in self.cleaned_data.items()}}

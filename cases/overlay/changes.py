@@ -100,6 +100,7 @@ class PartyAdded:
     kind: EntityKind
     side: Side
     role: str | None = None
+    is_kind_chosen: bool = False  # by the lawyer, so that it prevails over the models'
     action: Literal["add_party"] = "add_party"
 
 

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 from cases.overlay import actions, changes, kinds
 from cases.overlay.apply import Overlay
 from cases.overlay.changes import Change, Facts
-from cases.overlay.entity_finder import name_key
+from cases.overlay.entity_finder import called, name_key, named
 from legalsite.errors import RefusedError
 from nlp.analysis import SIDES, Analysis, Counsel, Entity, Side
 from nlp.document import Span
@@ -67,7 +67,7 @@ class Drafter:
         return changes.SidesSwapped(placings), "Swapped the sides."
 
     def _rename(self, entity: Entity, name: str) -> Draft:
-        if (namesake := self._named(name)) and name_key(name) != name_key(entity.name):
+        if (namesake := named(name, self._entities.values())) and name_key(name) != name_key(entity.name):
             raise RefusedError(f"This case already has “{namesake.name}”. If they are the same, merge them.")
         return changes.EntityRenamed(
             self._parties.reference(entity), name
@@ -82,12 +82,14 @@ class Drafter:
         ), summary
 
     def _add(self, action: actions.AddParty) -> Draft:
-        known = self._named(action.name) or self._shortened_to(action.name)
+        known = called(action.name, self._entities.values())
         if known and known.side:
             raise RefusedError(f"“{known.name}” is already a party, on {self._sides.side(known.side)}.")
-        kind = action.kind or kinds.guess(action.name, self._analysis.paragraphs)
+        kind = action.kind or (known.kind if known else kinds.guess(action.name, self._analysis.paragraphs))
         entity = known or Entity(id=self._reserve_id(action.name), name=action.name, kind=kind)
-        change = changes.PartyAdded(entity.id, entity.name, entity.kind, action.side, action.role)
+        change = changes.PartyAdded(
+            entity.id, entity.name, kind, action.side, action.role, is_kind_chosen=bool(action.kind)
+        )
         return change, f"Added “{entity.name}” to {self._sides.side(action.side)}."
 
     def _recolour(self, action: actions.Recolour) -> Draft:
@@ -118,16 +120,6 @@ class Drafter:
         if not (entity := self._entity(id)).side:
             raise RefusedError(f"“{entity.name}” is not a party.")
         return entity
-
-    def _named(self, name: str) -> Entity | None:
-        key = name_key(name)
-        return next((entity for entity in self._entities.values() if name_key(entity.name) == key), None)
-
-    def _shortened_to(self, name: str) -> Entity | None:
-        """As Lewis Crane is to "Crane". An alias with other words in it may be someone else's name."""
-        key = name_key(name)
-        having = (entity for entity in self._entities.values() if key in map(name_key, entity.aliases))
-        return next((entity for entity in having if set(key) <= set(name_key(entity.name))), None)
 
 
 def facts_of(action: actions.SetRecord) -> Facts:

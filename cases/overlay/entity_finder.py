@@ -1,7 +1,7 @@
 """Describes an entity so that another analysis of the opinion can be searched for it."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property, lru_cache
 
 from cases.names import words
@@ -73,3 +73,16 @@ class EntityFinder:
 def _are_alike(one: tuple[str, ...], other: tuple[str, ...]) -> bool:
     """As "Hale" and "Omar Hale" are."""
     return set(one) <= set(other) or set(other) <= set(one)
+
+
+def named(name: str, entities: Collection[Entity]) -> Entity | None:
+    key = name_key(name)
+    return next((entity for entity in entities if name_key(entity.name) == key), None)
+
+
+def called(name: str, entities: Collection[Entity]) -> Entity | None:
+    """Lewis Crane is also called "Crane". An alias with other words in it may be someone else's name."""
+    key = name_key(name)
+    having = (entity for entity in entities if key in map(name_key, entity.aliases))
+    shortened = (entity for entity in having if set(key) <= set(name_key(entity.name)))
+    return named(name, entities) or next(shortened, None)

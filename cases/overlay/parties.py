@@ -133,6 +133,8 @@ class CorrectedParties:
         if entity is None and change.id in self.role_given_on:
             entity = self.now(change.id)
         entity = entity or Entity(id=change.id, name=change.name, kind=change.kind)
+        if change.is_kind_chosen:
+            entity = replace(entity, kind=change.kind)
         for other in list(self.entities.values()):
             if other is not entity:  # the models may have taken this name for a form of another
                 self._keep(replace(other, aliases=_other_spellings(change.name, other.aliases)))

@@ -95,6 +95,25 @@ dialog.addEventListener("change", ({ target }) => {
   target.form.elements.winner.value = winners[target.value] ?? "";
 });
 
+// A new party's kind is guessed anew as its name is typed. A kind that the user has chosen stays chosen.
+const TYPING_PAUSE_MILLISECONDS = 250;
+let pause;
+
+async function showGuessedKind({ name, kind }) {
+  const typed = name.value;
+  const response = await fetch(`${kind.form.getAttribute("hx-post").split("?")[0]}?${new URLSearchParams({ name: typed })}`);
+  const guess = new DOMParser().parseFromString(await response.text(), "text/html").querySelector("[name=kind] option");
+  if (guess && name.value === typed) kind.options[0].text = guess.text;
+}
+
+dialog.addEventListener("input", ({ target: { name, form } }) => {
+  const { kind } = form.elements;
+  if (name !== "name" || !kind) return;
+  kind.options[0].text = "Guess from the name"; // until the answer comes, or if none does
+  clearTimeout(pause);
+  pause = setTimeout(() => showGuessedKind(form.elements).catch(() => {}), TYPING_PAUSE_MILLISECONDS);
+});
+
 // Catching up may reload the page, so it waits for the dialog to close.
 let isBehind = false;
 

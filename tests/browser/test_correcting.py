@@ -56,6 +56,9 @@ def test_a_lawyer_corrects_the_parties_and_search_follows(page):
     expect(side(page, "petitioner")).to_have_text(["Miriam Okafor"])
 
     press(page, "Add a party")
+    for name, kind in (("Pizza Hut", "Organization"), ("Ada Voll", "Person")):
+        page.get_by_role("dialog").get_by_label("Name").fill(name)
+        expect(page.get_by_label("Kind").locator(":checked")).to_have_text(f"{kind} (a guess)")
     page.get_by_role("dialog").get_by_label("Name").fill("personnel committee")
     page.get_by_role("radio", name="Appellee").check()
     page.get_by_label("Kind").select_option("Organization")

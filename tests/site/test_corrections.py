@@ -174,6 +174,27 @@ def test_only_a_person_takes_colour_by_the_last_word_of_the_name(owner, name, ki
     assert [words for words, _ in mentioned(shown)] == coloured
 
 
+@pytest.mark.parametrize(
+    ("name", "kind"),
+    [
+        *((name, "organization") for name in ("Pizza Hut", "Taco Bell", "Blue Gull")),
+        *((name, "person") for name in ("Ada Voll", "Q. Zubrel", "Ixchel Okoro", "Zorvan Quux", "سالم راشد")),
+    ],
+)
+def test_a_new_party_is_a_person_only_on_some_sign_of_it(owner, name, kind):
+    models = analysis(
+        paragraph("Ixchel Okoro and Zorvan Quux left Pizza Hut for Taco Bell. Bell rang Ms. Okoro."),
+        paragraph("Quux sued, and Quux lost."),
+    )
+    shown = correct(analysed_case(owner, models), owner, "add_party", name=name, side="both")
+    assert shown.entities[-1].kind == kind
+
+
+def test_a_kind_that_is_chosen_prevails_over_the_models(case, owner):
+    shown = correct(case, owner, "add_party", name="Lewis Crane", side="both", kind="organization")
+    assert [entity.kind for entity in shown.entities if entity.id == CRANE] == ["organization"]
+
+
 @pytest.mark.parametrize("name", ["lewis crane", "Crane"])
 def test_adding_a_known_name_keeps_its_id(case, owner, name):
     shown = correct(case, owner, "add_party", name=name, side="both")
