@@ -5,6 +5,7 @@ from functools import cache
 
 from reporters_db import CASE_NAME_ABBREVIATIONS
 
+from nlp.lexicon.known_courts import Court
 from nlp.lexicon.lists import one_of, word_set
 from nlp.lexicon.state_names import CITED_STATES
 
@@ -16,6 +17,9 @@ _PLACE = re.compile(
     r"(?:City|County|Town|Township|Village|Borough|Parish|State|Commonwealth|People) of [^,]+"
     rf"|[^,]+ (?:County|Parish|Township)|United States|{one_of(CITED_STATES)}"
 )
+_STATE = re.compile(
+    rf"(?:The )?(?P<style>State|Commonwealth|People) of (?:the State of )?(?P<state>{one_of(CITED_STATES)})"
+)
 _BODY_OF_PLACE = re.compile(r" of .* (?:County|Parish|Township)$")
 _OFFICES = word_set("Commissioner Secretary Director Administrator")
 _SURNAMES = word_set("North South East West Street Road Parish Merchant Virginia Georgia Washington")
@@ -24,10 +28,19 @@ _NEEDLESS = re.compile(r"^The (?!King$|Queen$)|(?<=^United States) of America$")
 _SECOND_FORM = re.compile(r"(\b(?:Ass'n|Bros\.|Co\.|Corp\.|Ins\.|R\.R\.).{0,80}?),? (?:Inc|Ltd)\.?$")
 
 
-def abbreviate_case_name(title: str) -> str:
+def abbreviate_case_name(title: str, court: Court | None = None) -> str:
     parts = _BETWEEN_PARTIES.split(title)
-    parts[::2] = map(_party, parts[::2])
+    parts[::2] = (_state(name, court) or _party(name) for name in parts[::2])
     return "".join(parts)
+
+
+def _state(name: str, court: Court | None) -> str | None:
+    """The State of Ohio is "State" in its own courts, and "Ohio" in any other."""
+    found = _STATE.fullmatch(name)
+    if not (found and court and (court.state or "United States" in court.name)):
+        return None
+    is_at_home = court.state == found["state"] and "United States" not in court.name
+    return found["style" if is_at_home else "state"]
 
 
 def _party(name: str) -> str:

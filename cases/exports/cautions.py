@@ -15,6 +15,8 @@ _NO_PIN = "so the citation has no pin."
 
 
 def record_cautions(analysis: Analysis, reference: Reference) -> Iterator[str]:
+    if not analysis.title:
+        yield "The case's name is missing."
     if doubtful := [field for field in analysis.doubtful_fields if field in reference.fields]:
         are = "is" if len(doubtful) == 1 else "are"
         yield f"The {get_text_list(list(doubtful), 'and')} {are} doubtful. Check the front page."

@@ -15,6 +15,7 @@ from cases.exports.quotations import Quotation, quote
 from cases.exports.references import Reference, reference_to
 from cases.pages.separate import is_by_chief, separate_only, stance
 from nlp.analysis import Analysis, Opinion, OpinionKind, Section
+from nlp.lexicon.court_identity import court_of
 from nlp.lexicon.courts import is_commonwealth
 from nlp.lexicon.dates import DecisionDate
 
@@ -69,17 +70,25 @@ def _name(analysis: Analysis) -> str:
     if not analysis.title:
         return "[Case name]"
     is_abroad = is_commonwealth(analysis.court, analysis.citation) or has_commonwealth_citation(analysis)
-    return analysis.title if is_abroad else abbreviate_case_name(analysis.title)
+    return analysis.title if is_abroad else abbreviate_case_name(analysis.title, court_of(analysis))
 
 
 def _english(analysis: Analysis, reference: Reference, quoted: Quotation | None) -> str:
     pieces, pin = [f", {part}" for part in reference.parts], reference.pin
     if pin:
-        pieces.append(_PIN_FORMS[pin.unit][pin.last > pin.first].format(pin.first, pin.last))
+        pieces.append(_PIN_FORMS[pin.unit][pin.last > pin.first].format(pin.first, _end_of_range(pin)))
     if quoted and (notes := _notes(analysis, quoted.passage)):
         pieces.append(f" {notes}" if pin else f", ___ {notes}")  # or the first page would pass for the pin
     remarks = (reference.court_and_date, *_remarks(analysis, quoted))
     return "".join(pieces + [f" ({remark})" for remark in remarks if remark])
+
+
+def _end_of_range(pin: Pin) -> str:
+    """Pages 994 to 995 are "994–95". Paragraphs keep all their digits."""
+    first, last = str(pin.first), str(pin.last)
+    if pin.unit in (Unit.PARAGRAPH, Unit.BRACKETED_PARAGRAPH) or len(first) != len(last):
+        return last
+    return next((last[cut:] for cut in range(len(last) - 2, 0, -1) if first[:cut] == last[:cut]), last)
 
 
 def _arabic(analysis: Analysis, pin: Pin | None) -> str:

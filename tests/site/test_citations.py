@@ -218,6 +218,7 @@ def test_a_case_name_is_abbreviated_but_a_person_or_a_place_is_not(title, expect
         ({}, None),
         ({"doubtful_fields": ("date", "outcome")}, "The date is doubtful. Check the front page."),
         ({"doubtful_fields": ("docket",), "citation": "870 F.3d 12"}, None),
+        ({"title": None}, "The case's name is missing."),
         ({"date": None}, "The year of the decision is missing."),
         ({"date": None, "citation": "[2017] UKSC 12"}, None),
         ({"court": None}, "The court is missing."),
@@ -320,3 +321,29 @@ def test_the_page_and_the_api_give_the_same_citation(owner, pages, api):
     assert pages.get(page, {"paragraph": 1, "start": 7, "end": 12}).json() == answer
     for wrong in ({"paragraph": 2}, {"start": 1}, {"paragraph": 1, "start": 9, "end": 3}, {"paragraph": "x"}):
         assert api.get(call, wrong).status_code == pages.get(page, wrong).status_code == 400
+
+
+@pytest.mark.parametrize(
+    ("title", "court", "expected"),
+    [
+        ("State of Ohio v. Voll", "Supreme Court of Ohio", "State v. Voll"),
+        ("The People of the State of New York v. Voll", "New York Court of Appeals", "People v. Voll"),
+        ("Voll v. Commonwealth of Kentucky", "Supreme Court of Kentucky", "Voll v. Commonwealth"),
+        ("Voll v. State of Ohio", "Supreme Court of the United States", "Voll v. Ohio"),
+        ("Voll v. State of Ohio", "U.S. District Court for the Southern District of Ohio", "Voll v. Ohio"),
+        ("Voll v. State of Ohio", "Supreme Court of Kentucky", "Voll v. Ohio"),
+        ("Voll v. State of Ohio", None, "Voll v. State of Ohio"),
+    ],
+)
+def test_a_state_is_named_only_outside_its_own_courts(title, court, expected):
+    assert cite(case(title=title, court=court)).citation.startswith(f"{expected}, No.")
+
+
+@pytest.mark.parametrize(
+    ("first", "pages"), [(994, "994–95"), (1099, "1099–100"), (199, "199–200"), (99, "99–100")]
+)
+def test_a_range_of_pages_drops_its_repeated_digits(first, pages):
+    opinion = case(
+        f"We *{first} begin.", f"The lease *{first + 1} had ended.", citation=f"8 F.3d {first - 1}"
+    )
+    assert f", {pages} (" in cited(opinion, 1).citation
