@@ -23,6 +23,7 @@ CAPTIONS = word_set(  # what a list says of its names, as a role does
     counsel attorney trustee executor ceo cfo individually as and of"""
 )
 _NOTES = CAPTIONS | OFFICES | TITLES | NICKNAMES | GENERATIONS | DEGREES_IN_TEXT | {*map(str.lower, MONTHS)}
+_IN_ANY_ADDRESS = word_set("mailto http https www com org net edu gov")  # in lower case: Net is a name
 _SMALL_WORDS = OPENERS | AUXILIARIES | ARABIC_COMPANY_WORDS
 # A company's whole name may be one of these and a trade: General Electric.
 OPENING_TRADES = word_set("american capital federal general global international national pacific united")
@@ -70,11 +71,13 @@ class EntryWord:
 
     @property
     def is_note(self) -> bool:
+        if self.text in _IN_ANY_ADDRESS:
+            return True
         return (self.folded in _NOTES and not self.is_given_name) or role_of(self.folded) is not None
 
     @property
     def names_a_trade(self) -> bool:
-        return self.is_one_of(TRADES) and not self.is_given_name
+        return self.is_one_of(TRADES) and not (self.is_given_name or self.text in _IN_ANY_ADDRESS)
 
     @property
     def is_common(self) -> bool:

@@ -431,3 +431,11 @@ def test_another_team_finds_and_counts_nothing(library, outsider, api_of):
 def test_a_check_makes_a_fixed_number_of_queries(library, pages, django_assert_num_queries, more):
     with django_assert_num_queries(19):
         pages.post("/conflicts/", {"names": "\n".join(["Ann Howell", *(f"Local {n}" for n in range(more))])})
+
+
+def test_what_every_address_has_finds_no_stranger(owner, api):
+    case_between(owner, "Orca.com, Inc.", "Gull.org")
+    analysed_case(owner, analysis(paragraph("See https://www.example.com and mailto:clerk@example.gov.")))
+    lines = ["Zed Quux <mailto:zed@quux.com>", "Ida Quux https://www.quux.org", "Zed Quux zed@orca.com"]
+    findings = check(api, *lines)["findings"]
+    assert [finding["matched"] for finding in findings] == [[], [], ["orca.com"]]
