@@ -4,6 +4,10 @@ const UNREACHABLE = "The site cannot be reached, so nothing was sent. Check your
 const UNANSWERED = "The site did not answer, so that may not have been done. Check your connection and try again.";
 const SIGNED_OUT = "You have been signed out, so nothing was saved. Sign in, and then try again.";
 const SIGNED_IN_AGAIN = "This browser has signed in again since the page was opened, so nothing was saved. Try again.";
+const REDRAWN = "The page was brought up to date just then, so nothing was sent. Try again.";
+
+const PATIENCE_MILLISECONDS = 30_000;
+const RESENDING_MILLISECONDS = 2000;
 
 const failure = document.querySelector("#failure");
 const signIn = failure.querySelector("a");
@@ -51,35 +55,34 @@ function renewTokens() {
 for (const name of ["click", "keydown"]) document.addEventListener(name, () => signIn.hidden || renewTokens(), true);
 
 // An ordinary form leaves the page, and what was typed with it. So it first asks whether it would get through.
-function obstacleTo(form) {
-  const request = new XMLHttpRequest();
-  request.open("HEAD", failure.dataset.sessionUrl, false); // a submission cannot be held for a later answer
-  try {
-    request.send();
-  } catch {
-    return UNREACHABLE;
-  }
-  if (request.status >= 500) return UNREACHABLE;
+async function obstacleTo(form) {
+  const asking = { method: "HEAD", cache: "no-store", redirect: "manual", signal: AbortSignal.timeout(PATIENCE_MILLISECONDS) };
+  const answer = await fetch(failure.dataset.sessionUrl, asking).catch(() => null);
+  if (!answer || answer.status >= 500) return UNREACHABLE;
   const isRenewed = renewTokens();
   if (!signOut || form === signOut) return null;
-  return request.status !== 204 ? SIGNED_OUT : isRenewed && SIGNED_IN_AGAIN;
+  return answer.status !== 204 ? SIGNED_OUT : isRenewed && SIGNED_IN_AGAIN;
 }
 
-const RESENDING_MILLISECONDS = 2000;
+let isAsking = false;
 let sentAt = -Infinity;
 
-document.addEventListener("submit", (event) => {
-  if (event.defaultPrevented || event.target.method !== "post") return;
+// It holds the form back, and submits it again once the answer has come.
+document.addEventListener("submit", async (event) => {
+  const { target: form, submitter } = event;
+  if (event.defaultPrevented || form.method !== "post") return;
   // The first sending may have changed the session by now, and the server will answer as it did then.
   if (event.timeStamp - sentAt < RESENDING_MILLISECONDS) return;
+  event.preventDefault();
+  if (isAsking) return;
   clearFailure();
-  const obstacle = obstacleTo(event.target);
-  if (obstacle) {
-    event.preventDefault();
-    reportFailure(obstacle);
-  } else {
-    sentAt = performance.now();
-  }
+  form.ariaBusy = isAsking = true;
+  const obstacle = await obstacleTo(form);
+  form.ariaBusy = isAsking = false;
+  if (obstacle) return reportFailure(obstacle);
+  if (!form.isConnected) return reportFailure(REDRAWN);
+  sentAt = performance.now();
+  form.requestSubmit(submitter);
 });
 
 // A part of the page that asks by itself will ask again, and is no click.

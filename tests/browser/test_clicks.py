@@ -142,3 +142,18 @@ def test_an_ordinary_form_that_would_fail_stays_on_the_page(failing_page, userna
     page.get_by_role("button", name="Create token").dblclick()
     page.get_by_role("link", name="Done").click()
     expect(page.get_by_role("row", name="Reports")).to_have_count(1)
+
+
+def test_the_page_stays_alive_while_a_form_waits_to_be_sent(page):
+    page.goto("/account/")
+    held = []
+    page.route("**/session/", lambda route: held.append(route))
+    page.get_by_label("Name of a new token").fill("Slow")
+    with page.expect_request("**/session/"):
+        press(page, "Create token")
+    page.get_by_label("Name of a new token").fill("Patient")
+    page.keyboard.press("Enter")
+    [route] = held
+    route.continue_()
+    page.get_by_role("link", name="Done").click()
+    expect(page.get_by_role("row", name="Patient")).to_have_count(1)
