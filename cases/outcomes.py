@@ -7,8 +7,8 @@ _RULINGS: dict[str | None, str] = {
     Outcome.REVERSED: "Reversed the decision below",
     Outcome.VACATED: "Vacated the decision below",
     Outcome.DISMISSED: "Ordered dismissal",
-    Outcome.GRANTED: "Granted relief",
-    Outcome.DENIED: "Denied relief",
+    Outcome.GRANTED: "Granted a request",
+    Outcome.DENIED: "Denied a request",
 }
 
 
