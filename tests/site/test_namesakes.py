@@ -181,17 +181,15 @@ def test_a_case_counts_once_when_two_of_its_parties_are_merged(owner, api):
     assert [(one["side"], one["mixed"]) for one in party["overview"]["by_side"]] == [("both", 1)]
 
 
-def test_a_decision_tells_a_sync_of_the_cases_that_it_moved(api, renamed, django_capture_on_commit_callbacks):
-    before = [case.updated_at for case in renamed]
+def test_a_merge_tells_a_sync_of_both_parties_cases(api, owner, renamed, django_capture_on_commit_callbacks):
+    cases = [*renamed, case_between(owner, "Renn", "Quill")]
+    before = [case.updated_at for case in cases]
     with django_capture_on_commit_callbacks(execute=True):
         merge(api, OLD, NEW)
-    for case in renamed:
+    for case in cases:
         case.refresh_from_db()
-    assert [case.updated_at != then for case, then in zip(renamed, before, strict=True)] == [
-        True,
-        False,
-        False,
-    ]
+    changed = [case.updated_at != then for case, then in zip(cases, before, strict=True)]
+    assert changed == [True, True, True, False]
 
 
 def test_a_pointless_decision_is_refused_with_its_reason(api, smiths, renamed):
