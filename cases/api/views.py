@@ -29,7 +29,7 @@ class CaseViewSet(CaseList):
     queryset = Case.objects.none()  # for the schema; requests use get_queryset
     serializer_class = CaseSerializer
     pagination_class = sync.CasePages
-    parser_classes = (MultiPartParser, JSONParser, FormParser)  # the docs page opens on the first
+    parser_classes = (MultiPartParser, JSONParser, FormParser)
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
@@ -52,7 +52,10 @@ class CaseViewSet(CaseList):
         return sync.changes(request) if "modified_since" in request.query_params else super().list(request)
 
     @extend_schema(
-        request=uploading.described(uploading.NewCaseSerializer),
+        request={  # the docs page opens on the first
+            MultiPartParser.media_type: uploading.described(uploading.NewCaseSerializer),
+            JSONParser.media_type: uploading.NewCaseSerializer,
+        },
         responses={202: CaseSerializer, 200: CaseSerializer, **errors(400, 413, 415)},
     )
     def create(self, request: Request) -> Response:

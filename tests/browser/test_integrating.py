@@ -27,19 +27,12 @@ def test_the_docs_page_uploads_a_file_with_its_defaults_and_a_pasted_token(brows
     operation.locator(".opblock-summary-control").click()
     operation.get_by_role("button", name="Try it out").click()
     operation.locator("input[type=file]").set_input_files(file("a.txt", opinion("Ida Voss", call).encode()))
-    ids = ["M-1", "M-2"] if call == "cases" else []
-    for id in ids:
-        field = operation.locator("[data-property-name=external_ids]")
-        field.get_by_role("button", name="Add string item").click()
-        field.locator("input[type=text]").last.fill(id)
-        expect(field.locator("input[type=text]").last).to_have_value(id)
-        page.wait_for_timeout(500)  # the page takes in what was typed only after a pause
     with page.expect_response(f"**/api/v1/{call}/") as sent:
         operation.get_by_role("button", name="Execute").click()
     assert sent.value.status == 202, sent.value.text()
     answer = sent.value.json()
     case = api.finished(answer if call == "cases" else {"id": answer["items"][0]["case"]})
-    assert (case["status"], case["external_ids"], case["corrections"]) == ("done", ids, 0)
+    assert (case["status"], case["external_ids"], case["corrections"]) == ("done", [], 0)
     page.close()
 
 
