@@ -6,6 +6,7 @@ import re
 from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass
 from email.errors import CloseBoundaryNotFoundDefect, HeaderParseError
 from email.header import decode_header, make_header
@@ -34,6 +35,7 @@ _PART = re.compile(rb"^(?:Content-Type:|From \S+ +\w{3} \w{3} )", re.IGNORECASE 
 # Signatures, contact cards, invitations, and the scraps of a message that follow an attachment.
 _NO_DOCUMENT_TYPE = re.compile(r"signature|pgp-keys|vcard|calendar|/ics|delivery-status")
 _NO_DOCUMENT_NAME = re.compile(r"ATT\d{5}\.(?:txt|html?)|.*\.(?:vcf|ics|p7s)", re.IGNORECASE)
+_ENCODING = "Content-Transfer-Encoding"
 _LARGEST_LOGO = 60_000  # bytes
 _SHORTEST_OPINION = 500  # characters
 _QUOTING = re.compile(r"^(?:> ?)+", re.MULTILINE)
@@ -164,9 +166,11 @@ def _own_rows(lines: list[str]) -> Iterator[int]:
 
 
 def _payload(part: Message) -> bytes:
-    encoding, text = str(part["Content-Transfer-Encoding"]).lower(), part.get_payload()
-    if encoding == "quoted-printable" and isinstance(text, str) and text.isascii():
-        return quopri.decodestring(_TRAILING_SPACE.sub(b"", text.encode()))  # as RFC 2045 asks
+    if str(part[_ENCODING]).lower() == "quoted-printable":
+        # RFC 2045 drops the spaces at a line's end before decoding, and Python does not.
+        undecoded = copy(part)
+        del undecoded[_ENCODING]
+        return quopri.decodestring(_TRAILING_SPACE.sub(b"", _payload(undecoded)))
     payload = part.get_payload(decode=True)
     return payload if isinstance(payload, bytes) else b""
 

@@ -81,3 +81,9 @@ def test_an_email_reads_the_same_whatever_ends_its_lines(line_end, encoding):
     elif encoding != "attached":
         message.set_content(as_text(), cte=encoding)
     assert texts((b"\n" + bytes(message)).replace(b"\n", line_end)) == WHOLE
+
+
+def test_a_malformed_character_set_does_not_stop_the_reading():
+    headers = b"From: pat@example.org\nContent-Type: text/plain; charset*=utf-8''utf-8\n"
+    source = headers + "Content-Transfer-Encoding: quoted-printable\n\nMuñoz app= \neals.\n".encode()
+    assert texts(source) == ["Muñoz appeals."]
