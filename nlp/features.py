@@ -75,11 +75,13 @@ _MEMBERSHIP = FeatureSet(
 _ROLE_WORDS = FeatureSet(
     feature_names(
         """bias; appellate role; rare role; bare; definite; with an article, where others are bare;
-        capitalised; names a party; names another; ever introduces; plural for one party;
-        commoner than the name; named in this paragraph; a case in this paragraph;
-        indefinite in this {paragraph|opinion}; in quotation marks; in a block quotation;
-        opens a quoted paragraph; early; after a quantifier; modifies a noun; in a citation's bracket;
-        {after|before} a citation; in a rule; of this case; with a modal; in the past; in a brief's title"""
+        capitalised; names a party; names another; ever introduces; plural for one party; commoner than
+        the name; named in this paragraph; a case in this paragraph; indefinite in this
+        {paragraph|opinion}; in quotation marks; in a block quotation; opens a quoted paragraph; early;
+        after a quantifier; modifies a noun; in a citation's bracket; {after|before} a citation; in a
+        rule; of this case; with a modal; in the past; in a brief's title; a party in this sentence;
+        retelling another case; {|not }in the caption; {|often |share that }litigates; bare, where others
+        have an article; after a condition; in the present"""
     )
 )
 
@@ -91,18 +93,21 @@ _ANTECEDENT = feature_names(
     recent mentions; subject here; a noun is the subject here; subject before{{|, and the pronoun opens}};
     opens this sentence; opens the sentence before; possessor; after a preposition; nearer subjects;
     {_CASE} {{of its own clause|in its sentence|right after}}; is speaking; other quotation;
-    across a citation; articles between"""
+    across a citation; {{articles|clauses|verbs}} between; says that; other bracket; object of the verb;
+    named {{in this paragraph|just after}}; only by pronouns; {{|never }}takes this pronoun; mentions; doubt;
+    party: {{quoted|he or she|litigates|its case|of a thing|its own|empty it|by a role word|in a rule}};
+    {{first|last}} subject here; a subject since; whose it is; subject of the same verb"""
 )
-_AGREEMENT = feature_names(f"{_GROUP} for a {{|plural }}{{person|body|thing|institution|official|party}}")
+_AGREEMENT = feature_names(
+    f"{_GROUP} for a {{|plural }}{{person|body|thing|institution|official|party|name|court}}"
+)
 _PRONOUNS = FeatureSet(
     _ANTECEDENT
     | feature_names(
-        f"""none: {_GROUP}{{|, quoted}}; none: {_GROUP}, {_CASE}; none: it {{is|is ... that|says}};
+        f"""none: {_GROUP}{{|, quoted}}; none: {_GROUP}, {_CASE}; none: it {{is|is ... that|says|is empty}};
         ahead: {{in an opening phrase|after a verb|after a name}}"""
     ),
-    rare=_AGREEMENT
-    | feature_names(f"ahead: {_CASE}")
-    | {f"{group}: {name}" for group in feature_names(_GROUP) for name in _ANTECEDENT | _AGREEMENT},
+    rare=_AGREEMENT | feature_names(f"ahead: {_CASE}"),
 )
 
 _PLACED = "{|last |next |paragraph }"  # a trait of the sentence, of its neighbours, or of its paragraph

@@ -1,6 +1,6 @@
 """What the words around a mention say about it, without the cost of a parser."""
 
-from nlp.annotation.tokens import BREAK, CITATION, QUOTES, Tokens
+from nlp.annotation.tokens import BREAK, CITATION, POSSESSIVES, QUOTES, Tokens
 from nlp.lexicon.courts import COURTS
 from nlp.lexicon.english import (
     ARTICLES,
@@ -13,6 +13,7 @@ from nlp.lexicon.english import (
 )
 from nlp.lexicon.folding import fold
 from nlp.lexicon.lists import word_set
+from nlp.lexicon.litigating import LITIGATING, PLEADINGS
 from nlp.lexicon.roles import Role, role_of
 from nlp.lexicon.titles import FELLOW_JUDGES, TITLES
 
@@ -39,6 +40,14 @@ def heads_phrase(tokens: Tokens, stop: int) -> bool:
     return (
         not following[0].isalnum() or following in _AFTER_A_PHRASE or is_verb(following) or is_present_tense
     )
+
+
+def litigates(tokens: Tokens, stop: int) -> bool:
+    """True after "plaintiff" in "plaintiff argues", "plaintiff also argues" and "plaintiff's motion"."""
+    first, second = tokens.words[stop : stop + 2]
+    if first in POSSESSIVES:
+        return second in PLEADINGS
+    return first in LITIGATING or (is_verb(first) and second in LITIGATING)
 
 
 def phrase_start(tokens: Tokens, start: int) -> int:

@@ -1,6 +1,7 @@
 """The words of opinions, each list defined once, for every stage and for the site.
 
 roles, printed_roles    "appellant" in running text; "Defendant/Cross-Appellee" in a caption
+litigating              "argues", "motion"
 companies               "Inc.", "SARL"
 organizations           "Board", "Railway", "Holdings"
 titles                  "Mrs.", "Chief Judge", "Warden", "Esq."

@@ -1,15 +1,18 @@
 """Who "the defendant" and "appellees" are in this case."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 
 from nlp.analysis import Side
-from nlp.annotation.phrases import role_beside
+from nlp.annotation.phrases import is_verb, role_beside
 from nlp.annotation.referents import Annotations, Form, Reference
 from nlp.lexicon.roles import Role
 
 _LIST_GLUE = frozenset({",", "and", ";", "the", "&"})
+_LONGEST_GAP = 12
+_OPPOSITES = {"plaintiff": "defendant", "defendant": "plaintiff"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,4 +78,28 @@ def role_holders(
         by_caption = [party for party in sides if role in printed_roles.get(party, ())]
         if found := sorted(by_caption or [p for p in sides if uses[p]], key=lambda party: -uses[party]):
             holders[number] = tuple(party for party in found if sides[party] is sides[found[0]])
+    for number, party in _defined_in_brackets(annotations, sides):
+        if number not in holders:
+            holders[number] = (party, *(p for p in sides if p != party and sides[p] is sides[party]))
+    # Whoever "the defendants" are, they are not on the plaintiffs' side.
+    numbers = {
+        referent.role: number for number, referent in enumerate(annotations.referents) if referent.role
+    }
+    for role, opposite in _OPPOSITES.items():
+        taken = {sides[party] for party in sides if opposite in printed_roles.get(party, ())}
+        taken = taken or {sides[party] for party in holders.get(numbers.get(opposite, -1), ())}
+        others = tuple(party for party in sides if sides[party] not in {*taken, Side.BOTH})
+        if role in numbers and len(taken - {Side.BOTH}) == 1 and others:
+            holders.setdefault(numbers[role], others)
     return holders
+
+
+def _defined_in_brackets(annotations: Annotations, parties: Container[int]) -> Iterator[tuple[int, int]]:
+    """The role word and the party in "Governor Hale and several officials (defendants)"."""
+    words = annotations.tokens.words
+    for name, role in pairwise(annotations.references):
+        if role.form is Form.ROLE and name.referents[0] in parties and role.start - name.stop <= _LONGEST_GAP:
+            between = words[name.stop : role.start]
+            is_closed = ")" in words[role.stop : role.stop + 2]
+            if "(" in between[-4:] and is_closed and not any(w == "." or is_verb(w) for w in between[:-3]):
+                yield role.referents[0], name.referents[0]

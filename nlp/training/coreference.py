@@ -1,23 +1,27 @@
 """Trains the pronoun ranker and the test for generic role words.
 
-The labels in `coreference_labels.jsonl` are model-labelled: a language model read one paragraph from each of
-380 training opinions and gave the side, if any, of each pronoun and role word, by its offset.
+The labels in `coreference_labels.jsonl` are model-labelled: a language model read paragraphs of 380
+training opinions and gave the side, if any, of each pronoun and role word, by its offset. A word that could
+be read either way has no label.
 """
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from nlp.analysis import SIDES, Side
+from nlp.annotation.tokens import Tokens
 from nlp.caption import Caption, parse_caption
 from nlp.features import FEATURES
 from nlp.linear import Features, Linear, shipped_models
 from nlp.parties.combined import read_for_sides
 from nlp.parties.decision import Decision, decide
 from nlp.parties.mentions import noun_mentions
+from nlp.parties.mentions.antecedents import PronounContext
 from nlp.parties.mentions.generic_roles import role_features
-from nlp.parties.mentions.pronouns import Option, resolve_pronouns
+from nlp.parties.mentions.pronouns import SENTENCES_BACK, Resolution, resolutions
 from nlp.parties.text_evidence import TextReading
 from nlp.training import linear
 from nlp.training.corpus import read_opinions
@@ -25,6 +29,8 @@ from nlp.training.corpus import read_opinions
 _LABELS = Path(__file__).with_name("coreference_labels.jsonl")
 _DECLARED = FEATURES["coreference"]
 _ROUNDS = 3  # each pronoun's choices depend on how the ranker resolved the ones before it
+
+_Row = dict[str, Any]  # one labelled paragraph
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,41 +46,52 @@ def train(corpus: Path) -> None:
 
 
 def labelled_opinions(corpus: Path) -> Iterator[LabelledOpinion]:
-    labels = {row["id"]: row for row in map(json.loads, _LABELS.read_text(encoding="utf-8").splitlines())}
+    labels = read_labels()
     for opinion in read_opinions(corpus, "train"):
-        if row := labels.get(opinion.id):
+        if rows := labels.get(opinion.id):
             document = opinion.whole()
             caption = parse_caption(document)
             reading = read_for_sides(document, caption)
-            # The labels count paragraphs from the start of the body.
-            paragraph = row["paragraph"] + len(document.paragraphs) - len(opinion.uncaptioned().paragraphs)
-            by_offset: dict[int, Side | None] = dict.fromkeys(row["neither"])
-            by_offset |= {offset: side for side in SIDES for offset in row[side]}
-            tokens = reading.annotations.tokens
-            sides = {
-                at: by_offset[start]
-                for at, start in enumerate(tokens.starts)
-                if tokens.paragraphs[at] == paragraph and start in by_offset and tokens.ends[at]
-            }
+            head = len(document.paragraphs) - len(opinion.uncaptioned().paragraphs)
+            decision = decide(reading, caption, shipped_models("evidence"))
             yield LabelledOpinion(
-                caption, reading, decide(reading, caption, shipped_models("evidence")), sides
+                caption, reading, decision, by_token(reading.annotations.tokens, rows, head)
             )
+
+
+def read_labels() -> dict[str, list[_Row]]:
+    labels: dict[str, list[_Row]] = {}
+    for row in map(json.loads, _LABELS.read_text(encoding="utf-8").splitlines()):
+        labels.setdefault(row["id"], []).append(row)
+    return labels
+
+
+def by_token(tokens: Tokens, rows: Iterable[_Row], head: int) -> dict[int, Side | None]:
+    """The labels count paragraphs from the start of the body, which follows `head` others."""
+    by_place = {
+        (head + row["paragraph"], offset): side
+        for row in rows
+        for side in (*SIDES, None)
+        for offset in row[side or "neither"]
+    }
+    places = enumerate(zip(tokens.paragraphs, tokens.starts, strict=True))
+    return {at: by_place[place] for at, place in places if place in by_place and tokens.ends[at]}
 
 
 def fit(opinions: Sequence[LabelledOpinion]) -> dict[str, Linear]:
     is_specific = linear.fit_classifier(
         [row for opinion in opinions for row in role_rows(opinion)], _DECLARED["role words"]
     )
+    contexts = [(opinion, pronoun_context(opinion, is_specific)) for opinion in opinions]
     ranker = Linear({}, _DECLARED["pronouns"])
     for _ in range(_ROUNDS):
-        ranker = linear.fit_ranker(
-            [c for o in opinions for c in pronoun_choices(o, is_specific, ranker)], ranker.declared, penalty=2
-        )
+        choices = [choice for pair in contexts for choice in pronoun_choices(*pair, ranker)]
+        ranker = linear.fit_ranker(choices, ranker.declared, penalty=2)
     return {"role words": is_specific, "pronouns": ranker}
 
 
 def role_rows(opinion: LabelledOpinion) -> Iterable[tuple[Features, bool]]:
-    uses = role_features(opinion.reading, opinion.decision)
+    uses = role_features(opinion.reading, opinion.decision, opinion.caption.parties)
     return [
         (features, opinion.sides[use.start] is not None)
         for use, features in uses
@@ -82,19 +99,24 @@ def role_rows(opinion: LabelledOpinion) -> Iterable[tuple[Features, bool]]:
     ]
 
 
-def pronoun_choices(opinion: LabelledOpinion, is_specific: Linear, ranker: Linear) -> list[linear.Choice]:
-    """The labels give only a side, so every option on that side counts as right."""
-    choices: list[linear.Choice] = []
-    sides = opinion.decision.sides
-
-    def record(at: int, options: Sequence[Option]) -> None:
-        if at in opinion.sides:
-            leads = [antecedent.referents[:1] if antecedent else () for antecedent, _ in options]
-            are_right = [(sides.get(lead[0]) if lead else None) is opinion.sides[at] for lead in leads]
-            choices.append(
-                [(features, is_right) for (_, features), is_right in zip(options, are_right, strict=True)]
-            )
-
+def pronoun_context(opinion: LabelledOpinion, is_specific: Linear) -> PronounContext:
     nouns = noun_mentions(opinion.reading, opinion.decision, opinion.caption.parties, is_specific)
-    list(resolve_pronouns(opinion.reading.annotations, nouns, sides, ranker, record))
-    return choices
+    return PronounContext.of(opinion.reading.annotations, nouns, opinion.decision.sides)
+
+
+def labelled_resolutions(
+    opinion: LabelledOpinion, context: PronounContext, ranker: Linear
+) -> list[Resolution]:
+    """Reads only as far back from each label as a pronoun can reach."""
+    tokens = context.tokens
+    near = {tokens.sentence_of[at] - back for at in opinion.sides for back in range(SENTENCES_BACK + 1)}
+    sentences = (tokens.sentences[number] for number in sorted(near) if number >= 0)
+    return [found for found in resolutions(context, sentences, ranker) if found.at in opinion.sides]
+
+
+def pronoun_choices(opinion: LabelledOpinion, context: PronounContext, ranker: Linear) -> list[linear.Choice]:
+    """The labels give only a side, so every option on that side counts as right."""
+    return [
+        [(features, context.side_of(option) is opinion.sides[found.at]) for option, features in found.options]
+        for found in labelled_resolutions(opinion, context, ranker)
+    ]

@@ -10,6 +10,7 @@ CIVIL = [
     "KESTREL FREIGHT COMPANY, Defendant-Appellant.",
 ]
 CRIMINAL = ["STATE OF OHIO, Plaintiff-Appellee,", "v.", "VICTOR MARSH, Defendant-Appellant."]
+OPENING = ["PIKE, Judge.", "We have heard the parties, and we now decide the case on the record."]
 
 
 def test_a_role_word_follows_its_meaning_in_this_case():
@@ -104,6 +105,76 @@ def test_a_company_is_never_she_even_under_a_short_name():
 
 def test_a_pronoun_never_crosses_genders():
     assert_coloured(CRIMINAL, "A deputy stopped [p:Mr. Marsh] at night. She asked for [p:his] license.")
+
+
+def test_they_is_never_one_person():
+    assert_coloured(
+        CRIMINAL,
+        "When the police came, [p:Marsh] refused [p:his] consent. [p:Marsh] was outside when they searched.",
+        "[p:Marsh] objected, but they went in, and [p:Marsh] says that their entry was unlawful.",
+    )
+
+
+def test_they_takes_a_colour_from_two_parties_only_if_they_share_a_side():
+    caption = ["MARINA BELL and OMAR HALE, Appellants,", "v.", "VICTOR MARSH, Appellee."]
+    assert_coloured(caption, "[p:Bell] and [p:Hale] argue that [p:their] claims were timely.")
+    assert_coloured(caption, "[p:Bell] and [d:Marsh] signed their lease in 2019.")
+
+
+def test_a_pronoun_that_could_be_either_of_two_people_stays_plain():
+    assert_coloured(
+        CRIMINAL, "Daniel Reyes met [p:Marsh] at the bar. An hour later the police found him outside."
+    )
+
+
+def test_the_government_is_it_even_when_it_stands_for_a_person():
+    caption = ["VICTOR MARSH, Petitioner,", "v.", "MARINA BELL, Attorney General, Respondent."]
+    assert_coloured(caption, "[p:Marsh] seeks review. [d:The Government] argues that [d:it] gave notice.")
+
+
+@pytest.mark.parametrize("role", ["Plaintiffs", "Appellants"])
+def test_defendants_whom_the_text_defines_never_take_the_plaintiffs_colour(role):
+    caption = [f"KESTREL GAMES, LLC, and IBEX AMUSEMENTS, INC., {role},", "v.", "DANA ORR and OMAR HALE."]
+    assert_coloured(
+        [*caption, *OPENING],
+        "[p:Kestrel Games, LLC], and [p:Ibex Amusements, Inc.], ([p:plaintiffs]) sued [d:Dana Orr] "
+        "and several state officials ([d:defendants]).",
+        "[d:Defendants] appealed. [d:Defendants] argue that the court erred. [p:Plaintiffs] respond.",
+    )
+
+
+def test_a_surname_that_the_text_gives_only_to_a_relative_is_not_the_partys():
+    assert_coloured(
+        CIVIL,
+        "Thomas Bell drove a truck for [p:Kestrel]. One night Bell fell asleep, and the truck left the road.",
+    )
+
+
+def test_a_dead_relative_does_not_take_the_partys_colour():
+    assert_coloured(
+        CIVIL,
+        "[d:Plaintiff Marina Bell] sued over the death of Thomas Bell. That night Bell had driven far.",
+    )
+
+
+def test_a_surname_that_litigates_is_the_partys_whoever_shares_it():
+    assert_coloured(CIVIL, "Thomas Bell died in 2019. [d:Bell] argues that [p:Kestrel] was at fault.")
+
+
+def test_a_country_in_the_title_of_a_law_or_a_case_or_as_a_place_stays_plain():
+    assert_coloured(
+        ["KESTREL BISCUITS LTD., Petitioner,", "v.", "UNION OF INDIA, Respondent.", *OPENING],
+        "[p:The petitioner] invokes the Constitution of India, for goods exported out of India.",
+        "[d:The respondent] relies on the decision in Ibex Mills Ltd. Vs. Union of India.",
+    )
+
+
+def test_a_description_in_lower_case_is_the_partys_only_near_its_name():
+    assert_coloured(
+        CIVIL,
+        "[p:Kestrel] hired [d:Bell] in 2019, and [p:the company] paid weekly.",
+        "A shareholder is not liable for the debts of the company.",
+    )
 
 
 def test_a_plural_mention_belongs_to_every_member():

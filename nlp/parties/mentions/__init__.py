@@ -16,9 +16,11 @@ from nlp.lexicon.roles import role_of
 from nlp.linear import Linear
 from nlp.parties.decision import Decision
 from nlp.parties.mentions.generic_roles import role_features
+from nlp.parties.mentions.lookalikes import find_lookalikes
 from nlp.parties.mentions.pronouns import resolve_pronouns
 from nlp.parties.text_evidence import TextReading
 
+_SURE_OF_A_ROLE = 0.6  # a wrong colour is worse than none
 # Each mention of "the plaintiffs" lists them all, which would cost the product of parties and mentions.
 _MOST_LISTED = 250_000  # in all of an opinion's mentions
 _ALWAYS_LISTED = 200  # in one mention
@@ -42,13 +44,16 @@ def noun_mentions(
     reading: TextReading, decision: Decision, parties: Sequence[CaptionParty], is_specific: Linear
 ) -> list[Reference]:
     annotations, sides = reading.annotations, decision.sides
-    roles = dict(_specific_roles(reading, decision, is_specific))
+    roles = dict(_specific_roles(reading, decision, parties, is_specific))
     stand_ins, non_names = _stand_ins(annotations, decision, parties), find_non_names(annotations)
+    lookalikes = find_lookalikes(annotations, {*sides, *stand_ins})
     mentions: list[Reference] = []
     for reference in annotations.references:
         lead = reference.referents[0]
         if reference.form is Form.ROLE:
             meant = roles.get(reference.start, ())
+        elif reference.start in lookalikes:
+            meant = lookalikes[reference.start]
         elif lead in stand_ins and (
             reference.form is Form.DESCRIPTION or not is_sovereign(annotations.referents[lead].key)
         ):
@@ -82,12 +87,12 @@ def _largest_group(reading: TextReading) -> int:
 
 
 def _specific_roles(
-    reading: TextReading, decision: Decision, is_specific: Linear
+    reading: TextReading, decision: Decision, parties: Sequence[CaptionParty], is_specific: Linear
 ) -> Iterator[tuple[int, tuple[int, ...]]]:
     """Where a role word means this case's parties, and which of them."""
     words, largest = reading.annotations.tokens.words, _largest_group(reading)
-    for reference, features in role_features(reading, decision):
-        if is_specific.probability(features) >= 0.5:
+    for reference, features in role_features(reading, decision, parties):
+        if is_specific.probability(features) >= _SURE_OF_A_ROLE:
             holders, role = decision.holders[reference.referents[0]], role_of(words[reference.start])
             yield reference.start, holders[: largest if role and role.is_plural else 1]
 

@@ -1,4 +1,4 @@
-"""The things that a pronoun may refer back to: entities, and common nouns such as "the officer"."""
+"""The things that a pronoun may refer back to, and what the whole opinion shows about each entity."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
@@ -7,45 +7,75 @@ from itertools import pairwise
 
 from nlp.analysis import EntityKind, Side
 from nlp.annotation.gender import word_gender
-from nlp.annotation.phrases import heads_phrase, is_verb
+from nlp.annotation.phrases import is_verb
 from nlp.annotation.referents import Annotations, Form, Gender, Reference, Referent
+from nlp.annotation.sovereigns import SOVEREIGN_WORDS
 from nlp.annotation.tokens import POSSESSIVES, Tokens
-from nlp.lexicon.courts import COURTS
 from nlp.lexicon.english import (
     ARTICLES,
+    FEMALE_PRONOUNS,
+    MALE_PRONOUNS,
     NEUTER_PRONOUNS,
     OPENERS,
     PLURAL_PRONOUNS,
     PREPOSITIONS,
     PRONOUNS,
-    VERBS,
 )
 from nlp.lexicon.lists import word_set
 from nlp.lexicon.organizations import INSTITUTIONS
 from nlp.lexicon.roles import role_of
 from nlp.lexicon.titles import OFFICES_AS_NAMES
 
-_MEN = word_set("man father son brother husband boy boyfriend uncle grandfather")
-_WOMEN = word_set("woman mother daughter sister wife girl girlfriend widow aunt grandmother")
-_PEOPLE = (
-    _MEN
-    | _WOMEN
-    | OFFICES_AS_NAMES
-    | word_set(
-        """agent alien applicant attorney buyer chancellor child citizen client counsel customer decedent
-        deceased deputy detective doctor driver employee examiner expert friend guardian
-        individual informant inmate investigator juror justice lawyer magistrate manager master
-        member minor nurse offender officer official operator owner parent passenger patient
-        person physician prisoner prosecutor purchaser referee seller servant spouse student
-        supervisor suspect teacher tenant testator trooper victim witness worker someone anyone
-        party litigant"""
-    )
-)
-_BODIES = INSTITUTIONS | COURTS | {"state", "majority", "dissent", "panel", "employer", "insurer"}
-_DETERMINERS = ARTICLES | {"this", "these", "those", "such", "any", "each", "no"}
-_NOT_NOUNS = OPENERS | VERBS | {"thus", "perhaps", "less"}
-_SUBJECT_PRONOUNS = word_set("he she they it")
+# Each form of a pronoun, such as "him", under its subject form.
+SUBJECT_FORMS = {
+    form: subject
+    for subject, forms in {
+        "he": MALE_PRONOUNS,
+        "she": FEMALE_PRONOUNS,
+        "it": NEUTER_PRONOUNS,
+        "they": PLURAL_PRONOUNS,
+    }.items()
+    for form in forms
+}
+_BEFORE_AN_OBJECT = PREPOSITIONS - word_set("after before since until as")
+_BODY_WORDS = (INSTITUTIONS | SOVEREIGN_WORDS) - OFFICES_AS_NAMES
 _LEAST_GENDER_CLUES = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Antecedent:
+    start: int
+    stop: int
+    identity: object  # the same for every mention of one thing
+    referents: tuple[int, ...]  # empty for a common noun
+    kind: str  # of a noun: see `common_nouns`; of an entity: see `_kind`
+    gender: Gender | None
+    is_plural: bool
+    is_subject: bool
+    is_indefinite: bool = False
+    is_role: bool = False
+    pronoun: str | None = None
+    doubt: float = 0  # of a pronoun, that it was rightly resolved
+
+    def may_be(self, pronoun: str) -> bool:
+        """The tagger's kinds are too often wrong to rule an entity out, unless its name bears them out."""
+        if pronoun in PLURAL_PRONOUNS:
+            return self.is_plural or (self.kind in {"institution", "body"} and not self.gender)
+        if self.is_plural:
+            return False
+        if self.gender and word_gender(pronoun) not in (None, self.gender):
+            return False
+        is_neuter = pronoun in NEUTER_PRONOUNS
+        if self.kind in {"institution", "official", "party", "name"}:
+            return is_neuter or self.kind != "institution"
+        return (bool(self.referents) and not self.gender) or (self.kind == "person") != is_neuter
+
+    def repeated_at(self, context: "PronounContext", at: int, chance: float) -> "Antecedent":
+        word = context.tokens.words[at].lower()
+        gender, is_subject = word_gender(word) or self.gender, word == SUBJECT_FORMS[word]
+        return replace(
+            self, start=at, stop=at + 1, pronoun=word, gender=gender, is_subject=is_subject, doubt=1 - chance
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,132 +85,92 @@ class PronounContext:
     tokens: Tokens
     referents: Sequence[Referent]
     sides: Mapping[int, Side]
-    genders: Mapping[int, Gender | None]
+    mentions: Mapping[int, Reference]  # by their first token
+    counts: Counter[int]  # of each entity's mentions
+    usage: Mapping[int, Counter[str]]  # see `_pronouns_after`
 
     @classmethod
     def of(
         cls, annotations: Annotations, mentions: Sequence[Reference], sides: Mapping[int, Side]
     ) -> "PronounContext":
-        tokens, referents = annotations.tokens, annotations.referents
-        by_usage = _genders_by_usage(tokens, mentions)
-        genders = {number: by_usage.get(number, r.gender) for number, r in enumerate(referents)}
-        return cls(tokens, referents, sides, genders)
+        starts = {mention.start: mention for mention in mentions}
+        counts = Counter(mention.referents[0] for mention in mentions)
+        usage = _pronouns_after(annotations.tokens, mentions)
+        return cls(annotations.tokens, annotations.referents, sides, starts, counts, usage)
 
+    def side_of(self, antecedent: Antecedent | None) -> Side | None:
+        return self.sides.get(antecedent.referents[0]) if antecedent and antecedent.referents else None
 
-@dataclass(frozen=True, slots=True)
-class Antecedent:
-    start: int
-    stop: int
-    identity: object  # the same for every mention of one thing
-    referents: tuple[int, ...]  # empty for a common noun
-    kind: str  # of a noun: "person", "body" or "thing"; of an entity: see `_kind`
-    gender: Gender | None
-    is_plural: bool
-    is_subject: bool
-    is_indefinite: bool = False
-    pronoun: str | None = None
-
-    def may_be(self, pronoun: str) -> bool:
-        """The tagger's kinds are too often wrong to rule an entity out, unless its name bears them out."""
-        if pronoun in PLURAL_PRONOUNS:
-            return self.is_plural or bool(self.referents)
-        if self.is_plural:
-            return False
-        if self.gender and word_gender(pronoun) not in (None, self.gender):
-            return False
-        is_neuter = pronoun in NEUTER_PRONOUNS
-        if self.kind in {"institution", "official", "party"}:
-            return is_neuter or self.kind != "institution"
-        return (bool(self.referents) and not self.gender) or (self.kind == "person") != is_neuter
-
-    def repeated_at(self, context: PronounContext, at: int) -> "Antecedent":
-        word = context.tokens.words[at].lower()
-        gender, is_subject = word_gender(word) or self.gender, word in _SUBJECT_PRONOUNS
-        return replace(self, start=at, stop=at + 1, pronoun=word, gender=gender, is_subject=is_subject)
+    def gender_of(self, number: int) -> Gender | None:
+        """How the opinion speaks of a person outranks a guess from their given name."""
+        used = self.usage.get(number, Counter())
+        pronoun = max("he", "she", key=used.__getitem__)
+        is_clear = used[pronoun] >= max(_LEAST_GENDER_CLUES, 0.7 * (used["he"] + used["she"]), used["it"])
+        return word_gender(pronoun) if is_clear else self.referents[number].gender
 
 
 def entity_antecedent(context: PronounContext, mention: Reference) -> Antecedent:
     lead, last = context.referents[mention.referents[0]], context.tokens.words[mention.stop - 1]
     role = role_of(last) if mention.form is Form.ROLE else None
     is_plural = role.is_plural if role else len(mention.referents) > 1 and last.endswith("s")
+    # "The Government" is "it", even where it stands for a cabinet secretary.
+    is_body = mention.form is Form.DESCRIPTION and last.lower() in _BODY_WORDS
     return Antecedent(
         mention.start,
         mention.stop,
         identity=(mention.referents[0], is_plural),
         referents=mention.referents,
-        kind=_kind(lead),
-        gender=context.genders[mention.referents[0]],
+        kind="institution" if is_body else _kind(lead),
+        gender=None if is_body else context.gender_of(mention.referents[0]),
         is_plural=is_plural,
-        is_subject=_is_subject(context.tokens, mention.start, mention.stop),
+        is_subject=is_subject(context.tokens, mention.start, mention.stop, is_plural=is_plural),
+        is_role=role is not None,
+    )
+
+
+def joined(context: PronounContext, first: Antecedent, second: Antecedent) -> Antecedent | None:
+    """The "they" of "Hale and Orr". It has a side only if they share one."""
+    if context.tokens.words[first.stop : second.start] not in (["and"], [",", "and"], ["and", "the"]):
+        return None
+    are_allies = context.side_of(first) and context.side_of(first) is context.side_of(second)
+    return replace(
+        second,
+        start=first.start,
+        identity=(first.identity, second.identity),
+        referents=tuple(dict.fromkeys(first.referents + second.referents)) if are_allies else (),
+        is_plural=True,
+        is_subject=is_subject(context.tokens, first.start, second.stop, is_plural=True),
     )
 
 
 def _kind(referent: Referent) -> str:
     if referent.role:
         return "party"
-    if not OFFICES_AS_NAMES.isdisjoint(
-        referent.key[:2]
-    ):  # the Commissioner is "he" or "she" as often as "it"
+    if not OFFICES_AS_NAMES.isdisjoint(referent.key[:2]):  # the Commissioner is "he" as often as "it"
         return "official"
     if referent.kind is EntityKind.PERSON:
         return "person"
     return "institution" if referent.is_institution else "body"
 
 
-def common_noun(context: PronounContext, at: int) -> Antecedent | None:
-    """Any noun for a person or a body, and other nouns where they are subjects or plural."""
-    words = context.tokens.words
-    word = words[at].lower()
-    if not word[0].isalpha() or word in _NOT_NOUNS:
-        return None
-    singular = word.removesuffix("s") if not word.endswith(("ss", "us", "is")) else word
-    is_plural = singular != word or word in {"children", "people", "police", "men", "women", "parties"}
-    is_person, is_body = singular in _PEOPLE or bool(role_of(word)), singular in _BODIES
-    start = next((s for s in (at - 1, at - 2, at - 3) if words[s].lower() in _DETERMINERS), None)
-    if not (is_person or is_body or is_plural or (start and is_verb(words[at + 1]) and not is_verb(word))):
-        return None
-    if not heads_phrase(context.tokens, at + 1):
-        return None
-    return Antecedent(
-        at,
-        at + 1,
-        identity=word,
-        referents=(),
-        kind="person" if is_person else "body" if is_body else "thing",
-        gender=Gender.MALE if word in _MEN else Gender.FEMALE if word in _WOMEN else None,
-        is_plural=is_plural,
-        is_subject=_is_subject(context.tokens, start or at, at + 1),
-        is_indefinite=start is None or words[start].lower() != "the",
-    )
-
-
-def _is_subject(tokens: Tokens, start: int, stop: int) -> bool:
+def is_subject(tokens: Tokens, start: int, stop: int, *, is_plural: bool = False) -> bool:
     before = tokens.words[start - 1 - (tokens.words[start - 1] == "the")].lower()
     following = tokens.words[stop]
-    if following in POSSESSIVES or before in PREPOSITIONS - {
-        "after",
-        "before",
-        "since",
-        "until",
-        "as",
-    }:
+    if following in POSSESSIVES or before in _BEFORE_AN_OBJECT:
         return False
-    takes_object = following.endswith("s") and tokens.words[stop + 1] in ARTICLES | {"that", "to"}
+    may_be_verb = following.islower() and following not in OPENERS and (is_plural or following.endswith("s"))
+    takes_object = may_be_verb and tokens.words[stop + 1] in ARTICLES | PRONOUNS | {"that", "to"}
     return is_verb(following) or takes_object or start - tokens.sentence_at(start).start <= 1
 
 
-def _genders_by_usage(tokens: Tokens, mentions: Sequence[Reference]) -> dict[int, Gender]:
-    """The pronoun that mostly follows where an entity is the subject, as in "Hale says that she ..."."""
-    clues: defaultdict[int, Counter[Gender]] = defaultdict(Counter)
+def _pronouns_after(tokens: Tokens, mentions: Sequence[Reference]) -> dict[int, Counter[str]]:
+    """Counts the pronoun that follows where an entity is the subject, as in "Hale says that she ..."."""
+    usage: defaultdict[int, Counter[str]] = defaultdict(Counter)
     for mention, following in pairwise([*mentions, None]):
-        if mention and _is_subject(tokens, mention.start, mention.stop):
+        if mention and is_subject(tokens, mention.start, mention.stop):
             limit = min(mention.stop + 10, following.start if following else len(tokens.words))
-            pronouns = (word for word in tokens.words[mention.stop : limit] if word.lower() in PRONOUNS)
-            if gender := word_gender(next(pronouns, "")):
-                clues[mention.referents[0]][gender] += 1
-    commonest = {number: counts.most_common(1)[0] for number, counts in clues.items()}
-    return {
-        number: gender
-        for number, (gender, count) in commonest.items()
-        if count >= _LEAST_GENDER_CLUES and count >= 0.7 * clues[number].total()
-    }
+            # "It" is too often a thing to say anything of the subject; "its" seldom is.
+            words = (word.lower() for word in tokens.words[mention.stop : limit])
+            if pronoun := next((word for word in words if word in PRONOUNS and word != "it"), None):
+                usage[mention.referents[0]][SUBJECT_FORMS[pronoun]] += 1
+    return dict(usage)

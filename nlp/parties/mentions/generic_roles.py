@@ -2,66 +2,140 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
-from nlp.annotation.phrases import heads_phrase
+from nlp.annotation.phrases import heads_phrase, litigates
 from nlp.annotation.referents import Form, Reference
-from nlp.annotation.tokens import CITATION, Tokens
+from nlp.annotation.tokens import BREAK, CITATION, Tokens
+from nlp.caption import CaptionParty
 from nlp.document import ParagraphKind
 from nlp.lexicon.english import AUXILIARIES, QUANTIFIERS
+from nlp.lexicon.folding import fold
 from nlp.lexicon.lists import word_set
-from nlp.lexicon.roles import APPELLATE_ROLES, role_of
+from nlp.lexicon.roles import APPELLATE_ROLES, role_of, roles_in
 from nlp.linear import Features
 from nlp.parties.decision import Decision
 from nlp.parties.text_evidence import TextReading
 
 _RULE_WORDS = word_set("if when where unless whether must may shall requires can")
+_CONDITIONS = word_set("if when where unless whether")
 _THIS_CASE = word_set("here instant argues contends asserts alleges alleged argued motion")
 
 
-def role_features(reading: TextReading, decision: Decision) -> Iterator[tuple[Reference, Features]]:
+@dataclass(frozen=True, slots=True)
+class _Usage:
+    """How the whole opinion uses its role words. Each counter is by role."""
+
+    uses: Counter[str]
+    bare: Counter[str]
+    litigating: Counter[str]
+    indefinite: Counter[tuple[str, int | None]]
+    printed: frozenset[str]  # in the caption
+    introduced: frozenset[str]  # beside a party's name
+
+
+def role_features(
+    reading: TextReading, decision: Decision, parties: Sequence[CaptionParty]
+) -> Iterator[tuple[Reference, Features]]:
     """For each use of a role word that some party holds."""
-    annotations, tokens = reading.annotations, reading.annotations.tokens
-    uses = [r for r in annotations.references if r.form is Form.ROLE and r.referents[0] in decision.holders]
+    annotations, tokens, sides = reading.annotations, reading.annotations.tokens, decision.sides
+    uses = {
+        r: annotations.referents[r.referents[0]].role or ""
+        for r in annotations.references
+        if r.form is Form.ROLE and r.referents[0] in decision.holders
+    }
+    usage = _Usage(
+        uses=Counter(uses.values()),
+        bare=Counter(role for use, role in uses.items() if _is_bare(tokens, use.start)),
+        litigating=Counter(role for use, role in uses.items() if litigates(tokens, use.stop)),
+        indefinite=_indefinite_uses(tokens),
+        printed=frozenset(role for party in parties for role in roles_in(party.role or "")),
+        introduced=frozenset(
+            word
+            for n, own in reading.introductions.items()
+            if n in sides
+            for i in own
+            for word in i.role.words
+        ),
+    )
     counts = Counter(number for reference in annotations.references for number in reference.referents)
-    bare = Counter(r.referents[0] for r in uses if _is_bare(tokens, r.start))
     named_at = {r.start: r.referents[0] for r in annotations.references if r.form is Form.NAME}
-    introduced = {word for own in reading.introductions.values() for i in own for word in i.role.words}
     named_in = {(tokens.paragraphs[at], number) for at, number in named_at.items()}
+    parties_in = {tokens.sentence_of[at] for at, number in named_at.items() if number in sides}
     cases_in = {tokens.paragraphs[at] for at, n in named_at.items() if annotations.referents[n].is_cited_case}
-    indefinite = _indefinite_uses(tokens)
-    sides = decision.sides
-    for use in uses:
-        at, number, paragraph = use.start, use.referents[0], tokens.paragraphs[use.start]
-        role, holders = annotations.referents[number].role or "", decision.holders[number]
-        is_bare = _is_bare(tokens, at)
+    retold = _sentences_on_other_cases(tokens, {at for at, n in named_at.items() if n in sides})
+    for use, role in uses.items():
+        at, paragraph, holders = use.start, tokens.paragraphs[use.start], decision.holders[use.referents[0]]
+        named = named_at.get(at + 1 + (tokens.words[at + 1] == ","))
         yield (
             use,
             {
                 "bias": 1,
-                "appellate role": role in APPELLATE_ROLES,
-                "rare role": role not in APPELLATE_ROLES and role not in {"plaintiff", "defendant"},
-                "bare": is_bare,
-                "definite": tokens.words[at - 1].lower() == "the",
-                "with an article, where others are bare": (not is_bare) * bare[number] / counts[number],
-                "capitalised": tokens.words[at][0].isupper() and at > tokens.sentence_at(at).start,
                 "names a party": named_at.get(at + 1) in sides or named_at.get(at + 2) in sides,
-                "names another": at + 1 in named_at and named_at[at + 1] not in sides,
-                "ever introduces": role in introduced,
+                "names another": named is not None and named not in sides,
                 "plural for one party": tokens.words[at].lower().endswith("s") and len(holders) == 1,
-                "commoner than the name": math.log((counts[number] + 1) / (counts[holders[0]] + 1)) / 2,
+                "commoner than the name": math.log((usage.uses[role] + 1) / (counts[holders[0]] + 1)) / 2,
                 "named in this paragraph": (paragraph, holders[0]) in named_in,
+                "a party in this sentence": tokens.sentence_of[at] in parties_in,
                 "a case in this paragraph": paragraph in cases_in,
-                "indefinite in this paragraph": indefinite[role, paragraph] > 0,
-                "indefinite in this opinion": indefinite[role, None]
-                / (indefinite[role, None] + counts[number]),
-                "in quotation marks": tokens.quotation_of[at] > 0,
-                "in a block quotation": tokens.document.paragraphs[paragraph].kind is ParagraphKind.QUOTE,
-                "opens a quoted paragraph": tokens.document.paragraphs[paragraph].text[0] in '"“(',
-                "early": math.exp(-at / 500),
+                "retelling another case": tokens.sentence_of[at] in retold,
+                **_usage_features(tokens, at, role, usage),
+                **_place_features(tokens, at),
                 **_sentence_features(tokens, at),
             },
         )
+
+
+def _usage_features(tokens: Tokens, at: int, role: str, usage: _Usage) -> Features:
+    is_bare, uses, indefinite = _is_bare(tokens, at), usage.uses[role], usage.indefinite
+    return {
+        "appellate role": role in APPELLATE_ROLES,
+        "rare role": role not in APPELLATE_ROLES and role not in {"plaintiff", "defendant"},
+        "in the caption": role in usage.printed,
+        "not in the caption": bool(usage.printed) and role not in usage.printed,
+        "ever introduces": role in usage.introduced,
+        "often litigates": math.log1p(usage.litigating[role]) / 2,
+        "share that litigates": usage.litigating[role] / (uses + 2) * 3,
+        "bare": is_bare,
+        "with an article, where others are bare": (not is_bare) * usage.bare[role] / uses,
+        "bare, where others have an article": is_bare * (1 - usage.bare[role] / uses),
+        "indefinite in this paragraph": indefinite[role, tokens.paragraphs[at]] > 0,
+        "indefinite in this opinion": indefinite[role, None] / (indefinite[role, None] + uses),
+    }
+
+
+def _place_features(tokens: Tokens, at: int) -> Features:
+    paragraph = tokens.document.paragraphs[tokens.paragraphs[at]]
+    return {
+        "definite": tokens.words[at - 1].lower() == "the",
+        "capitalised": tokens.words[at][0].isupper() and at > tokens.sentence_at(at).start,
+        "in quotation marks": tokens.quotation_of[at] > 0,
+        "in a block quotation": paragraph.kind is ParagraphKind.QUOTE,
+        "opens a quoted paragraph": paragraph.text[0] in '"“(',
+        "early": math.exp(-at / 500),
+        "litigates": litigates(tokens, at + 1),
+    }
+
+
+def _sentences_on_other_cases(tokens: Tokens, parties_at: set[int]) -> set[int]:
+    """From "In Orr, ..." to the end of its paragraph, or until "here" or a party's name brings it back."""
+    retold: set[int] = set()
+    for number, sentence in enumerate(tokens.sentences):
+        words = [fold(word) for word in tokens.words[sentence.start : sentence.stop]]
+        opens = any(
+            word == "in" and (words[at + 1] == fold(CITATION) or _is_short_title(tokens, sentence[at + 1]))
+            for at, word in enumerate(words[:-1][:8])
+        )
+        goes_on = number - 1 in retold and tokens.words[sentence.start - 1] != BREAK
+        if opens or (goes_on and not {"here", "instant"} & set(words) and parties_at.isdisjoint(sentence)):
+            retold.add(number)
+    return retold
+
+
+def _is_short_title(tokens: Tokens, at: int) -> bool:
+    word = tokens.words[at]
+    return word.istitle() and fold(word) in tokens.cited_words and "," in tokens.words[at + 1 : at + 4]
 
 
 def _is_bare(tokens: Tokens, at: int) -> bool:
@@ -85,14 +159,16 @@ def _sentence_features(tokens: Tokens, at: int) -> Features:
     words = {word.lower() for word in tokens.words[sentence.start : sentence.stop]}
     following = tokens.words[at + 1]
     return {
-        "after a quantifier": not QUANTIFIERS.isdisjoint(before[-2:]),
+        "after a quantifier": not QUANTIFIERS.isdisjoint(before[-3:]),
         "modifies a noun": not heads_phrase(tokens, at + 1),
         "in a citation's bracket": CITATION in before and before.count("(") > before.count(")"),
         "after a citation": CITATION in before,
         "before a citation": CITATION in tokens.words[at : sentence.stop + 2],
+        "after a condition": not _CONDITIONS.isdisjoint(before[-4:]),
         "in a rule": min(len(words & _RULE_WORDS), 2) / 2,
         "of this case": not _THIS_CASE.isdisjoint(words),
         "with a modal": following in AUXILIARIES - {"was", "were", "had", "did", "could", "would"},
+        "in the present": following in {"is", "has", "does", "are", "have"},
         "in the past": following.endswith("ed") or following in {"was", "were", "had", "did"},
         "in a brief's title": before[-2:] == ["brief", "for"],
     }

@@ -1,23 +1,17 @@
 """What the pronoun ranker knows about each choice."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 
 from nlp.annotation.gender import word_gender
 from nlp.annotation.phrases import is_verb
 from nlp.annotation.tokens import CITATION, POSSESSIVES
-from nlp.lexicon.english import (
-    CONJUNCTIONS,
-    FEMALE_PRONOUNS,
-    MALE_PRONOUNS,
-    NEUTER_PRONOUNS,
-    OPENERS,
-    PLURAL_PRONOUNS,
-    PREPOSITIONS,
-)
+from nlp.lexicon.english import AUXILIARIES, CONJUNCTIONS, OPENERS, PREPOSITIONS
 from nlp.lexicon.lists import word_set
+from nlp.lexicon.litigating import LITIGATING, PLEADINGS
 from nlp.linear import Features
-from nlp.parties.mentions.antecedents import Antecedent, PronounContext
+from nlp.parties.mentions.antecedents import SUBJECT_FORMS, Antecedent, PronounContext
 
 _POSSESSIVE = word_set("his its their hers")
 _OBJECTIVE = frozenset({"him", "them"})
@@ -27,14 +21,25 @@ _SAYING = word_set(
     alleged allege says said testified stated states admits admitted concedes maintains believed knew
     told"""
 )
+_CLAUSE_OPENERS = CONJUNCTIONS - {"and", "or"} | {";", ":"}
+_LINKING = AUXILIARIES | word_set(
+    "be been not also thus therefore well so more less quite far now an a 's ’s"
+)
+_MAKING = word_set("make makes made making find finds found think thinks thought deem deems deemed")
+_OF_AN_EMPTY_IT = word_set(
+    """acceptable apparent appear appears appropriate argued assumed axiomatic clear conceded contended
+    difficult doubtful easy enough error essential established evident follow follows hard immaterial
+    important impossible improper incumbent insufficient irrelevant likely matter necessary noted obvious
+    one ordered plain possible proper reasonable said seem seems settled significant sufficient suggested
+    true unclear uncontested undisputed unlawful unlikely unnecessary unreasonable urged worth"""
+)
+_OF_A_THING = word_set(
+    """face terms entirety language text meaning scope purpose effect validity progeny provisions contents
+    history discretion holding opinion decision ruling findings judgment verdict reasoning merits"""
+)
+_OF_A_RULE = word_set("must may shall can cannot if unless")
 _GROUPS = {
-    pronoun: group
-    for group, pronouns in {
-        "he or she": MALE_PRONOUNS | FEMALE_PRONOUNS,
-        "it": NEUTER_PRONOUNS,
-        "they": PLURAL_PRONOUNS,
-    }.items()
-    for pronoun in pronouns
+    form: "he or she" if subject in {"he", "she"} else subject for form, subject in SUBJECT_FORMS.items()
 }
 
 
@@ -58,6 +63,14 @@ def is_a_thing(context: PronounContext, at: int) -> bool:
     return word == "it" and _case(context, at) == "object" and is_direct and after not in {"to", "from"}
 
 
+def _is_empty(context: PronounContext, at: int) -> bool:
+    """True where "it" stands for what follows: "it is clear that", "makes it hard to", "it follows"."""
+    before, word, *ahead = context.tokens.words[at - 1 : at + 7]
+    telling = next((w for w in ahead if w not in _LINKING and not w.endswith("ly")), "")
+    is_linked = before in _MAKING or telling != ahead[0] or telling in {"seems", "appears", "follows"}
+    return word.lower() == "it" and is_linked and telling in _OF_AN_EMPTY_IT
+
+
 def unanchored_features(context: PronounContext, at: int) -> Features:
     """For the choice that the pronoun means nothing on the list."""
     words, group = context.tokens.words, _GROUPS[context.tokens.words[at].lower()]
@@ -69,6 +82,7 @@ def unanchored_features(context: PronounContext, at: int) -> Features:
         f"none: {group}, quoted": context.tokens.quotation_of[at] > 0,
         "none: it is": has_copula,
         "none: it is ... that": has_copula and not {"that", "to", "whether", "for"}.isdisjoint(ahead),
+        "none: it is empty": _is_empty(context, at),
         "none: it says": words[at].lower() == "it" and not _SAYING.isdisjoint(ahead[:2]),
         "none: he or she": group == "he or she" and "or" in (words[at - 1], words[at + 1]),
     }
@@ -78,11 +92,12 @@ def antecedent_features(
     context: PronounContext, at: int, chain: Sequence[Antecedent], rank: int, nearer_subjects: int
 ) -> Features:
     """`chain` holds the recent mentions of one thing, nearest first."""
-    nearest, group = chain[0], _GROUPS[context.tokens.words[at].lower()]
+    nearest = chain[0]
     general = {**_agreement(context, at, nearest), **_position(context, at, chain)}
     general |= {"rank": math.log1p(rank), "nearer subjects": min(nearer_subjects, 3)}
-    # Each feature counts once for all pronouns and once for this group of them.
-    return {**general, **{f"{group}: {name}": value for name, value in general.items()}}
+    general |= _among_subjects(context, at, chain, nearer_subjects)
+    general |= _as_a_party(context, at, nearest) if context.side_of(nearest) else {}
+    return general
 
 
 def forward_features(context: PronounContext, at: int, subject: Antecedent) -> Features:
@@ -111,10 +126,56 @@ def _agreement(context: PronounContext, at: int, nearest: Antecedent) -> Feature
         "indefinite": nearest.is_indefinite,
         "same gender": gender is not None and nearest.gender is gender,
     }
+    if nearest.referents:
+        number = nearest.referents[0]
+        used = context.usage.get(number, Counter())
+        features["takes this pronoun"] = math.log((used[SUBJECT_FORMS[word]] + 0.5) / (used.total() + 1) * 2)
+        features["never takes this pronoun"] = used.total() >= 2 and not used[SUBJECT_FORMS[word]]
+        features["mentions"] = math.log1p(context.counts[number]) / 3
     if nearest.pronoun:
+        features["doubt"] = nearest.doubt
         is_alike = _GROUPS[nearest.pronoun] == _GROUPS[word] and word_gender(nearest.pronoun) is gender
         features["after the same pronoun" if is_alike else "after another pronoun"] = 1
     return features
+
+
+def _as_a_party(context: PronounContext, at: int, nearest: Antecedent) -> Features:
+    """Whether the words around the pronoun are those that courts use of a litigant."""
+    tokens = context.tokens
+    before, _, following = (word.lower() for word in tokens.words[at - 1 : at + 2])
+    ahead, is_possessive = tokens.words[at + 1 : at + 4], _case(context, at) == "possessive"
+    return {
+        "party: quoted": tokens.quotation_of[at] > 0,
+        "party: he or she": "or" in (before, following),
+        "party: litigates": not LITIGATING.isdisjoint(ahead[:2]),
+        "party: its case": is_possessive and not PLEADINGS.isdisjoint(ahead),
+        "party: of a thing": is_possessive and not _OF_A_THING.isdisjoint(ahead[:2]),
+        "party: its own": following == "own",
+        "party: empty it": _is_empty(context, at),
+        "party: by a role word": nearest.is_role,
+        "party: in a rule": not _OF_A_RULE.isdisjoint(
+            tokens.words[max(at - 12, tokens.sentence_at(at).start) : at + 3]
+        ),
+    }
+
+
+def _among_subjects(
+    context: PronounContext, at: int, chain: Sequence[Antecedent], nearer_subjects: int
+) -> Features:
+    tokens, nearest = context.tokens, chain[0]
+    here = [a for a in chain if tokens.sentence_of[a.start] == tokens.sentence_of[at]]
+    subjects = [a for a in here if a.is_subject]
+    verb = next((word for word in tokens.words[at + 1 : at + 3] if word in _SAYING), None)
+    return {
+        "first subject here": any(a.start - tokens.sentence_at(at).start < 4 for a in subjects),
+        "last subject here": bool(subjects) and not nearer_subjects,
+        "a subject since": bool(here) and nearer_subjects > 0,
+        "whose it is": bool(here)
+        and tokens.words[nearest.stop] in POSSESSIVES
+        and tokens.words[nearest.stop + 1] in PLEADINGS,
+        "subject of the same verb": bool(verb)
+        and any(not _SAYING.isdisjoint(tokens.words[a.stop : a.stop + 2]) for a in chain),
+    }
 
 
 def _position(context: PronounContext, at: int, chain: Sequence[Antecedent]) -> Features:
@@ -148,5 +209,18 @@ def _position(context: PronounContext, at: int, chain: Sequence[Antecedent]) -> 
         "is speaking": back == 0 and nearest.is_subject and not _SAYING.isdisjoint(between[:3]),
         "other quotation": tokens.quotation_of[at] != tokens.quotation_of[nearest.start],
         "across a citation": CITATION in between,
+        "says that": back == 0 and nearest.is_subject and between[-1:] == ["that"] and len(between) < 6,
+        "clauses between": min(sum(word in _CLAUSE_OPENERS for word in between), 3) / 2 * (back == 0),
+        "verbs between": min(sum(map(is_verb, between)), 4) / 2 * (back == 0),
+        "other bracket": back == 0 and between.count("(") != between.count(")"),
+        "object of the verb": is_verb(tokens.words[nearest.start - 1]) and back == 0 and len(between) < 5,
+        "named in this paragraph": any(
+            not a.pronoun and tokens.paragraphs[a.start] == tokens.paragraphs[at] for a in chain
+        ),
+        "only by pronouns": all(a.pronoun for a in chain),
+        "named just after": any(
+            (mention := context.mentions.get(start)) and mention.referents == nearest.referents
+            for start in range(at + 1, min(at + 8, tokens.sentence_at(at).stop))
+        ),
         "articles between": min(between.count("the") + between.count("a"), 4) / 2 * (back == 0),
     }

@@ -1,14 +1,17 @@
 """Gives each pronoun its antecedent, by a learned ranking of the entities and common nouns before it."""
 
+import math
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
 from nlp.analysis import Side
 from nlp.annotation.referents import Annotations, Form, Reference
 from nlp.annotation.tokens import Tokens
 from nlp.lexicon.english import PRONOUNS
 from nlp.linear import Features, Linear
-from nlp.parties.mentions.antecedents import Antecedent, PronounContext, common_noun, entity_antecedent
+from nlp.parties.mentions.antecedents import Antecedent, PronounContext, entity_antecedent, joined
+from nlp.parties.mentions.common_nouns import common_noun
 from nlp.parties.mentions.pronoun_features import (
     antecedent_features,
     forward_features,
@@ -16,67 +19,92 @@ from nlp.parties.mentions.pronoun_features import (
     unanchored_features,
 )
 
+SURE = 0.65  # a wrong colour is worse than none
+SENTENCES_BACK = 4
+_INHERITED_DOUBT = 0.5  # the share of one pronoun's doubt that the next one takes on
 _MEMORY = 30  # antecedents
-_SENTENCES_BACK = 4
 _LONGEST_PREAMBLE = 16
 
 Option = tuple[Antecedent | None, Features]  # None for a pronoun with no antecedent, as in "it is clear"
-Observer = Callable[[int, Sequence[Option]], None]
+
+
+@dataclass(frozen=True, slots=True)
+class Resolution:
+    at: int
+    options: Sequence[Option]
+    best: Antecedent | None
+    chance: float  # that the pronoun is on the side of `best`; or, if that is no party, that it is `best`
 
 
 def resolve_pronouns(
-    annotations: Annotations,
-    mentions: Sequence[Reference],
-    sides: Mapping[int, Side],
-    ranker: Linear,
-    observe: Observer = lambda at, options: None,
+    annotations: Annotations, mentions: Sequence[Reference], sides: Mapping[int, Side], ranker: Linear
 ) -> Iterator[Reference]:
-    """The pronouns that mean an entity. `observe` shows training what each one was choosing between."""
-    tokens = annotations.tokens
+    """The pronouns that surely mean an entity."""
     context = PronounContext.of(annotations, mentions, sides)
-    starts = {mention.start: mention for mention in mentions}
+    for found in resolutions(context, _sentences_in_play(annotations.tokens, mentions), ranker):
+        if found.best and found.best.referents and found.chance >= SURE:
+            yield Reference(found.at, found.at + 1, Form.PRONOUN, found.best.referents)
+
+
+def resolutions(context: PronounContext, sentences: Iterable[range], ranker: Linear) -> Iterator[Resolution]:
+    """One for each pronoun of the sentences, which must be in order."""
+    tokens = context.tokens
     recent: deque[Antecedent] = deque(maxlen=_MEMORY)
-    for sentence in _sentences_in_play(annotations, mentions):
+    for sentence in sentences:
         at = sentence.start
         while at < sentence.stop:
-            word = tokens.words[at].lower()
-            if mention := starts.get(at):
-                recent.append(entity_antecedent(context, mention))
+            if mention := context.mentions.get(at):
+                entity = entity_antecedent(context, mention)
+                pair = joined(context, recent[-1], entity) if recent else None
+                recent.extend([entity, pair] if pair else [entity])
                 at = mention.stop - 1
-            elif word in PRONOUNS and not _is_altered_word(tokens, at):
-                options = _options(context, at, recent) + _forward_options(context, at, starts)
-                observe(at, options)
-                if best := max(options, key=lambda option: ranker.score(option[1]))[0]:
-                    recent.append(best.repeated_at(context, at))
-                    if best.referents:
-                        yield Reference(at, at + 1, Form.PRONOUN, best.referents)
+            elif tokens.words[at].lower() in PRONOUNS and not _is_another_word(tokens, at):
+                found = _choose(context, at, _options(context, at, recent) + _forward(context, at), ranker)
+                if found.best:
+                    recent.append(found.best.repeated_at(context, at, found.chance))
+                yield found
             elif noun := common_noun(context, at):
                 recent.append(noun)
             at += 1
 
 
-def _is_altered_word(tokens: Tokens, at: int) -> bool:
-    """The "he" of "[T]he"."""
-    return tokens.words[at - 1] == "]" and tokens.ends[at - 1] == tokens.starts[at]
+def _choose(context: PronounContext, at: int, options: Sequence[Option], ranker: Linear) -> Resolution:
+    scores = [ranker.score(features) for _, features in options]
+    top = max(scores)
+    best, odds = options[scores.index(top)][0], [math.exp(score - top) for score in scores]
+    side = context.side_of(best)
+    agreeing = (
+        share * (1 - _INHERITED_DOUBT * other.doubt if other else 1)
+        for share, (other, _) in zip(odds, options, strict=True)
+        if other is best or (side and context.side_of(other) is side)
+    )
+    return Resolution(at, options, best, sum(agreeing) / sum(odds))
 
 
-def _sentences_in_play(annotations: Annotations, mentions: Sequence[Reference]) -> list[range]:
+def _is_another_word(tokens: Tokens, at: int) -> bool:
+    """The "he" of "[T]he", and the "IT" of "the IT department"."""
+    is_glued = tokens.words[at - 1] == "]" and tokens.ends[at - 1] == tokens.starts[at]
+    return is_glued or tokens.words[at] == "IT"
+
+
+def _sentences_in_play(tokens: Tokens, mentions: Sequence[Reference]) -> list[range]:
     """Far from every entity, no pronoun can mean one."""
-    tokens = annotations.tokens
     mentioning = {tokens.sentence_of[mention.start] for mention in mentions}
-    near = {number + step for number in mentioning for step in range(-1, 2 * _SENTENCES_BACK)}
+    near = {number + step for number in mentioning for step in range(-1, 2 * SENTENCES_BACK)}
     return [sentence for number, sentence in enumerate(tokens.sentences) if number in near]
 
 
-def _forward_options(context: PronounContext, at: int, starts: Mapping[int, Reference]) -> list[Option]:
+def _forward(context: PronounContext, at: int) -> list[Option]:
     """In "In her brief, Hale argues", the pronoun looks ahead to the subject."""
     tokens, sentence = context.tokens, context.tokens.sentence_at(at)
+    if at - sentence.start >= _LONGEST_PREAMBLE:
+        return []
     ahead = tokens.words[at : min(at + _LONGEST_PREAMBLE, sentence.stop)]
     for comma in (at + step for step, word in enumerate(ahead) if word == ","):
-        mention = starts.get(comma + 1) or starts.get(comma + 2)
-        if mention and at - sentence.start < _LONGEST_PREAMBLE:
-            subject = entity_antecedent(context, mention)
-            if subject.is_subject and subject.may_be(tokens.words[at].lower()):
+        for start in range(comma + 1, min(comma + 4, sentence.stop)):
+            mention = context.mentions.get(start)
+            subject = entity_antecedent(context, mention) if mention else common_noun(context, start)
+            if subject and subject.is_subject and subject.may_be(tokens.words[at].lower()):
                 return [(subject, forward_features(context, at, subject))]
     return []
 
@@ -85,7 +113,7 @@ def _options(context: PronounContext, at: int, recent: Sequence[Antecedent]) -> 
     sentence_of = context.tokens.sentence_of
     chains: dict[object, list[Antecedent]] = {}
     for antecedent in reversed(recent):
-        if sentence_of[at] - sentence_of[antecedent.start] > _SENTENCES_BACK:
+        if sentence_of[at] - sentence_of[antecedent.start] > SENTENCES_BACK:
             break
         chains.setdefault(antecedent.identity, []).append(antecedent)
     possible = [chain for chain in chains.values() if chain[0].may_be(context.tokens.words[at].lower())]
