@@ -1,7 +1,5 @@
 """What the team sees of a case: the analysis with its corrections, and the indexes made from that."""
 
-from dataclasses import replace
-
 from django.db import transaction
 
 from cases import analyses, entity_ids
@@ -56,17 +54,19 @@ def replace_key_sentences(case: Case, found: Analysis) -> bool:
     models, shown = analyses.load(case), current(case)
     if not (models and shown and have_same_key_sentences(shown, found)):
         return False
-    key_sentences = replace(models, critical_sentences=found.critical_sentences, impacts=found.impacts)
-    analyses.save_critical(case, key_sentences)
+    analyses.save_critical(case, models.with_digest_of(found))
     return True
 
 
 def have_same_key_sentences(one: Analysis, other: Analysis) -> bool:
-    """Whom a sentence favours rests on the text, on who is on which side, and on who won."""
+    """Whom a sentence favours rests on the text, on who is on which side, and on who won.
+
+    The vote rests on the bench.
+    """
 
     def basis(analysis: Analysis) -> object:
         sides = {(e.id, side_in_main_appeal(e) or e.side) for e in analysis.entities if e.side}
-        return sides, analysis.winner, [paragraph.text for paragraph in analysis.paragraphs]
+        return sides, analysis.winner, analysis.judges, [paragraph.text for paragraph in analysis.paragraphs]
 
     return basis(one) == basis(other)
 

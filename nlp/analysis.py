@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import zip_longest
 
-from nlp.document import PageStart, ParagraphKind
+from nlp.document import PageStart, ParagraphKind, Span
 
 
 class Side(StrEnum):
@@ -67,6 +67,14 @@ class Section(StrEnum):
 class OpinionKind(StrEnum):
     LEAD = "lead"
     CONCURRENCE = "concurrence"
+    DISSENT = "dissent"
+
+
+class BriefPart(StrEnum):
+    POSTURE = "posture"
+    ISSUE = "issue"
+    ARGUMENT = "argument"
+    HOLDING = "holding"
     DISSENT = "dissent"
 
 
@@ -206,6 +214,32 @@ class Impact:
     value: float
 
 
+@dataclass(frozen=True, slots=True)
+class BriefSentence:
+    part: BriefPart
+    side: Side | None  # whose argument it is; the other parts have none
+    paragraph: int
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Point:
+    """One side's argument, and the court's answer to it."""
+
+    side: Side
+    argument: Span
+    answer: Span
+    winner: Side | None  # None where the answer is not clear enough
+
+
+@dataclass(frozen=True, slots=True)
+class Vote:
+    majority: int | None  # judges who dissent from nothing; None unless the whole bench is named
+    dissenting: tuple[str, ...] = ()
+    dissenting_in_part: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Analysis:
     """Unknown values are None or empty, never guessed."""
@@ -239,8 +273,11 @@ class Analysis:
     star_pages: tuple[StarPage, ...] = ()
     page_starts: tuple[PageStart, ...] = ()
     sources: tuple[Source, ...] = ()
-    critical_sentences: tuple[CriticalSentence, ...] = ()  # ranked; `nlp.critical` adds these two later
+    critical_sentences: tuple[CriticalSentence, ...] = ()  # ranked; `nlp.critical` adds these five later
     impacts: tuple[Impact, ...] = ()
+    brief: tuple[BriefSentence, ...] = ()  # by part, and then best first
+    points: tuple[Point, ...] = ()
+    vote: Vote | None = None
     corrections: int = 0  # how many of a lawyer's corrections lie over the models' work
     corrected_fields: tuple[str, ...] = ()  # the facts of the record that are a lawyer's word
 
@@ -248,6 +285,18 @@ class Analysis:
     def doubts(self) -> tuple[Doubt, ...]:
         codes = zip_longest(self.review_reasons, self.review_codes, fillvalue=ReviewCode.OTHER)
         return tuple(Doubt(code, text) for text, code in codes)
+
+    def with_digest_of(self, other: "Analysis | None") -> "Analysis":
+        """With all that `nlp.critical` found in the other, or with none of it."""
+        other = other or Analysis(language=self.language, model_version=self.model_version)
+        return replace(
+            self,
+            critical_sentences=other.critical_sentences,
+            impacts=other.impacts,
+            brief=other.brief,
+            points=other.points,
+            vote=other.vote,
+        )
 
     def with_doubts(self, doubts: Iterable[Doubt]) -> "Analysis":
         """With these reasons for review in place of its own."""

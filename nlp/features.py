@@ -110,20 +110,41 @@ _PRONOUNS = FeatureSet(
     rare=_AGREEMENT | feature_names(f"ahead: {_CASE}"),
 )
 
-_PLACED = "{|last |next |paragraph }"  # a trait of the sentence, of its neighbours, or of its paragraph
-_IMPORTANCE = FeatureSet(
+_CUE = "{holds|infers|applies|recites|reports|asks|orders}"
+_PLACED = "{|last |next }"  # a trait of the sentence, or of its neighbour
+_SENTENCE = FeatureSet(
     feature_names(
         f"""bias; in {{facts|reasoning|disposition}}; place {{0|1|2|3|4|5|6|7}}; length of the opinion;
-        {{opens|closes}} paragraph; impact; {{win|lose}}_{{positive|negative}};
-        {_PLACED}{{holds|infers|applies|recites|reports|asks|orders}};
-        {_PLACED}{{rules|names a party|names both sides|cites|numbers}}"""
-    )
-    | {f"vector {column}" for column in range(100)},
-    # The marked opinions have no quotation marks, and a block quotation is never a candidate.
-    rare=feature_names(f"{_PLACED}{{quotes|block quote}}"),
-    families=("says .*", r"length \d+"),
+        from the {{start|end}} {{0|1|2|3|4|5|6}}; length {{1|2|3|4|5|6}}; like the {{whole|opening|close}};
+        no {{last|next}} in the paragraph; first {_CUE}; {_PLACED}{_CUE};
+        {_PLACED}{{rules|names a party|names both sides|cites|is cited|numbers|quotes|fragment}}"""
+    ),
+    rare=feature_names(f"{_PLACED}block quote"),
+    families=("says .*",),
 )
-_STANCE = FeatureSet(feature_names("on parties; on the court below; impact; polarity"), families=("says .*",))
+_ROLE = "{posture|issue|argument|holding|helps|key|applies}"
+_IN_CONTEXT = FeatureSet(
+    feature_names(
+        f"""bias; {_ROLE}: {{odds|chance|behind the best|rank|in all|none yet|none to come|alike}};
+        {_ROLE}: {{|just }}{{before|after}}; {_ROLE}: in the paragraph"""
+    )
+)
+_ARGUER = FeatureSet(
+    feature_names(
+        """bias; said to argue; named {first|at the start}; role word; plaintiff or defendant; government;
+        argued last{| in the paragraph}; faults the court below; lost"""
+    )
+)
+_WORDING = FeatureSet(feature_names("on parties; on the court below"), families=("says .*",))
+_SIGNAL = "{voiced|held|ruled|argued}"
+_SETTING = feature_names(
+    f"""leaning{{|, of a holding|, with a party named}}; ruling{{|, in so many words}}; impact; polarity;
+    {_SIGNAL} {{|just }}{{before|after}};
+    {_SIGNAL} {{in the paragraph|on the point|under the heading|in all|alike}}"""
+)
+_RESULT = feature_names(
+    "winner; winner, {of a mixed result|in a concession|late|in a key sentence|in a holding}"
+)
 
 # By the file that holds the weights, and then by model.
 FEATURES = {
@@ -134,5 +155,13 @@ FEATURES = {
         "membership": _MEMBERSHIP,
     },
     "coreference": {"role words": _ROLE_WORDS, "pronouns": _PRONOUNS},
-    "critical/ranking": {"importance": _IMPORTANCE, "stance": _STANCE},
+    "critical/ranking": {
+        **dict.fromkeys(sorted(feature_names(_ROLE)), _SENTENCE),
+        **dict.fromkeys(sorted(feature_names(f"{_ROLE}, in context")), _IN_CONTEXT),
+        "concession": _SENTENCE,
+        "arguer": _ARGUER,
+        "wording": _WORDING,
+        "content": FeatureSet(_SETTING),
+        "side": FeatureSet(_SETTING | _RESULT),
+    },
 }

@@ -2,11 +2,16 @@
 
 import json
 import math
-from collections.abc import Mapping
+from array import array
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import filterfalse
 from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
 
 from nlp.features import FEATURES, FeatureError, FeatureSet
 from nlp.version import WEIGHTS
@@ -25,6 +30,20 @@ class Linear:
 
     def probability(self, features: Features) -> float:
         return (1 + math.tanh(self.score(features) / 2)) / 2
+
+
+def score_rows(models: Sequence[Linear], rows: Iterable[Features]) -> NDArray[np.float64]:
+    """Each model's scores for all the rows. A name is checked and looked up once, however often it is met."""
+    names: dict[str, int] = {}
+    places, values, ends = array("i"), array("d"), [0]
+    for row in rows:
+        places.extend(names.setdefault(name, len(names)) for name in row)
+        values.extend(row.values())
+        ends.append(len(places))
+    for declared in {model.declared for model in models}:
+        declared.check_declared(names)
+    table = csr_array((np.array(values), np.array(places), ends), shape=(len(ends) - 1, len(names)))
+    return np.array([table @ np.array([model.weights.get(name, 0.0) for name in names]) for model in models])
 
 
 def logit(probability: float) -> float:

@@ -9,6 +9,7 @@ pages = [
     path("cases/<uuid:pk>/docx/", views.coloured, name="export-docx"),
     path("cases/<uuid:pk>/json/", views.as_json, name="export-json"),
     path("cases/<uuid:pk>/citation/", views.citation, name="citation"),
+    path("cases/<uuid:pk>/brief/", views.cited_brief, name="cited-brief"),
 ]
 
 router = SimpleRouter()

@@ -9,7 +9,8 @@ from django.views.decorators.http import require_safe
 from rest_framework.renderers import JSONRenderer
 
 from accounts.access import member
-from cases.exports import downloads
+from cases import publishing
+from cases.exports import brief, downloads
 from cases.exports.api import PassageSerializer, cite_passage
 from cases.exports.results import results_response
 from cases.pages.lookup import case_or_404
@@ -58,3 +59,11 @@ def citation(request: HttpRequest, pk: UUID) -> JsonResponse:
         return JsonResponse(asdict(cite_passage(case, given.validated_data)))
     except RefusedError as error:
         return JsonResponse({"detail": str(error)}, status=400)
+
+
+@require_safe
+def cited_brief(request: HttpRequest, pk: UUID) -> JsonResponse:
+    analysis = publishing.current(case_or_404(request, pk))
+    if not analysis or not analysis.brief:
+        return JsonResponse({"detail": "This case has no brief."}, status=400)
+    return JsonResponse(asdict(brief.with_pin_cites(analysis)))

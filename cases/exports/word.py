@@ -1,4 +1,4 @@
-"""A case as a Word document: its record, its parties, and the opinion in the colours of its page."""
+"""A case as a Word document: its record, parties and brief, and the opinion in the colours of its page."""
 
 import re
 from io import BytesIO
@@ -12,7 +12,9 @@ from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.shared import Inches, Pt, RGBColor
 
+from cases.exports import brief
 from cases.pages import outline, parties, record
+from nlp import brief_layout
 from nlp.analysis import AnalysedParagraph, Analysis, Entity, Section
 from nlp.cross_appeals import side_in_main_appeal
 from nlp.document import ParagraphKind
@@ -78,6 +80,7 @@ def render(analysis: Analysis, name: str) -> bytes:
     writer = _DocumentWriter(document, analysis.language == "ar")
     _write_record(writer, analysis, name)
     _write_parties(writer, analysis)
+    _write_brief(writer, analysis)
     _write_opinion(writer, analysis)
     saved = BytesIO()
     document.save(saved)
@@ -112,6 +115,21 @@ def _write_parties(writer: _DocumentWriter, analysis: Analysis) -> None:
     writer.line("Note", (_COLOPHON, "Emphasis"))
 
 
+def _write_brief(writer: _DocumentWriter, analysis: Analysis) -> None:
+    if not analysis.brief:
+        return
+    styles = {entity.id: _style_of(entity) for entity in analysis.entities}
+    writer.line("Heading1", "Brief")
+    if vote := brief_layout.vote_in_words(analysis):
+        writer.line(None, ("Vote: ", "Strong"), vote)
+    for heading, spans in brief.sections(analysis):
+        writer.line(None, (heading, "Strong"))
+        for span in spans:
+            runs = _runs(analysis.paragraphs[span.paragraph], styles, span.start, span.end)
+            writer.line("Quotation", *runs, (f" {brief.cite_sentence(analysis, span).citation}", "Emphasis"))
+    writer.line("Note", (brief.CAUTION, "Emphasis"))
+
+
 def _write_opinion(writer: _DocumentWriter, analysis: Analysis) -> None:
     styles = {entity.id: _style_of(entity) for entity in analysis.entities}
     labels = {
@@ -127,17 +145,16 @@ def _write_opinion(writer: _DocumentWriter, analysis: Analysis) -> None:
         writer.line(_STYLE_OF_KIND.get(paragraph.kind, usual), *_runs(paragraph, styles))
 
 
-def _runs(paragraph: AnalysedParagraph, styles: dict[int, str | None]) -> list[Run]:
+def _runs(
+    paragraph: AnalysedParagraph, styles: dict[int, str | None], start: int = 0, end: int | None = None
+) -> list[Run]:
     runs: list[Run] = []
-    done = 0
+    done, text = start, paragraph.text[:end]
     for mention in paragraph.mentions:
-        if style := styles[mention.entity]:
-            runs += [
-                (paragraph.text[done : mention.start], None),
-                (paragraph.text[mention.start : mention.end], style),
-            ]
+        if (style := styles[mention.entity]) and start <= mention.start < len(text):
+            runs += [(text[done : mention.start], None), (text[mention.start : mention.end], style)]
             done = mention.end
-    return [*runs, (paragraph.text[done:], None)]
+    return [*runs, (text[done:], None)]
 
 
 def _style_of(entity: Entity) -> str | None:

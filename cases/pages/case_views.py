@@ -8,7 +8,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts.access import member
 from cases import analyses, publishing, scope
 from cases.models import Comparison, Status
-from cases.pages import comparison, key_sentences, opinion, outline, parties, record
+from cases.pages import brief, comparison, key_sentences, opinion, outline, parties, record
 from cases.pages.lookup import case_or_404
 from cases.pages.waiting import waiting_page
 from cases.search import hits
@@ -17,6 +17,7 @@ from cases.search.form import FilterForm
 from cases.search.query import phrases
 from cases.services import intake
 from legalsite.errors import RefusedError
+from nlp.analysis import Analysis
 
 
 @require_safe
@@ -37,7 +38,7 @@ def case_page(request: HttpRequest, pk: UUID) -> HttpResponse:
         "record": record.describe(analysis),
         "panel": parties.describe(analysis),
         "namesakes": [party for party in LISTED_PARTIES.filter(case=case) if party.note],
-        "key": key_sentences.describe(analysis),
+        **_digest(analysis),
         "parts": opinion.parts(analysis, found),
         "outline": outline.outline(analysis),
         "has_duplicate": scope.team_duplicates(case.team_id, case.pk).exists(),
@@ -49,12 +50,16 @@ def case_page(request: HttpRequest, pk: UUID) -> HttpResponse:
 
 @require_safe
 def key_sentences_panel(request: HttpRequest, pk: UUID) -> HttpResponse:
-    """The case page polls this, so that the reader keeps their place when the key sentences arrive."""
+    """The case page polls this, so that the reader keeps their place when the brief arrives."""
     case = case_or_404(request, pk)
     if case.is_critical_pending or not (analysis := publishing.current(case)):
         return HttpResponse(status=204)
-    context = {"case": case, "analysis": analysis, "key": key_sentences.describe(analysis)}
-    return render(request, "cases/parts/key_sentences.html", context)
+    context = {"case": case, "analysis": analysis, **_digest(analysis)}
+    return render(request, "cases/parts/digest.html", context)
+
+
+def _digest(analysis: Analysis) -> dict[str, object]:
+    return {"brief": brief.describe(analysis), "key": key_sentences.describe(analysis)}
 
 
 @require_POST

@@ -21,6 +21,7 @@ class ShownSentence:
     sentence: CriticalSentence
     html: SafeString
     favoured: str
+    is_adverse: bool  # to the side that won
     place: str | None  # the court's paragraph number, or else the file's page
     x: str
 
@@ -39,6 +40,10 @@ class ImpactBar:
 class KeySentences:
     entries: list[ShownSentence]
     bars: list[ImpactBar]
+
+    @property
+    def adverse_count(self) -> int:
+        return sum(entry.is_adverse for entry in self.entries)
 
 
 class _Scale:
@@ -61,9 +66,13 @@ def describe(analysis: Analysis) -> KeySentences:
     scale, marker, entries, bars = _Scale(analysis), Marker(analysis), [], []
     for rank, sentence in enumerate(analysis.critical_sentences, 1):
         html = marker.excerpt(sentence.paragraph, sentence.start, sentence.end)
-        place = _place(analysis.paragraphs[sentence.paragraph])
+        place = place_of(analysis.paragraphs[sentence.paragraph])
         x = scale.x(sentence.paragraph, (sentence.start + sentence.end) // 2)
-        entries.append(ShownSentence(rank, sentence, html, _favoured(analysis, sentence.favours), place, x))
+        favoured, is_adverse = (
+            _favoured(analysis, sentence.favours),
+            sentence.favours.opposite == analysis.winner,
+        )
+        entries.append(ShownSentence(rank, sentence, html, favoured, is_adverse, place, x))
     for impact in analysis.impacts:
         height = round(abs(impact.value) * _AXIS)
         side, y = (Side.PETITIONER, _AXIS - height) if impact.value > 0 else (Side.DEFENDANT, _AXIS)
@@ -86,7 +95,7 @@ def _favoured(analysis: Analysis, side: Side) -> str:
     return f"the side of {names[0]}" if names else SideNames(analysis.entities).side(side)
 
 
-def _place(paragraph: AnalysedParagraph) -> str | None:
+def place_of(paragraph: AnalysedParagraph) -> str | None:
     if paragraph.printed_number:
         return f"¶ {paragraph.printed_number}"
     return f"p. {paragraph.page}" if paragraph.page else None

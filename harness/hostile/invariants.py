@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from itertools import pairwise
 
-from nlp.analysis import SIDES, Analysis, CriticalSentence, Source, StarPage
+from nlp.analysis import SIDES, Analysis, BriefSentence, CriticalSentence, Source, StarPage
 from nlp.caption import Caption
 from nlp.document import Document, Span
 from nlp.lexicon.dates import DecisionDate
@@ -49,12 +49,16 @@ def check_analysis(document: Document, analysis: Analysis) -> None:
         assert all(n in numbers for mention in paragraph.mentions for n in (mention.entity, *mention.others))
     _check_places(document, analysis.critical_sentences)
     assert all(sentence.favours in SIDES for sentence in analysis.critical_sentences)
+    _check_places(document, analysis.brief)
+    _check_places(document, [span for point in analysis.points for span in (point.argument, point.answer)])
     assert analysis.needs_review == bool(analysis.review_reasons)
     assert len(analysis.review_codes) == len(analysis.review_reasons)
     _check_storable(asdict(analysis))
 
 
-def _check_places(document: Document, places: Sequence[Span | Source | StarPage | CriticalSentence]) -> None:
+def _check_places(
+    document: Document, places: Sequence[Span | Source | StarPage | CriticalSentence | BriefSentence]
+) -> None:
     for place in places:
         assert 0 <= place.paragraph < len(document.paragraphs), f"{place} is in no paragraph"
         assert 0 <= place.start < place.end <= len(document.paragraphs[place.paragraph].text), place

@@ -15,8 +15,10 @@ from cases import bundles
 from legalsite import COMMAND
 from legalsite.limits import MAX_FILE_BYTES
 from legalsite.local.programs import offer_readers
+from nlp import brief_layout
 from nlp.analysis import Analysis, Entity, PartyModel, Side
 from nlp.critical import critical_sentences
+from nlp.document import Span
 from nlp.lexicon.court_names import with_state
 from nlp.pipeline import analyze
 from nlp.reading import ReadError, read
@@ -87,7 +89,7 @@ def _as_text(names: dict[str, str], result: Analysis | str) -> str:
     if isinstance(result, str):
         lines = [f"Error: {result}"]
     else:
-        lines = [*_record(result), *_parties(result), *_key_sentences(result)]
+        lines = [*_record(result), *_parties(result), *_brief(result), *_key_sentences(result)]
     file, entry = names["file"], names.get("entry", names["file"])
     heading = entry if entry.startswith(file) else f"{file}, {entry}"
     return "\n  ".join(_printable(line) for line in [heading, *lines]) + "\n"
@@ -125,6 +127,22 @@ def _parties(analysis: Analysis) -> list[str]:
         if entities:
             lines += [heading, *(f"  {_describe(entity)}" for entity in entities)]
     return lines or ["No parties found."]
+
+
+def _brief(analysis: Analysis) -> list[str]:
+    def words(span: Span) -> str:
+        return analysis.paragraphs[span.paragraph].text[span.start : span.end]
+
+    lines = [f"  Vote: {vote}"] if (vote := brief_layout.vote_in_words(analysis)) else []
+    for heading, spans in brief_layout.parts(analysis):
+        lines += [f"  {heading}", *(f"    {words(span)}" for span in spans)]
+    for number, point in enumerate(analysis.points, 1):
+        lines += [
+            f"  Point {number}. {brief_layout.result_in_words(analysis, point)}",
+            f"    {brief_layout.argues(analysis, point.side)}: {words(point.argument)}",
+            f"    {brief_layout.ANSWERS}: {words(point.answer)}",
+        ]
+    return ["Brief", *lines] if lines else []
 
 
 def _key_sentences(analysis: Analysis) -> list[str]:

@@ -1,37 +1,51 @@
-"""The sentences that decided an English case. TensorFlow loads on first use, never on import."""
+"""The brief and the key sentences of an English case. TensorFlow loads on first use, never on import."""
 
-import math
-from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import replace
 
-from nlp.analysis import Analysis, Impact
-from nlp.critical.readings import ScoredSentence, read_opinion
-from nlp.critical.selection import select
-from nlp.critical.stance import stance_features
-from nlp.linear import Linear, shipped_models
+import numpy as np
 
-LINEAR_MODELS = "critical/ranking"
+from nlp.analysis import Analysis, Impact
+from nlp.critical.assessment import LINEAR_MODELS, Assessment, assess
+from nlp.critical.brief import write_brief
+from nlp.critical.dissents import dissents_points
+from nlp.critical.points import find_points
+from nlp.critical.readings import read_opinion
+from nlp.critical.roles import Role
+from nlp.critical.selection import select
+from nlp.critical.sentiment import rate_sentences, shipped_raters
+from nlp.critical.vote import find_vote
+from nlp.linear import shipped_models
+
+_LEAST_IMPACT = 0.05
 
 
 def critical_sentences(analysis: Analysis) -> Analysis:
-    """The same analysis with its `critical_sentences` and `impacts`, which stay empty unless it is
-    in English and a party has a side."""
+    """The same analysis with its `brief`, `points`, `vote`, `critical_sentences` and `impacts`, which stay
+    empty unless it is in English and a party has a side."""
     if analysis.language != "en" or not any(entity.side for entity in analysis.entities):
         return analysis
-    readings, models = read_opinion(analysis), shipped_models(LINEAR_MODELS)
+    opinion = read_opinion(analysis)
+    if not opinion.sentences:
+        return analysis
+    sentiments = rate_sentences([sentence.wording for sentence in opinion.sentences], shipped_raters())
+    return with_assessment(analysis, assess(opinion, sentiments, shipped_models(LINEAR_MODELS)))
+
+
+def with_assessment(analysis: Analysis, assessment: Assessment) -> Analysis:
     return replace(
         analysis,
-        critical_sentences=select(readings, analysis.winner, models["importance"], models["stance"]),
-        impacts=_impacts(readings, models["stance"]),
+        brief=write_brief(assessment, dissents_points(analysis)),
+        points=find_points(assessment),
+        vote=find_vote(analysis),
+        critical_sentences=select(assessment),
+        impacts=_impacts(assessment),
     )
 
 
-def _impacts(readings: Sequence[ScoredSentence], stance: Linear) -> tuple[Impact, ...]:
+def _impacts(assessment: Assessment) -> tuple[Impact, ...]:
     """From the text alone, so that a chart of them is no mere echo of who won."""
-    totals: dict[int, float] = defaultdict(float)
-    for reading in readings:
-        if reading.is_the_courts_own:
-            totals[reading.span.paragraph] += stance.score(stance_features(reading))
-    values = {paragraph: round(math.tanh(total / 2), 2) for paragraph, total in totals.items()}
-    return tuple(Impact(paragraph, value) for paragraph, value in values.items() if value)
+    paragraphs = [sentence.span.paragraph for sentence in assessment.opinion.sentences]
+    is_own = assessment.opinion.column(lambda sentence: sentence.is_the_courts_own)
+    totals = np.bincount(paragraphs, is_own * assessment.roles[Role.HELPS] * np.tanh(assessment.wording))
+    values = enumerate(np.tanh(totals).round(2).tolist())
+    return tuple(Impact(paragraph, value) for paragraph, value in values if abs(value) >= _LEAST_IMPACT)

@@ -4,6 +4,7 @@ import re
 from enum import StrEnum
 
 from nlp.critical.phrases import ADVERBS, ARGUMENT, COURT_BELOW, OWN, PARTY, RIGHTLY, WE, WRONGLY, any_of
+from nlp.critical.sentences import SIGNS
 
 
 class Cue(StrEnum):
@@ -61,12 +62,13 @@ _PHRASES = {
 }
 _PATTERNS = {cue: re.compile(rf"(?<![^ ]){any_of(phrases)}(?![^ ])") for cue, phrases in _PHRASES.items()}
 
-_HOLDING = re.compile(rf"(?<![^ ])(?<!if ){WE}(?:holds?|concludes?) (?:, [\w ]+ , )?that ")
+_ARGUING_PARTY = re.compile(rf"({PARTY}) (?:{ADVERBS}{_ARGUE}|{OWN}(?:\w+ ){{0,2}}{ARGUMENT})(?![^ ])")
 
 
-def is_holding(text: str) -> bool:
-    """Narrower than `Cue.HOLDS`: the form in which a court states what the case stands for."""
-    return bool(_HOLDING.search(text))
+def arguer_of(text: str) -> int:
+    """1 or -1 where the petitioner or the defendant is said to argue."""
+    found = _ARGUING_PARTY.search(text)
+    return SIGNS[found[1]] if found else 0
 
 
 def find_cues(text: str) -> frozenset[Cue]:

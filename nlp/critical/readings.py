@@ -1,24 +1,48 @@
-"""Each sentence of the lead opinion, with all that the rules and the classifiers make of it."""
+"""The lead opinion as the models read it: each sentence, where it stands, and who is on each side."""
 
+import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import accumulate
 
-from nlp.analysis import Analysis, Section, Side
+import numpy as np
+from numpy.typing import NDArray
+
+from nlp.analysis import Analysis, Entity, EntityKind, Outcome, Section, Side
+from nlp.annotation.name_keys import is_sovereign, key_of
 from nlp.annotation.tokens import CITATION
-from nlp.critical.cues import Cue, is_holding
-from nlp.critical.sentences import read_sentences
-from nlp.critical.sentiment import Sentiment, rate_sentences
+from nlp.critical.cues import Cue
+from nlp.critical.sentences import Sentence, read_sentences, sign_of
+from nlp.critical.subjects import Subjects
 from nlp.critical.wording import SentenceWording
 from nlp.document import ParagraphKind, Span
+from nlp.lexicon.organizations import PUBLIC_BODIES
+from nlp.lexicon.roles import roles_in
+from nlp.lexicon.sentences import ends_sentence
+
+Column = NDArray[np.float64]  # a number for each sentence
 
 _SECONDHAND = frozenset({Cue.RECITES, Cue.REPORTS, Cue.ASKS})
+_FEWEST_WORDS, _MOST_WORDS = 5, 130
+_MOST_QUOTED = 0.85
+_SIGNAL = re.compile(r"(?:see|cf\.?|compare|accord|but see|e\.g\.?|id\.?) ")
+_LEAVES_OPEN = re.compile(r"\bwe (?:leave|express no|(?:need|do) not (?:reach|decide|address|resolve))\b")
+_HOUSEKEEPING = re.compile(
+    r"""took\ no\ part | (?:did|does)\ not\ participate\ in\ (?:the|this)\ (?:decision|consideration|case)
+    | (?:delivered|announced|filed)\ (?:the|an?)\ (?:\w+\ )?(?:opinion|judgment\ of\ the\ court)
+    | (?:^|\ )(?:jj?\.?|justices?|judges?)\ (?:,\ )?(?:concur|dissent|join)(?:s|red|ed|ring|ing)?\ [.;]
+    | (?:case|file|matter|action)\ (?:\w+\ ){0,2}closed | ^(?:the\ )?clerk\ (?:\w+\ ){0,3}(?:is|shall)
+    | bear\ (?:\w+\ )?own\ costs | ^costs\ | ^it\ is\ so\ ordered | mandate\ shall\ issue""",
+    re.X,
+)
 
 
 @dataclass(frozen=True, slots=True)
-class ScoredSentence:
+class Reading:
     span: Span
     wording: SentenceWording
-    sentiment: Sentiment
     section: Section | None
+    headings_before: int
     is_block_quote: bool
     is_fragment: bool  # an item of a list, or what is left of a sentence after a quotation or a page break
     is_cited: bool  # authority follows it, as it does a statement of the law
@@ -36,36 +60,98 @@ class ScoredSentence:
         return (total > 0) - (total < 0)
 
     @property
-    def states_result(self) -> bool:
-        return bool(self.ruling) or (self.is_the_courts_own and Cue.HOLDS in self.wording.cues)
+    def is_history(self) -> bool:
+        return self.section == Section.FACTS and Cue.HOLDS not in self.wording.cues
 
     @property
-    def is_holding(self) -> bool:
-        """A holding in its usual form, or a ruling that gives its reason."""
+    def leaves_open(self) -> bool:
+        """It puts a question aside and decides nothing else, so nobody has won it."""
+        is_ruling = self.ruling or Cue.HOLDS in self.wording.cues
+        return not is_ruling and bool(_LEAVES_OPEN.search(" ".join(self.wording.words)))
+
+    @property
+    def is_order(self) -> bool:
+        """A bare order, which gives no reason."""
+        cues = self.wording.cues
+        return Cue.ORDERS in cues and Cue.HOLDS not in cues and "because" not in self.wording.words
+
+    @property
+    def can_be_shown(self) -> bool:
+        """Whether it is a whole sentence of this court's, and about the case."""
         words = self.wording.words
-        return is_holding(" ".join(words)) or (bool(self.ruling) and "because" in words)
+        if self.is_fragment or self.is_block_quote or self.wording.quoted_share() > _MOST_QUOTED:
+            return False
+        text = " ".join(words)
+        length = sum(map(str.isalpha, words)) + len(self.wording.mentions)
+        return _FEWEST_WORDS <= length <= _MOST_WORDS and not (
+            _SIGNAL.match(text) or _HOUSEKEEPING.search(text)
+        )
 
 
-def read_opinion(analysis: Analysis) -> list[ScoredSentence]:
-    sentences = read_sentences(analysis)
-    wordings = [SentenceWording.of(sentence.words) for sentence in sentences]
-    if any(entity.side == Side.BOTH for entity in analysis.entities):
-        # Where both sides appeal, the words do not tell who complained of the ruling below.
-        wordings = [replace(wording, on_court_below=0) for wording in wordings]
+@dataclass(frozen=True, slots=True)
+class ReadOpinion:
+    """Each number is 1 for the petitioner, -1 for the defendant, and 0 for neither or both."""
+
+    sentences: list[Reading]
+    subjects: Subjects
+    winner: int
+    is_mixed: bool
+    government: int
+    plaintiff: int  # at trial
+
+    def column(self, value: Callable[[Reading], float]) -> Column:
+        return np.array([value(sentence) for sentence in self.sentences], float)
+
+
+def read_opinion(analysis: Analysis) -> ReadOpinion:
+    readings = readings_of(analysis, read_sentences(analysis))
+    return ReadOpinion(
+        readings,
+        Subjects([reading.wording.words for reading in readings]),
+        winner=sign_of(analysis.winner),
+        is_mixed=analysis.outcome == Outcome.MIXED,
+        government=_side_with(analysis, _is_government),
+        plaintiff=_side_with(analysis, _role_at_trial),
+    )
+
+
+def readings_of(analysis: Analysis, sentences: list[Sentence]) -> list[Reading]:
+    headings = list(accumulate(paragraph.kind == ParagraphKind.HEADING for paragraph in analysis.paragraphs))
+    # Where both sides appeal, the words do not tell who complained of the ruling below.
+    is_cross_appeal = any(entity.side == Side.BOTH for entity in analysis.entities)
     readings = []
-    for number, (wording, sentiment) in enumerate(zip(wordings, rate_sentences(wordings), strict=True)):
-        span = sentences[number].span
+    for number, sentence in enumerate(sentences):
+        span, wording = sentence.span, SentenceWording.of(sentence.words)
         paragraph = analysis.paragraphs[span.paragraph]
-        first = paragraph.text[span.start]
+        text = paragraph.text[span.start : span.end]
         readings.append(
-            ScoredSentence(
+            Reading(
                 span,
-                wording,
-                sentiment,
+                replace(wording, on_court_below=0) if is_cross_appeal else wording,
                 paragraph.section,
+                headings[span.paragraph],
                 is_block_quote=paragraph.kind == ParagraphKind.QUOTE,
-                is_fragment=first.islower() or first == "(" or wording.words[-1] in (":", ";", ","),
+                is_fragment=text[0].islower() or text[0] == "(" or not _is_finished(text),
                 is_cited=any(CITATION in after.words[:3] for after in sentences[number + 1 : number + 2]),
             )
         )
     return readings
+
+
+def _is_finished(text: str) -> bool:
+    return text[-1] not in ":;," and (ends_sentence(text) or not text[-1].isalpha())
+
+
+def _side_with(analysis: Analysis, trait: Callable[[Entity], int]) -> int:
+    total = sum({sign_of(entity.side) * trait(entity) for entity in analysis.entities if entity.side})
+    return (total > 0) - (total < 0)
+
+
+def _is_government(entity: Entity) -> int:
+    key = key_of(entity.name)
+    return is_sovereign(key) or (entity.kind != EntityKind.PERSON and not PUBLIC_BODIES.isdisjoint(key))
+
+
+def _role_at_trial(entity: Entity) -> int:
+    roles = roles_in(entity.role or "")
+    return ("plaintiff" in roles) - ("defendant" in roles)

@@ -1,75 +1,66 @@
 """Chooses the key sentences, and the side that each favours."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+import numpy as np
+from scipy.special import expit
 
-from nlp.analysis import CriticalSentence, Section, Side
+from nlp.analysis import CriticalSentence
+from nlp.critical.assessment import Assessment
+from nlp.critical.choosing import best_first
 from nlp.critical.cues import Cue
-from nlp.critical.importance import rank
-from nlp.critical.readings import ScoredSentence
-from nlp.critical.stance import stance_features
-from nlp.linear import Linear
+from nlp.critical.readings import Column
+from nlp.critical.roles import Role
+from nlp.critical.sentences import side_of
 
-_FEWEST, _MOST = 5, 10
-_SHARE_OF_BEST = 0.5  # what a sentence must score to be listed beyond the fewest
-_LEAST_FOR_A_FACT = 0.15
-_MOST_SHARED = 0.6  # of its words, with a sentence already chosen
-_CLEAR_LEANING, _STRONG_LEANING = 0.3, 0.8  # in log odds
-_DOUBT = 0.7  # scales the score of a sentence whose side is less sure, or lost the case
-
-
-def select(
-    readings: Sequence[ScoredSentence], winner: Side | None, importance: Linear, stance: Linear
-) -> tuple[CriticalSentence, ...]:
-    won = (winner == Side.PETITIONER) - (winner == Side.DEFENDANT)
-    rulings = defaultdict(set)
-    for reading in readings:
-        rulings[reading.span.paragraph].add(reading.ruling)
-    sided = []
-    for score, reading in rank(readings, importance):
-        if _says_enough(reading, score):
-            leaning = stance.score(stance_features(reading))
-            if side := _side(reading, leaning, sum(rulings[reading.span.paragraph]), won):
-                sided.append((score * abs(side), Side.PETITIONER if side > 0 else Side.DEFENDANT, reading))
-    sided.sort(key=lambda entry: -entry[0])
-
-    chosen: dict[CriticalSentence, ScoredSentence] = {}
-    for score, favours, reading in sided:
-        if len(chosen) == _MOST or (len(chosen) >= _FEWEST and score < _SHARE_OF_BEST * sided[0][0]):
-            break
-        if not any(_repeats(reading, other) for other in chosen.values()):
-            span = reading.span
-            chosen[CriticalSentence(span.paragraph, span.start, span.end, favours, round(score, 3))] = reading
-    return tuple(chosen)
+_FEWEST, _MOST, _MOST_ADVERSE = 5, 8, 2
+_SHARE_OF_BEST = 0.6  # what a sentence must score to be listed beyond the fewest
+_LEAST_HELP, _LEAST_ADVERSE_HOLDING = 0.35, 0.3
+_APPLIES_SHARE = 0.4  # of the score; the rest is for explaining the result
+_DOUBT_COST = 4  # the power of the side's probability in the score
+_SURE, _CONTRARY = 1.0, -0.3  # in log odds
 
 
-def _says_enough(reading: ScoredSentence, score: float) -> bool:
-    """A bare order gives no reason, and the story of the case must not pad a short list."""
-    if Cue.ORDERS in reading.wording.cues and Cue.HOLDS not in reading.wording.cues:
-        return reading.is_holding
-    return reading.section != Section.FACTS or reading.states_result or score >= _LEAST_FOR_A_FACT
+def favoured(assessment: Assessment) -> Column:
+    """1 or -1 for the side that each sentence helps, and 0 where that is unsure.
+
+    Who won is never enough: a sentence whose content points the other way is the loser's, or nobody's.
+    """
+    opinion, wording, side = assessment.opinion, assessment.wording, assessment.side
+    ruling, signs = opinion.column(lambda sentence: sentence.ruling), np.sign(side)
+    is_contradicted = (
+        (signs * assessment.content < _CONTRARY) | (signs * wording <= -_SURE) | (signs * ruling < 0)
+    )
+    loser = -opinion.winner
+    says_we_hold = opinion.column(lambda sentence: Cue.HOLDS in sentence.wording.cues) > 0
+    is_adverse = (
+        (loser * wording >= _SURE)
+        & (opinion.column(lambda s: s.is_the_courts_own and not s.is_history) > 0)
+        & (assessment.roles[Role.HOLDING] >= _LEAST_ADVERSE_HOLDING)
+        & ((loser * side > -_SURE) | (says_we_hold & (ruling == loser)))
+    )
+    decides = opinion.column(lambda sentence: not sentence.leaves_open)
+    return np.asarray(decides * np.where(is_adverse, loser, signs * (abs(side) >= _SURE) * ~is_contradicted))
 
 
-def _side(reading: ScoredSentence, leaning: float, paragraph_ruling: int, won: int) -> float:
-    """Positive for the petitioner, negative for the defendant, and 0 for a sentence to leave out."""
-    cues = reading.wording.cues
-    if reading.ruling:
-        if reading.ruling != -won:
-            return reading.ruling
-        # Unless the court says "we", a ruling against the winner is more often history or a misreading.
-        return _DOUBT * reading.ruling if Cue.HOLDS in cues else 0
-    if won and paragraph_ruling == -won:
-        return 0
-    if not reading.wording.mentions and Cue.HOLDS not in cues:
-        if reading.is_cited:
-            return 0
-        if cues.isdisjoint({Cue.INFERS, Cue.APPLIES}):
-            return _DOUBT * paragraph_ruling
-    if setting := won or paragraph_ruling:
-        return 0 if leaning * setting < -_STRONG_LEANING else setting
-    return _DOUBT * ((leaning > _CLEAR_LEANING) - (leaning < -_CLEAR_LEANING))
+def select(assessment: Assessment) -> tuple[CriticalSentence, ...]:
+    opinion, roles, signs = assessment.opinion, assessment.roles, favoured(assessment)
+    is_usable = (
+        (signs != 0) & (roles[Role.HELPS] >= _LEAST_HELP) & (opinion.column(lambda s: s.can_be_shown) > 0)
+    )
+    is_adverse = signs * opinion.winner < 0
+    bearing = roles[Role.KEY] ** (1 - _APPLIES_SHARE) * roles[Role.APPLIES] ** _APPLIES_SHARE
+    sureness = np.where(is_adverse, 1, expit(abs(assessment.side)) ** _DOUBT_COST)
+    scores = is_usable * np.sqrt(bearing * roles[Role.HELPS] * sureness)
 
-
-def _repeats(one: ScoredSentence, other: ScoredSentence) -> bool:
-    words, others = set(one.wording.words), set(other.wording.words)
-    return len(words & others) / len(words | others) > _MOST_SHARED
+    ranked = best_first(opinion, scores * ~is_adverse, _MOST - 1)
+    chosen = {
+        n for rank, n in enumerate(ranked) if rank < _FEWEST or scores[n] >= _SHARE_OF_BEST * scores.max()
+    }
+    chosen.update(best_first(opinion, is_usable * ~is_adverse * roles[Role.HOLDING] * scores, 1))
+    chosen.update(best_first(opinion, scores * is_adverse, _MOST_ADVERSE))
+    spans = {
+        number: opinion.sentences[number].span for number in sorted(chosen, key=lambda n: (-scores[n], n))
+    }
+    return tuple(
+        CriticalSentence(span.paragraph, span.start, span.end, side_of(signs[n]), round(float(scores[n]), 3))
+        for n, span in spans.items()
+    )

@@ -26,6 +26,7 @@ _PARAGRAPH_NUMBER = re.compile(
     r"(?:[{\[(]\s?[¶*P]{0,2}\s?\d{1,3}(?:[,-] ?\d{1,3}){0,4}\s?[}\])]|¶\s?\d{1,3}\.?)\s*"
 )
 _CLOSING_MARKS = frozenset('."”')
+_IBID = ("Ibid", "Ibid.")
 _PLAIN = {"’s": "'s", "“": '"', "”": '"', "’": "'", "‘": "'"}
 
 
@@ -35,10 +36,19 @@ class Sentence:
     words: Words
 
 
-def read_sentences(analysis: Analysis) -> list[Sentence]:
-    """Leaves out the front matter, headings, footnotes, concurrences and dissents."""
+def sign_of(side: Side | None) -> int:
+    return (side == Side.PETITIONER) - (side == Side.DEFENDANT)
+
+
+def side_of(sign: float) -> Side:
+    return Side.PETITIONER if sign > 0 else Side.DEFENDANT
+
+
+def read_sentences(analysis: Analysis, opinion: OpinionKind = OpinionKind.LEAD) -> list[Sentence]:
+    """Leaves out the front matter, headings, footnotes and the other kinds of opinion."""
     document = Document(tuple(Paragraph(paragraph.text) for paragraph in analysis.paragraphs))
-    tokens = tokenize(document, skip=(n for n, p in enumerate(analysis.paragraphs) if not _is_read(p)))
+    unread = (n for n, p in enumerate(analysis.paragraphs) if p.opinion != opinion or not _is_read(p))
+    tokens = tokenize(document, skip=unread)
     masks = {entity.id: _mask(entity) for entity in analysis.entities}
     sentences = []
     for number, own in groupby(tokens.sentences, lambda sentence: tokens.paragraphs[sentence.start]):
@@ -53,6 +63,8 @@ def read_sentences(analysis: Analysis) -> list[Sentence]:
                 and tokens.words[kept[-2]] in _CLOSING_MARKS
             ):
                 kept.pop()  # the mark of a footnote
+            if len(kept) > 2 and tokens.words[kept[0]] in _IBID and tokens.words[kept[1]][0] not in ",(":
+                del kept[: 1 + (tokens.words[kept[1]] == ".")]  # the authority for the sentence before
             if kept:
                 words = tuple(masked_words(tokens, kept, covered))
                 sentences.append(Sentence(tokens.span(kept[0], kept[-1] + 1), words))
@@ -77,8 +89,8 @@ def masked_words(tokens: Tokens, places: Sequence[int], masks: Mapping[int, str]
 
 
 def _is_read(paragraph: AnalysedParagraph) -> bool:
-    is_lead = paragraph.opinion == OpinionKind.LEAD
-    return is_lead and paragraph.section in _READ_SECTIONS and paragraph.kind in _READ_KINDS
+    is_front_matter = paragraph.opinion == OpinionKind.LEAD and paragraph.section not in _READ_SECTIONS
+    return not is_front_matter and paragraph.kind in _READ_KINDS
 
 
 def _mask(entity: Entity) -> str:

@@ -1,13 +1,14 @@
 """The paper's two steps: how a sentence treats each party in it, then which of four classes it is in."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from statistics import fmean
 
 import numpy as np
+from numpy.typing import NDArray
 
-from nlp.critical.bags import mention_bags, sentence_bag
+from nlp.critical.bags import Bag, mention_bags, sentence_bag
 from nlp.critical.sentences import SIGNS
 from nlp.critical.wording import SentenceWording
 
@@ -50,16 +51,28 @@ def impact_on_petitioner(ratings: Sequence[tuple[str, float]]) -> float:
     return sum(sign * fmean([r for m, r in ratings if m == mask] or [0]) for mask, sign in SIGNS.items()) / 2
 
 
-def rate_sentences(sentences: Sequence[SentenceWording]) -> list[Sentiment]:
+@dataclass(frozen=True, slots=True)
+class Raters:
+    """Each gives a row of probabilities for each bag."""
+
+    sentiment: Callable[[Iterable[Bag]], NDArray[np.float32]]
+    four_classes: Callable[[Iterable[Bag]], NDArray[np.float32]]
+
+
+def shipped_raters() -> Raters:
     from nlp.critical.network import shipped_classifier
 
+    return Raters(shipped_classifier("sentiment"), shipped_classifier("four_classes"))
+
+
+def rate_sentences(sentences: Sequence[SentenceWording], raters: Raters) -> list[Sentiment]:
     bags = (bag for s in sentences if s.mentions for bag in mention_bags(s, s.mentions))
-    chances = shipped_classifier("sentiment")(bags)
+    chances = raters.sentiment(bags)
     # Unless neutral is likeliest, the expected rating stands in for the label, so that doubt weighs less.
     is_neutral = chances.argmax(axis=1) == RATINGS.index(0)
     ratings = iter(np.where(is_neutral, 0, chances @ RATINGS).tolist())
     impacts = [impact_on_petitioner([(s.words[at], next(ratings)) for at in s.mentions]) for s in sentences]
 
     bags = (sentence_bag(sentence) for sentence, impact in zip(sentences, impacts, strict=True) if impact)
-    classes = iter(shipped_classifier("four_classes")(bags).tolist())
+    classes = iter(raters.four_classes(bags).tolist())
     return [Sentiment(impact, tuple(next(classes))) if impact else Sentiment() for impact in impacts]

@@ -78,7 +78,7 @@ STEPS = {
     "critical": Step(
         train="critical:train",
         files=("critical/sentiment.npz", "critical/four_classes.npz", "critical/ranking.json"),
-        corpus=(_OPINIONS, "sentiment/train.jsonl", "sentiment/sides-train.jsonl"),
+        corpus=(_OPINIONS, "sentiment/train.jsonl", "sentiment/sides-train.jsonl", "briefs/train.jsonl"),
         needs=("vectors",),
         features="critical:features",
         score="critical.evaluation:score",

@@ -157,7 +157,7 @@ page.addEventListener("click", (event) => {
   });
 });
 
-// A closed <details> would leave parties, counsel and key sentences off the printed page.
+// A closed <details> would leave parties, counsel, the brief and key sentences off the printed page.
 addEventListener("beforeprint", () => {
-  for (const details of page.querySelectorAll(".side details, .record details, .key details")) details.open = true;
+  for (const details of page.querySelectorAll(".side details, .record details, .digest details")) details.open = true;
 });

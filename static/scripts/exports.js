@@ -1,4 +1,4 @@
-// Copying a passage with its citation.
+// Copying a passage with its citation, or the brief with its pin cites.
 
 import { selectedPassage } from "./selection.js";
 
@@ -10,9 +10,9 @@ let offered = null;
 let latest = 0; // answers can arrive out of order
 let timer;
 
-async function offer(passage) {
+async function offer(passage, url = bar.dataset.url) {
   const request = ++latest;
-  const response = await fetch(`${bar.dataset.url}?${new URLSearchParams(passage ?? {})}`).catch(() => null);
+  const response = await fetch(`${url}?${new URLSearchParams(passage ?? {})}`).catch(() => null);
   const citation = response?.ok && !response.redirected ? await response.json() : null;
   if (request !== latest) return;
   offered = citation;
@@ -62,7 +62,7 @@ document.addEventListener("click", async ({ target }) => {
   else if (target.closest("[data-dismiss]")) dismiss();
   else if (target.closest("[data-copy-citation]")) {
     clearTimeout(timer);
-    await offer(null);
+    await offer(null, target.closest("[data-copy-citation]").dataset.url);
     button.focus();
     if (offered) copy();
   }

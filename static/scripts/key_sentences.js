@@ -32,7 +32,7 @@ document.fonts.ready.then(drawMarks);
 document.addEventListener("htmx:afterSettle", drawMarks);
 document.addEventListener("case:corrected", drawMarks);
 document.addEventListener("htmx:beforeSwap", ({ target }) => {
-  if (target.id === "key-sentences") queueMicrotask(notePlace()); // which runs just after the swap
+  if (target.id === "digest") queueMicrotask(notePlace()); // which runs just after the swap
 });
 
 document.addEventListener("change", ({ target }) => {

@@ -106,6 +106,7 @@ def test_key_sentences_lead_into_the_text_and_their_marks_can_be_switched_off(pa
     expect(entries.first).to_contain_text("Favours Miriam Okafor", **ANALYSED)
     expect(marks).to_have_count(entries.count())
 
+    page.locator(".key summary").click()
     entries.first.get_by_role("link").click()
     shown = page.evaluate("[...CSS.highlights.get('source')][0].toString()")
     assert shown == entries.first.locator("blockquote").inner_text()
@@ -114,6 +115,7 @@ def test_key_sentences_lead_into_the_text_and_their_marks_can_be_switched_off(pa
     page.get_by_label("Mark in the margin").uncheck()
     expect(marks).to_have_count(0)
     page.reload()
+    page.locator(".key summary").click()
     expect(page.get_by_label("Mark in the margin")).not_to_be_checked()
     expect(marks).to_have_count(0)
 

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.site import SAMPLES
-from tests.browser.steps import PHONE, assert_accessible, open_case
+from tests.browser.steps import ANALYSED, PHONE, assert_accessible, open_case
 
 CITATION = "Okafor v. Tidewater Freight Lines, Inc., No. 23-1847{} (Westmarch Ct. App. June 14, 2024)"
 SELECT = """(text, words) => {
@@ -31,6 +31,22 @@ def downloaded(page, act):
     with page.expect_download() as download:
         act()
     return download.value.path().read_bytes()
+
+
+def test_the_brief_leads_into_the_text_and_is_copied_with_pin_cites(open_page):
+    page = open_page(permissions=["clipboard-read"])
+    open_case(page, "^Okafor")
+    holding = page.locator(".brief dt:text-is('Held') + dd blockquote").first
+    expect(holding).to_be_visible(**ANALYSED)
+    words = holding.locator(".words").inner_text()
+    assert_accessible(page)
+
+    page.get_by_role("button", name="Copy with pin cites").click()
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    assert f"Held\n\n“{words}” {CITATION.partition('{')[0]}, ¶ " in clipboard(page)
+
+    holding.get_by_role("link").click()
+    assert page.evaluate("[...CSS.highlights.get('source')][0].toString()") == words
 
 
 @pytest.mark.parametrize("device", [{}, PHONE], ids=["desktop", "phone"])

@@ -24,6 +24,7 @@ def test_json_has_a_line_for_each_file_and_a_bad_one_stops_no_other(site, tmp_pa
     sides = {entity["name"].lower(): entity["side"] for entity in good["entities"] if entity["side"]}
     assert sides == {"andrés brandvold": "petitioner", "state of westmarch": "defendant"}
     assert good["critical_sentences"][0]["favours"] == "defendant"
+    assert {"posture", "argument", "holding"} <= {sentence["part"] for sentence in good["brief"]}
     assert list(site.home.iterdir()) == [], "it needs no data folder"
 
 

@@ -51,6 +51,20 @@ def test_a_sentence_that_bears_on_neither_side_is_not_forced_onto_one():
     assert favours(opinion(law, holding)) == {}
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "JUSTICE PIKE took no part in the consideration or decision of this case.",
+        "Chief Judge Lee and Judges Orr and Pike concur.",
+        "Accordingly, we conclude that this case remains closed.",
+        "The Clerk is directed to enter judgment for {P|Hale} and against {D|Acme}.",
+    ],
+)
+def test_housekeeping_is_never_chosen(line):
+    found = critical_sentences(opinion(HOLDING, line, winner=Side.PETITIONER))
+    assert {sentence.paragraph for sentence in (*found.critical_sentences, *found.brief)} == {0}
+
+
 def test_a_holding_that_the_court_repeats_is_listed_once():
     assert len(favours(opinion(HOLDING, HOLDING.replace("therefore", "thus"), winner=Side.PETITIONER))) == 1
 
@@ -94,4 +108,6 @@ def test_any_text_gives_ranked_sentences_inside_their_paragraphs(paragraphs, win
     assert all(0 <= s.start < s.end <= len(result.paragraphs[s.paragraph].text) for s in sentences)
     assert all(s.favours != Side.BOTH and 0 <= s.score <= 1 for s in sentences)
     assert all(better.score >= worse.score for better, worse in pairwise(sentences))
+    spans = [*result.brief, *(span for point in result.points for span in (point.argument, point.answer))]
+    assert all(0 <= s.start < s.end <= len(result.paragraphs[s.paragraph].text) for s in spans)
     assert all(0 < abs(impact.value) <= 1 for impact in result.impacts)

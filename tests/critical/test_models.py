@@ -3,11 +3,10 @@ from math import log
 import numpy as np
 import pytest
 
-from nlp.analysis import Side
 from nlp.critical.bags import mention_bags, sentence_bag
 from nlp.critical.network import Classifier
 from nlp.critical.sentences import DEFENDANT, PETITIONER
-from nlp.critical.sentiment import FourClass, Sentiment, impact_on_petitioner, rate_sentences
+from nlp.critical.sentiment import FourClass, Sentiment, impact_on_petitioner, rate_sentences, shipped_raters
 from nlp.keras_runtime import tf
 from nlp.training.critical.classifiers import FourClassTrainer, Sampling, resample
 from nlp.training.critical.losses import cross_entropy, polarity_loss
@@ -24,7 +23,6 @@ LOGITS = tf.math.log([[0.1, 0.2, 0.3, 0.4]])
         ([0, 0, 0, 1], 1, 0.685179),  # 0.105361 + 0.223144 + 0.356675
         ([1, 0, 0, 0], 4, 3.693146),  # 0.223144 + 4(0.356675 + 0.510826)
         ([0, 1, 0, 0], 8, 7.045365),  # 0.105361 + 8(0.356675 + 0.510826)
-        ([0, 0, 1, 1], 4, 1.314016),  # only the decision is known: 4(0.105361 + 0.223144)
     ],
 )
 def test_the_polarity_loss_against_values_worked_out_apart(target, weight, expected):
@@ -64,7 +62,8 @@ def test_a_sentence_without_impact_is_in_no_class():
             wording("The statute was passed in 1970."),
             wording("The jury convicted {P|Hale} of murdering his neighbor."),
             wording("{P|Hale} has shown that {P|he} is entitled to relief."),
-        ]
+        ],
+        shipped_raters(),
     )
     assert nobody == Sentiment(0, ())
     assert guilty.impact < 0 < wronged.impact
@@ -92,9 +91,9 @@ def test_a_model_learns_four_classes_and_is_the_same_once_saved(tmp_path):
     verbs = dict(zip(FourClass, ("stole", "pleaded", "waited", "prevailed"), strict=True))
     rated = [(sentence_bag(wording(f"{{P|Hale}} {verb}.")), name) for name, verb in verbs.items()]
     bags = [bag for bag, _ in rated]
-    silver = [(bags[0], Side.DEFENDANT), (bags[3], Side.PETITIONER)]
+    helping = [rated[0], rated[3]]
 
-    model = FourClassTrainer(rated * 2, silver).fit(polarity_loss(4), Sampling.OVER)
+    model = FourClassTrainer(rated * 2, helping).fit(polarity_loss(4), Sampling.OVER)
     model.save(tmp_path / "model.npz")
 
     assert list(model(bags).argmax(axis=1)) == list(FourClass)

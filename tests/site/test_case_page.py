@@ -170,7 +170,14 @@ def test_separate_opinions_stand_apart_and_are_in_the_outline(show):
         "Dissent · Orr Not the opinion of the court So do I.",
     ]
     outline = texts(page.xpath("//nav[@class='outline']//a"))
-    assert outline == ["Key sentences", "Facts", "I. Facts", "Disposition", "Dissent, Pike", "Dissent, Orr"]
+    assert outline == [
+        "Brief and key sentences",
+        "Facts",
+        "I. Facts",
+        "Disposition",
+        "Dissent, Pike",
+        "Dissent, Orr",
+    ]
 
 
 def test_each_kind_of_paragraph_is_rendered_as_what_it_is(show):

@@ -47,7 +47,7 @@ def test_the_colours_come_first_and_the_key_sentences_follow(coloured_case, api,
     assert (first["status"], first["critical_status"], first["critical_sentences"]) == ("done", "queued", [])
     page = page_of(pages.get(coloured_case.get_absolute_url()))
     assert texts(page.xpath("//article//mark")) == ["Hale", "Hale"]
-    assert page.get_element_by_id("key-sentences").get("hx-get") == panel
+    assert page.get_element_by_id("digest").get("hx-get") == panel
     assert pages.get(panel).status_code == 204
 
     run_next_job()
@@ -77,7 +77,7 @@ def test_their_failure_loses_nothing_and_can_be_retried(coloured_case, api, page
     assert (failed["status"], failed["error"], failed["critical_status"]) == ("done", None, "failed")
     assert failed["entities"][0]["name"] == "Omar Hale"
     page = page_of(pages.get(coloured_case.get_absolute_url()))
-    assert "ZeroDivisionError" in page.get_element_by_id("key-sentences").text_content()
+    assert "ZeroDivisionError" in page.get_element_by_id("digest").text_content()
 
     for _ in range(2):  # a double click
         pages.post(f"/cases/{coloured_case.pk}/retry/")

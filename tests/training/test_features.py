@@ -5,9 +5,9 @@ import pytest
 from nlp.analysis import EntityKind
 from nlp.caption import SideBasis
 from nlp.critical.cues import Cue
-from nlp.critical.sentiment import FourClass
+from nlp.critical.roles import Role
 from nlp.features import FEATURES, FeatureError, FeatureSet, feature_names
-from nlp.linear import Linear, load_models, shipped_models
+from nlp.linear import Linear, load_models, score_rows, shipped_models
 from nlp.parties import cues
 from nlp.training import linear
 
@@ -32,6 +32,14 @@ def test_a_new_word_and_a_rare_feature_count_for_nothing(tmp_path):
 def test_a_feature_that_is_renamed_in_the_code_is_refused(renamed):
     with pytest.raises(FeatureError, match=renamed):
         Linear(WEIGHTS, DECLARED).score({"bias": 1, renamed: 0})
+
+
+def test_many_rows_score_as_each_would_alone_and_are_checked_alike():
+    models = [Linear(WEIGHTS, DECLARED), Linear({"bias": 0.0, "near": -1.0}, DECLARED)]
+    rows = [{"near": 2, "says no": 1}, {}, {"says yes": 1, "bias": 1}]
+    assert score_rows(models, rows).tolist() == [[8, 0, 1], [-2, 0, 0]]
+    with pytest.raises(FeatureError, match="close"):
+        score_rows(models, [{"close": 1}])
 
 
 def test_weights_that_lack_a_feature_are_refused(tmp_path):
@@ -71,7 +79,8 @@ def test_the_shipped_weights_fit_the_declared_features(group):
             [f"cue: {n}" for n in (*cues._AFTER.groupindex, *cues._BEFORE.groupindex)],
         ),
         ("evidence", "orientation", [f"basis: {basis}" for basis in SideBasis]),
-        ("critical/ranking", "importance", [*Cue, *(member.name.lower() for member in FourClass)]),
+        ("critical/ranking", "holding", list(Cue)),
+        ("critical/ranking", "holding, in context", [f"{role}: odds" for role in Role]),
     ],
 )
 def test_features_that_few_opinions_show_are_declared_too(group, model, names):

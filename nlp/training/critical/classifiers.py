@@ -20,6 +20,7 @@ _STEPS = 60
 _RATE = 0.3
 _SENTIMENT_PENALTY = 0.5
 _FOUR_CLASS_PENALTY = 0.1
+_HELPING_WEIGHT = 0.15
 _FEWEST_BAGS = 2  # that hold a term
 
 
@@ -66,31 +67,39 @@ def bags_of(mentions: Iterable[RatedMention]) -> list[Bag]:
     return [bag for mention in mentions for bag in mention_bags(mention.wording, [mention.at])]
 
 
-def fit_sentiment(mentions: Sequence[RatedMention]) -> Classifier:
-    """Each rating weighs the same in all, or the rare neutral one would never be given."""
-    targets = np.array([[m.sentiment == rating for rating in RATINGS] for m in mentions], np.float32)
-    weights = targets @ (1 / targets.mean(axis=0)) / len(RATINGS)
-    return Trainer(bags_of(mentions), targets).fit(cross_entropy, weights, _SENTIMENT_PENALTY)
+def fit_sentiment(mentions: Sequence[RatedMention], helping: Sequence[tuple[Bag, int]] = ()) -> Classifier:
+    """Each rating weighs the same in all, or the rare neutral one would never be given.
+
+    `helping` are mentions in sentences that help a side. People rated something else, so these weigh less.
+    """
+    ratings = [mention.sentiment for mention in mentions] + [rating for _, rating in helping]
+    targets = np.array([[given == rating for rating in RATINGS] for given in ratings], np.float32)
+    weights = targets @ (1 / targets[: len(mentions)].mean(axis=0)) / len(RATINGS)
+    weights[len(mentions) :] *= _HELPING_WEIGHT
+    bags = bags_of(mentions) + [bag for bag, _ in helping]
+    return Trainer(bags, targets).fit(cross_entropy, weights, _SENTIMENT_PENALTY)
 
 
 def class_of(sentence: RatedSentence) -> FourClass:
     assert sentence.impact, "a sentence with no impact is in no class"
-    facts = (sentence.winner == Side.PETITIONER, sentence.impact > 0)
-    return next(name for name in FourClass if (name.is_win, name.is_positive) == facts)
+    return class_with(is_win=sentence.winner == Side.PETITIONER, is_positive=sentence.impact > 0)
+
+
+def class_with(*, is_win: bool, is_positive: bool) -> FourClass:
+    return next(name for name in FourClass if (name.is_win, name.is_positive) == (is_win, is_positive))
 
 
 class FourClassTrainer:
     def __init__(
-        self, rated: Sequence[tuple[Bag, FourClass]], silver: Sequence[tuple[Bag, Side]] = ()
+        self, rated: Sequence[tuple[Bag, FourClass]], helping: Sequence[tuple[Bag, FourClass]] = ()
     ) -> None:
-        """A silver sentence comes with the winner of its case, and teaches nothing about impact."""
-        targets = [[name == truth for name in FourClass] for _, truth in rated]
-        targets += [[name.is_win == (side == Side.PETITIONER) for name in FourClass] for _, side in silver]
-        self._trainer = Trainer([bag for bag, _ in (*rated, *silver)], np.array(targets, np.float32))
-        self._classes, self._winners = [truth for _, truth in rated], [side for _, side in silver]
+        """Nearly every `helping` sentence helps the winner, so those are evened only by who won."""
+        targets = [[name == truth for name in FourClass] for _, truth in (*rated, *helping)]
+        self._trainer = Trainer([bag for bag, _ in (*rated, *helping)], np.array(targets, np.float32))
+        self._classes, self._wins = [truth for _, truth in rated], [truth.is_win for _, truth in helping]
 
     def fit(self, loss: Loss, sampling: Sampling) -> Classifier:
-        weights = np.concatenate([resample(self._classes, sampling), resample(self._winners, Sampling.UNDER)])
+        weights = np.concatenate([resample(self._classes, sampling), resample(self._wins, Sampling.UNDER)])
         return self._trainer.fit(loss, weights, _FOUR_CLASS_PENALTY)
 
 

@@ -1,29 +1,26 @@
-"""Measures party sentiment, the paper's four-class table, and the ranking."""
+"""Measures party sentiment, the paper's four-class table, the brief and the key sentences."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 from sklearn.metrics import accuracy_score, f1_score
 from sklearn.model_selection import StratifiedGroupKFold, StratifiedKFold
 
-from nlp.analysis import Side
 from nlp.critical import critical_sentences
 from nlp.critical.bags import Bag, sentence_bag
 from nlp.critical.network import shipped_classifier
 from nlp.critical.sentiment import RATINGS, FourClass
-from nlp.document import Span
+from nlp.training.critical.brief_figures import brief_figures
 from nlp.training.critical.classifiers import FourClassTrainer, Sampling, bags_of, class_of
+from nlp.training.critical.helping import classed_sentences, shares_a_case
 from nlp.training.critical.labelled import rated_mentions, rated_sentences
 from nlp.training.critical.losses import BEST_WEIGHT, Loss, cross_entropy, polarity_loss
-from nlp.training.critical.opinions import MarkedOpinion, marked_opinions, silver_opinions
-from nlp.training.critical.silver import silver_sentences
+from nlp.training.critical.opinions import labelled_opinions
 
 Folds = Sequence[tuple[Sequence[int], Sequence[int]]]  # the rows to train on, and the rows to test on
 
 _FOLDS = 5
-_TOP = 5
 _LOSSES = {"cross-entropy": cross_entropy, **{f"polarity, w = {w}": polarity_loss(w) for w in range(1, 9)}}
 
 
@@ -37,9 +34,7 @@ def evaluate(corpus: Path) -> None:
 
 def score(corpus: Path) -> dict[str, float]:
     scores = {"sentiment macro-F1": round(f1_score(*_sentiment_guesses(corpus), average="macro"), 3)}
-    if opinions := list(marked_opinions(corpus, "dev")):
-        scores[f"marked among the top {_TOP}"] = round(_marked_share(opinions), 3)
-    return scores
+    return scores | {name: round(share, 3) for name, (share, _) in _figures(corpus).items()}
 
 
 def _sentiment_guesses(corpus: Path) -> tuple[list[int], np.ndarray]:
@@ -73,36 +68,25 @@ def four_classes(corpus: Path) -> Iterator[str]:
         yield f"| {name} | " + " | ".join(t.scores(loss, m) for t in trials for m in Sampling) + " |"
 
     shipped = (polarity_loss(BEST_WEIGHT), Sampling.OVER)
-    silver = list(silver_sentences(silver_opinions(corpus), rated))
+    others = [opinion for opinion in labelled_opinions(corpus, "train") if not shares_a_case(opinion, rated)]
+    helping = [row for opinion in others for row in classed_sentences(opinion)]
     nameless = _Trial(masked, truth, by_sentence).scores(*shipped)
     yield f"By sentence, w = {BEST_WEIGHT}, with names masked: {nameless}"
-    with_silver = _Trial(masked, truth, by_case, silver).scores(*shipped)
-    yield f"By case, w = {BEST_WEIGHT}, with {len(silver)} silver sentences: {with_silver}"
+    with_helping = _Trial(masked, truth, by_case, helping).scores(*shipped)
+    yield f"By case, w = {BEST_WEIGHT}, with {len(helping)} sentences that help a side: {with_helping}"
     yield f"Always the commonest class: {_scores(truth, [max(FourClass, key=truth.count)] * len(truth))}"
     chance, many = np.random.default_rng(0), truth * 100
     yield f"At random, evenly: {_scores(many, chance.integers(len(FourClass), size=len(many)))}"
     yield f"At random, in proportion: {_scores(many, chance.permutation(many))}"
 
 
-def _marked_share(opinions: Sequence[MarkedOpinion]) -> float:
-    marked = sum(
-        opinion.is_marked(Span(sentence.paragraph, sentence.start, sentence.end))
-        for opinion in opinions
-        for sentence in critical_sentences(opinion.analysis).critical_sentences[:_TOP]
-    )
-    return marked / (_TOP * len(opinions))
+def _figures(corpus: Path) -> dict[str, tuple[float, int]]:
+    return brief_figures((o, critical_sentences(o.analysis)) for o in labelled_opinions(corpus, "dev"))
 
 
 def ranking(corpus: Path) -> Iterator[str]:
-    opinions = list(marked_opinions(corpus, "dev"))
-    share = _marked_share(opinions)
-    yield f"Of the top {_TOP} key sentences of {len(opinions)} opinions, marked as decisive: {share:.3f}"
-    agreements = [
-        sentence.favours == analysis.winner
-        for analysis in (opinion.analysis for opinion in opinions if opinion.analysis.winner)
-        for sentence in critical_sentences(replace(analysis, winner=None)).critical_sentences[:_TOP]
-    ]
-    yield f"With the winner hidden, {sum(agreements)} of {len(agreements)} still favour the winner."
+    for name, (share, count) in _figures(corpus).items():
+        yield f"{name}: {share:.3f} of {count}"
 
 
 class _Trial:
@@ -111,9 +95,9 @@ class _Trial:
         bags: Sequence[Bag],
         truth: Sequence[FourClass],
         folds: Folds,
-        silver: Sequence[tuple[Bag, Side]] = (),
+        helping: Sequence[tuple[Bag, FourClass]] = (),
     ) -> None:
-        self._trainers = [FourClassTrainer([(bags[n], truth[n]) for n in seen], silver) for seen, _ in folds]
+        self._trainers = [FourClassTrainer([(bags[n], truth[n]) for n in seen], helping) for seen, _ in folds]
         self._unseen = [[bags[n] for n in unseen] for _, unseen in folds]
         self._truth = [truth[n] for _, unseen in folds for n in unseen]
 

@@ -1,4 +1,4 @@
-"""Losses over rows of logits. A target marks the true class, or two where only the decision is known."""
+"""Losses over rows of logits. A target marks the true class."""
 
 from collections.abc import Callable
 from typing import Any

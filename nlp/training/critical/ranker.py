@@ -1,75 +1,160 @@
-"""Fits the two linear models: how much a sentence bears on the decision, and which side it helps."""
+"""Fits the linear models of `nlp.critical.assessment`, in the order in which it runs them.
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+A later model learns from the earlier ones' answers for opinions that they had not seen, as it will meet them.
+"""
 
-from nlp.analysis import Side
-from nlp.critical import LINEAR_MODELS
-from nlp.critical.importance import SAYS, candidate_features, is_candidate, phrases, rank
-from nlp.critical.readings import ScoredSentence
-from nlp.critical.stance import stance_features
-from nlp.features import FEATURES, FeatureSet
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_matrix, issparse
+from scipy.special import expit
+from sklearn.feature_extraction import DictVectorizer
+from sklearn.linear_model import LogisticRegression
+
+from nlp.critical.arguers import arguer_features
+from nlp.critical.assessment import LINEAR_MODELS, Assessment
+from nlp.critical.readings import Column
+from nlp.critical.roles import Role, context_features
+from nlp.critical.sentiment import Sentiment
+from nlp.critical.stance import result_features, setting_features, wording_features
+from nlp.critical.traits import SAYS, sentence_features
+from nlp.features import FEATURES
 from nlp.linear import Features, Linear
-from nlp.training.critical.opinions import MarkedOpinion
-from nlp.training.linear import fit_classifier
+from nlp.training.critical.opinions import MARKED, LabelledOpinion
 
-Readings = Sequence[ScoredSentence]
-Rows = list[tuple[Features, bool]]
-
-_DECLARED = FEATURES[LINEAR_MODELS]
-_FEWEST_OPINIONS = 12  # that use a phrase
+_LABELS = {
+    Role.POSTURE: ("posture",),
+    Role.ISSUE: ("issue",),
+    Role.ARGUMENT: ("argues_petitioner", "argues_defendant"),
+    Role.HOLDING: ("holding",),
+    Role.HELPS: ("helps_petitioner", "helps_defendant"),
+    Role.KEY: ("key",),
+    Role.APPLIES: (MARKED,),
+}
+_FOLDS = 4
+_LOOSENESS = 0.3
+_FEWEST_OPINIONS = 6  # that use a phrase
+_LEAST_WEIGHT = 0.04  # of a phrase that is kept
 _MOST_OVERUSE = 3.0
-_IMPORTANCE_LOOSENESS = 0.3
-_STANCE_LOOSENESS = 0.05
-_SENTENCES_FOR_STANCE = 12  # the most important of each opinion
 
 
-def fit_importance(marked: Sequence[tuple[MarkedOpinion, Readings]], general: Iterable[Readings]) -> Linear:
-    """The marked opinions are all about negligence. So that the model suits any subject, it may not read
-    a phrase that they use far more often than the `general` opinions do."""
-    opinions = [
-        [(features, opinion.is_marked(reading.span)) for reading, features in candidate_features(readings)]
-        for opinion, readings in marked
+@dataclass(frozen=True, slots=True)
+class Fitted:
+    models: dict[str, Linear]
+    unseen: list[Assessment]  # of each opinion, by the models of the other folds
+
+
+@dataclass(frozen=True, slots=True)
+class _Table:
+    names: NDArray[np.str_]
+    rows: Any  # one for each sentence of every opinion
+
+    def keeping(self, is_kept: NDArray[np.bool_]) -> "_Table":
+        """Only phrases are ever dropped."""
+        columns = np.flatnonzero(is_kept | ~np.char.startswith(self.names, SAYS))
+        return _Table(self.names[columns], self.rows[:, columns])
+
+
+def fit_models(opinions: Sequence[LabelledOpinion], sentiments: Sequence[Sequence[Sentiment]]) -> Fitted:
+    fitter, read = _Fitter(opinions), [opinion.read for opinion in opinions]
+    sentences = fitter.sparse(row for opinion in read for row in sentence_features(opinion))
+    roles = _fit_roles(fitter, opinions, sentences)
+
+    helps = np.concatenate([opinion.sides("helps") for opinion in opinions])
+    argues = np.concatenate([opinion.sides("argues") for opinion in opinions])
+    winners = np.array([opinion.winner for opinion in read])[fitter.owners]
+    concession = fitter.fit("concession", sentences, _is_positive(-helps * winners))
+    arguers = fitter.sparse(row for opinion in read for row in arguer_features(opinion))
+    arguer = fitter.fit("arguer", arguers, _is_positive(argues))
+    # An opinion with only the scholars' marks teaches nothing about sides.
+    words = fitter.sparse(
+        wording_features(s, o.read) if o.has_brief else {} for o in opinions for s in o.read.sentences
+    )
+    wording = fitter.fit("wording", words, _is_positive(helps))
+
+    numbers = range(len(opinions))
+    settings = [
+        setting_features(read[n], roles[n], wording[n], np.tanh(arguer[n] / 2), sentiments[n])
+        for n in numbers
     ]
-    own, usual = _rates(readings for _, readings in marked), _rates(general)
-    allowed = {
-        name for name in _widespread(opinions) if own.get(name, 0) <= _MOST_OVERUSE * usual.get(name, 0)
+    content = fitter.fit("content", _dense(settings), _is_positive(helps))
+    results = [settings[n] | result_features(read[n], roles[n], concession[n]) for n in numbers]
+    side = fitter.fit("side", _dense(results), _is_positive(helps))
+    return Fitted(fitter.models, list(map(Assessment, read, roles, arguer, wording, content, side)))
+
+
+def _fit_roles(
+    fitter: "_Fitter", opinions: Sequence[LabelledOpinion], sentences: _Table
+) -> list[dict[Role, Column]]:
+    truth = {role: np.concatenate([opinion.truth(*_LABELS[role]) for opinion in opinions]) for role in Role}
+    general = _without_jargon(sentences, ~np.isnan(truth[Role.APPLIES]))
+    odds = {
+        role: fitter.fit(role, general if role == Role.APPLIES else sentences, truth[role]) for role in Role
     }
-    return _fit(opinions, _DECLARED["importance"], allowed, _IMPORTANCE_LOOSENESS)
+    context = _dense(
+        [context_features(o.read, {role: odds[role][n] for role in Role}) for n, o in enumerate(opinions)]
+    )
+    odds = {role: fitter.fit(f"{role}, in context", context, truth[role]) for role in Role}
+    return [{role: expit(odds[role][n]) for role in Role} for n in range(len(opinions))]
 
 
-def fit_stance(decided: Iterable[tuple[Side, Readings]], importance: Linear) -> Linear:
-    """The sentences that matter most are taken to favour the winner.
-
-    Most appeals fail. A bias takes that up while fitting and is then dropped, as no sentence says it.
-    """
-    opinions: list[Rows] = []
-    for winner, readings in decided:
-        top = (stance_features(reading) for _, reading in rank(readings, importance)[:_SENTENCES_FOR_STANCE])
-        opinions.append([({**features, "bias": 1.0}, winner == Side.PETITIONER) for features in top])
-    declared = _DECLARED["stance"]
-    with_bias = replace(declared, required=declared.required | {"bias"})
-    weights = _fit(opinions, with_bias, _widespread(opinions), _STANCE_LOOSENESS).weights
-    return Linear({name: weight for name, weight in weights.items() if name != "bias"}, declared)
+def _without_jargon(sentences: _Table, is_marked: NDArray[np.bool_]) -> _Table:
+    """The marked opinions are all about negligence. So that their model suits any subject, it may not read a
+    phrase that they use far more often than the other opinions do."""
+    own, usual = (sentences.rows[rows].getnnz(axis=0) / rows.sum() for rows in (is_marked, ~is_marked))
+    return sentences.keeping(own <= _MOST_OVERUSE * usual)
 
 
-def _fit(opinions: Sequence[Rows], declared: FeatureSet, allowed: set[str], looseness: float) -> Linear:
-    rows = [
-        ({name: v for name, v in features.items() if name in allowed or not name.startswith(SAYS)}, truth)
-        for opinion in opinions
-        for features, truth in opinion
-    ]
-    return fit_classifier(rows, declared, looseness)
+def _is_positive(signs: Column) -> Column:
+    return np.where(signs == 0, np.nan, signs > 0)
 
 
-def _widespread(opinions: Iterable[Rows]) -> set[str]:
-    counts = Counter(name for rows in opinions for name in {name for row, _ in rows for name in row})
-    return {name for name, count in counts.items() if count >= _FEWEST_OPINIONS}
+def _dense(opinions: Sequence[Mapping[str, Column]]) -> _Table:
+    rows = np.vstack([np.column_stack(list(columns.values())) for columns in opinions])
+    return _Table(np.array(list(opinions[0])), rows.astype(np.float32))
 
 
-def _rates(opinions: Iterable[Readings]) -> dict[str, float]:
-    """The share of candidate sentences that hold each phrase."""
-    candidates = [reading for readings in opinions for reading in readings if is_candidate(reading)]
-    counts = Counter(name for reading in candidates for name in phrases(reading))
-    return {name: count / len(candidates) for name, count in counts.items()}
+class _Fitter:
+    def __init__(self, opinions: Sequence[LabelledOpinion]) -> None:
+        sizes = [len(opinion.read.sentences) for opinion in opinions]
+        self.owners = np.repeat(np.arange(len(opinions)), sizes)  # the opinion of each row
+        self._ends = np.cumsum(sizes)[:-1]
+        self.models: dict[str, Linear] = {}
+
+    def sparse(self, rows: Iterable[Features]) -> _Table:
+        vectorizer = DictVectorizer(sort=False)
+        found = vectorizer.fit_transform(rows)
+        table = csr_matrix((found.data, found.indices.astype(np.int32), found.indptr.astype(np.int32)))
+        places = np.arange(len(self.owners))
+        users = (csr_matrix((places + 1.0, (self.owners, places))) @ abs(table)).getnnz(axis=0)
+        names = vectorizer.feature_names_
+        kept = [
+            n for n, name in enumerate(names) if users[n] >= _FEWEST_OPINIONS or not name.startswith(SAYS)
+        ]
+        return _Table(np.array([names[n] for n in kept]), table[:, kept])
+
+    def fit(self, name: str, table: _Table, truth: Column) -> list[Column]:
+        """Keeps a model of all rows whose truth is not NaN. Gives each opinion's log odds when unseen."""
+        is_known, folds, unseen = ~np.isnan(truth), self.owners % _FOLDS, np.zeros(len(truth))
+        for fold in range(_FOLDS):
+            unseen[folds == fold] = table.rows[folds == fold] @ _weights(
+                table, truth, is_known & (folds != fold)
+            )
+        weights = zip(table.names.tolist(), _weights(table, truth, is_known).tolist(), strict=True)
+        kept = {feature: round(w, 3) for feature, w in sorted(weights) if w or not feature.startswith(SAYS)}
+        declared = FEATURES[LINEAR_MODELS][name]
+        declared.check_declared(kept)
+        self.models[str(name)] = Linear(kept, declared)
+        return np.split(unseen, self._ends)
+
+
+def _weights(table: _Table, truth: Column, rows: NDArray[np.bool_]) -> Column:
+    if len(set(truth[rows])) < 2:  # as in a trial, which has few opinions
+        return np.zeros(len(table.names))
+    solver = "liblinear" if issparse(table.rows) else "newton-cholesky"
+    model = LogisticRegression(C=_LOOSENESS, fit_intercept=False, solver=solver, tol=1e-3)
+    weights = model.fit(table.rows[rows], truth[rows]).coef_[0].astype(float)
+    return np.where(np.char.startswith(table.names, SAYS) & (abs(weights) < _LEAST_WEIGHT), 0, weights)

@@ -1,0 +1,45 @@
+"""The brief as it is pasted elsewhere. Each sentence has a whole citation, so that it can be moved alone."""
+
+from django.utils.html import format_html
+
+from cases.exports.citations import FormattedCitation, cite
+from cases.exports.passages import passage_of
+from nlp import brief_layout
+from nlp.analysis import Analysis
+from nlp.document import Span
+
+CAUTION = "The words are the court’s. Software chose them, so read each in context before relying on it."
+
+
+def sections(analysis: Analysis) -> list[tuple[str, list[Span]]]:
+    """The parts, and then each point's argument and answer."""
+    found = brief_layout.parts(analysis)
+    for number, point in enumerate(analysis.points, 1):
+        found += [
+            (f"Point {number}. {brief_layout.argues(analysis, point.side)}", [point.argument]),
+            (f"{brief_layout.ANSWERS}. {brief_layout.result_in_words(analysis, point)}", [point.answer]),
+        ]
+    return found
+
+
+def cite_sentence(analysis: Analysis, span: Span) -> FormattedCitation:
+    return cite(analysis, passage_of(analysis, span.paragraph, span.start, end=span.end))
+
+
+def with_pin_cites(analysis: Analysis) -> FormattedCitation:
+    case = cite(analysis)
+    lines, html, cautions = [case.text], [f"<p>{case.html}</p>"], [CAUTION]
+    if vote := brief_layout.vote_in_words(analysis):
+        lines.append(f"Vote: {vote}")
+        html.append(format_html("<p><b>Vote:</b> {}</p>", vote))
+    for heading, spans in sections(analysis):
+        cited = [cite_sentence(analysis, span) for span in spans]
+        lines += [heading, *(sentence.text for sentence in cited)]
+        html += [format_html("<p><b>{}</b></p>", heading), *(f"<div>{s.html}</div>" for s in cited)]
+        cautions += [part for s in cited if s.caution for part in _sentences(s.caution)]
+    caution = " ".join(dict.fromkeys(cautions))
+    return FormattedCitation(f"Brief of {case.citation}", None, "\n\n".join(lines), "".join(html), caution)
+
+
+def _sentences(caution: str) -> list[str]:
+    return [f"{sentence.removesuffix('.')}." for sentence in caution.split(". ")]

@@ -1,0 +1,46 @@
+"""Runs the linear models over the lead opinion: what each sentence does, and for which side."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import expit
+
+from nlp.critical.arguers import arguer_features
+from nlp.critical.readings import Column, ReadOpinion
+from nlp.critical.roles import Role, Roles, context_features
+from nlp.critical.sentiment import Sentiment
+from nlp.critical.stance import result_features, setting_features, wording_features
+from nlp.critical.traits import sentence_features
+from nlp.linear import Linear, score_rows
+
+LINEAR_MODELS = "critical/ranking"
+
+
+@dataclass(frozen=True, slots=True)
+class Assessment:
+    """Apart from the roles, each column is the log odds of the petitioner against the defendant."""
+
+    opinion: ReadOpinion
+    roles: Roles
+    arguer: Column  # whose argument it is, if it is one
+    wording: Column  # whom it helps, by its own words
+    content: Column  # the same, read with the sentences around it
+    side: Column  # the same, knowing also who won
+
+
+def assess(opinion: ReadOpinion, sentiments: Sequence[Sentiment], models: Mapping[str, Linear]) -> Assessment:
+    first_pass = [models[name] for name in (*Role, "concession")]
+    *odds, concession = score_rows(first_pass, sentence_features(opinion))
+    context = context_features(opinion, dict(zip(Role, odds, strict=True)))
+    roles = {role: expit(_score(models[f"{role}, in context"], context)) for role in Role}
+    [arguer] = score_rows([models["arguer"]], arguer_features(opinion))
+    [wording] = score_rows([models["wording"]], (wording_features(s, opinion) for s in opinion.sentences))
+    setting = setting_features(opinion, roles, wording, np.tanh(arguer / 2), sentiments)
+    side = _score(models["side"], setting | result_features(opinion, roles, concession))
+    return Assessment(opinion, roles, arguer, wording, _score(models["content"], setting), side)
+
+
+def _score(model: Linear, columns: Mapping[str, Column]) -> Column:
+    model.declared.check_declared(columns)
+    return np.asarray(sum(model.weights[name] * column for name, column in columns.items()))

@@ -1,0 +1,126 @@
+from collections import Counter
+
+import pytest
+
+from nlp.analysis import Opinion, OpinionKind, Section, Side, Vote
+from nlp.critical import critical_sentences
+from nlp.critical.vote import find_vote
+from tests.critical.marked import opinion, paragraph, quote
+
+POSTURE = "The trial court granted summary judgment to {D|Acme}, and {P|Hale} appeals."
+ISSUE = "The question presented is whether a landlord may evict a tenant without written notice."
+NOTICE = "{P|Hale} first argues that the trial court erred because the lease required written notice."
+ON_NOTICE = (
+    "We hold that the lease required written notice, and that the trial court erred in ruling otherwise."
+)
+DAMAGES = "{P|Hale} next contends that {P|he} should have been awarded punitive damages."
+ON_DAMAGES = (
+    "We conclude that {P|Hale} is not entitled to punitive damages, and {P|his} argument is without merit."
+)
+DISSENT = "Because the tenant had actual notice for a whole year, I would hold that the eviction was lawful."
+APPEAL = (
+    paragraph(f"{POSTURE} {ISSUE}", section=Section.FACTS),
+    paragraph(
+        "{P|Hale} rented a warehouse from {D|Acme} in 2019. It stood on the river.", section=Section.FACTS
+    ),
+    f"{NOTICE} The lease speaks of a letter. No letter was ever sent. {ON_NOTICE}",
+    f"{DAMAGES} Such damages require malice. The record shows none. {ON_DAMAGES}",
+    paragraph("The judgment is reversed.", section=Section.DISPOSITION),
+    paragraph(f"The facts are simple. {DISSENT} I respectfully dissent.", opinion=OpinionKind.DISSENT),
+)
+
+
+def plain(marked):
+    return paragraph(marked).text
+
+
+def briefed(*paragraphs):
+    return critical_sentences(opinion(*paragraphs, winner=Side.PETITIONER))
+
+
+def test_each_part_is_the_courts_own_sentence_and_an_argument_has_its_side():
+    found = briefed(*APPEAL)
+    assert {quote(found, s): (s.part, s.side) for s in found.brief} == {
+        plain(POSTURE): ("posture", None),
+        ISSUE: ("issue", None),
+        plain(NOTICE): ("argument", Side.PETITIONER),
+        plain(DAMAGES): ("argument", Side.PETITIONER),
+        ON_NOTICE: ("holding", None),
+        plain(ON_DAMAGES): ("holding", None),
+        DISSENT: ("dissent", None),
+    }
+
+
+def test_each_argument_stands_beside_its_answer_and_the_winner_may_lose_a_point():
+    found = briefed(*APPEAL)
+    assert [(quote(found, p.argument), quote(found, p.answer), p.winner) for p in found.points] == [
+        (plain(NOTICE), ON_NOTICE, Side.PETITIONER),
+        (plain(DAMAGES), plain(ON_DAMAGES), Side.DEFENDANT),
+    ]
+
+
+def test_nobody_wins_a_point_that_is_left_open():
+    left_open = "The trial court did not reach that question, and we leave it for that court to consider."
+    found = briefed(*APPEAL[:4], f"{{P|Hale}} also argues that {{P|he}} is owed interest. {left_open}")
+    assert left_open not in [quote(found, p.answer) for p in found.points if p.winner]
+    assert left_open not in [quote(found, sentence) for sentence in found.critical_sentences]
+
+
+def test_one_argument_is_not_a_list_of_points():
+    assert briefed(*APPEAL[:3]).points == ()
+
+
+def test_a_part_that_the_opinion_lacks_is_left_out():
+    found = briefed(paragraph(POSTURE, section=Section.FACTS), APPEAL[1], ON_NOTICE)
+    assert {sentence.part for sentence in found.brief} == {"posture", "holding"}
+
+
+def test_no_part_has_more_than_three_sentences_and_both_sides_are_heard():
+    subjects = [
+        "rent was unpaid",
+        "roof leaked badly",
+        "lease had expired",
+        "jury was biased",
+        "fees were high",
+    ]
+    claims = [f"{{P|Hale}} argues that the {s}. We hold that the {s}." for s in subjects]
+    found = briefed(*claims, "{D|Acme} contends that the appeal was filed too late.")
+    assert max(Counter(sentence.part for sentence in found.brief).values()) == 3
+    assert [s.side for s in found.brief if s.side] == [Side.PETITIONER, Side.PETITIONER, Side.DEFENDANT]
+
+
+def test_a_dissent_that_gives_no_reason_has_no_point():
+    found = briefed(*APPEAL[:-1], paragraph("I respectfully dissent.", opinion=OpinionKind.DISSENT))
+    assert "dissent" not in {sentence.part for sentence in found.brief}
+
+
+THREE = ("Lee", "Orr", "Pike")
+NINE = (*THREE, "Ruiz", "Shah", "Tan", "Ueda", "Voss", "Wu")
+HIGHEST = "Supreme Court of the United States"
+
+
+@pytest.mark.parametrize(
+    ("judges", "court", "line", "vote"),
+    [
+        (THREE, None, "Orr and Pike, JJ., concur.", Vote(3)),
+        (THREE, None, "Orr, J., concurs. Pike, J., dissents.", Vote(2, ("Pike",))),
+        (THREE, None, "Orr, J., concurs, and Pike, J., dissents.", Vote(2, ("Pike",))),
+        (THREE, None, "PIKE, Judge, concurring in part and dissenting in part.", Vote(2, (), ("Pike",))),
+        (THREE, None, "See Dunn v. Hale, 100 U.S. 1, 9 (1879) (Pike, J., dissenting).", Vote(3)),
+        (THREE, None, "The court below affirmed, with Judge Pike dissenting.", Vote(3)),
+        (THREE, None, "Dunn, J., dissents.", Vote(None, ("Dunn",))),
+        (THREE, HIGHEST, "Justice Pike, dissenting.", Vote(None, ("Pike",))),
+        (THREE[:1], None, "Affirmed.", None),
+        (NINE, HIGHEST, "Justice Wu, with whom Justice Tan joins, dissenting.", Vote(7, ("Wu", "Tan"))),
+        (
+            NINE,
+            HIGHEST,
+            "Lee, J., delivered the opinion of the Court, in which Orr, C. J., and Pike, Ruiz, and Shah, "
+            "JJ., joined. Tan, J., filed a dissenting opinion, in which Ueda, Voss, and Wu, JJ., joined.",
+            Vote(5, ("Tan", "Ueda", "Voss", "Wu")),
+        ),
+    ],
+)
+def test_the_vote_is_counted_only_when_the_whole_bench_is_named(judges, court, line, vote):
+    lead = (Opinion(OpinionKind.LEAD, "Lee", 0),)
+    assert find_vote(opinion(line, judges=judges, court=court, opinions=lead)) == vote
