@@ -224,12 +224,17 @@ class BriefSentence:
 
 
 @dataclass(frozen=True, slots=True)
+class PointSentence(Span):
+    """One half of a point. The API's schema already has another `Span`."""
+
+
+@dataclass(frozen=True, slots=True)
 class Point:
     """One side's argument, and the court's answer to it."""
 
     side: Side
-    argument: Span
-    answer: Span
+    argument: PointSentence
+    answer: PointSentence
     winner: Side | None  # None where the answer is not clear enough
 
 

@@ -1,10 +1,11 @@
 """Where an opinion goes point by point, sets each argument beside the court's answer."""
 
+from dataclasses import astuple
 from itertools import pairwise
 
 import numpy as np
 
-from nlp.analysis import Point
+from nlp.analysis import Point, PointSentence
 from nlp.critical.assessment import Assessment
 from nlp.critical.roles import Role
 from nlp.critical.selection import favoured
@@ -31,9 +32,9 @@ def find_points(assessment: Assessment) -> tuple[Point, ...]:
             continue
         likeness = opinion.subjects.likeness(start)[start + 1 :][: len(near)]
         answer = start + 1 + int(np.argmax(near * (_ANY_LIKENESS + likeness) * _FADE ** np.arange(len(near))))
-        spans = (opinion.sentences[start].span, opinion.sentences[answer].span)
+        argued, answered = (PointSentence(*astuple(opinion.sentences[n].span)) for n in (start, answer))
         winner = side_of(signs[answer]) if signs[answer] else None
-        points.append(Point(side_of(assessment.arguer[start]), *spans, winner))
+        points.append(Point(side_of(assessment.arguer[start]), argued, answered, winner))
     return tuple(points[:_MOST]) if len(points) >= _FEWEST else ()
 
 

@@ -3,8 +3,17 @@ from io import BytesIO
 
 import docx
 
-from nlp.analysis import BriefPart, BriefSentence, CriticalSentence, OpinionKind, Point, Section, Side, Vote
-from nlp.document import Span
+from nlp.analysis import (
+    BriefPart,
+    BriefSentence,
+    CriticalSentence,
+    OpinionKind,
+    Point,
+    PointSentence,
+    Section,
+    Side,
+    Vote,
+)
 from tests.site.builders import analysed_case, analysis, entity, page_of, paragraph, texts
 
 IN_REASONING = {"section": Section.REASONING, "opinion": OpinionKind.LEAD}
@@ -21,7 +30,7 @@ BRIEFED = replace(
         BriefSentence(BriefPart.HOLDING, None, 1, 4, 11),
         BriefSentence(BriefPart.HOLDING, None, 1, 12, 28),
     ),
-    points=(Point(Side.PETITIONER, Span(0, 4, 35), Span(1, 4, 11), Side.PETITIONER),),
+    points=(Point(Side.PETITIONER, PointSentence(0, 4, 35), PointSentence(1, 4, 11), Side.PETITIONER),),
     vote=Vote(2, ("Pike",)),
     critical_sentences=(CriticalSentence(1, 12, 28, Side.DEFENDANT, 0.5),),
 )
