@@ -88,6 +88,7 @@ class ReviewCode(StrEnum):
     UNCONFIRMED_PARTY = "unconfirmed_party"  # found since a lawyer confirmed the parties
     READINGS_DISAGREE = "readings_disagree"
     UNEXPLAINED_CAPTION_WORDS = "unexplained_caption_words"
+    UNUSUAL_CAPTION = "unusual_caption"
     CAPTION_CUT_SHORT = "caption_cut_short"
     CROSS_APPEAL = "cross_appeal"
     NO_ORDER = "no_order"

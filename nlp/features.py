@@ -61,14 +61,28 @@ _TEXT = FeatureSet(
 )
 _ORIENTATION = FeatureSet(
     feature_names(
-        "basis: {role|supreme_court_order|order}; order, at trial; text agrees{|, with no role printed}"
+        """basis: {role|counsel|statement|supreme_court_order|order}; order, at trial;
+        text agrees{|, with no role printed}"""
     ),
-    rare=feature_names("basis: counsel"),
 )
 _MEMBERSHIP = FeatureSet(
     feature_names(
         """in the caption; by the text; mentions; long name; cross-appeal; outside the caption;
         outside, by the text"""
+    )
+)
+
+_CAPTION_PARTY = FeatureSet(
+    feature_names(
+        """bias; doubt of its words; the readings differ; {|never }named in the text; has a role; long name;
+        a person or a company; wraps; the short title differs; several cases"""
+    )
+)
+_CAPTION = FeatureSet(
+    feature_names(
+        """bias; doubt of a {name|role}; unexplained words; the readings differ; the short title differs;
+        a party {never named in the text|with no side}; an unknown role; an empty side; a cross-appeal;
+        parties; several cases"""
     )
 )
 
@@ -148,12 +162,13 @@ _RESULT = feature_names(
 
 # By the file that holds the weights, and then by model.
 FEATURES = {
+    "front_page/certainty": {"party": _CAPTION_PARTY, "caption": _CAPTION},
     "evidence": {
         "petitioner": _TEXT,
         "defendant": _TEXT,
-        "orientation": _ORIENTATION,
         "membership": _MEMBERSHIP,
     },
+    "orientation": {"orientation": _ORIENTATION},
     "coreference": {"role words": _ROLE_WORDS, "pronouns": _PRONOUNS},
     "critical/ranking": {
         **dict.fromkeys(sorted(feature_names(_ROLE)), _SENTENCE),

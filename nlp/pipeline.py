@@ -11,6 +11,7 @@ from nlp.annotation.tokens import tokenize
 from nlp.arabic.judgment import analyze_arabic
 from nlp.arabic.pos import load_tagger
 from nlp.caption import Caption, parse_caption
+from nlp.caption.certainty import caption_doubts
 from nlp.document import Document, Paragraph, ParagraphKind
 from nlp.lexicon.court_identity import with_court_identity
 from nlp.lexicon.language import is_arabic
@@ -45,6 +46,7 @@ def _analyze_english(document: Document, model: PartyModel | None) -> Analysis:
     parties = [entity for entity in findings.entities if entity.side]
     record = extract_record(document, caption, parties)
     doubts = list(party_doubts(parties)) if model in (None, PartyModel.SIDES) else []
+    doubts += caption_doubts(caption) if model is None else ()
     open_names = {party.name for party in caption.parties if party.group in caption.open_groups}
     return Analysis(
         language="en",

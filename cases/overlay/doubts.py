@@ -17,6 +17,7 @@ _ABOUT_PARTIES = {
 _ABOUT_CAPTION = {
     ReviewCode.READINGS_DISAGREE,
     ReviewCode.UNEXPLAINED_CAPTION_WORDS,
+    ReviewCode.UNUSUAL_CAPTION,
     ReviewCode.CAPTION_CUT_SHORT,
 }
 _ANSWERED_BY = {"outcome": ReviewCode.NO_ORDER, "winner": ReviewCode.NO_WINNER}

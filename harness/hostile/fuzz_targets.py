@@ -108,7 +108,7 @@ TARGETS: dict[str, Callable[[bytes], object]] = {
     "page": _page,  # what a PDF's page draws
     "binary": _file,  # whole PDF, DOCX and MHTML files
     "bundles": _bundle,
-    "rules": _rules,  # the caption and the record, which need no model and so run fast
+    "rules": _rules,  # the caption and the record alone, which run fast
     "arabic": _pipeline,
     "pipeline": _pipeline,
 }

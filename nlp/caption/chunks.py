@@ -29,38 +29,50 @@ class Chunk:
     has_lower_case_joint: bool  # "A and B" parts two names in capitals; "A AND B" may be one
 
 
+# These patterns hold no bare space, so that verbose patterns can take them in.
 OTHERS = re.compile(
-    r"(?<!\w)(?:et\.?\s*+als?\b\.?|et\s*+$|(?:and|&)\s+(?:\w+\s+)?(?:others|another|ors|anr|anor)\b\.?(?!\s+similarly))",
+    r"(?<!\w)(?:et\.?\s*+als?\b\.?|et\s*+$"  # et al.
+    r"|(?:and|&)\s+(?:\w+\s+)?(?:others|another|ors|anr|anor)(?![a-z])\.?(?!\s+similarly))",  # & two others
     re.I,
 )
+ALIAS_PATTERN = (
+    r"(?:[adfnpst]\s?[/.]\s?[bkd]\s?[/.]\s?a\b[/.]?|\b(?:dba|aka|fka|nka|t/as?|o/a|alias)\b"  # d/b/a, a.k.a.
+    r"|\b(?:also|formerly|now|otherwise)\s+(?:known\s+as|named|called)"
+    r"|\b(?:formerly\s+)?(?:doing\s+business|trading)\s+as\b"
+    r"|\bformerly\b(?!\s+an?\s))"  # but not "formerly a partnership"
+)
+RELATOR_PATTERN = r"\bex\s+rel\b\.?|\(?\bon\s+(?:the\s+)?(?:relation|application)\s+of\b"
 _IGNORED = re.compile(
-    rf"{OTHERS.pattern}|\betc\b\.?|\bet\.?\s(?:ux|vir)\b\.?|\bpro\sse\b|\bon\s+habeas\s+corpus\b|\binclusive\b",
-    re.I,
+    rf"""{OTHERS.pattern} | \betc\b\.? | \bet\.?\s(?:ux|vir)\b\.? | \binclusive\b
+       | \bpro\sse\b | \bon\s+habeas\s+corpus\b
+       | \( (?:Nos?\.\s?)? \d\d+[-–]\d\d+ \)                  # a docket: (02-3022)""",
+    re.I | re.X,
 )
-_ALIAS = (
-    r"(?:[adfnt]\s?[/.]\s?[bkd]\s?[/.]\s?a\b[/.]?|\b(?:dba|aka|fka|nka|t/a)\b|\b(?:also|formerly|now|otherwise)"
-    r"\s+(?:known\s+as|named|called)|\b(?:formerly\s+)?(?:doing\s+business|trading)\s+as\b|\bformerly\b(?!\s+an?\s)|\balias\b)"
-)
-_RELATOR = r"\bex\s+rel\b\.?|\(?\bon\s+(?:the\s+)?(?:relation|application)\s+of\b"
-_CAPACITY = (
-    r"(?:individually|derivatively|personally|having\s+its|[sdwr]/o\b|on\s+(?:behalf|(?:his|her|its|their)\s+own)|in\s+(?:his|her|its|their)\b"
-    r"|by\s+(?:and\s+through|his|her|its|their)\b|for\s+(?:the\s+)?use\b|acting\s+(?:by|through)"
-    r"|(?-i:as\s|by\s|an?\s(?=(?:\w+\s){1,2}(?i:corp|limited|company)))|as\s+(?:s?he\s+is|trustee|next|personal|admin|execut|guardian|receiver))"
-)
+_CAPACITY = r"""
+      individually | derivatively | personally | having\s+its | [sdwr]/o\b
+    | on\s+(?:behalf|(?:his|her|its|their)\s+own) | in\s+(?:his|her|its|their)\b  # in her official capacity
+    | by\s+(?:and\s+through|his|her|its|their)\b | for\s+(?:the\s+)?use\b | acting\s+(?:by|through)
+    | (?-i: as\s | by\s | an?\s(?=(?:\w+\s){1,2}(?i:corp|limited|company)) )         # a Delaware corporation
+    | as\s+(?:s?he\s+is|trustee|next|personal|admin|execut|guardian|receiver)        # AS TRUSTEE
+"""
 _JOINT = re.compile(
-    r"(?P<START>;\s*+(?:and\b,?)?|^[^\S\n]*+(?:\(\d\d?\)|\d\d?[.)])\s|\(\d\d?\)(?!\S))"
-    rf"|(?P<ALIAS>(?:,\s*+)?(?:\band\s+)?\(?(?<![^\s,(]){_ALIAS}[,:]?)|(?P<RELATOR>(?:,\s*+)?(?:{_RELATOR}),?)"
-    r"|(?P<COMMA_AND>,\s*+(?:and\b,?|&(?=\s)))|(?P<COMMA>,(?!\d{3}))|(?P<AND>(?<!\S)and(?!\S))"
-    rf"|(?P<PARENTHESIS>\((?=(?-i:[a-z])|an?\s))|(?P<SPACE>(?<=\s)(?={_CAPACITY}))",
-    re.I | re.M,
+    rf"""(?P<START> ;\s*+(?:and\b,?)?
+                  | ^[^\S\n]*+(?:\(\d\d?\)|\d\d?[.)])\s | [(\[]\d\d?[)\]](?!\S) )    # "2. ", "(2)"
+       | (?P<ALIAS> (?:,\s*+)? (?:\band\s+)? \(? (?<![^\s,(]) {ALIAS_PATTERN} [,:]? )
+       | (?P<RELATOR> (?:,\s*+)? (?:{RELATOR_PATTERN}) ,? )
+       | (?P<COMMA_AND> ,\s*+(?:and\b,?|&(?=\s)) )
+       | (?P<COMMA> ,(?!\d{{3}}) )                                                   # but not "$1,827"
+       | (?P<AND> (?<!\S)and(?!\S) )
+       | (?P<PARENTHESIS> \((?=(?-i:[a-z])|an?\s) )                                  # "(in liquidation)"
+       | (?P<SPACE> (?<=\s)(?={_CAPACITY}) )""",
+    re.I | re.M | re.X,
 )
 _EDGE = " \n\t,;:"
 _MOST_STRAY_MARKS = 50
 
 
-def cut(text: str, start: int, end: int) -> list[Chunk]:
-    """Offsets are into `text`."""
-    block = _IGNORED.sub(lambda found: ",".ljust(len(found[0])), text[start:end])
+def cut(text: str) -> list[Chunk]:
+    block = _IGNORED.sub(lambda found: ",".ljust(len(found[0])), text)
     chunks: list[Chunk] = []
     joint, at, is_lower = Joint.START, 0, False
     for mark in (*_JOINT.finditer(block), None):
@@ -71,8 +83,8 @@ def cut(text: str, start: int, end: int) -> list[Chunk]:
             chunks.append(
                 Chunk(
                     joint,
-                    start + at + first,
-                    start + at + last,
+                    at + first,
+                    at + last,
                     " ".join(piece[first:last].split()),
                     is_lower,
                 )

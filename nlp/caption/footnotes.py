@@ -2,34 +2,31 @@
 
 import re
 
-from nlp.caption.names import PartyName, read_names
-from nlp.caption.page import CaptionLine, FrontPage
-from nlp.caption.passage import CaptionText
-from nlp.caption.prose import is_prose
+from nlp.caption.names import PartyName, names_by_rule
+from nlp.caption.passage import Passage
+from nlp.document import Span
+from nlp.front_page import FrontPage
+from nlp.lexicon.english import AUXILIARIES
+from nlp.lexicon.sentences import SUPERSCRIPT_DIGITS, sentence_breaks
 
-_MARK = re.compile(r"[.,]? ?\[?([¹²³⁴-⁹]|\d\b)")
-_SENTENCE_END = re.compile(r"(?<=[a-z]{3})(?<!Inc)(?<!Corp)\. +(?=[A-Z])")
-_DIGITS = str.maketrans("¹²³⁴⁵⁶⁷⁸⁹", "123456789")
+_MARK = re.compile(rf"(?<=other)(?P<plural>s?)[.,]? ?\[?(?P<number>[{SUPERSCRIPT_DIGITS}]|\d\b)")
+_NOTE = re.compile(rf"\[?(?P<number>[{SUPERSCRIPT_DIGITS}\d])\]? ?(?=[A-Z])")
+_DIGITS = str.maketrans(SUPERSCRIPT_DIGITS, "0123456789")
 _REACH = 60  # paragraphs
 _LONGEST_NOTE = 5000
 
 
-def named_in_footnote(
-    page: FrontPage, passage: CaptionText, others: re.Match[str]
-) -> list[tuple[CaptionText, PartyName]]:
-    *_, span = passage.spans(*others.span())
-    mark = _MARK.match(page.paragraphs[span.paragraph].text, span.end)
-    if not mark or "other" not in others[0].lower():
+def named_in_footnote(page: FrontPage, others: Span) -> list[PartyName]:
+    mark = _MARK.search(page.text_of(others.paragraph), others.start, others.end + len(". [1"))
+    if not mark:
         return []
-    for index in range(span.paragraph + 1, min(span.paragraph + _REACH, len(page))):
-        text = page.paragraphs[index].text[:_LONGEST_NOTE]
-        if page.is_footnote(index) and text[:2].translate(_DIGITS).strip() == mark[1].translate(_DIGITS):
-            stop = _SENTENCE_END.search(text)
-            end = stop.start() if stop else len(text)
-            if is_prose(text[:end]):
+    for index in range(others.paragraph + 1, min(others.paragraph + _REACH, len(page.document.paragraphs))):
+        text = page.text_of(index)[:_LONGEST_NOTE]
+        note = _NOTE.match(text)
+        if note and note["number"].translate(_DIGITS) == mark["number"].translate(_DIGITS):
+            end = next((stop.start() for stop in sentence_breaks(text)), len(text))
+            if AUXILIARIES.intersection(text[:end].split()):
                 return []
-            note = CaptionText([CaptionLine(index, text)])
-            return [
-                (note, name) for name in read_names(text, 2, end, is_plural="others" in others[0].lower())
-            ]
+            passage = Passage(page.document, [(Span(index, note.end(), end), "")])
+            return [name for name in names_by_rule(passage, is_plural=bool(mark["plural"])) if name.spans]
     return []

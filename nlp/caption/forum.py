@@ -1,30 +1,78 @@
-"""What the front matter shows of the court."""
+"""What the rest of the opinion shows of the court, and of who brought the case to it."""
 
 import re
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 
-from nlp.caption.lines import LineKind, kind_of
-from nlp.lexicon.courts import APPELLATE_COURT, SUPREME_COURT, TRIAL_COURT
+from nlp.caption.statements import Statement, find_statements, opening_text
+from nlp.front_page import FrontPage, Label, labels
+from nlp.lexicon.courts import APPELLATE_COURT, SUPREME_COURT, TRIAL_COURT, is_commonwealth
 
 _APPEAL = re.compile(
     r"\b(?:appeals? (?:from|by)|appell(?:ant|ee)|certiorari|error to|in error|JJ\.|circuit judges)", re.I
 )
+_ALSO_APPELLATE = re.compile(r"board|superior court of pennsylvania|commonwealth court", re.I)
+_FROM_CIRCUIT = re.compile(r"certiorari to the (?:united states|circuit) court of appeals", re.I)
+_WRIT = re.compile(r"original proceeding|\brelators?\b|writ of (?:mandamus|prohibition|habeas)", re.I)
+_DISCIPLINE = re.compile(
+    r"""\bdisbar | practice\ of\ law | attorney\ (?:discipline|registration)
+      | disciplinary\ (?:counsel|board|review|commission|action|proceeding)
+      | (?:lawyers?|board\ o[fn])\ professional\ (?:responsibility|conduct)""",
+    re.I | re.X,
+)
+_MOST_LINES = 300
+_FIRST_SENTENCES = 600  # characters
 
 
 @dataclass(frozen=True, slots=True)
 class Forum:
-    lines: tuple[str, ...]  # the front matter, without the caption
+    lines: tuple[str, ...]  # of counsel and of the history below
+    statements: tuple[Statement, ...]  # of who appeals, in the text
     is_supreme_court: bool  # of the United States
     is_appeal: bool | None
+    is_commonwealth: bool
+    keeps_prosecutor_first: bool  # "State v. Ott" stays so when Ott appeals
+    is_for_writ: bool
+    is_discipline: bool  # of a lawyer
 
 
-def read_forum(lines: tuple[str, ...], *, has_appeal_roles: bool) -> Forum:
-    courts = [line for line in lines if kind_of(line) in (LineKind.COURT, LineKind.CITATION)]
+def read_forum(page: FrontPage, front_matter: Set[int], opening: int, *, has_appeal_roles: bool) -> Forum:
+    courts, citations, versus, headings = (
+        [item.text for item in page.items(label) if item.paragraph in front_matter]
+        for label in (Label.COURT, Label.CITATION, Label.VERSUS, Label.HEADING)
+    )
+    lines = [page.text_of(i) for i in page.lines_with({*labels.COUNSEL, *labels.BELOW})][:_MOST_LINES]
+    bench = [page.text_of(index) for index in page.lines_with(labels.BENCH) if index in front_matter]
+    cited_as = [page.text_of(index) for index in sorted(front_matter)[:_MOST_LINES]]
+    court, text = " ".join(courts), opening_text(page, opening)
+    is_supreme_court = any(map(SUPREME_COURT.match, (*courts, *citations, *cited_as))) or (
+        not courts and any(map(_FROM_CIRCUIT.search, lines))
+    )
+    is_between = any(word.lower() == "and" for word in versus)  # "Between Voll and Ott"
+    is_british = is_commonwealth(court, " ".join(citations)) or (is_between and "board" not in court.lower())
     is_appeal: bool | None = None
-    is_appellate = any(APPELLATE_COURT.search(court) and "county" not in court.lower() for court in courts)
-    if has_appeal_roles or is_appellate or any(map(_APPEAL.search, lines)):
+    is_appellate = is_supreme_court or _hears_appeals(courts, is_british=is_british)
+    if is_appellate or has_appeal_roles or any(map(_APPEAL.search, (*lines, *bench))):
         is_appeal = True
     elif any(map(TRIAL_COURT.search, courts)):
         is_appeal = False
-    is_supreme_court = any(map(SUPREME_COURT.match, courts))
-    return Forum(lines, is_supreme_court, True if is_supreme_court else is_appeal)
+    subject = " ".join((*headings, *lines, text[:_FIRST_SENTENCES]))
+    return Forum(
+        lines=tuple(lines),
+        statements=tuple(find_statements(text)),
+        is_supreme_court=is_supreme_court,
+        is_appeal=is_appeal,
+        is_commonwealth=is_british,
+        keeps_prosecutor_first=bool(is_appeal and (not is_british or "court of appeal" in court.lower())),
+        is_for_writ=bool(_WRIT.search(subject)),
+        is_discipline=bool(_DISCIPLINE.search(subject)),
+    )
+
+
+def _hears_appeals(courts: Sequence[str], *, is_british: bool) -> bool:
+    """The Supreme Court of a province, or of a county in New York, is a trial court."""
+    names = [re.sub("supreme", "", court, flags=re.I) if is_british else court for court in courts]
+    return any(
+        (APPELLATE_COURT.search(name) and "county" not in name.lower()) or _ALSO_APPELLATE.search(name)
+        for name in names
+    )

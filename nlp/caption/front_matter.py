@@ -1,108 +1,60 @@
-"""Which paragraphs are front matter: caption, court, docket, dates, counsel and bench."""
+"""Where the opinion's text begins, and which paragraphs are front matter: caption, court, counsel, bench."""
 
-import re
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Sequence
+from itertools import accumulate
 
-from nlp.caption.lines import LineKind
-from nlp.caption.locate import PrintedCaption
-from nlp.caption.page import FrontPage
-from nlp.document import ParagraphKind
+from nlp.caption.printings import Printing
+from nlp.front_page import FrontPage, Label, labels
 
-_TEXT = (LineKind.PROSE, LineKind.AUTHOR, LineKind.NAMES)
-_ROLL = (LineKind.COUNSEL, LineKind.BENCH)
-_BELOW_SYLLABUS = (*_ROLL, LineKind.DOCKET, LineKind.DATE, LineKind.COURT, LineKind.LABEL)
-_LONGEST_SYLLABUS = 30_000  # characters
-_LONGEST_SHORT_LINE = 100
-_MOST_UNSURE = 60
-_LONGEST_HEADNOTES = 6  # paragraphs, where no author's name shows that they are headnotes
-_REACH = 12
+_LONGEST_SYLLABUS = 40_000  # characters
+_FEWEST_PROSE_WORDS = 8
+_REACH = 12  # lines above and below a repeated caption
+_OPENS_WITHIN = 5  # lines from an author's name to the text
+_LISTS = labels.CAPTION | labels.COUNSEL
+_BESIDE_CAPTION = {
+    Label.COURT,
+    Label.DOCKET,
+    Label.DATE,
+    Label.CITATION,
+    Label.TITLE,
+    Label.OTHER,
+    *labels.BELOW,
+}
 
 
-def find_author_line(page: FrontPage, start: int) -> int | None:
-    """Where the lead opinion opens with its author. A name with little text after it is a signature."""
-    before, after = 0, sum(len(paragraph.text) for paragraph in page.paragraphs[start:])
-    for index in range(start, len(page)):
-        if before > min(after, _LONGEST_SYLLABUS):
+def find_opening(page: FrontPage) -> int:
+    """The line of the lead opinion's author, if text follows it; or else the first line of that text."""
+    prose = page.lines_with({Label.PROSE})
+    if not prose:
+        return next(iter(page.lines_with({Label.SUMMARY})), len(page.document.paragraphs))
+    first = next((i for i in prose if page.labels_in(i)[Label.PROSE] >= _FEWEST_PROSE_WORDS), prose[0])
+    lengths = [len(p.text) * page.is_text(index) for index, p in enumerate(page.document.paragraphs)]
+    text_before = [0, *accumulate(lengths)]
+    for author in page.lines_with({Label.AUTHOR}):
+        at = bisect_left(prose, author)
+        is_signature = text_before[author] - text_before[first] > min(text_before[-1] / 3, _LONGEST_SYLLABUS)
+        if is_signature or at == len(prose):
             break
-        kind, length = page.kind(index), len(page.paragraphs[index].text)
-        if kind is LineKind.AUTHOR and not page.is_footnote(index) and not _is_in_roll(page, index):
-            return index
-        before, after = before + length * (kind is LineKind.PROSE), after - length
-    return None
+        lines = range(author, prose[at] + 1)
+        if len(lines) <= _OPENS_WITHIN and not any(page.has(index, _LISTS) for index in lines[1:-1]):
+            return max(index for index in lines if page.has(index, {Label.AUTHOR}))
+    while first and page.has(first - 1, {Label.PROSE}) and page.is_text(first - 1):
+        first -= 1
+    return first
 
 
-def find_front_matter(
-    page: FrontPage, printings: list[PrintedCaption], author_line: int | None
-) -> frozenset[int]:
-    if not printings:
-        opening = _unbroken_furniture(page, range(len(page)))
-        has_heading = any(page.kind(index) in (LineKind.COURT, *_ROLL) for index in opening)
-        return frozenset(_below(page, 0, len(page), author_line) if has_heading else ())
-    front = {index for index in range(printings[0].start) if page.kind(index) is not LineKind.PROSE}
-    for printing, end in zip(printings, [*(p.start for p in printings[1:]), len(page)], strict=True):
-        front.update(
-            _unbroken_furniture(page, range(printing.start - 1, max(printing.start - _REACH, -1), -1))
-        )
-        front.update(range(printing.start, printing.end))
-        front.update(_below(page, printing.end, end, author_line))
+def find_front_matter(page: FrontPage, printings: Sequence[Printing], opening: int) -> frozenset[int]:
+    """The author's line and a syllabus are no part of it."""
+    above = [index for index in range(opening) if not page.is_text(index) or " " not in page.text_of(index)]
+    is_headed = printings or any(page.has(index, {Label.COURT, Label.LAWYER, Label.JUDGE}) for index in above)
+    front = set(above if is_headed else ())
+    for printing in printings:
+        lines = range(printing.start, max(printing.paragraphs) + 1)
+        front.update(index for index in lines if index in printing.paragraphs or not page.is_text(index))
+        for step, edge in ((-1, lines.start - 1), (1, lines.stop)):
+            for index in range(edge, edge + step * _REACH, step):
+                if not page.labels_in(index) or page.labels_in(index).keys() - _BESIDE_CAPTION:
+                    break
+                front.add(index)
     return frozenset(front)
-
-
-def _unbroken_furniture(page: FrontPage, indices: range) -> Iterator[int]:
-    for index in indices:
-        if page.kind(index) in _TEXT:
-            break
-        yield index
-
-
-def _below(page: FrontPage, start: int, end: int, author_line: int | None) -> Iterator[int]:
-    """From the end of a caption to the opinion, leaving out any syllabus."""
-    most_skipped = _LONGEST_HEADNOTES if author_line is None else 0
-    has_author = author_line is not None and author_line >= start
-    unsure: list[int] = []  # short lines are addresses if more front matter follows them, else headings
-    syllabus = 0
-    for index in range(start, end):
-        kind, paragraph = page.kind(index), page.paragraphs[index]
-        if kind is LineKind.AUTHOR and not page.is_footnote(index) and not _is_in_roll(page, index):
-            yield from unsure if not syllabus else ()
-            return
-        if page.is_footnote(index) and kind is not LineKind.COUNSEL:
-            continue
-        if kind is LineKind.PROSE:
-            syllabus, unsure = syllabus + 1, []
-        elif kind is LineKind.NAMES and paragraph.kind is not ParagraphKind.CAPTION:
-            unsure.append(index)
-        elif not syllabus or kind in _ROLL or (has_author and _is_label_or_value(page, index)):
-            yield from (i for i in unsure if not syllabus or len(page.words(i)) < _LONGEST_SHORT_LINE)
-            yield index
-            unsure = []
-        if len(unsure) > _MOST_UNSURE or (not has_author and syllabus > most_skipped):
-            return
-
-
-def _is_label_or_value(page: FrontPage, index: int) -> bool:
-    return page.kind(index) in _BELOW_SYLLABUS and len(page.words(index)) < _LONGEST_SHORT_LINE
-
-
-def _is_in_roll(page: FrontPage, index: int) -> bool:
-    """Whether a judge's name standing alone is on a panel or is the trial judge's, and opens no opinion."""
-    text = page.words(index)
-    if len(text) > _LONGEST_SHORT_LINE or text.endswith(":") or re.match(r"per curiam", text, re.I):
-        return False
-    above = index - 1
-    while page.kind(above) in (LineKind.AUTHOR, LineKind.NAMES) and index - above < _REACH:
-        above -= 1
-    is_under_label = page.kind(above) is LineKind.BENCH and len(page.words(above)) < _REACH
-    if is_under_label and not any(page.words(i).endswith(".") for i in range(above + 1, index)):
-        return True
-    prose = 0
-    for other in range(index + 1, min(index + _REACH, len(page))):
-        kind = page.kind(other)
-        if kind in (*_ROLL, LineKind.AUTHOR) and not prose:
-            return True
-        if kind is LineKind.BENCH and "delivered" in page.words(other):
-            return True
-        prose += kind is LineKind.PROSE
-        if prose > 1:
-            break
-    return False

@@ -15,14 +15,17 @@ _APPEAL_BY = re.compile(r"^\W{0,3}(?:on )?appeals? (?:by|of):? (?:the )?(?P<who>
 _INTRODUCES_ROLE = re.compile(r"(?:(?:for|of) (?:the )?|^)$", re.I)
 _CLIENT = re.compile(r".{0,60}?(?=(?<=\w{3})[.;]|$)|.{60}")
 _LONGEST_LINE = 2000
+_MOST_NAMES = 6
+
+Wings = Sequence[Sequence[str]]  # the names on each side of the "v."
 
 
-def first_wing_hints(line: str, first_names: Sequence[str]) -> Iterator[Side]:
+def first_wing_hints(line: str, wings: Wings) -> Iterator[Side]:
     """Each is the side of the party before the "v."."""
     line = line[:_LONGEST_LINE]
     if appeal := _APPEAL_BY.search(line):
         printed = ROLE.match(appeal["who"])
-        wing = _wing_of_role(printed[0]) if printed else _wing_named(appeal["who"], first_names)
+        wing = _wing_of_role(printed[0]) if printed else _wing_named(appeal["who"], wings)
         if wing is not None:
             yield _for_first_wing(Side.PETITIONER, wing)
     for mark in ROLE.finditer(line):
@@ -30,7 +33,7 @@ def first_wing_hints(line: str, first_names: Sequence[str]) -> Iterator[Side]:
             continue
         role = read_role(mark[0])
         if role.review_side in SIDES and role.review_side:
-            wing = _wing_of_client(mark, first_names)
+            wing = _wing_of_client(mark, wings)
             if wing is not None:
                 yield _for_first_wing(role.review_side, wing)
 
@@ -39,14 +42,14 @@ def _for_first_wing(side: Side, wing: int) -> Side:
     return side.opposite if wing else side
 
 
-def _wing_of_client(mark: re.Match[str], first_names: Sequence[str]) -> int | None:
+def _wing_of_client(mark: re.Match[str], wings: Wings) -> int | None:
     """Whom "for appellant" means: the party named after it, the plaintiff, or a prosecutor's government."""
     client = _CLIENT.match(mark.string[mark.end() :])
-    wing = _wing_named(client[0], first_names) if client else None
+    wing = _wing_named(client[0], wings) if client else None
     if wing is None:
         wing = _wing_of_role(mark[0])
     if wing is None and _PROSECUTOR.search(mark.string, 0, mark.start()):
-        sovereigns = [index for index, name in enumerate(first_names[:2]) if SOVEREIGN.fullmatch(name)]
+        sovereigns = [n for n, names in enumerate(wings[:2]) if any(map(SOVEREIGN.fullmatch, names[:1]))]
         return sovereigns[0] if len(sovereigns) == 1 else None
     return wing
 
@@ -56,6 +59,6 @@ def _wing_of_role(printed: str) -> int | None:
     return None if trial_side is None else int(trial_side is Side.DEFENDANT)
 
 
-def _wing_named(text: str, first_names: Sequence[str]) -> int | None:
-    named = [index for index, name in enumerate(first_names[:2]) if refers_to(text, name)]
+def _wing_named(text: str, wings: Wings) -> int | None:
+    named = [n for n, names in enumerate(wings[:2]) if any(refers_to(text, x) for x in names[:_MOST_NAMES])]
     return named[0] if len(named) == 1 else None

@@ -1,10 +1,11 @@
 """What a caption says about the parties."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from nlp.analysis import Side
-from nlp.document import Span
+from nlp.document import Document, Span
+from nlp.front_page import FrontPage
 
 
 class SideBasis(StrEnum):
@@ -12,6 +13,7 @@ class SideBasis(StrEnum):
 
     ROLE = "role"  # a printed role word gives the side in this proceeding
     COUNSEL = "counsel"  # the counsel block or other front matter gives it
+    STATEMENT = "statement"  # the opinion opens by saying who appeals
     SUPREME_COURT_ORDER = "supreme_court_order"  # there the first-named party always petitions
     ORDER = "order"  # a guess from the order of names, which the text may overrule
 
@@ -27,10 +29,15 @@ class CaptionParty:
     description: str | None = None
     is_amicus: bool = False
     spans: tuple[Span, ...] = ()  # a name that wraps has a span on each of its lines
+    chance: float = 1.0  # that it is a party, whole; `certainty` works it out from the next two and more
+    word_chance: float = 1.0  # that the front-page model gives the least certain word of the name
+    is_disputed: bool = False  # the model and the rules cut its list differently
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Caption:
+    page: FrontPage = field(default_factory=lambda: FrontPage(Document(()), ()))
+    opening: int = 0  # the paragraph at which the opinion itself begins
     parties: tuple[CaptionParty, ...] = ()
     paragraphs: frozenset[int] = frozenset()
     front_matter: frozenset[int] = frozenset()
@@ -38,3 +45,5 @@ class Caption:
     versus: tuple[int, int] | None = None  # the groups on either side of the first "v."
     matter: str | None = None  # the heading of an "In re" case, as printed
     is_appeal: bool | None = None  # None where the front matter does not show it
+    cases: int = 0  # more than one where several were heard together
+    chance: float = 1.0  # that every party in it is read right

@@ -4,24 +4,25 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import chain, count, repeat
 
-from nlp.caption.blocks import CaptionCase, RoleBlock, split_cases
+from nlp.caption.blocks import RoleBlock
+from nlp.caption.cases import CaptionCase, split_cases
+from nlp.caption.certainty import with_chances
 from nlp.caption.chunks import OTHERS
 from nlp.caption.footnotes import named_in_footnote
 from nlp.caption.forum import Forum, read_forum
-from nlp.caption.front_matter import find_author_line, find_front_matter
-from nlp.caption.locate import PrintedCaption, find_printings
+from nlp.caption.front_matter import find_front_matter, find_opening
 from nlp.caption.merge import MergedParties
 from nlp.caption.model import Caption, CaptionParty
-from nlp.caption.names import PartyName, read_names
-from nlp.caption.page import FrontPage
-from nlp.caption.passage import CaptionText
-from nlp.caption.restated import place_restated
-from nlp.caption.sides import PrintedSide, decide_sides
-from nlp.caption.subjects import heading_of, read_subjects
-from nlp.document import Document
+from nlp.caption.names import read_names
+from nlp.caption.printings import find_printings
+from nlp.caption.sides import decide_sides
+from nlp.caption.subjects import heading_of
+from nlp.caption.titles import title_as_caption
+from nlp.document import Document, Span
+from nlp.front_page import FrontPage, Label, read_front_page
+from nlp.linear import shipped_models
 
-_MOST_FRONT_LINES = 300
-_MOST_CASES_WITH_HINTS = 50  # each reads all those lines again
+_MOST_CASES_WITH_HINTS = 50  # each reads all the lines of counsel again
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,105 +36,73 @@ class _Group:
 
 def parse_caption(document: Document) -> Caption:
     """The parties that the caption names. It is empty for a document without one."""
-    page = FrontPage(document)
-    printings = find_printings(page)
-    author_line = find_author_line(page, printings[0].end if printings else 0)
-    paragraphs = frozenset(line.paragraph for printing in printings for line in printing.lines)
-    front_matter = find_front_matter(page, printings, author_line)
-    official, repeats = _rank(printings, author_line)
-    cases = [
-        (passage, place_restated(passage.text, case))
-        for passage in official
-        for case in split_cases(passage.text)
-    ]
-    forum = read_forum(
-        tuple(page.paragraphs[index].text for index in sorted(front_matter - paragraphs)[:_MOST_FRONT_LINES]),
-        has_appeal_roles=any(
-            block.role and block.role.is_on_appeal for _, case in cases for block in case.blocks
-        ),
-    )
+    return with_chances(read_caption(read_front_page(document)), shipped_models("front_page/certainty"))
+
+
+def read_caption(page: FrontPage) -> Caption:
+    opening = find_opening(page)
+    official, repeats = find_printings(page, opening)
+    official = official or title_as_caption(page, opening)
+    front_matter = find_front_matter(page, [*official, *repeats], opening)
+    cases = [case for printing in official for case in split_cases(page, printing)]
+    has_appeal_roles = any(block.role and block.role.is_on_appeal for case in cases for block in case.blocks)
+    forum = read_forum(page, front_matter, opening, has_appeal_roles=has_appeal_roles)
 
     numbers, roster = count(), MergedParties()
-    forums = chain(repeat(forum, _MOST_CASES_WITH_HINTS), repeat(replace(forum, lines=())))
-    read = [list(_read_case(page, passage, case, next(forums), numbers)) for passage, case in cases]
+    forums = chain(repeat(forum, _MOST_CASES_WITH_HINTS), repeat(replace(forum, lines=(), statements=())))
+    read = [list(_read_case(page, case, next(forums), numbers)) for case in cases]
     for groups in read:
         roster.add_case([party for group in groups for party in group.parties])
-    for passage in repeats:
-        for case in split_cases(passage.text):
-            groups = list(_read_case(page, passage, case, next(forums), numbers))
-            roster.add_repeat([party for group in groups for party in group.parties])
+    for case in (case for printing in repeats for case in split_cases(page, printing)):
+        groups = list(_read_case(page, case, next(forums), numbers))
+        roster.add_repeat([party for group in groups for party in group.parties])
     wings = ([group.number for group in groups if group.opens_wing] for groups in read)
     return Caption(
+        page=page,
+        opening=opening,
         parties=tuple(roster.parties),
-        paragraphs=paragraphs,
+        paragraphs=frozenset(index for printing in (*official, *repeats) for index in printing.paragraphs),
         front_matter=front_matter,
         open_groups=frozenset(group.number for groups in read for group in groups if group.is_open),
         versus=next(((firsts[0], firsts[1]) for firsts in wings if len(firsts) > 1), None),
         matter=next((group.matter for groups in read for group in groups if group.matter), None),
         is_appeal=forum.is_appeal,
+        cases=len(cases),
     )
 
 
-def _rank(
-    printings: list[PrintedCaption], author_line: int | None
-) -> tuple[list[CaptionText], list[CaptionText]]:
-    """The captions that say who the parties are, and those that only repeat them.
-
-    A short title abbreviates names, and a dissent may be captioned for a companion case too.
-    """
-    leading = [printing for printing in printings if author_line is None or printing.start < author_line]
-    official = {printing.start for printing in [p for p in leading if not p.is_short_title] or leading}
-    return (
-        [CaptionText(printing.lines) for printing in printings if printing.start in official],
-        [CaptionText(printing.lines) for printing in printings if printing.start not in official],
-    )
-
-
-def _read_case(
-    page: FrontPage, passage: CaptionText, case: CaptionCase, forum: Forum, numbers: Iterator[int]
-) -> Iterator[_Group]:
-    names = {block: _names(passage, block) for block in case.blocks}
-    first_names = [next((name.text for name in names[wing[0]]), "") for wing in case.wings]
-    standings = decide_sides(case, passage.text, first_names, forum)
+def _read_case(page: FrontPage, case: CaptionCase, forum: Forum, numbers: Iterator[int]) -> Iterator[_Group]:
+    names = {block: read_names(page, block) for block in case.blocks}
+    headings = {block: heading_of(page, block) for block in case.blocks if block.matter}
+    listed = {block: [name.text for name in own] for block, own in names.items()}
+    standings = decide_sides(case, listed, headings, forum)
     openers = {wing[0] for wing in case.wings}
     for block in case.blocks:
-        number = next(numbers)
-        blank = _nameless(block, standings[block], number)
-        others = OTHERS.search(passage.text, block.start, block.end)
-        noted = named_in_footnote(page, passage, others) if others else []
+        number, others = next(numbers), _others(page, block)
+        noted = named_in_footnote(page, others) if others else []
+        standing = standings[block]
         parties = [
-            replace(
-                blank,
+            CaptionParty(
                 name=name.text,
+                side=standing.side,
+                role=block.role.printed if block.role else None,
+                basis=standing.basis,
+                group=number,
                 aliases=name.aliases,
                 description=name.description,
-                spans=tuple(source.spans(*name.printed)),
+                is_amicus=bool(block.role and block.role.is_amicus),
+                spans=name.spans,
+                word_chance=name.chance,
+                is_disputed=name.is_disputed,
             )
-            for source, name in (*((passage, name) for name in names[block]), *noted)
+            for name in (*names[block], *noted)
         ]
-        yield _Group(
-            number,
-            parties,
-            is_open=bool(others) and not noted,
-            opens_wing=block in openers,
-            matter=heading_of(passage.text, block) if block.is_subject else None,
-        )
+        yield _Group(number, parties, bool(others) and not noted, block in openers, headings.get(block))
 
 
-def _names(passage: CaptionText, block: RoleBlock) -> list[PartyName]:
-    if block.is_subject:
-        return read_subjects(passage.text, block)
-    return read_names(
-        passage.text, block.start, block.end, is_plural=block.role.is_plural if block.role else None
-    )
-
-
-def _nameless(block: RoleBlock, standing: PrintedSide, group: int) -> CaptionParty:
-    return CaptionParty(
-        name="",
-        side=standing.side,
-        role=block.role.printed if block.role else None,
-        basis=standing.basis,
-        group=group,
-        is_amicus=bool(block.role and block.role.is_amicus),
-    )
+def _others(page: FrontPage, block: RoleBlock) -> Span | None:
+    """Where the block says "et al." or "& another"."""
+    for span in (span for item in block.items if item.label is not Label.ADDRESS for span in item.spans):
+        if found := OTHERS.search(page.text_of(span.paragraph), max(span.start - len("& "), 0), span.end):
+            return Span(span.paragraph, *found.span())
+    return None

@@ -2,19 +2,22 @@
 
 import re
 
+from nlp.lexicon.abbreviations import ABBREVIATIONS_ENDING_NAMES
 from nlp.lexicon.companies import COMPANY_FORMS
 from nlp.lexicon.english import CONNECTIVES
 from nlp.lexicon.folding import bare
 from nlp.lexicon.organizations import ORGANIZATION_KINDS, ORGANIZATION_WORDS
 from nlp.lexicon.people import GENERATIONS, NAME_PARTICLES
-from nlp.lexicon.places import SOVEREIGN, STATE_PATTERN
+from nlp.lexicon.places import SHORT_STATE_PATTERN, SOVEREIGN, STATE_PATTERN
 from nlp.lexicon.titles import DEGREES, HONORIFICS, OFFICE_MODIFIERS, OFFICES
 
 UNNAMED = re.compile(
-    r"(?:(?:john|jane|richard) (?:and jane )?)?(?:does|roes)\b|(?:john|jane) doe\b.{0,40}\d"
-    r"|(?:all |the )?(?:unknown|unnamed|others?\b|class of)|all\b.{0,60}\b(?:persons|others)\b"
-    r"|related (?:\S+ )?(?:actions?|cases?|claims?)",
-    re.I,
+    r"""(?:(?:john|jane|richard)\ (?:and\ jane\ )?)? (?:does|roes)\b    # Does I through X
+      | (?:john|jane)\ doe\b.{0,40}\d                                   # John Doe Insurers 1-5
+      | (?:all\ |the\ )? (?:unknown|unnamed|others?\b|class\ of)        # Unknown Heirs
+      | all\b.{0,60}\b(?:persons|others)\b                              # all other persons
+      | related\ (?:\S+\ )?(?:actions?|cases?|claims?)                  # and Related Cross-Actions""",
+    re.I | re.X,
 )
 # After these a description is complete, so whatever follows is the next party.
 WHOLE_DESCRIPTION = re.compile(
@@ -36,6 +39,13 @@ _INITIAL = re.compile(r"[A-Z]\.(?:[A-Z]\.){0,3}")
 
 def bare_words(text: str) -> list[str]:
     return [word for word in map(bare, text.split()) if word]
+
+
+def keeps_full_stop(name: str) -> bool:
+    """Whether a full stop at the end of the name is its own, as in "Orca, Inc." and "A.V."."""
+    last = name.rsplit(" ", 1)[-1].removesuffix(".")
+    is_state = len(last) < 5 and re.fullmatch(SHORT_STATE_PATTERN, last, re.I)
+    return bare(last) in ABBREVIATIONS_ENDING_NAMES or bool(is_state) or "." in last[-3:] or len(last) < 2
 
 
 def is_person(text: str) -> bool:

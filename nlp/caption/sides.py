@@ -1,21 +1,22 @@
 """Give each block of a case its side in this proceeding."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
-from itertools import product
 
 from nlp.analysis import Side
-from nlp.caption.blocks import CaptionCase, RoleBlock
+from nlp.caption.blocks import RoleBlock
+from nlp.caption.cases import CaptionCase
 from nlp.caption.forum import Forum
 from nlp.caption.hints import first_wing_hints
 from nlp.caption.model import SideBasis
-from nlp.caption.subjects import is_applicant
+from nlp.caption.review_roles import sides_of_roles
+from nlp.caption.shapes import bare_words
+from nlp.caption.statements import PLAIN, is_said_to_apply, support_for_first_wing
+from nlp.caption.subjects import is_applicant, is_ex_parte, is_litigant
 from nlp.lexicon.places import SOVEREIGN
-from nlp.lexicon.printed_roles import PrintedRole
+from nlp.lexicon.printed_roles import FURTHER_CLAIM, THIRD_PARTY, PrintedRole
 
-_PETITIONS_AFTER_APPEAL = {(word, "petitioner") for word in ("appellant", "appellee", "respondent")}
-_APPEALS_AFTER_PETITION = set(product(("petitioner", "respondent"), ("appellant", "appellee")))
-_BARE_PETITION_ROLES = {("petitioner",), ("respondent",)}
+_CALLED_IN_TEXT = ("applicant", "relator", "respondent")  # what the text calls the subject of an "In re"
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,82 +26,112 @@ class PrintedSide:
 
 
 def decide_sides(
-    case: CaptionCase, text: str, first_names: Sequence[str], forum: Forum
+    case: CaptionCase,
+    names: Mapping[RoleBlock, Sequence[str]],
+    headings: Mapping[RoleBlock, str],
+    forum: Forum,
 ) -> dict[RoleBlock, PrintedSide]:
-    """`first_names` holds the name that heads each wing."""
+    """`headings` holds each "In re" as printed."""
     roles = {block.role for block in case.blocks if block.role}
-    if any(role.review_side for role in roles):
-        return _by_review_roles(case, roles)
-    first, basis = _side_of_first_wing(case, first_names, roles, forum)
-    standings = {}
-    for index, wing in enumerate(case.wings):
-        for block in wing:
-            side: Side | None = first.opposite if index else first
-            if block.role and block.role.trial_side:
-                side = first if block.role.trial_side is Side.PETITIONER else first.opposite
-            elif block.role and "third party" in block.role.words:
-                side = first.opposite
-            elif len(case.wings) == 1 and block.is_subject and is_applicant(text, block):
-                side = Side.PETITIONER
-            elif len(case.wings) == 1 or (block.role and (block.role.is_amicus or block is not wing[0])):
-                side = None
-            standings[block] = PrintedSide(side, basis)
-    return standings
+    if any(role.review_side for role in roles) and not _are_roles_below(roles, forum):
+        return _by_review_roles(case, roles, forum)
+    if len(case.wings) == 1 and not any(role.trial_side for role in roles):
+        return {
+            block: _side_of_subject(block, names[block], headings.get(block, ""), forum)
+            for block in case.blocks
+        }
+    if any("vice versa" in item.text.lower() for item in case.blocks[-1].items):
+        return dict.fromkeys(case.blocks, PrintedSide(Side.BOTH, SideBasis.ROLE))
+    wings = [[name for block in wing for name in names[block]] for wing in case.wings]
+    first, basis = _side_of_first_wing(wings, roles, forum)
+    return {
+        block: PrintedSide(first.opposite if side is Side.DEFENDANT else side and first, basis)
+        for block, side in _sides_at_trial(case).items()
+    }
 
 
-def _by_review_roles(case: CaptionCase, roles: set[PrintedRole]) -> dict[RoleBlock, PrintedSide]:
-    side_of = _sides_of_roles(roles)
-    sides = {block: side_of[block.role] if block.role else None for block in case.blocks}
+def _sides_at_trial(case: CaptionCase) -> dict[RoleBlock, Side | None]:
+    """By each block's role, or else by its place before or after the "v."."""
+    # Beside a plaintiff, a "Claimant" after the "v." defends the property that is sued for.
+    has_plaintiff = any(block.role and "plaintiff" in block.role.printed.lower() for block in case.wings[0])
+
+    def side(block: RoleBlock, wing: int) -> Side | None:
+        role, by_place = block.role, Side.DEFENDANT if wing else Side.PETITIONER
+        if role and wing and has_plaintiff and role.printed.lower().startswith("claimant"):
+            return Side.DEFENDANT
+        if role and role.trial_side:
+            return role.trial_side
+        if role and (THIRD_PARTY in role.words or role.words == ("respondent",)):
+            return Side.DEFENDANT
+        if role and (
+            role.is_amicus or FURTHER_CLAIM in role.words or wing > 1 or block is not case.wings[wing][0]
+        ):
+            return None
+        return by_place if len(case.wings) > 1 else None
+
+    return {block: side(block, index) for index, wing in enumerate(case.wings) for block in wing}
+
+
+def _are_roles_below(roles: Set[PrintedRole], forum: Forum) -> bool:
+    """A board keeps "Complainant" and "Respondent" from the hearing, whichever of them appeals."""
+    return (
+        not forum.is_commonwealth
+        and all(not role.review_side or role.words == ("respondent",) for role in roles)
+        and (len(roles) == 1 or any(role.trial_side is Side.PETITIONER for role in roles))
+    )
+
+
+def _side_of_subject(block: RoleBlock, names: Sequence[str], heading: str, forum: Forum) -> PrintedSide:
+    """The subject of an "In re" has a side if it applies, or is called the respondent."""
+    if is_applicant(heading):
+        return PrintedSide(Side.PETITIONER, SideBasis.COUNSEL)
+    is_own_case = not block.role and is_litigant(block, heading)
+    called = bare_words(block.role.printed) if block.role else _CALLED_IN_TEXT * is_own_case
+    if is_said_to_apply(forum.statements, names, called) or (is_own_case and forum.is_for_writ):
+        return PrintedSide(Side.PETITIONER, SideBasis.STATEMENT)
+    if forum.is_discipline and block.matter and not block.role and len(names) == 1:
+        return PrintedSide(Side.DEFENDANT, SideBasis.ORDER)
+    return PrintedSide(block.review_side, SideBasis.ORDER)
+
+
+def _by_review_roles(
+    case: CaptionCase, roles: Set[PrintedRole], forum: Forum
+) -> dict[RoleBlock, PrintedSide]:
+    side_of = sides_of_roles(roles, is_commonwealth=forum.is_commonwealth)
+    sides = {
+        block: side_of[block.role] if block.role else Side.PETITIONER if is_ex_parte(block) else None
+        for block in case.blocks
+    }
     taken = {side for side in sides.values() if side}
     for wing in case.wings:
         # "Lee v. Ott, Appellant": the wing with no word of review answers the one that has it.
         if len(taken) == 1 and len(case.wings) > 1 and not any(sides[block] for block in wing):
             for block in wing:
+                if block.matter and not block.role and wing is not case.wings[0]:
+                    continue  # the subject of a further matter
                 if not block.role or block.role.trial_side or block.role.review_side or block is wing[0]:
                     sides[block] = next(iter(taken)).opposite
     return {block: PrintedSide(side, SideBasis.ROLE) for block, side in sides.items()}
 
 
-def _sides_of_roles(roles: set[PrintedRole]) -> dict[PrintedRole, Side | None]:
-    """What a role means can depend on the others that the caption uses."""
-    endings = {role.words[-2:] for role in roles}
-    # New York prints cross-appellants as "Appellant-Respondent" and "Respondent-Appellant".
-    crossed = {("appellant", "respondent"), ("respondent", "appellant")}
-    # Wisconsin adds "-Petitioner" to the roles of the appeal below, and leaves the other side's as they were.
-    is_further_review = any(
-        len(role.words) > 2 and role.words[-2:] in _PETITIONS_AFTER_APPEAL for role in roles
-    )
-    # Beside a "Respondent-Appellant", a bare "Petitioner" has only its role below.
-    began_by_petition = any(role.words in _APPEALS_AFTER_PETITION for role in roles)
-
-    def side(role: PrintedRole) -> Side | None:
-        if (
-            role.is_amicus
-            or not role.review_side
-            or (began_by_petition and role.words in _BARE_PETITION_ROLES)
-        ):
-            return None
-        if is_further_review:
-            return Side.PETITIONER if role.words[-1:] == ("petitioner",) else Side.DEFENDANT
-        return Side.BOTH if crossed <= endings and role.words[-2:] in crossed else role.review_side
-
-    return {role: side(role) for role in roles}
-
-
 def _side_of_first_wing(
-    case: CaptionCase, first_names: Sequence[str], roles: set[PrintedRole], forum: Forum
+    wings: Sequence[Sequence[str]], roles: Set[PrintedRole], forum: Forum
 ) -> tuple[Side, SideBasis]:
     has_trial_roles = any(role.trial_side for role in roles)
     if has_trial_roles and (forum.is_supreme_court or not forum.is_appeal):
         return Side.PETITIONER, SideBasis.ROLE
     if forum.is_supreme_court:
         return Side.PETITIONER, SideBasis.SUPREME_COURT_ORDER
-    if forum.is_appeal is False and len(case.wings) > 1:
+    if len(wings) == 1:
+        return Side.PETITIONER, SideBasis.ORDER
+    if forum.is_appeal is False:
         return Side.PETITIONER, SideBasis.COUNSEL  # a trial court names the plaintiff first
-    if len(case.wings) > 1:
-        hints = {side for line in forum.lines for side in first_wing_hints(line, first_names)}
-        if len(hints) == 1:
-            return hints.pop(), SideBasis.COUNSEL
-        if forum.is_appeal and SOVEREIGN.fullmatch(first_names[0]):
-            return Side.DEFENDANT, SideBasis.ORDER  # a prosecution, and prosecutors seldom appeal
+    hints = {side for line in forum.lines for side in first_wing_hints(line, wings)}
+    if len(hints) == 1:
+        return hints.pop(), SideBasis.COUNSEL
+    if support := support_for_first_wing(forum.statements, wings):
+        side = Side.PETITIONER if support > 0 else Side.DEFENDANT
+        return side, SideBasis.STATEMENT if abs(support) >= PLAIN else SideBasis.ORDER
+    if forum.keeps_prosecutor_first and SOVEREIGN.fullmatch(next(iter(wings[0]), "")):
+        return Side.DEFENDANT, SideBasis.ORDER  # prosecutors seldom appeal
     return Side.PETITIONER, SideBasis.ORDER

@@ -1,45 +1,66 @@
 """The subject of an "In re" caption, which may be a person, a company or no party at all."""
 
 import re
+from itertools import pairwise
 
 from nlp.caption.blocks import RoleBlock
-from nlp.caption.names import PartyName, read_names
-from nlp.caption.patterns import IN_RE_PATTERN
+from nlp.front_page import FrontPage, Item, Label
 
-_PROCEEDING = re.compile(
-    r"\s*+(?:the\s+)?(?:(?:marriage|application|petition|complaints?|claim|appeal|adoption|guardianship|commitment"
-    r"|conservatorship|detention|welfare|paternity|parentage|custody|discipline|extradition|arbitration|liquidation"
-    r"|personal\s+restraint(?:\s+petition)?|compensation|reinstatement|care\s+and\s+treatment|dependency|civil\s+commitment|will)\s+(?:of|between):?\s+(?:the\s+)?)?",
-    re.I,
-)
-_PURPOSE = re.compile(r"\s(?:for\s+(?:an?\s|exoneration|writ|leave|admission|review|\w+\s+data)|to\s)", re.I)
-_THING = re.compile(
-    r"\b(?:litigation|subpoenas?|warrants?|grand\s+jury|proceedings?|investigation|application|orders?|rules?"
-    r"|amendments?|petition|cases?|search|seizure|motion|request|opinion)\b",
-    re.I,
-)
 _APPLIES = re.compile(
-    r"^ex parte|habeas corpus|\b(?:petition|application|appeal|complaint|claim)s? of\b", re.I
+    r"""^ex\ parte | habeas\ corpus | \bfor\ a\ writ\b
+      | \b (?:petition|application|appeal|complaint|claim)s? \ (?:of|by)\b    # Application by Ann Lee""",
+    re.I | re.X,
 )
-_OPENING = re.compile(rf"{IN_RE_PATTERN}\s*$", re.I)
+_STATUS = r"\b(?:child(?:\(?ren)?|minors?|juveniles?|youths?|deceased|incapacitated)\b"
+# "a Minor Child" describes the name before it, and "as guardian of a minor" does not.
+_OWN_STATUS = re.compile(rf"(?:(?!\b(?:of|for)\b).){{0,40}}?{_STATUS}", re.I)
+_CONCERNS_ANOTHER = re.compile(
+    rf"{_STATUS}|\b(?:interest|estate|adoption|guardianship|marriage|succession|will|trust)\b", re.I
+)
+_PLAIN_MATTER = re.compile(r"(?:in re|(?:in )?(?:the )?matter of|re)", re.I)
 
 
-def read_subjects(text: str, block: RoleBlock) -> list[PartyName]:
-    proceeding = _PROCEEDING.match(text, block.start, block.end)
-    start = proceeding.end() if proceeding else block.start
-    purpose = _PURPOSE.search(text, start, block.end)
-    end = purpose.start() if purpose else block.end
-    if _THING.search(text, start, min(end, start + 80)) and not block.role:
-        return []
-    names = read_names(text, start, end, is_plural=block.role.is_plural if block.role else None)
-    return [name for name in names if not _THING.search(name.text)]
-
-
-def is_applicant(text: str, block: RoleBlock) -> bool:
+def is_applicant(heading: str) -> bool:
     """Whether the heading says that its subject brought the case: "Ex parte Lee", "Petition of Lee"."""
-    return bool(_APPLIES.search(heading_of(text, block)))
+    return bool(_APPLIES.search(heading))
 
 
-def heading_of(text: str, block: RoleBlock) -> str:
-    opening = _OPENING.search(text, max(block.start - 40, 0), block.start)
-    return " ".join(text[opening.start() if opening else block.start : block.end].split()).strip(" ,;")
+def is_ex_parte(block: RoleBlock) -> bool:
+    return bool(block.matter and block.parties) and block.matter[0].text.lower() == "ex parte"
+
+
+def is_litigant(block: RoleBlock, heading: str) -> bool:
+    """Whether the subject can itself bring the case, as a child or an estate seldom does."""
+    is_plain = len(block.matter) == 1 and _PLAIN_MATTER.fullmatch(block.matter[0].text)
+    is_named = all(re.search(r"\w{3}\W*$", party.text) for party in block.parties)  # a child has initials
+    return bool(is_plain) and is_named and not _CONCERNS_ANOTHER.search(heading)
+
+
+def cut_after_subject(page: FrontPage, block: RoleBlock) -> tuple[RoleBlock, ...]:
+    """In "In re A.V., Minor Child, C.V., Mother, Appellant" the role is the mother's."""
+    parties = block.parties
+    if len(parties) < 2 or not (block.matter or parties[0].text.lower().startswith("estate of")):
+        return (block,)
+    first_litigant, has_ended = None, False
+    for item, following in pairwise(block.items[block.items.index(parties[0]) :]):
+        has_ended |= _ends_subject(page, item, is_in_matter=bool(block.matter))
+        if has_ended and following.label is Label.PARTY:
+            first_litigant, has_ended = following, False
+    return block.cut_before(first_litigant) if first_litigant else (block,)
+
+
+def _ends_subject(page: FrontPage, item: Item, *, is_in_matter: bool) -> bool:
+    """An "Estate of Lee, Deceased" with no "In re" is a litigant, unless a full stop sets it apart."""
+    if item.label not in (Label.DETAIL, Label.MATTER):
+        return False
+    has_stop = page.marks_after(item).strip(" )") == "."
+    if item.text.lower() == "anonymous":
+        return is_in_matter and has_stop
+    return bool(_OWN_STATUS.match(item.text)) and (is_in_matter or has_stop)
+
+
+def heading_of(page: FrontPage, block: RoleBlock) -> str:
+    spans = sorted(span for item in (*block.matter, *block.items) for span in item.spans)
+    lines = {span.paragraph: span for span in reversed(spans)}
+    ends = {span.paragraph: span.end for span in spans}
+    return " ".join(page.text_of(index)[lines[index].start : end] for index, end in ends.items())

@@ -4,11 +4,20 @@ import re
 from collections.abc import Iterator
 
 from nlp.analysis import Analysis, OpinionKind, Vote
-from nlp.record.judges import TITLED, judge_names, surname
+from nlp.lexicon.people import GENERATIONS
+from nlp.lexicon.titles import JUDGE_TITLE
+from nlp.record.judges import surname
 
 _CLAUSE_END = re.compile(
     r"(?:(?<=[a-z]{4})\.|;)(?: |$)|(?:(?<=concur)|(?<=concurs)|(?<=joined)),(?= (?:and )?[A-Z])"
 )
+# A "J." is a title after a name, and an initial before one.
+_TITLE = re.compile(
+    rf"(?<![\w'’.])(?!(?<!, )J\. (?-i:[A-Z][a-z]))(?:{JUDGE_TITLE}|(?:lord|lady|sir|dame|hon|m[rs]s?)\b\.?)",
+    re.I,
+)
+_NAME = re.compile(r"(?:[A-Z]\. ?)*[A-ZÀ-Þ][\w'’-]+(?: (?:[A-Z]\. ?)*[A-ZÀ-Þ][\w'’-]+)*")
+_NO_NAME = re.compile(r"\([^()]*\)|\b(?:[IVX]+(?:[-–][A-Z\d]+)*|AND|THE|The|Parts?)\b")
 _DISSENTS = re.compile(r"\bdissent(?:s|ed|ing)?\b", re.I)
 _IN_PART = re.compile(r"\bin part\b|\bpartial", re.I)
 _CHIEF = re.compile(r"\bthe chief justice\b", re.I)
@@ -61,12 +70,16 @@ def _dissenting_clauses(analysis: Analysis) -> Iterator[str]:
             is_vote = all(map(_VOTE_WORD.fullmatch, re.findall(r"(?<![\w'’-])[a-z]+", clause)))
             if not is_vote and not re.search(r"\b(?:delivered|announced)\b", clause):
                 break
-            if _DISSENTS.search(clause) and TITLED.search(clause) and not _OF_ANOTHER_CASE.search(clause):
+            if _DISSENTS.search(clause) and _TITLE.search(clause) and not _OF_ANOTHER_CASE.search(clause):
                 yield clause
 
 
 def _names(clause: str, clauses: list[str]) -> list[str]:
-    names = [name.value.title() if name.value.isupper() else name.value for name in judge_names(clause, 0)]
+    names = [
+        name.title() if name.isupper() else name
+        for name in _NAME.findall(_TITLE.sub(",", _NO_NAME.sub(",", clause)))
+        if name.lower() not in GENERATIONS and not _VOTE_WORD.fullmatch(name.split()[0].lower())
+    ]
     is_nameless = re.search(r"(?i:the chief justice)(?:,| and | join)", clause)
     if is_nameless and not any(map(_CHIEF_BY_NAME.search, clauses)):
         names.append("the Chief Justice")

@@ -41,6 +41,7 @@ CITED_COURTS = {
     r"\] EWCA ": "Court of Appeal of England and Wales",
     r"\] EWHC ": "High Court of England and Wales",
     r"\d{4} SCC \d": "Supreme Court of Canada",
+    r"\d{4} INSC \d": "Supreme Court of India",
     r"\] HCA ": "High Court of Australia",
     r"\] NSWCA ": "New South Wales Court of Appeal",
     r"\] NSWCCA ": "New South Wales Court of Criminal Appeal",

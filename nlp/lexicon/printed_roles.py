@@ -6,13 +6,25 @@ from dataclasses import dataclass
 from nlp.analysis import Side
 from nlp.lexicon.roles import APPELLATE_ROLES, ROLE_SIDES, ROLE_SYLLABLES
 
+# What "Third-Party Defendant" amounts to, and the other roles in a counterclaim or a claim over.
+THIRD_PARTY, FURTHER_CLAIM = "third party", "further claim"
+
 # Phrases, irregular forms and misprints, beside the words of `roles`.
 _PHRASES = {
-    "appellant": [r"ap-?pel-?ants?", r"plaintiffs?[ -]in[ -]error"],
-    "appellee": [r"ap-?pel-?ees?", r"defendants?[ -]in[ -]error"],
-    "petitioner": [r"pe-?ti tion-?ers?", "relatrix"],
+    "appellant": [r"ap-?pel-?ants?", r"ap?plts?\b", r"plaintiffs?[ -]in[ -]error", "reclaimers?", "perayu"],
+    "appellee": [r"ap-?pel-?ees?", r"ap?plees?\b", r"defendants?[ -]in[ -]error"],
+    "petitioner": [r"pe-?ti tion-?ers?", "relatrix", r"revisionists?", r"moving part(?:y|ies)"],
+    "respondent": [
+        r"opposite part(?:y|ies)",
+        r"opponents?",
+        r"responden\b|intimée?s?",
+        r"non-?applicants?",
+        r"responding part(?:y|ies)",
+    ],
+    "plaintiff": [r"prosecuting part(?:y|ies)", "opposers?"],
     "bystander": [
         r"debtors?[ -]in[ -]possession",
+        r"(?:notice|joined|impleaded) part(?:y|ies)",
         r"(?:real )?part(?:y|ies)[ -]in[ -]interest|interested part(?:y|ies)|non-?part(?:y|ies)",
     ],
 }
@@ -23,7 +35,7 @@ _MEANINGS = {
 _DASH = r"\s{0,3}[-–—/]{1,2}\s{0,3}"
 _PREFIX = (
     r"(?:cross|counter)(?:-?\s?claim)?|(?:third|fourth|3rd|3d)[-\s]{1,3}party|intervening|involuntary|nominal"
-    r"|consol(?:idated)?\.?|relief|lead|additional|proposed|interpleader|use|first|second|third|\d(?:st|nd|rd|th)"
+    r"|part\s20|ancillary|consol(?:idated)?\.?|relief|lead|additional|proposed|interpleader|use|first|second|third|\d(?:st|nd|rd|th)"
 )
 _SUFFIX = r"[-\s]{1,3}(?:in[-\s]intervention|below|on\s(?:review|appeal|certiorari)|pro\sse)|\(s\)"
 _WORD = f"(?:{'|'.join(_MEANINGS.values())})(?<!public defender)".replace("[ -]", r"[\s-]")
@@ -37,9 +49,11 @@ ROLE = re.compile(rf"(?<![\w'’]){ROLE_PATTERN}", re.I)
 _PART = re.compile(
     rf"(?P<prefix>(?:(?:{_PREFIX})(?:{_DASH}|\s{{0,3}})){{0,2}})"
     rf"(?:{'|'.join(f'(?P<{meaning}>{words})' for meaning, words in _MEANINGS.items())})"
-    rf"(?P<below> below)?",
+    r"(?P<below>,? below)?(?P<by_cross> (?:by(?: way of)?|on|in) (?:the )?(?:cross|counter))?",
     re.I,
 )
+_INITIALS = {"P": "plaintiff", "D": "defendant", "A": "appellant", "R": "respondent"}
+_INITIAL = re.compile(rf"([{''.join(_INITIALS)}])\d?")  # "(P)", "(D2)"
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +68,14 @@ class PrintedRole:
         return "amicus" in self.words
 
     @property
+    def is_known(self) -> bool:
+        return bool(self.words or self.cross_words)
+
+    @property
+    def has_further_claim(self) -> bool:
+        return FURTHER_CLAIM in self.words
+
+    @property
     def is_on_appeal(self) -> bool:
         return bool({"appellant", "appellee"} & {*self.words, *self.cross_words})
 
@@ -63,7 +85,10 @@ class PrintedRole:
         sides = {ROLE_SIDES[word] for word in self.cross_words}
         if word := self._governing_word():
             sides.add(ROLE_SIDES[word])
-        if {"appellant", "appellee"} <= set(self.words):
+        # A "Defendant-Cross-Appellant" answers the first appeal too.
+        if {"appellant", "appellee"} <= set(self.words) or (
+            self.trial_side and "appellant" in self.cross_words
+        ):
             return Side.BOTH
         return Side.BOTH if len(sides) > 1 else next(iter(sides), None)
 
@@ -82,16 +107,18 @@ class PrintedRole:
 def read_role(printed: str) -> PrintedRole:
     printed = " ".join(printed.split())
     printed += ")" * (printed.count("(") - printed.count(")"))
+    if short := _INITIAL.fullmatch(printed):
+        return PrintedRole(printed, (_INITIALS[short[1]],), (), is_plural=False)
     words: list[str] = []
     cross_words: list[str] = []
     is_plural = "(s)" in printed
     for part in _PART.finditer(printed):
         meaning = next(meaning for meaning in _MEANINGS if part[meaning])
         is_plural |= bool(re.search(r"s\b", part[meaning], re.I))
-        prefix = part["prefix"].lower()
+        prefix = part["prefix"].lower() + "cross" * bool(part["by_cross"])
         if part["below"] and meaning in ("petitioner", "respondent"):
             meaning = "plaintiff" if meaning == "petitioner" else "defendant"
-        if meaning in ("plaintiff", "defendant") and re.search("cross|counter|party", prefix):
-            meaning = "third party" if meaning == "defendant" and "party" in prefix else "bystander"
+        if meaning in ("plaintiff", "defendant") and re.search("cross|counter|part|ancillary", prefix):
+            meaning = THIRD_PARTY if meaning == "defendant" and "party" in prefix else FURTHER_CLAIM
         (cross_words if "cross" in prefix and meaning in APPELLATE_ROLES else words).append(meaning)
     return PrintedRole(printed, tuple(words), tuple(cross_words), is_plural)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from nlp.analysis import SIDES, Evidence, Side
 from nlp.caption import Caption, CaptionParty, SideBasis
 from nlp.lexicon.roles import APPELLATE_ROLES, roles_in
-from nlp.linear import Linear
+from nlp.linear import Linear, shipped_models
 from nlp.parties.caption_evidence import membership_features, orientation_features, text_agreement
 from nlp.parties.extractor import THRESHOLD, Probabilities, side_of
 from nlp.parties.genre import reads_as_an_opinion
@@ -15,6 +15,7 @@ from nlp.parties.role_words import introduced_roles, role_holders
 from nlp.parties.text_evidence import TextReading, text_probabilities
 
 SURE = 0.9
+_GUESSES = (SideBasis.ORDER, SideBasis.STATEMENT)
 _FAIR_CHANCE = 0.3
 _CLEAR_LEAD = 2  # over its chance of the other side, since a swapped side is the worst error
 
@@ -97,10 +98,10 @@ def _with_caption(
     standings = {}
     for number, party in enumerate(caption.parties):
         if party.side:
-            is_party = models["membership"].probability(
+            is_party = party.chance * models["membership"].probability(
                 membership_features(party, float(text[number].sum()), mentions[number])
             )
-            as_printed = models["orientation"].probability(
+            as_printed = shipped_models("orientation")["orientation"].probability(
                 orientation_features(party.basis, caption.is_appeal, agreement)
             )
             standings[number] = _captioned(party, is_party, as_printed, text[number])
@@ -121,8 +122,8 @@ def _captioned(party: CaptionParty, is_party: float, as_printed: float, text: Pr
     assert party.side
     if party.side is Side.BOTH:
         return Standing(is_party * as_printed, is_party * as_printed, Side.BOTH, (Evidence.CAPTION,))
-    # The text may overturn a guess from the order of names, but never what the court printed.
-    is_overturned = party.basis is SideBasis.ORDER and as_printed < THRESHOLD
+    # The text may overturn a guess from the order of names or one sentence, but never what the court printed.
+    is_overturned = party.basis in _GUESSES and as_printed < THRESHOLD
     side = party.side.opposite if is_overturned else party.side
     petitioner = as_printed if party.side is Side.PETITIONER else 1 - as_printed
     is_confirmed = is_overturned or text[SIDES.index(side)] >= THRESHOLD

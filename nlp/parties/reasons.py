@@ -46,6 +46,10 @@ def _caption_reason(party: CaptionParty) -> str:
             return "The caption prints the role of the opposing side."
         case SideBasis.COUNSEL:
             return "The caption names this party, and the heading or the list of counsel gives the side."
+        case SideBasis.STATEMENT:
+            return (
+                "The caption names this party, and the opinion opens by saying who brought this proceeding."
+            )
         case SideBasis.SUPREME_COURT_ORDER:
             return f"Named {place} in the caption; in the Supreme Court the petitioner comes first."
         case SideBasis.ORDER:

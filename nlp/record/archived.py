@@ -8,10 +8,12 @@ from typing import Any
 
 from nlp.analysis import Analysis, Doubt, Opinion, OpinionKind, ReviewCode, Section
 from nlp.document import ArchivedOpinion, ArchiveFacts, Document
+from nlp.lexicon.titles import JUDGE_TITLE
 from nlp.reading.archive_dates import readings
-from nlp.record.judges import TITLED, judge_names
+from nlp.record.judges import name_in_byline
 
 _DOCKET_LABEL = re.compile(r"^(?:Docket )?Nos?\. ?|\.$", re.IGNORECASE)
+_BYLINE = re.compile(rf"(?=.{{0,60}}$).*\b(?:{JUDGE_TITLE}).*", re.IGNORECASE)
 _TEXT_SECTIONS = (Section.SYLLABUS, Section.FACTS, Section.DISPOSITION)
 _ORDER_DOUBTS = (ReviewCode.NO_ORDER, ReviewCode.NO_WINNER)
 _LONGEST_HEADING = 3  # paragraphs
@@ -131,5 +133,4 @@ def _with_authors(analysis: Analysis, archive: ArchiveFacts) -> Analysis:
 def _author(opinion: ArchivedOpinion, analysis: Analysis) -> str | None:
     """Where the record names none, a short first line does."""
     first = analysis.paragraphs[opinion.paragraph].text
-    names = judge_names(opinion.author or (first if len(first) < 60 and TITLED.search(first) else ""), 0)
-    return names[0].value if names else None
+    return name_in_byline(opinion.author or (first if _BYLINE.fullmatch(first) else ""))

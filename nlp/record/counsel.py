@@ -1,167 +1,142 @@
-"""The lawyers in the counsel block, and the side that each acts for."""
+"""The lawyers in the lists of counsel, and the side that each acts for."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from itertools import groupby, pairwise, zip_longest
 
 from nlp.analysis import Counsel, Side
-from nlp.caption import Caption
 from nlp.caption.casing import recase
-from nlp.caption.lines import LineKind, kind_of
-from nlp.document import Document, Span
+from nlp.caption.shapes import is_person
+from nlp.document import Span
+from nlp.front_page import FrontPage, Item, Label, labels
 from nlp.lexicon.printed_roles import ROLE_PATTERN
-from nlp.record.lawyers import firm_names, lawyer_names
+from nlp.lexicon.sentences import sentence_breaks
 from nlp.record.model import Fact
 from nlp.record.sides import Litigants
 
-_BARE_CLIENT = re.compile(rf"(?:^(?=\w+$)|\()(?P<bare>{ROLE_PATTERN})\)?$", re.I)
 _CLIENT = re.compile(
-    rf"\b(?:for|on behalf of)\s(?:the\s)?(?:(?P<role>{ROLE_PATTERN})"
-    r"|(?P<name>(?-i:(?=[A-Z])|people|state|government)))"
-    rf"|(?<=, )(?P<own>{ROLE_PATTERN}),? pro se|\bpro se\b(?!,? for)|{_BARE_CLIENT.pattern}",
-    re.I,
+    rf"""\b(?:for|on\ behalf\ of)\s(?:the\s)?
+         (?: (?P<role>(?-x:{ROLE_PATTERN}))                       # for Defendant-Appellant
+           | (?-i:(?=[A-Z])) | people | state | government )      # for Ada Voll
+       | (?: ^(?=\w+:?$) | \( ) (?P<bare>(?-x:{ROLE_PATTERN})) \)?:?$  # "Appellant:", "(Appellant)"
+    """,
+    re.I | re.X,
 )
-_SENTENCE_END = re.compile(r"(?:(?<=[a-z]{4})|(?<=\bse))\.(?= [A-Z]|\W{0,4}$)|[:;]|$")
-_ALSO_ON_BRIEF = re.compile(r"\W*(?:with (?:him|her|them|whom)|of counsel|also|on the brief|and\b)", re.I)
-_HEADING = re.compile(
-    r"(?:attorneys?|counsel|solicitors?|appearances?)?\W{0,2}(?:for|on behalf of)\b|\w+$", re.I
-)
-_IN_BRACKETS = re.compile(r"[^().]{0,80}\((?P<names>[^()]{0,400}(?:briefs?|of counsel))\)")
-_NEXT_SENTENCE = re.compile(r"(?<=[a-z]{3})\. (?=[A-Z])")
-_ENDS_ADDRESS = re.compile(r"(?:\d{3}-\d{4}|\b\d{5}|Box \d+)$")
+_END_OF_CLIENT = re.compile(r"(?<=[a-z]{4})\.(?= [A-Z]|\W{0,4}$)|[:;]|$")
+_ALSO_ON_BRIEF = re.compile(r"with (?:him|her|them|whom)|of counsel|\balso\b|on the brief|\(", re.I)
 _AMICUS = re.compile(r"\bami-?c(?:us|i)\b|friends? of the court", re.I)
-_LONGEST_LINE = 4000
-_LONGEST_BLOCK = 100
-_LONGEST_ADDRESS = 14  # lines of names and addresses under one heading
+_OFFICER = re.compile(r"(?:(?:Acting|Assistant|Deputy) )*Solicitor[ -]General $")
+_TITLED = re.compile(r"\b(?:Mrs?|Ms|Shri|Sri|Smt)\W{1,2}$")  # a lone word is otherwise part of a firm's name
+_OPENING_NAME = re.compile(
+    r"""(?: [A-Z][\w'’-]*,\ ){0,4}                       # the "Tarn, " of "Tarn, Velde & Ott"
+        [A-Z][\w.'’-]* (?: \ (?:[A-Z][\w.'’-]*|&) ){1,6}""",
+    re.X,
+)
+_FIRM = re.compile(r"&|\b(?:Law|LLP|PLLC|Firm)\b")
+_TWO_NAMES = re.compile(r"[ .][\w'’]{2}")
+_LONGEST_LINE = 8000
+_START_OF_NOTE = 80  # a footnote that lists the briefs of amici names no counsel of the case
+_LEAST_CHANCE = 0.35
 
 
 @dataclass(frozen=True, slots=True)
-class _Appearance:
-    """A stretch of text that lists lawyers, and whom they act for."""
-
+class _Client:
     span: Span
     side: Side | None
-    block: int  # the paragraph that says whom they act for
+    is_heading: bool  # no lawyer stands before it on its line
 
 
-def find_counsel(document: Document, indices: Sequence[int], litigants: Litigants) -> list[Fact[Counsel]]:
-    """`indices` are the paragraphs of the counsel block."""
-    appearances = list(_appearances(document, indices, litigants))
-    people = [lawyer_names(document, appearance.span) for appearance in appearances]
-    has_person = {appearance.block for appearance, spans in zip(appearances, people, strict=True) if spans}
+def counsel_paragraphs(page: FrontPage) -> list[int]:
+    lines = page.lines_with(labels.COUNSEL)
+    return [index for index in lines if not page.is_text(index) and not page.has(index, {Label.PARTY})]
+
+
+def find_counsel(page: FrontPage, opening: int, litigants: Litigants) -> list[Fact[Counsel]]:
     found: dict[Counsel, Span] = {}
-    for appearance, spans in zip(appearances, people, strict=True):
-        # Where no person is named, the firm is the counsel.
-        for span in spans if appearance.block in has_person else firm_names(document, appearance.span):
-            if not litigants.has_party(name := document.quote(span)):
-                found.setdefault(Counsel(recase(name), appearance.side), span)
+    lines = [
+        index
+        for index in page.lines_with(labels.COUNSEL)
+        if index < opening or not _AMICUS.search(page.text_of(index), 0, _START_OF_NOTE)
+    ]
+    # A bare role between two lines of counsel heads the second.
+    lines += [a + 1 for a, b in pairwise(lines) if b == a + 2 and page.has(a + 1, {Label.ROLE})]
+    for _, numbered in groupby(enumerate(sorted(lines)), lambda line: line[1] - line[0]):
+        block = [index for _, index in numbered]
+        lawyers = [item for index in block for item in _lawyers_in(page, index)]
+        clients = [client for index in block for client in _clients_in(page, index, litigants)]
+        for lawyer in lawyers:
+            if not litigants.has_party(lawyer.text):
+                client = _client_of(page, lawyer.spans[0], clients, lawyers)
+                found.setdefault(
+                    Counsel(recase(lawyer.text), client.side if client else None), lawyer.spans[0]
+                )
     return [Fact(counsel, span) for counsel, span in found.items()]
 
 
-def counsel_paragraphs(document: Document, caption: Caption, closing: Sequence[int]) -> list[int]:
-    """The counsel block: lines that say whom they act for, with the names and addresses under a heading."""
-    candidates = sorted({*(caption.front_matter - caption.paragraphs), *closing})
-    kinds = {index: _kind(document.paragraphs[index].text) for index in candidates}
-    found: set[int] = set()
-    for index in (index for index in candidates if kinds[index] is LineKind.COUNSEL):
-        found.add(index)
-        text = document.paragraphs[index].text
-        if _HEADING.match(text):
-            step = 1 if _lists_below(document, index, kinds) else -1
-            for other in range(index + step, index + step * _LONGEST_ADDRESS, step):
-                if not _is_address(document, other, kinds):
-                    break
-                found.add(other)
-    return sorted(found)
+def _lawyers_in(page: FrontPage, index: int) -> list[Item]:
+    text = page.text_of(index)
+    if page.labels_in(index).keys() == {Label.AUTHOR, Label.LAWYER} and is_person(text):
+        return [Item(Label.LAWYER, text, (Span(index, 0, len(text)),), _LEAST_CHANCE)]
+    named = [
+        _in_full(text, item)
+        for item in page.items_in(index)
+        if item.label is Label.LAWYER and item.chance >= _LEAST_CHANCE and item.spans[0].end <= _LONGEST_LINE
+    ]
+    lawyers = [item for item in named if _TWO_NAMES.search(item.text) or _is_titled(text, item.spans[0])]
+    # A sentence that names a client and no person opens with a firm, or with a lawyer whom the model missed.
+    first = _OPENING_NAME.match(text)
+    if lawyers or not first or not text.endswith(".") or not _CLIENT.search(text, first.end(), _LONGEST_LINE):
+        return lawyers
+    is_counsel = is_person(first[0]) or _FIRM.search(first[0])
+    return [Item(Label.LAWYER, first[0], (Span(index, *first.span()),), 1.0)] if is_counsel else []
 
 
-def _kind(text: str) -> LineKind:
-    """Outside the caption, "Appellant" heads a list of counsel and "A Lee (Appellant)" is one."""
-    kind = kind_of(text)
-    return LineKind.COUNSEL if kind is LineKind.NAMES and _BARE_CLIENT.search(text[-80:]) else kind
+def _is_titled(text: str, name: Span) -> bool:
+    return bool(_TITLED.search(text, max(name.start - len("Shri. "), 0), name.start))
 
 
-def _is_address(document: Document, index: int, kinds: dict[int, LineKind]) -> bool:
-    kind = kinds.get(index)
-    return (
-        kind in (LineKind.NAMES, LineKind.DOCKET, LineKind.CITATION)
-        and len(document.paragraphs[index].text) < 300
-    )
+def _in_full(text: str, lawyer: Item) -> Item:
+    """An officer who is listed by surname alone keeps the title: "Solicitor General Lee"."""
+    span = lawyer.spans[0]
+    officer = None if " " in lawyer.text else _OFFICER.search(text, max(span.start - 50, 0), span.start)
+    name = (officer[0] if officer else "") + lawyer.text + "." * lawyer.text.lower().endswith((" jr", " sr"))
+    return Item(lawyer.label, name, lawyer.spans, lawyer.chance)
 
 
-def _lists_below(document: Document, heading: int, kinds: dict[int, LineKind]) -> bool:
-    """Whether names follow their heading or precede it. How the block begins and ends shows which."""
-    if document.paragraphs[heading].text.startswith("for "):
-        return False
-    first = heading
-    for index in range(heading, heading - _LONGEST_BLOCK, -1):
-        if kinds.get(index) is not LineKind.COUNSEL and not _is_address(document, index, kinds):
-            break
-        first = index if kinds[index] is LineKind.COUNSEL else first
-    if _is_address(document, first - 1, kinds) and _ENDS_ADDRESS.search(document.paragraphs[first - 1].text):
-        return False
-    ends_in_names = False
-    for index in range(heading, heading + _LONGEST_BLOCK):
-        if kinds.get(index) is not LineKind.COUNSEL and not _is_address(document, index, kinds):
-            break
-        ends_in_names = kinds[index] is not LineKind.COUNSEL
-    return ends_in_names
-
-
-def _appearances(document: Document, indices: Sequence[int], litigants: Litigants) -> Iterator[_Appearance]:
-    waiting: list[Span] = []  # lines whose heading is still to come
-    heading: _Appearance | None = None
-    for index in indices:
-        text = document.paragraphs[index].text[:_LONGEST_LINE]
-        line = Span(index, 0, len(text))
-        if _kind(text) is not LineKind.COUNSEL:
-            if heading:
-                yield replace(heading, span=line)
-            else:
-                waiting.append(line)
-        elif _HEADING.match(text) and (client := _CLIENT.search(text)):
-            heading = _Appearance(
-                replace(line, start=text.find(":") + 1 or line.end), _side(client, litigants), index
-            )
-            yield from (replace(heading, span=span) for span in (*waiting, heading.span))
-            heading, waiting = None if waiting else heading, []
-        else:
-            heading = None
-            yield from _in_line(text, index, litigants)
-
-
-def _in_line(text: str, index: int, litigants: Litigants) -> Iterator[_Appearance]:
-    start, side = 0, None
-    for client in _CLIENT.finditer(text):
-        if client.start() < start or (client["name"] is not None and _is_office(client)):
+def _clients_in(page: FrontPage, index: int, litigants: Litigants) -> Iterator[_Client]:
+    text = page.text_of(index)[:_LONGEST_LINE]
+    starts = [item.spans[0].start for item in _lawyers_in(page, index)]
+    found = list(_CLIENT.finditer(text))
+    for client, following in zip_longest(found, found[1:]):
+        stop = _END_OF_CLIENT.search(text, client.end())
+        end = min(
+            [stop.start() if stop else len(text), *(start for start in starts if start > client.start())]
+        )
+        words = text[client.start() : end]
+        # In "Attorney for the Southern District, for appellee" the first "for" is part of an office.
+        if not client["role"] and following and following["role"] and following.start() < end:
             continue
-        if also := _ALSO_ON_BRIEF.match(text, start) if start else None:
-            stop = _NEXT_SENTENCE.search(text, also.end(), client.start())
-            if stop:
-                yield _Appearance(Span(index, start, stop.start()), side, index)
-                start = stop.end()
-        side = _side(client, litigants)
-        if not client[0].lower().endswith("pro se"):
-            yield _Appearance(Span(index, start, client.start()), side, index)
-        if on_brief := _IN_BRACKETS.match(text, client.end()):
-            yield _Appearance(Span(index, *on_brief.span("names")), side, index)
-        end = _SENTENCE_END.search(text, (on_brief or client).end())
-        start = end.end() if end else len(text)
-    if not start or _ALSO_ON_BRIEF.match(text, start):
-        yield _Appearance(Span(index, start, len(text)), side, index)
+        side = None if _AMICUS.search(words) else litigants.side_of(words)
+        if side or client["role"] or client["bare"] or _AMICUS.search(words) or not following:
+            is_heading = not starts or client.start() < starts[0] or text[end : end + 1] == ":"
+            yield _Client(Span(index, client.start(), end), side, is_heading)
 
 
-def _is_office(client: re.Match[str]) -> bool:
-    """As in "Attorney for the Southern District of New York", which is followed by the real client."""
-    rest = client.string[client.end() :]
-    later = _CLIENT.search(rest)
-    is_sovereign = re.match(
-        r"(?:united states|state|people|commonwealth|government)\b(?! att| of)", rest, re.I
-    )
-    return bool(later and later["role"] and not is_sovereign and "argued" not in rest[: later.start()])
-
-
-def _side(client: re.Match[str], litigants: Litigants) -> Side | None:
-    end = _SENTENCE_END.search(client.string, client.end())
-    words = client.string[client.start() : end.start() if end else None]
-    return None if _AMICUS.search(words) else litigants.side_of(words)
+def _client_of(
+    page: FrontPage, lawyer: Span, clients: Sequence[_Client], lawyers: Sequence[Item]
+) -> _Client | None:
+    at = bisect(clients, lawyer, key=lambda client: client.span)
+    before, after = clients[at - 1] if at else None, clients[at] if at < len(clients) else None
+    if before and before.span.paragraph == lawyer.paragraph:
+        between = page.text_of(lawyer.paragraph)[before.span.end : lawyer.start]
+        also = _ALSO_ON_BRIEF.search(between[:30])
+        is_same_sentence = also and not next(sentence_breaks(between[also.end() :]), None)
+        if before.is_heading or is_same_sentence or not (after and after.span.paragraph == lawyer.paragraph):
+            return before
+    if after and not after.is_heading and after.span.paragraph == lawyer.paragraph:
+        return after
+    # Headings stand above their lawyers, unless the list starts with a lawyer.
+    are_above = bool(clients) and clients[0].span < lawyers[0].spans[0]
+    return before if are_above and before and before.is_heading else after

@@ -1,13 +1,10 @@
-"""The day of decision, told from the days of argument, of rehearing and of the judgment below."""
+"""The day of decision. The model tells it from the days of argument, rehearing and the judgment below."""
 
 import datetime
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections import defaultdict
 
-from nlp.caption.lines import LineKind, kind_of
-from nlp.caption.patterns import DATE_PATTERN
-from nlp.document import Document, Span
+from nlp.front_page import FrontPage, Item, Label
 from nlp.lexicon.folding import lower_as_matched
 from nlp.lexicon.months import MONTH_PATTERN, MONTHS
 from nlp.record.model import Fact
@@ -15,83 +12,54 @@ from nlp.record.model import Fact
 _UNITS = "one two three four five six seven eight nine"
 _TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
 _NUMBERS = {word: value for value, word in enumerate(f"{_UNITS} {_TEENS} twenty".split(), 1)} | {"thirty": 30}
-_IN_WORDS = (
-    rf"\d\d?(?:st|nd|rd|th) day of (?:{MONTH_PATTERN}),? two thousand(?: and)?(?: [a-z]+(?:-[a-z]+)?)?"
+_MONTH = rf"(?:{MONTH_PATTERN})"
+_DAY = r"\d\ ?\d?\ ?(?:st|nd|rd|th)?"  # a clerk's stamp spaces the digits: "MAR 2 6 2026"
+_DATE = re.compile(
+    rf"""(?<!\d)
+      (?: {_MONTH}\.?\ ?{_DAY}\ ?[,.]?\ ?\d\ ?\d\ ?\d\ ?\d                       # May 4, 2021
+        | {_DAY},?[ -]?(?:day\ of\ |of\ )?{_MONTH}\.?\ ?,?[ -]?                  # 4th day of May,
+          (?: (?:A\.D\.,?\ )?\d{{4}} | two\ thousand(?:\ and)?(?:\ [a-z]+(?:-[a-z]+)?)? )
+        | \d{{4}} (?: [-/.]\d\d[-/.]\d\d | :?\ {_MONTH}\ \d\d? )                 # 2021-05-04
+        | \d\d?\ ?[-/.]\ ?\d\d?\ ?[-/.]\ ?(?:\d{{4}}|\d\d)                       # 5/4/21
+      )(?!\d\d)                                                                 # one may be a note's""",
+    re.I | re.X,
 )
-_YEAR_FIRST = rf"\b\d{{4}}(?:[-/]\d\d[-/]\d\d|: (?:{MONTH_PATTERN}) \d\d?)\b"
-_DATE = re.compile(rf"{DATE_PATTERN}|{_IN_WORDS}|{_YEAR_FIRST}|^\d\d?-\d\d?-\d{{4}}$", re.I)
-
-# Each of these matches the words before a date.
-_DECIDED = re.compile(
-    r"(?:decided|decision|judge?ment|opinion|delivered|pronounced|announced|released|issued|rendered|given"
-    r"|dated?|signed|entered|ordered|filed|done)\b[^\d]{0,45}$",
-    re.I,
-)
-_OTHER_DAY = re.compile(
-    r"\b(?:argued|reargued|submitted|heard|hearing|reserved|concluded|briefs|session|received|commenced"
-    r"|rehearing|reh['’]g|certiorari|review|denied|amended|modified|corrected|revised|updated|withdrawn"
-    r"|publication|accident|injury|incident)\b(?:(?!decided|filed|released)[^\d]){0,45}$",
-    re.I,
-)
-_SIGNED = re.compile(
-    r"(?:^\W{0,3}(?:(?i:dated?|signed|entered|done|decided|filed|and now)|This)"
-    r"|\b(?:ORDERED|DONE|DATED|SIGNED|PRONOUNCED|DELIVERED|FILED|Dated|Filed))\b(?:(?! that )[^\d]){0,55}$"
-)
-_LABEL_ABOVE = re.compile(r"\D*(?::|\bon|\bdate)", re.I)
-_CONTEXT = 60
-_LONGEST_PLACE = 25
-_LONGEST_LINE = 1000
+_MARGIN = 24  # characters beside the labelled words, in case the model missed the day or the year
 _LAST_TWO_DIGIT_YEAR = 68  # as in POSIX: 68 is 2068, and 69 is 1969
 
 
-@dataclass(frozen=True, slots=True)
-class _Dated:
-    fact: Fact[str]
-    label: str  # the words before it, or above it
-
-
-def find_date(
-    document: Document, front: Sequence[int], signed_in: Sequence[int], *, day_first: bool
-) -> Fact[str] | None:
-    """A day labelled as the decision's; else the latest unlabelled one; else the day of signing or filing."""
-    printed = [
-        dated
-        for index in front
-        if kind_of(document.paragraphs[index].text) not in (LineKind.HISTORY, LineKind.COUNSEL)
-        for dated in _dates_in(document, index, day_first)
-    ]
-    if printed:
-        latest = max(printed, key=lambda dated: dated.fact.value)
-        return next((dated for dated in printed if _DECIDED.search(dated.label)), latest).fact
-    signed = next(_signing_dates(document, signed_in, day_first), None)
-    stamp = _DATE.search(document.stamp or "")
+def find_date(page: FrontPage, opening: int, *, day_first: bool) -> Fact[str] | None:
+    """The front page outranks the signature. Where neither has a date, the clerk's stamp gives it."""
+    dates = [date for item in page.items(Label.DATE) if (date := _date_of(page, item, day_first))]
+    front = [date for date in dates if date.span and date.span.paragraph <= opening]
+    stamp = _DATE.search(page.document.stamp or "")
     filed = _parse(stamp[0], day_first) if stamp else None
+    best = _best_supported(front or dates, dates)
     # A signature in January often bears the year before, and the clerk's stamp never does.
-    if filed and (not signed or not filed.startswith(signed.value[:4])):
+    if filed and not front and not (best and filed.startswith(best.value[:4])):
         return Fact(filed, None)
-    return signed
+    return best
 
 
-def _signing_dates(document: Document, indices: Sequence[int], day_first: bool) -> Iterator[Fact[str]]:
-    for index in indices:
-        text = document.paragraphs[index].text
-        for dated in _dates_in(document, index, day_first):
-            is_alone = kind_of(text) is LineKind.DATE and not text.startswith("On ")
-            if _SIGNED.search(dated.label) or (is_alone and len(dated.label) < _LONGEST_PLACE):
-                yield dated.fact
+def _best_supported(candidates: list[Fact[str]], dates: list[Fact[str]]) -> Fact[str] | None:
+    """Its chance falls with the support that another day has."""
+    support: defaultdict[str, float] = defaultdict(float)
+    for date in dates:
+        support[date.value] += date.chance
+    best = max(candidates, key=lambda date: (support[date.value], date.chance), default=None)
+    if best is None:
+        return None
+    rivals = sum(support[day] for day in {date.value for date in candidates} - {best.value})
+    return Fact(best.value, best.span, best.chance * support[best.value] / (support[best.value] + rivals))
 
 
-def _dates_in(document: Document, index: int, day_first: bool) -> Iterator[_Dated]:
-    """Those that nothing marks as another day than the decision's."""
-    text = document.paragraphs[index].text
-    for found in _DATE.finditer(text, 0, _LONGEST_LINE):
-        label = text[max(found.start() - _CONTEXT, 0) : found.start()]
-        above = document.paragraphs[index - 1].text[-_CONTEXT:] if index else ""
-        if not label.strip() and _LABEL_ABOVE.fullmatch(above):
-            label = above
-        is_other_day = _OTHER_DAY.search(label) or text.startswith(" Session", found.end())
-        if not is_other_day and (day := _parse(found[0], day_first)):
-            yield _Dated(Fact(day, Span(index, *found.span())), label)
+def _date_of(page: FrontPage, item: Item, day_first: bool) -> Fact[str] | None:
+    span = item.spans[0]
+    near = _DATE.finditer(page.text_of(span.paragraph), max(span.start - _MARGIN, 0), span.end + _MARGIN)
+    on_line = (date for date in near if date.start() < span.end and span.start < date.end())
+    found = next(on_line, None) or _DATE.search(item.text)  # which may wrap
+    day = _parse(found[0], day_first) if found else None
+    return Fact(day, span, item.chance) if day else None
 
 
 def _parse(printed: str, day_first: bool) -> str | None:
@@ -111,7 +79,7 @@ def _with_month_name(printed: str) -> tuple[int, int, int]:
     if "thousand" in printed:
         words = re.findall("[a-z]+", printed.partition("thousand")[2])
         return 2000 + sum(_NUMBERS.get(word, 0) for word in words), month, int(digits)
-    year, day = (digits[:4], digits[4:]) if printed[4] == ":" else (digits[-4:], digits[:-4])
+    year, day = (digits[:4], digits[4:]) if printed[:4].isdecimal() else (digits[-4:], digits[:-4])
     return int(year), month, int(day)
 
 
@@ -120,4 +88,5 @@ def _numeric(printed: str, day_first: bool) -> tuple[int, int, int]:
     if first > 31:
         return first, second, third
     century = 0 if third > 99 else 1900 if third > _LAST_TWO_DIGIT_YEAR else 2000
-    return (century + third, second, first) if day_first or first > 12 else (century + third, first, second)
+    is_day_first = first > 12 or (day_first and second <= 12)
+    return (century + third, second, first) if is_day_first else (century + third, first, second)

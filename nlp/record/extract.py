@@ -1,26 +1,27 @@
 """The record's stages, in order."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from nlp.analysis import Entity, Opinion, OpinionKind, Source
 from nlp.caption import Caption
 from nlp.document import Document, Span
 from nlp.lexicon.courts import is_commonwealth
 from nlp.record.authorities import find_authorities
-from nlp.record.bench import find_bench, find_credited_author
+from nlp.record.bench import find_bench
 from nlp.record.counsel import counsel_paragraphs, find_counsel
-from nlp.record.courts import find_court
+from nlp.record.courts import find_court, find_court_below
 from nlp.record.dates import find_date
 from nlp.record.identifiers import find_citation, find_docket
 from nlp.record.model import Fact, Record
 from nlp.record.numbering import find_star_pages
-from nlp.record.opinions import closing_lines, find_writings
+from nlp.record.opinions import find_writings
 from nlp.record.outcome import Disposition, find_disposition
 from nlp.record.sections import describe_paragraphs
 from nlp.record.sides import Litigants
 from nlp.record.title import find_title
 from nlp.record.unpublished import is_unpublished, notice_lines
+
+_SURE = 0.8  # a fact that is less likely is shown as doubtful
 
 
 def extract_record(document: Document, caption: Caption, parties: Sequence[Entity]) -> Record:
@@ -28,22 +29,19 @@ def extract_record(document: Document, caption: Caption, parties: Sequence[Entit
     litigants = Litigants(caption, parties)
     writings = find_writings(document, caption)
     lead = writings[0] if writings and writings[0].kind is OpinionKind.LEAD else None
-    if lead and not lead.author:
-        lead = writings[0] = replace(lead, author=find_credited_author(document, caption, lead))
-    front = [index for index in sorted(caption.front_matter) if not writings or index < writings[0].start]
-    opening = range(writings[0].start, min(writings[0].start + 2, writings[0].end)) if writings else []
-    closing = closing_lines(document, writings[0]) if writings else []
+    page, opening = caption.page, caption.opening
 
-    citation = find_citation(document, front)
-    court = find_court(document, caption, front, citation)
+    front = [index for index in sorted(caption.front_matter) if index < opening]
+    citation = find_citation(page, opening)
+    court = find_court(page, opening, citation)
     commonwealth = is_commonwealth(_value(court), _value(citation))
     title = find_title(document, caption, _value(court), parties)
-    date = find_date(document, front, [*reversed(closing), *opening], day_first=commonwealth)
-    docket = find_docket(document, caption, front)
+    date = find_date(page, opening, day_first=commonwealth)
+    docket = find_docket(page, is_appeal=caption.is_appeal)
     author = lead.author if lead else None
-    judges = find_bench(document, caption, writings)
-    counsel_block = counsel_paragraphs(document, caption, closing)
-    counsel = find_counsel(document, counsel_block, litigants)
+    judges = find_bench(page, opening)
+    counsel_block = counsel_paragraphs(page)
+    counsel = find_counsel(page, opening, litigants)
     authorities = [
         cited
         for cited in find_authorities(document, caption.front_matter)
@@ -59,6 +57,7 @@ def extract_record(document: Document, caption: Caption, parties: Sequence[Entit
         "citation": citation,
         "author": author,
     }
+    doubtful = [field for field, fact in single.items() if fact and fact.chance < _SURE]
     sources = [
         *((field, fact.value, fact.span) for field, fact in single.items() if fact),
         *(("judges", judge.value, judge.span) for judge in judges),
@@ -74,6 +73,8 @@ def extract_record(document: Document, caption: Caption, parties: Sequence[Entit
         docket=_value(docket),
         citation=_value(citation),
         unpublished=is_unpublished(notice_lines(document, front), _value(citation)),
+        below=find_court_below(page),
+        doubtful_fields=tuple(doubtful + ["outcome"] * (order.is_doubtful and bool(order.outcome))),
         judges=tuple(judge.value for judge in judges),
         author=_value(author),
         counsel=tuple(lawyer.value for lawyer in counsel),

@@ -1,77 +1,110 @@
-"""The docket number and the opinion's own citation, from the front matter."""
+"""The docket number and the opinion's own citation."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 
-from nlp.caption import Caption
-from nlp.caption.lines import LineKind, kind_of
-from nlp.caption.patterns import DOCKET_LABEL
-from nlp.document import Document, Span
-from nlp.record.authorities import find_citations
+from nlp.front_page import FrontPage, Item, Label, labels
+from nlp.record.authorities import NEUTRAL_CITATION, find_citations
 from nlp.record.model import Fact
 
-_PREFIX = r"(?!Nos?\.)(?:[A-Z][A-Za-z.]{0,5}(?:[ -]{1,2}|(?<=\.))(?:\([A-Z]+\) )?){0,2}"
-# As in "13 Civ. 4170" and "118 of 2019".
-_REST = r" (?:Civ|Cr|[A-Z]{1,3}|[A-Z]\.[A-Z])\.? \d[\w-]{1,12}| (?i:of) \d{4}|, \d{4}$"
-_NUMBER = rf"(?P<number>{_PREFIX}[A-Z]{{0,6}}/?\d(?:\d?,\d{{3}}\b)?[\w:./–-]{{0,30}}(?:{_REST})?)"
-_LABELLED = re.compile(rf"(?<![\w.])(?i:{DOCKET_LABEL}) ?{_NUMBER}")
-_ALONE = re.compile(rf"(?:^|· )\W?{_NUMBER}(?=\W{{0,2}}$|[,;] | [(\d]|(?<=\.) )")
-_NOT_OURS = re.compile(r"(?:opinion|report|state file|\bbar|document|doc\.|\bid) ?$", re.I)
-_COURT_BELOW = re.compile(
-    r"(?:\bd\. ?c\.|(?:district|dist\.|superior|super\.|trial|lower|circuit|tax) (?:court|ct\.)"
-    r"|\bl\.? ?[tc]\.?|agency|bankr\.|adv\.|county|chancery|index|tribunal)"
-    r"(?: (?:case|cause|docket|civil))? ?$",
-    re.I,
+_STAMPED = re.compile(r"\b(?:Case|Appeal|INDEX NO\.):? ?(?:No\.? ?|#)?(?P<number>\S*\d\S*)", re.I)
+_AS_SURE = 0.1
+_UNCLAIMED = 0.5  # the chance of a neutral citation above the opinion that the model did not take
+_DOCKET_START = re.compile(
+    r"""(?<![\w.]) (?! N[Oo][Ss]?\b | CASE )
+        (?: (?: [A-Z]{1,4}\ )? \d+\ (?:of|OF)\ | \d+\ (?=of|OF)   # "2 of" before "2025"
+          | (?:^|(?<=[:.]\ )) (?:[A-Z]{1,4}/)? [A-Z]{1,4}\         # "VID" before "513 of 2020"
+          | [A-Z]{1,4} [-/] | (?:[A-Z]\.){1,3}                     # "FC/", "H.P."
+        )$""",
+    re.X,
 )
-_BEFORE_CAPTION = re.compile(r"(?<=\d{4}\.) .{1,200} v\. ")
-_CALENDAR_NUMBER = re.compile(r"\d{1,3}\W?|J-.*|\D*\d\d?\D*")
-_TRIAL_JUDGE = re.compile(r", (?:\w+ )?(?:Judge|Chancellor)\W?$")
-_NUMBER_WORD = re.compile(r"(?:nos?|number)\.? ?:? ?$", re.I)
-# The judgment below, or a case that a notice cites.
-_CITES_ANOTHER = re.compile(
-    r"\b(?:see|appeal from|below|affirmed|reversed|vacated|remanded|dismissed)\b", re.I
-)
-_NO_IDENTIFIERS = (LineKind.COUNSEL, LineKind.HISTORY, LineKind.PROSE)
+_DOCKET_END = re.compile(r" (?:of|OF) \d{4}\b|\([A-Z]{2,4}\)[A-Z]\b|(?<=\))[A-Z]\b")
+_JUDGES_INITIALS = re.compile(r" \([A-Z/]{2,8}\)$")
+_CITE_AS = re.compile(r"\W?cite as\b", re.I)
+_DIVISION = re.compile(r" ?\([A-Z][A-Za-z]{0,5}\)")  # as in "[2024] EWHC 198 (Fam)"
+_LONGEST_LABEL, _IN_NOTICE = 300, 0.7  # a number so far into a line may be a notice's telephone
+_TAIL = len(" (2021)")
 _LONGEST_LINE = 3000
 
 
-def find_docket(document: Document, caption: Caption, front: Sequence[int]) -> Fact[str] | None:
-    """The first that is not the lower court's. On a page that has none, the clerk's stamp gives it."""
-    names = defaultdict(list)
-    for span in (span for party in caption.parties for span in party.spans):
-        names[span.paragraph].append(span)
-    for index in front:
-        for found in _dockets(document.paragraphs[index].text[:_LONGEST_LINE], bool(caption.is_appeal)):
-            start, number = found.start("number"), found["number"].rstrip(".:-–")
-            if not any(span.start <= start < span.end for span in names[index]):
-                return Fact(re.sub("[–-]+", "-", number), Span(index, start, start + len(number)))
-    stamped = _LABELLED.search(document.stamp or "")
-    return Fact(stamped["number"], None) if stamped else None
+def find_docket(page: FrontPage, *, is_appeal: bool | None) -> Fact[str] | None:
+    """On a page that has none, the clerk's stamp gives it."""
+    dockets = [
+        _docket_at(page, item)
+        for item in page.items(Label.DOCKET)
+        if re.search(r"\d", item.text) and not NEUTRAL_CITATION.fullmatch(item.text)
+    ]
+    if dockets:
+        return _first_sure(dockets)
+    if stamped := _STAMPED.search(page.document.stamp or ""):
+        return Fact(stamped["number"], None)
+    # A trial court has no court below, so such a number is its own.
+    others = page.items(Label.BELOW_DOCKET) if is_appeal is False else []
+    return replace(_docket_at(page, others[0]), chance=_UNCLAIMED) if others else None
 
 
-def _dockets(text: str, is_appeal: bool) -> Iterator[re.Match[str]]:
-    # An em dash is a hyphen between digits, and elsewhere parts the number from "Submitted".
-    kind, text = kind_of(text), re.sub(r"—(?=\d)", "-", text)
-    if kind in _NO_IDENTIFIERS or (is_appeal and _TRIAL_JUDGE.search(text)):
-        return
-    if not find_citations(text, 0) and not _LABELLED.match(text.lstrip("[(")):
-        for found in _ALONE.finditer(text):
-            stands_alone = kind is LineKind.DOCKET or (kind is LineKind.DATE and found[0].startswith("·"))
-            heads_caption = kind is LineKind.NAMES and _BEFORE_CAPTION.match(text, found.end())
-            if (stands_alone or heads_caption) and not _CALENDAR_NUMBER.fullmatch(found["number"]):
-                yield found
-    for found in _LABELLED.finditer(text):
-        label = _NUMBER_WORD.sub("", text[max(found.start() - 30, 0) : found.start("number")])
-        if not _NOT_OURS.search(label) and not (is_appeal and _COURT_BELOW.search(label)):
-            yield found
+def _docket_at(page: FrontPage, item: Item) -> Fact[str]:
+    """With the letters and the year that belong to the number, wherever the model stopped."""
+    span = item.spans[0]
+    text = page.text_of(span.paragraph)
+    before, after = (
+        _DOCKET_START.search(text, max(span.start - 30, 0), span.start),
+        _DOCKET_END.match(text, span.end),
+    )
+    number = (before[0] if before else "") + item.text + (after[0] if after and len(item.spans) == 1 else "")
+    whole = replace(
+        span, start=before.start() if before else span.start, end=after.end() if after else span.end
+    )
+    return Fact(
+        _JUDGES_INITIALS.sub("", re.sub(" ?[–—-]+ ?", "-", number)),
+        whole,
+        item.chance * (_IN_NOTICE if span.start > _LONGEST_LABEL else 1),
+    )
 
 
-def find_citation(document: Document, front: Sequence[int]) -> Fact[str] | None:
-    for index in front:
-        text = document.paragraphs[index].text[:_LONGEST_LINE]
-        if kind_of(text) in _NO_IDENTIFIERS or _CITES_ANOTHER.search(text):
-            continue
-        if cited := next((cited for cited in find_citations(text, index) if cited.is_case), None):
-            return Fact(cited.standard_form, cited.span)
-    return None
+def find_citation(page: FrontPage, opening: int) -> Fact[str] | None:
+    """The model says which is the opinion's own, and the known forms say where it starts and ends."""
+    own = [
+        fact
+        for item in page.items(Label.CITATION)
+        if not page.is_text(item.paragraph) and (fact := _citation_at(page, item))
+    ]
+    unclaimed = (
+        Fact(cited.standard_form, cited.span, _UNCLAIMED)
+        for index in page.lines_with({Label.TITLE, Label.DOCKET, Label.OTHER})
+        if index < opening and not page.is_text(index) and not page.has(index, labels.BELOW)
+        for cited in find_citations(page.text_of(index)[:_LONGEST_LINE], index)
+        if cited.is_case
+        and (NEUTRAL_CITATION.fullmatch(cited.standard_form) or _CITE_AS.match(page.text_of(index)))
+    )
+    best = _first_sure(own)
+    beside = (f for f in own if best and f.span and best.span and f.span.paragraph == best.span.paragraph)
+    return next((fact for fact in beside if _is_preferred(fact.value)), best) or next(unclaimed, None)
+
+
+def _is_preferred(citation: str) -> bool:
+    """Of parallel citations, the court's own or the official reporter's."""
+    return bool(re.search(r"^\d{4} [A-Z]{4}|\d U\.S\. \d", citation))
+
+
+def _citation_at(page: FrontPage, item: Item) -> Fact[str] | None:
+    span = item.spans[0]
+    for cited in find_citations(page.text_of(span.paragraph)[:_LONGEST_LINE], span.paragraph):
+        is_within = cited.span.start <= span.start + 2 and span.end - _TAIL <= cited.span.end
+        if cited.is_case and is_within and span.start < cited.span.end:
+            division = _DIVISION.match(page.text_of(span.paragraph), cited.span.end)
+            return Fact(
+                cited.standard_form
+                + (division[0] if division and cited.standard_form.startswith("[") else ""),
+                cited.span,
+                item.chance,
+            )
+    printed = page.document.quote(span)
+    is_whole = re.search(r"\d\D+\d|[A-Z].*\d{4}-\d", printed) and "__" not in printed
+    return Fact(printed, span, item.chance) if is_whole else None
+
+
+def _first_sure(facts: Sequence[Fact[str]]) -> Fact[str] | None:
+    likeliest = max(facts, key=lambda fact: fact.chance, default=None)
+    return next((fact for fact in facts if likeliest and fact.chance >= likeliest.chance - _AS_SURE), None)

@@ -1,72 +1,107 @@
-"""The judges' names in a line that lists them."""
+"""Judges' names, as the front-page model finds them."""
 
 import re
 
 from nlp.caption.casing import recase
-from nlp.document import Span
+from nlp.document import ParagraphKind, Span
+from nlp.front_page import FrontPage, Item, Label, labels
 from nlp.lexicon.folding import bare
 from nlp.lexicon.lists import word_set
-from nlp.lexicon.people import GENERATIONS, NAME_PARTICLES
+from nlp.lexicon.people import GENERATIONS
 from nlp.lexicon.titles import JUDGE_TITLE
 from nlp.record.model import Fact
 
-_TITLE = re.compile(
-    # A "J." is a title after a name, and an initial before one.
-    rf"(?<![\w'’.])(?!J\. (?-i:(?!AND\b)[A-Z][\w'’]))(?:{JUDGE_TITLE})"
-    r"|(?<=, )J\.(?<!^J\.)(?= (?-i:[A-Z]\w+, (?:C\. ?)?J))"
-    r"|(?<=[a-z],)(?-i:(?:C\. ?)?JJ?\.)|\bpro tem\w*|\bNos?\.|\b\w+- (?=[a-z])|\bpost,? (?:p\.|at)"
-    r"|(?<=\w)\.? ?\((?!per\b)[^()]{0,80}\)",
-    re.I,
+PER_CURIAM = "Per Curiam"
+THE_CHIEF_JUSTICE = "The Chief Justice"
+
+_THE_COURT = re.compile(r"per ?curiam|(?:(?:by|for) )?(?:the )?court$|memorandum", re.I)
+_TITLE_OR_VOTE = re.compile(
+    rf"\b(?:{JUDGE_TITLE}|lord|lady|member|chair|concur|dissent|panel|before)|/s/", re.I
 )
-TITLED = re.compile(rf"(?<![\w.])(?:{JUDGE_TITLE})|\b(?:lord|lady|sir|dame|hon)\b", re.I)
-_WORD = re.compile(r"[^\W\d_¹²³⁰⁴-⁹](?:[^\W\d_¹²³⁰⁴-⁹]|['’-](?=\w))*\.?")
-_INITIALLED = re.compile(r"[B-DF-HJ-NP-TV-XZ]{2,3}")  # a judge's mark before the name: "RTP PIKE"
-_NOT_NAMES = word_set(
-    """a acting administrative after all also an and appeal appeals appellate appendix argued as assigned
-    associate at author authored banc bankruptcy before below bench board by cbe chief circuit composed
-    concur concurred concurrence concurring concurs considered consists coram court curiam dame dbe decided
-    decision delivered deputy designation dissent dissented dissenting dissents district division dr en
-    entire except filed for from heard her his hon honble honorable honour honourable i in is it ix join
-    joined joining joins judge judges judgment justice justices kc lady lord madam magistrate majority
-    members memorandum mr mrs ms not of on one only opinion order panel part parts per present president
-    presiding qc reasons resident result ret retired s senior separate shri signed sir sitting smt special
-    specially states submitted superior supreme that the this three to two united us v vi vice vii viii we
-    which who whom with without written x xi"""
-)
+_TITLE_AFTER = re.compile(rf", (?:{JUDGE_TITLE})", re.I)
+VOTE = re.compile("concur|dissent|join", re.I)
+_MOST_NAMED = 200
+_LONGEST_LINE, _LONGEST_TITLE = 3000, 40
+_NO_NAMES = GENERATIONS | word_set("by per judgment judgement order opinion")
+_AROUND_PRINTED = re.compile(r"^(?:Per |J \()|\)$|,? (?i:jr|sr|iii?|iv)$|(?<=[a-z]) [ACD]{0,2}J[AJ]?$")
+_LEAST_CHANCE, _SURE_ALONE = 0.35, 0.7
+_AROUND_NAME = re.compile(rf"^(?:M[rs]s?\.? )?(?:(?:{JUDGE_TITLE})(?<!\.) )?|(?:,| (?-i:[a-z]{{4}})).*", re.I)
+_INITIALLED = re.compile(r"^[B-DF-HJ-NP-TV-XZ]{1,2}([A-Z]) (?=\1\w+$)")  # a judge's mark: "RTP PIKE"
+_SIGNATURE = re.compile(rf"/?s/ ?(?P<name>[A-Z][^,]{{4,80}}), (?:\w+ )?(?i:{JUDGE_TITLE})")
+_SIGNED_TWICE = re.compile(r"(.{5,60}) \1", re.I)  # a typed signature over the same name in print
 
 
-def judge_names(text: str, paragraph: int, start: int = 0, end: int | None = None) -> list[Fact[str]]:
-    """Each run of capitalised words that is left once titles and the words of voting are taken out."""
-    blanked = " " * start + _TITLE.sub(lambda found: ",".ljust(len(found[0])), text[start:end])
-    runs: list[list[re.Match[str]]] = []
-    for word in _WORD.finditer(blanked, start):
-        is_name = word[0][0].isupper() and not all(_is_no_name(part) for part in word[0].split("-"))
-        if not (is_name or word[0] in NAME_PARTICLES or re.fullmatch(r"[A-Z]\.", word[0])):
-            continue
-        last = runs[-1][-1] if runs else None
-        ends_sentence = last is not None and last[0].endswith(".") and len(last[0]) > 3
-        if last and not ends_sentence and not blanked[last.end() : word.start()].strip():
-            runs[-1].append(word)
-        else:
-            runs.append([word])
-    names = []
-    for run in runs:
-        while run and (len(bare(run[-1][0])) < 2 or run[-1][0].islower()):
-            run.pop()
-        half = len(run) // 2  # a typed signature over the same name in print
-        if half and [word[0].lower() for word in run[:half]] == [word[0].lower() for word in run[half:]]:
-            run = run[half:]
-        if len(run) == 2 and _INITIALLED.fullmatch(run[0][0]) and run[0][0][-1] == run[1][0][0]:
-            run = run[1:]
-        if 0 < len(run) < 6 and not run[-1][0].endswith(("'s", "’s")):
-            span = Span(paragraph, run[0].start(), run[-1].end() - run[-1][0].endswith("."))
-            names.append(Fact(recase(re.sub(r"\.(?=\w\w)", ". ", text[span.start : span.end])), span))
-    return names
+def judge_of(item: Item) -> Fact[str]:
+    if _THE_COURT.match(item.text):
+        return Fact(PER_CURIAM, item.spans[0], item.chance)
+    twice = _SIGNED_TWICE.fullmatch(item.text)
+    name = _INITIALLED.sub("", twice[1] if twice else _AROUND_PRINTED.sub("", item.text))
+    return Fact(recase(re.sub(r"\.(?=\w\w)", ". ", name)), item.spans[0], item.chance)
+
+
+def judges_named(page: FrontPage, opening: int) -> list[Item]:
+    """Each place where a judge of this court is named."""
+    parties = {bare(item.text) for item in page.items(Label.PARTY) if " " in item.text}
+    named = [
+        item
+        for item in page.items(Label.JUDGE, Label.AUTHOR)[:_MOST_NAMED]
+        if bare(item.text) not in parties and _is_judge(page, item, opening)
+    ]
+    return named or _signers(page)
+
+
+def _signers(page: FrontPage) -> list[Item]:
+    """A typed signature that the model took for the judge's title."""
+    return [
+        Item(Label.AUTHOR, found["name"], (Span(line, *found.span("name")),), _LEAST_CHANCE)
+        for line in page.lines_with({Label.BENCH})
+        if (found := _SIGNATURE.match(page.text_of(line)))
+    ]
+
+
+def _is_judge(page: FrontPage, item: Item, opening: int) -> bool:
+    """In the body a heading can pass for a signature, and a cited judge for one who votes."""
+    line = item.paragraph
+    is_name = item.text[0].isupper() and bare(item.text) not in _NO_NAMES
+    is_titled = _TITLE_AFTER.match(page.text_of(line), item.spans[0].end)
+    if not is_name or (item.chance < _LEAST_CHANCE and not is_titled) or page.marks_after(item) == "- ":
+        return False
+    # California closes with a sheet that names the trial judge, and then that judge's court.
+    if _is_mostly_below(page, line) or (line > opening and _is_mostly_below(page, line + 1)):
+        return False
+    if _THE_COURT.match(item.text):
+        return True
+    before = (other for other in page.items_in(line) if other.spans < item.spans)
+    if any(other.label in labels.TEXT and other.text.count(" ") > 2 for other in before):
+        return False
+    if line > opening and page.is_text(line) and not VOTE.search(page.text_of(line), 0, _LONGEST_LINE):
+        return False  # "Chief Justice Voll, in Ott v. Pike, said..."
+    near = range(max(line - 1, 0), min(item.spans[-1].paragraph + 2, len(page.document.paragraphs)))
+    titled = (i for i in near if _TITLE_OR_VOTE.search(page.text_of(i), 0, _LONGEST_LINE))
+    has_title = any(page.has(i, {Label.BENCH}) or len(page.text_of(i)) < _LONGEST_TITLE for i in titled)
+    if line <= opening:
+        return has_title or item.chance >= _SURE_ALONE
+    is_dated = item.label is Label.AUTHOR and any(page.has(i, {Label.DATE}) for i in near)
+    return (has_title or is_dated) and page.document.paragraphs[line].kind is not ParagraphKind.FOOTNOTE
+
+
+def _is_mostly_below(page: FrontPage, line: int) -> bool:
+    words = page.labels_in(line)
+    return 2 * sum(words[label] for label in labels.BELOW) > words.total()
+
+
+def judges_in(page: FrontPage, paragraph: int) -> list[Fact[str]]:
+    return [judge_of(item) for item in page.items_in(paragraph) if item.label in (Label.JUDGE, Label.AUTHOR)]
+
+
+def name_in_byline(byline: str) -> str | None:
+    """From an archive's record of an author, such as "Mr. Justice Lee" or "LEE, Circuit Judge:"."""
+    if _THE_COURT.match(byline):
+        return PER_CURIAM
+    name = _AROUND_NAME.sub("", byline).strip(" .:")
+    return recase(name) if name else None
 
 
 def surname(name: str) -> str:
-    return bare(name.split()[-1])
-
-
-def _is_no_name(word: str) -> bool:
-    return bare(word) in _NOT_NAMES or bare(word) in GENERATIONS or len(bare(word)) < 2
+    words = [word for word in map(bare, name.split()) if word and word not in GENERATIONS]
+    return words[-1] if words else ""

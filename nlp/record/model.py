@@ -3,7 +3,18 @@
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from nlp.analysis import Authority, Counsel, Opinion, OpinionKind, Outcome, Section, Side, Source, StarPage
+from nlp.analysis import (
+    Authority,
+    Counsel,
+    CourtBelow,
+    Opinion,
+    OpinionKind,
+    Outcome,
+    Section,
+    Side,
+    Source,
+    StarPage,
+)
 from nlp.document import Span
 
 Value = TypeVar("Value", covariant=True)
@@ -15,6 +26,7 @@ class Fact(Generic[Value]):
 
     value: Value
     span: Span | None
+    chance: float = 1.0  # that the front-page model gives its least certain word
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +46,8 @@ class Record:
     docket: str | None
     citation: str | None
     unpublished: bool
+    below: CourtBelow | None
+    doubtful_fields: tuple[str, ...]
     judges: tuple[str, ...]
     author: str | None
     counsel: tuple[Counsel, ...]

@@ -2,32 +2,23 @@
 
 import re
 from dataclasses import dataclass
-from itertools import pairwise
 
 from nlp.analysis import OpinionKind
 from nlp.caption import Caption
-from nlp.caption.lines import LineKind, kind_of
-from nlp.caption.patterns import AUTHOR
-from nlp.document import Document, ParagraphKind, Span
-from nlp.record.judges import judge_names
+from nlp.document import Document, ParagraphKind
+from nlp.front_page import FrontPage, Item, Label
+from nlp.record.judges import VOTE, judge_of, judges_in, judges_named, surname
 from nlp.record.model import Fact
 from nlp.record.separate import separate_heading
 
-PER_CURIAM = "Per Curiam"
-
 NOTES_HEADING = re.compile(r"\W{0,3}(?:foot|end)?notes\W{0,3}", re.I)
-_DELIVERED = re.compile(
-    r"\W{0,3}(?:delivered|announced) the (?:opinion|judgment)|.{0,60}(?:was|were) delivered by", re.I
-)
-_VOTES = re.compile(r"[.,;]? ?(?:specially )?(?:concur|dissent|took no|did not|not partic|and )", re.I)
+_CREDIT = re.compile(r"deliver|authored|opinion (?:of the court )?by|\bper\b|judgment (?:of|by)", re.I)
+_WE_CONCUR = re.compile(r"\b(?:we|I) concur:", re.I)
+_LONGEST_BYLINE = 80
 _RUNS_INTO_TEXT = re.compile(
     r"(?i:ing|part|judgment|result)\)?[.:] .{15}|^.{400}|\bI (?:\w+ )?(?:agree|concur|dissent)\b"
 )
-_LONGEST_SYLLABUS = 40_000
-_LONGEST_SUMMARY = 2000
-_LONGEST_HEADING = 260
-_CLOSING_LINES = 40
-_LONGEST_CLOSING_LINE = 700
+_FEWEST_WORDS = 8  # of a paragraph that is more than a heading
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,26 +32,21 @@ class Writing:
 
 
 def find_writings(document: Document, caption: Caption) -> list[Writing]:
-    paragraphs = document.paragraphs
-    text = [
-        index
-        for index, paragraph in enumerate(paragraphs)
-        if index not in caption.front_matter and paragraph.kind is not ParagraphKind.FOOTNOTE
-    ]
-    if not text:
+    paragraphs, page, lead = document.paragraphs, caption.page, caption.opening
+    if lead == len(paragraphs):
         return []
-    lead, author = _lead(document, caption, text)
+    author = _author(page, lead)
     starts: list[tuple[int, OpinionKind, Fact[str] | None]] = [(lead, OpinionKind.LEAD, author)]
     end = len(paragraphs)
     # A file may hold a dissent alone, under a heading that counts as front matter.
-    for index in range(lead if author else max(lead - 1, 0), len(paragraphs)):
+    for index in range(lead if page.has(lead, {Label.AUTHOR}) else max(lead - 1, 0), len(paragraphs)):
         if index > lead and NOTES_HEADING.fullmatch(paragraphs[index].text):
             end = index
             break
-        if heading := separate_heading(document, index):
+        if (heading := separate_heading(page, index)) and not (index <= lead and _lists_bench(page, index)):
             start, kind, writer = heading.start, heading.kind, heading.author
             # A heading with no text since the last one repeats it, or the last was only a vote.
-            if not _has_text(document, starts[-1][0], start, is_heading=len(starts) > 1):
+            if not _has_text(page, starts[-1][0], start, is_heading=len(starts) > 1):
                 writer = writer or starts[-1][2]
                 starts.pop()
             starts.append((start, kind, writer))
@@ -69,77 +55,51 @@ def find_writings(document: Document, caption: Caption) -> list[Writing]:
         Writing(kind, writer, start, end) for (start, kind, writer), end in zip(starts, ends, strict=True)
     ]
     return [
-        w
-        for w in writings
-        if w.kind is OpinionKind.LEAD or _has_text(document, w.start, w.end, is_heading=True)
+        w for w in writings if w.kind is OpinionKind.LEAD or _has_text(page, w.start, w.end, is_heading=True)
     ]
 
 
-def closing_lines(document: Document, writing: Writing) -> list[int]:
-    """The short paragraphs at the end of an opinion, where its date, votes and signatures stand."""
-    indices = range(max(writing.start + 1, writing.end - 2 * _CLOSING_LINES), writing.end)
-    short = [
-        index
-        for index in indices
-        if document.paragraphs[index].kind is not ParagraphKind.FOOTNOTE
-        and len(document.paragraphs[index].text) < _LONGEST_CLOSING_LINE
-    ]
-    return short[-_CLOSING_LINES:]
-
-
-def _lead(document: Document, caption: Caption, text: list[int]) -> tuple[int, Fact[str] | None]:
-    """It starts at its author's name. What stands between the caption and that name is a syllabus."""
-    caption_start = (
-        caption.parties[0].spans[0].paragraph if caption.parties else min(caption.paragraphs, default=-1)
+def _lists_bench(page: FrontPage, index: int) -> bool:
+    """As "Before: Voll and Ott; Pike, dissenting" and "VOLL JA (Ott and Pike JJA concurring):" do."""
+    text, judges = page.text_of(index), judges_in(page, index)
+    is_bracketed = any(
+        j.span and text.rfind("(", 0, j.span.start) > text.rfind(")", 0, j.span.start) for j in judges[1:3]
     )
-    after_caption = [index for index in text if index > caption_start] or text
-    remaining = sum(len(document.paragraphs[index].text) for index in after_caption)
-    before = 0
-    for index in after_caption:
-        printed = document.paragraphs[index].text
-        if before > min(remaining, _LONGEST_SYLLABUS) or separate_heading(document, index):
-            break
-        if author := _author(document, index):
-            is_titled = (
-                index - 1 in after_caption[:2]
-                and kind_of(document.paragraphs[index - 1].text) is LineKind.TITLE
-            )
-            return index - is_titled, author
-        if _DELIVERED.match(printed):
-            return index, _author(document, min(index + 1, text[-1]))
-        before, remaining = before + len(printed), remaining - len(printed)
-    return _after_headnotes(document, caption, after_caption), None
+    return text.lower().startswith("before") or (is_bracketed and not re.search("dissent", text, re.I))
 
 
-def _after_headnotes(document: Document, caption: Caption, text: list[int]) -> int:
-    """With no author named, the opinion starts after any front matter that follows a short summary."""
-    total = sum(len(document.paragraphs[index].text) for index in text)
-    has_syllabus = any(document.paragraphs[i].text.lower() == "syllabus" for i in caption.front_matter)
-    start, read = text[0], 0
-    for previous, index in pairwise(text):
-        read += len(document.paragraphs[previous].text)
-        if read > min(total / 2, _LONGEST_SYLLABUS if has_syllabus else _LONGEST_SUMMARY):
-            break
-        if not caption.front_matter.isdisjoint(range(previous + 1, index)):
-            start = index
-    return start
+def _author(page: FrontPage, opening: int) -> Fact[str] | None:
+    """The name that opens the opinion; or else one that is credited above it, or signs below."""
+    named = judges_named(page, opening)
+    authors = [item for item in named if item.label is Label.AUTHOR]
+    credited = [
+        item for item in authors if item.paragraph <= opening and _CREDIT.search(page.text_of(item.paragraph))
+    ]
+    opener = [item for item in authors if item.paragraph == opening]
+    if len({surname(item.text) for item in named}) == 1:  # a judge who sits alone
+        authors = authors or named
+    best = next(iter(opener or credited), None) or max(authors, key=lambda item: item.chance, default=None)
+    best = best or next((item for item in named if _stands_as_author(page, item, named, opening)), None)
+    return judge_of(best) if best else None
 
 
-def _author(document: Document, index: int) -> Fact[str] | None:
-    text = document.paragraphs[index].text
-    found = AUTHOR.match(text[:200])
-    if not found or _VOTES.match(text, found.end()):
-        return None
-    if found["court"]:
-        return Fact(PER_CURIAM, Span(index, *found.span("court")))
-    return next(iter(judge_names(text, index, *found.span("author"))), None)
+def _stands_as_author(page: FrontPage, judge: Item, named: list[Item], opening: int) -> bool:
+    """Named again and alone just above the text, or signing just above "We concur"."""
+    line = judge.paragraph
+    if sum(other.paragraph == line for other in named) > 1:
+        return False
+    if 0 <= opening - line <= 1:
+        is_named_again = any(o.paragraph < line and surname(o.text) == surname(judge.text) for o in named)
+        return is_named_again and not VOTE.search(page.text_of(line), 0, _LONGEST_BYLINE)
+    below = page.document.paragraphs[line : line + 3]
+    return line > opening and any(_WE_CONCUR.search(p.text, 0, _LONGEST_BYLINE) for p in below[1:])
 
 
-def _has_text(document: Document, start: int, end: int, *, is_heading: bool) -> bool:
+def _has_text(page: FrontPage, start: int, end: int, *, is_heading: bool) -> bool:
     """Whether there is more between `start` and `end` than a heading and a repeated caption."""
-    texts = [p.text for p in document.paragraphs[start:end] if p.kind is not ParagraphKind.FOOTNOTE]
+    lines = [i for i in range(start, end) if page.document.paragraphs[i].kind is not ParagraphKind.FOOTNOTE]
     if not is_heading:
-        return any(re.search(r"[a-z] [a-z]", text) for text in texts)
-    return any(_RUNS_INTO_TEXT.search(text) for text in texts[:2]) or any(
-        kind_of(text) is LineKind.PROSE or len(text) > _LONGEST_HEADING for text in texts[1:]
+        return any(re.search(r"[a-z] [a-z]", page.text_of(index)) for index in lines)
+    return any(_RUNS_INTO_TEXT.search(page.text_of(index)) for index in lines[:2]) or any(
+        page.is_text(index) and page.text_of(index).count(" ") >= _FEWEST_WORDS for index in lines[1:]
     )

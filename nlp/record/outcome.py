@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from nlp.analysis import Outcome, Side
 from nlp.caption import Caption
-from nlp.caption.lines import LineKind, kind_of
 from nlp.document import Document, ParagraphKind, Span
+from nlp.front_page import Label
 from nlp.record.movers import find_mover
 from nlp.record.opinions import Writing
 from nlp.record.orders import Order, find_orders, titled_orders
@@ -90,8 +90,8 @@ class _LeadOpinion:
 
     def opening_orders(self) -> Iterator[Order]:
         for index in range(self._lead.start + 1):
-            if kind_of(title := self._paragraphs[index].text) is LineKind.TITLE:
-                yield from titled_orders(title, index)
+            if self._caption.page.has(index, {Label.HEADING}):
+                yield from titled_orders(self._paragraphs[index].text, index)
         read = 0
         for index in self._text:
             if read > _LONGEST_OPENING:
@@ -103,7 +103,7 @@ class _LeadOpinion:
         """The "Affirmed." of the front matter or syllabus."""
         for index in range(self._lead.start):
             text = self._paragraphs[index].text
-            if index not in self._caption.paragraphs and kind_of(text) is not LineKind.HISTORY:
+            if index not in self._caption.paragraphs and not self._caption.page.has(index, {Label.BELOW}):
                 for order in self._orders_in(index):
                     is_later = _LATER_HISTORY.search(text, order.span.start, order.span.end)
                     if not is_later if order.is_formula else self._is_commonwealth:

@@ -4,13 +4,11 @@ import re
 from dataclasses import dataclass
 
 from nlp.analysis import OpinionKind
-from nlp.caption.patterns import AUTHOR
-from nlp.document import Document, ParagraphKind, Span
+from nlp.document import ParagraphKind, Span
+from nlp.front_page import FrontPage
 from nlp.lexicon.titles import JUDGE_TITLE
-from nlp.record.judges import judge_names
+from nlp.record.judges import THE_CHIEF_JUSTICE, judges_in
 from nlp.record.model import Fact
-
-THE_CHIEF_JUSTICE = "The Chief Justice"
 
 _MAY_BE_HEADING = re.compile(r"concur|dissent|with whom|separate opinion")
 _PARTICIPLE = re.compile(r"\b(?:concurring|dissenting)\b", re.I)
@@ -21,7 +19,7 @@ _JOINED = re.compile(
 _BARE = re.compile(
     r"\W{0,3}(?:(?:special(?:ly)?|separate|partial|opinion|in part|and"
     r"|concurring|concurrence|dissenting|dissent)"
-    r"\W{0,3}){1,8}(?:(?:by|of):? (?P<author>.{3,50}))?",
+    r"\W{0,3}){1,8}(?:(?:by|of):? .{3,50})?",
     re.I,
 )
 _NAMES_A_JUDGE = re.compile(rf"\b(?:{JUDGE_TITLE})|\b(?:lord|lady)\b", re.I)
@@ -34,7 +32,7 @@ _STOP = re.compile(r"(?<!\b[A-Z])(?<!\b[NM][OoRr])[.:]|$")
 _FIRST_PERSON = re.compile(
     r"\bI (?:\w+ly |must |would |also )?(?:dissent|concur|agree|disagree|join|write|would)\b"
 )
-_AGREES = re.compile(r"[\W\d]{1,12}I (?:also )?agree\b")
+_AGREES = re.compile(r"[\W\dA-Z]{1,16}I (?:also )?agree\b")
 _DISSENTS = re.compile(r"\bI (?:\w+ly |must |therefore )*dissent\b")
 _LONGEST_HEADING = 400
 
@@ -46,12 +44,13 @@ class Heading:
     author: Fact[str] | None
 
 
-def separate_heading(document: Document, index: int) -> Heading | None:
+def separate_heading(page: FrontPage, index: int) -> Heading | None:
+    document = page.document
     paragraph = document.paragraphs[index]
     opening = paragraph.text[:_LONGEST_HEADING]
     if paragraph.kind is ParagraphKind.FOOTNOTE:
         return None
-    if "I a" in opening and (agreement := _agreement(document, index)):
+    if "I a" in opening and (agreement := _agreement(page, index)):
         return agreement
     if not _MAY_BE_HEADING.search(opening.lower()):
         return None
@@ -63,32 +62,29 @@ def separate_heading(document: Document, index: int) -> Heading | None:
     if heading[:1] in "(" or heading[0].islower() or _BARE.fullmatch(heading):
         above = document.paragraphs[index - 1].text if index else ""
         if len(above) < 80 and _is_heading(above) and not _MAY_BE_HEADING.search(above.lower()):
-            return (
-                Heading(index - 1, kind, _writer(above, index - 1)) if _has_heading_words(heading) else None
-            )
-    if (bare := _BARE.fullmatch(opening)) and re.search("concur|dissent", opening, re.I):
-        return Heading(index, kind, _writer(opening, index, bare.start("author")) if bare["author"] else None)
+            return Heading(index - 1, kind, _writer(page, index - 1)) if _has_heading_words(heading) else None
+    if _BARE.fullmatch(opening) and re.search("concur|dissent", opening, re.I):
+        return Heading(index, kind, _writer(page, index))
     if stance and _is_heading(heading):
         following = " ".join(p.text[:300] for p in document.paragraphs[index : index + 2])
         is_vote = stance.re is _FINITE and not _FIRST_PERSON.search(following)
-        return None if is_vote else Heading(index, kind, _writer(opening[: stance.start()], index))
+        return None if is_vote else Heading(index, kind, _writer(page, index))
     joined = _JOINED.match(opening)
     if joined and not stance and _has_heading_words(joined[0]) and "deliver" not in opening:
         dissents = any(_DISSENTS.search(p.text) for p in document.paragraphs[index : index + 60])
         return Heading(
-            index, OpinionKind.DISSENT if dissents else OpinionKind.CONCURRENCE, _writer(opening, index)
+            index, OpinionKind.DISSENT if dissents else OpinionKind.CONCURRENCE, _writer(page, index)
         )
     return None
 
 
-def _agreement(document: Document, index: int) -> Heading | None:
+def _agreement(page: FrontPage, index: int) -> Heading | None:
     """A Commonwealth judge concurs under a bare name: "Lady Justice Lee:" and then "I agree."."""
     for start in (index, index - 1)[: index + 1]:
-        text = " ".join(p.text[:_LONGEST_HEADING] for p in document.paragraphs[start : index + 1])
-        author = AUTHOR.match(text)
-        if author and _AGREES.match(text, author.end()):
-            writer = judge_names(document.paragraphs[start].text[: author.end()], start)
-            return Heading(start, OpinionKind.CONCURRENCE, next(iter(writer), None))
+        writer = _writer(page, start)
+        text = " ".join(page.text_of(line)[:_LONGEST_HEADING] for line in range(start, index + 1))
+        if writer and writer.span and _AGREES.match(text, writer.span.end):
+            return Heading(start, OpinionKind.CONCURRENCE, writer)
     return None
 
 
@@ -103,7 +99,7 @@ def _has_heading_words(text: str) -> bool:
     return all(map(_HEADING_WORD.fullmatch, re.findall(r"(?<![\w'’-])[a-z]+", text)))
 
 
-def _writer(text: str, index: int, start: int = 0) -> Fact[str] | None:
-    if chief := re.match(r"the chief justice", text, re.I):
+def _writer(page: FrontPage, index: int) -> Fact[str] | None:
+    if chief := re.match(r"the chief justice", page.text_of(index), re.I):
         return Fact(THE_CHIEF_JUSTICE, Span(index, *chief.span()))
-    return next(iter(judge_names(text, index, start)), None)
+    return next(iter(judges_in(page, index)), None)

@@ -34,8 +34,7 @@ class CorpusOpinion:
 
     @property
     def is_held_out(self) -> bool:
-        """Kept from the networks, so that their probabilities can be calibrated on unseen opinions."""
-        return zlib.crc32(self.id.encode()) % 100 < _HELD_OUT_PERCENT
+        return is_held_out(self.id)
 
     def whole(self) -> Document:
         return _document(f"{self.head}\n{self.body}")
@@ -52,6 +51,11 @@ class CorpusOpinion:
                 break
             kept.append(paragraph)
         return Document(tuple(kept))
+
+
+def is_held_out(opinion_id: str) -> bool:
+    """Kept from the networks, so that their probabilities can be calibrated on unseen opinions."""
+    return zlib.crc32(opinion_id.encode()) % 100 < _HELD_OUT_PERCENT
 
 
 def _document(text: str) -> Document:

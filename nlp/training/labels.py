@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from nlp.analysis import EntityKind, Side
 from nlp.annotation.annotator import annotate
+from nlp.annotation.name_keys import key_of
 from nlp.annotation.names import find_names
 from nlp.annotation.referents import Annotations, Form
 from nlp.annotation.tokens import tokenize
@@ -20,6 +21,7 @@ from nlp.parties.role_words import find_introductions, introduced_roles, role_ho
 from nlp.training.corpus import CorpusOpinion
 
 TARGETS = {Side.PETITIONER: (1, 0), Side.DEFENDANT: (0, 1), Side.BOTH: (1, 1), None: (0, 0)}
+_SHARED_WORDS = 0.6
 _MAYBE_UNNAMED = 0.3  # the weight of "not a party" on a side whose caption says "et al."
 
 
@@ -37,6 +39,11 @@ class LabelledText:
     targets: NDArray[np.float32]
     weights: NDArray[np.float32]  # 0 where the truth is unknown
     parties: NDArray[np.int32]  # which of the caption's parties each referent is, or -1
+
+
+def is_same_name(one: str, other: str) -> bool:
+    words, others = set(key_of(one)), set(key_of(other))
+    return 2 * len(words & others) >= _SHARED_WORDS * (len(words) + len(others))
 
 
 def litigants_of(opinion: CorpusOpinion) -> Litigants | None:

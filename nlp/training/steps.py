@@ -21,6 +21,21 @@ _OPINIONS = "en/train-*.jsonl.xz"
 
 # Each step reads the weights of those before it.
 STEPS = {
+    "front-page": Step(
+        train="front_page:train",
+        files=tuple(
+            f"front_page/{name}" for name in ("network.npz", "without-courts.npz", "vocabulary.json")
+        ),
+        corpus=(_OPINIONS, "courts/train.jsonl", "india/train.jsonl.xz"),
+        features="front_page:features",
+    ),
+    "certainty": Step(
+        train="front_page.calibration:train",
+        files=("front_page/certainty.json",),
+        corpus=(_OPINIONS, "courts/train.jsonl"),
+        needs=("front-page",),
+        score="front_page.calibration:score",
+    ),
     "vectors": Step(train="vectors:train", files=("vectors.pt",), corpus=(_OPINIONS,)),
     "names": Step(
         train="names:train", files=("names.pt", "resources.json"), corpus=(_OPINIONS,), needs=("vectors",)
@@ -40,6 +55,12 @@ STEPS = {
         corpus=(_OPINIONS,),
         needs=("sides",),
         score="evaluation.scores:evidence",
+    ),
+    "orientation": Step(
+        train="orientation:train",
+        files=("orientation.json",),
+        corpus=(_OPINIONS, "courts/train.jsonl"),
+        needs=("sides", "evidence"),
     ),
     "coreference": Step(train="coreference:train", files=("coreference.json",), corpus=(_OPINIONS,)),
     "subject": Step(

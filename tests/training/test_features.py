@@ -78,7 +78,7 @@ def test_the_shipped_weights_fit_the_declared_features(group):
             "petitioner",
             [f"cue: {n}" for n in (*cues._AFTER.groupindex, *cues._BEFORE.groupindex)],
         ),
-        ("evidence", "orientation", [f"basis: {basis}" for basis in SideBasis]),
+        ("orientation", "orientation", [f"basis: {basis}" for basis in SideBasis]),
         ("critical/ranking", "holding", list(Cue)),
         ("critical/ranking", "holding, in context", [f"{role}: odds" for role in Role]),
     ],

@@ -1,0 +1,138 @@
+"""How far to trust a caption. Both models are fitted on courts that were new to the network."""
+
+import math
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from nlp.analysis import SIDES, Doubt, ReviewCode, Side
+from nlp.caption.model import Caption, CaptionParty
+from nlp.caption.shapes import bare_words, is_company, is_person
+from nlp.caption.titles import title_agrees
+from nlp.front_page import Label, Run, labels
+from nlp.lexicon.companies import COMPANY_FORMS
+from nlp.lexicon.english import CONNECTIVES
+from nlp.lexicon.folding import plain
+from nlp.lexicon.places import SOVEREIGN
+from nlp.lexicon.printed_roles import read_role
+from nlp.linear import Features, Linear
+
+_TRUSTED = 0.7  # a caption that is less likely than this to be wholly right is marked for review
+_BODY = 60_000  # characters in which the names are sought
+_SHORTEST_TELLING_BODY = 1500
+_COULD_BE_PARTY = 0.2
+_LONGEST_QUOTE = 60
+_MOST_NAMED = 3
+
+
+def with_chances(caption: Caption, models: Mapping[str, Linear]) -> Caption:
+    if not caption.parties:
+        return caption
+    parties = tuple(
+        replace(party, chance=models["party"].probability(features))
+        for party, features in zip(caption.parties, party_features(caption), strict=True)
+    )
+    return replace(caption, parties=parties, chance=models["caption"].probability(caption_features(caption)))
+
+
+def party_features(caption: Caption) -> list[Features]:
+    body = _body_words(caption)
+    title = title_agrees(caption.page, caption.parties)
+    return [
+        {
+            "bias": 1,
+            "doubt of its words": _doubt(party.word_chance),
+            "the readings differ": party.is_disputed,
+            "named in the text": (recurs := _recurs(party, body)) is True,
+            "never named in the text": recurs is False,
+            "has a role": party.role is not None,
+            "a person or a company": is_person(party.name) or is_company(party.name),
+            "long name": max(0, party.name.count(" ") - 5) / 4,
+            "wraps": len({span.paragraph for span in party.spans}) > 1,
+            "the short title differs": title is False,
+            "several cases": caption.cases > 1,
+        }
+        for party in caption.parties
+    ]
+
+
+def caption_features(caption: Caption) -> Features:
+    body, parties = _body_words(caption), caption.parties
+    sides = {party.side for party in parties}
+    frame = [
+        item.chance
+        for item in caption.page.items(Label.ROLE, Label.VERSUS)
+        if item.paragraph in caption.paragraphs
+    ]
+    return {
+        "bias": 1,
+        "doubt of a name": _doubt(min(party.word_chance for party in parties)),
+        "doubt of a role": _doubt(min(frame, default=1)),
+        "unexplained words": _doubt(1 - max((run.as_party for run in _other_runs(caption)), default=0)),
+        "the readings differ": any(party.is_disputed for party in parties),
+        "a party never named in the text": any(_recurs(party, body) is False for party in parties),
+        "a party with no side": any(not party.side and not party.is_amicus for party in parties),
+        "an unknown role": any(party.role and not read_role(party.role).is_known for party in parties),
+        "an empty side": Side.BOTH not in sides and not sides >= set(SIDES),
+        "a cross-appeal": Side.BOTH in sides,
+        "parties": math.log(max(len(parties) - 1, 1)),
+        "several cases": caption.cases > 1,
+        "the short title differs": title_agrees(caption.page, parties) is False,
+    }
+
+
+def caption_doubts(caption: Caption) -> Iterator[Doubt]:
+    if caption.page.is_cut_short:
+        yield Doubt(
+            ReviewCode.CAPTION_CUT_SHORT,
+            "The caption is too long to be read whole, so parties may be missing.",
+        )
+    if caption.chance >= _TRUSTED:
+        return
+    disputed = [party.name for party in caption.parties if party.is_disputed][:_MOST_NAMED]
+    if disputed:
+        names = "; ".join(disputed).removesuffix(".")
+        yield Doubt(ReviewCode.READINGS_DISAGREE, f"Two readings of the caption disagree about: {names}.")
+    rival = max(_other_runs(caption), key=lambda run: run.as_party, default=None)
+    if rival and rival.as_party >= _COULD_BE_PARTY:
+        words = caption.page.document.quote(rival.span)[:_LONGEST_QUOTE]
+        yield Doubt(
+            ReviewCode.UNEXPLAINED_CAPTION_WORDS, f"“{words}” was not read as a party, but may be one."
+        )
+    elif not disputed:
+        yield Doubt(
+            ReviewCode.UNUSUAL_CAPTION, "The caption is of a kind that is often misread. Check its parties."
+        )
+
+
+def _doubt(chance: float) -> float:
+    """From 0, for what is beyond doubt, to about 1."""
+    return 1 + math.log10(max(1 - chance, 1e-3)) / 3
+
+
+def _other_runs(caption: Caption) -> Iterator[Run]:
+    """The words in and beside the caption that are no part of a party's name."""
+    named = {span.paragraph for party in caption.parties for span in party.spans}
+    for run in caption.page.runs:
+        line = run.span.paragraph
+        if line <= caption.opening and run.label not in (*labels.TEXT, Label.TITLE, Label.ALIAS):
+            is_taken = run.label is Label.PARTY and (line in named or line in caption.paragraphs)
+            if not is_taken and not caption.paragraphs.isdisjoint(range(line - 2, line + 3)):
+                yield run
+
+
+def _body_words(caption: Caption) -> frozenset[str]:
+    text, paragraphs = "", caption.page.document.paragraphs
+    for index in range(caption.opening, len(paragraphs)):
+        text += "" if index in caption.front_matter else f" {paragraphs[index].text[:_BODY]}"
+        if len(text) > _BODY:
+            break
+    return frozenset(re.findall(r"\w+", plain(text))) if len(text) > _SHORTEST_TELLING_BODY else frozenset()
+
+
+def _recurs(party: CaptionParty, body: frozenset[str]) -> bool | None:
+    """None where the text is too short to tell, or has other words for the party, as for a state."""
+    words = {word for word in bare_words(party.name) if len(word) > 2} - CONNECTIVES - COMPANY_FORMS
+    if not body or not words or SOVEREIGN.fullmatch(party.name):
+        return None
+    return 2 * len(words & body) >= len(words) or bare_words(party.name)[-1] in words & body
