@@ -9,7 +9,7 @@ from nlp.lexicon.english import (
     PREPOSITIONS,
     PRONOUNS,
     QUANTIFIERS,
-    VERBS,
+    is_verb,
 )
 from nlp.lexicon.folding import fold
 from nlp.lexicon.lists import word_set
@@ -26,11 +26,6 @@ _OF_A_DECISION = word_set("court we case decision opinion majority holding rule"
 _OF_A_PARTY = word_set("favor favour behalf liability immunity motion request position")
 _MODIFIED = INSTRUMENTS | COURTS | {"police", "prison", "line", "highway", "trooper", "tax"}
 _LONGEST_HEADING = 20
-
-
-def is_verb(word: str) -> bool:
-    """Or an adverb, which a verb soon follows."""
-    return word in VERBS or (word.islower() and word.endswith(("ed", "ly")) and len(word) > 3)
 
 
 def heads_phrase(tokens: Tokens, stop: int) -> bool:

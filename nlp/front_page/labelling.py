@@ -13,6 +13,7 @@ from nlp.document import Document, Span
 from nlp.front_page.features import encode
 from nlp.front_page.labels import CAPTION, ITEMS, LABELS, PEOPLE, TEXT, Label
 from nlp.front_page.one_line import settle_one_line_caption
+from nlp.front_page.opening_sentence import is_sentence_about_party
 from nlp.front_page.page import FrontPage, Run
 from nlp.front_page.selection import is_running_text, select_lines
 from nlp.front_page.unnamed import with_missing_names
@@ -79,6 +80,8 @@ def _label(document: Document, chosen: Mapping[int, bool], labellers: Sequence["
 
 
 def _runs(index: int, text: str, words: list[Bounds], chances: Chances, begins: Chances) -> Iterator[Run]:
+    if is_sentence_about_party(text):
+        _as_prose(chances)
     settle_one_line_caption(text, words, chances, begins)
     at = 0
     for number, same in groupby(_best_labels(text, words, chances)):
@@ -97,6 +100,12 @@ def _runs(index: int, text: str, words: list[Bounds], chances: Chances, begins: 
                 as_party=float(chances[first:last, _columns_like(Label.PARTY)].max()),
             )
         at = end
+
+
+def _as_prose(chances: Chances) -> None:
+    in_caption = [LABELS.index(label) for label in CAPTION]
+    chances[:, LABELS.index(Label.PROSE)] += chances[:, in_caption].sum(1)
+    chances[:, in_caption] = 0
 
 
 def _begins(label: Label, text: str, pair: list[Bounds], chance: float) -> bool:

@@ -13,7 +13,12 @@ from nlp.lexicon.printed_roles import ROLE_PATTERN
 
 _ROLE = re.compile(rf"(?<=, )(?:{ROLE_PATTERN})(?=[,.;]|$| vs?\.? )", re.I)
 _VERSUS = re.compile(r",? (?P<word>vs?)\.? ", re.I)
-_HOUSE_NUMBER = re.compile(r"\d+-\d+ \d+(?:st|nd|rd|th)\b", re.I)  # "41-09 88th St. LLC" has no docket
+_FIRST_NAME = re.compile(
+    r"""\d+-\d+\ \d+(?i:st|nd|rd|th)\b               # "41-09 88th St. LLC" has no docket
+      | [A-Z][A-Za-z]+ (?:\ [A-Z][\w.]*){1,3} (?=;)  # the first of a list, "Ada Voll; Ben Ott"
+    """,
+    re.X,
+)
 _NEVER_IN_IT = [
     LABELS.index(label) for label in (*labels.TEXT, *labels.BENCH, *labels.COUNSEL, Label.HEADING)
 ]
@@ -36,10 +41,11 @@ def settle_one_line_caption(
         return  # a sentence that quotes a caption
     within[:, _PARTY] += _DOUBT * within[:, _NEVER_IN_IT].sum(1)
     within[:, _NEVER_IN_IT] = 0
-    if house := _HOUSE_NUMBER.match(text):
-        last = bisect_left(starts, house.end())
-        chances[:last] = _DOUBT * np.eye(len(LABELS))[_PARTY]
-        begins[:last] = np.arange(last) == 0
+    if name := _FIRST_NAME.match(text):
+        last = bisect_left(starts, name.end())
+        if chances[:last].argmax(1).tolist().count(_PARTY) < last and chances[last].argmax() == _PARTY:
+            chances[:last] = _DOUBT * np.eye(len(LABELS))[_PARTY]
+            begins[:last] = np.arange(last) == 0
     for role in roles:
         first, last = bisect_left(starts, role.start()), bisect_left(starts, role.end())
         if first < last and (role is roles[-1] or _VERSUS.match(text, role.end())):

@@ -67,3 +67,8 @@ INSTRUMENTS = word_set(
     convention count counts exhibit guidelines law laws motion order ordinance part policy program regulation
     regulations report restatement rule rules section statute statutes title treaty brief"""
 )
+
+
+def is_verb(word: str) -> bool:
+    """Or an adverb, which a verb soon follows."""
+    return word in VERBS or (word.islower() and word.endswith(("ed", "ly")) and len(word) > 3)

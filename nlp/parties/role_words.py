@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from nlp.analysis import Side
-from nlp.annotation.phrases import is_verb, role_beside
+from nlp.annotation.phrases import role_beside
 from nlp.annotation.referents import Annotations, Form, Reference
+from nlp.lexicon.english import is_verb
 from nlp.lexicon.roles import Role
 
 _LIST_GLUE = frozenset({",", "and", ";", "the", "&"})

@@ -20,6 +20,7 @@ _DOCKET_START = re.compile(
     re.X,
 )
 _DOCKET_END = re.compile(r" (?:of|OF) \d{4}\b|\([A-Z]{2,4}\)[A-Z]\b|(?<=\))[A-Z]\b")
+_TERM = re.compile(r"\W{1,5}[A-Z]\w+ Term\b")  # "No. 417 -- August Term" is a place in the calendar
 _JUDGES_INITIALS = re.compile(r" \([A-Z/]{2,8}\)$")
 _CITE_AS = re.compile(r"\W?cite as\b", re.I)
 _DIVISION = re.compile(r" ?\([A-Z][A-Za-z]{0,5}\)")  # as in "[2024] EWHC 198 (Fam)"
@@ -36,12 +37,16 @@ def find_docket(page: FrontPage, *, is_appeal: bool | None) -> Fact[str] | None:
         if re.search(r"\d", item.text) and not NEUTRAL_CITATION.fullmatch(item.text)
     ]
     if dockets:
-        return _first_sure(dockets)
+        return _first_sure([docket for docket in dockets if not _is_in_calendar(page, docket)] or dockets)
     if stamped := _STAMPED.search(page.document.stamp or ""):
         return Fact(stamped["number"], None)
     # A trial court has no court below, so such a number is its own.
     others = page.items(Label.BELOW_DOCKET) if is_appeal is False else []
     return replace(_docket_at(page, others[0]), chance=_UNCLAIMED) if others else None
+
+
+def _is_in_calendar(page: FrontPage, docket: Fact[str]) -> bool:
+    return bool(docket.span and _TERM.match(page.text_of(docket.span.paragraph), docket.span.end))
 
 
 def _docket_at(page: FrontPage, item: Item) -> Fact[str]:

@@ -56,7 +56,7 @@ def test_the_text_overturns_a_guess_from_the_order_of_names():
         "Appellant Dara Whitcombe appeals from a judgment for appellee Kestrel Freight Company. We affirm.",
     )
     assert sides(analysis) == {"Dara Whitcombe": Side.PETITIONER, "Kestrel Freight Company": Side.DEFENDANT}
-    assert "the text outweighs it" in analysis.entities[0].reason
+    assert "the opinion opens by saying who brought this proceeding" in analysis.entities[0].reason
 
 
 def test_the_text_never_overturns_a_printed_role():

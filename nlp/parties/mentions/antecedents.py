@@ -7,7 +7,6 @@ from itertools import pairwise
 
 from nlp.analysis import EntityKind, Side
 from nlp.annotation.gender import word_gender
-from nlp.annotation.phrases import is_verb
 from nlp.annotation.referents import Annotations, Form, Gender, Reference, Referent
 from nlp.annotation.sovereigns import SOVEREIGN_WORDS
 from nlp.annotation.tokens import POSSESSIVES, Tokens
@@ -20,6 +19,7 @@ from nlp.lexicon.english import (
     PLURAL_PRONOUNS,
     PREPOSITIONS,
     PRONOUNS,
+    is_verb,
 )
 from nlp.lexicon.lists import word_set
 from nlp.lexicon.organizations import INSTITUTIONS

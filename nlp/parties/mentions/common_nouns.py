@@ -1,9 +1,9 @@
 """Nouns that are no entity, such as "the officer", but that a pronoun may mean instead of one."""
 
-from nlp.annotation.phrases import heads_phrase, is_verb
+from nlp.annotation.phrases import heads_phrase
 from nlp.annotation.referents import Gender
 from nlp.lexicon.courts import COURTS
-from nlp.lexicon.english import ARTICLES, OPENERS, VERBS
+from nlp.lexicon.english import ARTICLES, OPENERS, VERBS, is_verb
 from nlp.lexicon.lists import word_set
 from nlp.lexicon.organizations import INSTITUTIONS
 from nlp.lexicon.roles import role_of

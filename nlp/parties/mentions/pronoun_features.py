@@ -5,9 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from nlp.annotation.gender import word_gender
-from nlp.annotation.phrases import is_verb
 from nlp.annotation.tokens import CITATION, POSSESSIVES
-from nlp.lexicon.english import AUXILIARIES, CONJUNCTIONS, OPENERS, PREPOSITIONS
+from nlp.lexicon.english import AUXILIARIES, CONJUNCTIONS, OPENERS, PREPOSITIONS, is_verb
 from nlp.lexicon.lists import word_set
 from nlp.lexicon.litigating import LITIGATING, PLEADINGS
 from nlp.linear import Features
