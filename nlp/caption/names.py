@@ -17,7 +17,7 @@ from nlp.lexicon.folding import bare
 from nlp.lexicon.lists import word_set
 from nlp.lexicon.organizations import ORGANIZATION_WORDS
 from nlp.lexicon.places import STATE
-from nlp.lexicon.titles import DEGREES
+from nlp.lexicon.titles import COMMON_DEGREES, DEGREES
 
 _RELATOR = re.compile(rf",? ?(?:{RELATOR_PATTERN}),? ", re.I)
 _ACRONYM = re.compile(r" \([“\"]?(?P<short>[A-Z][A-Z&]{1,9})[”\"]?\)\.?$")
@@ -152,7 +152,7 @@ def _passage(page: FrontPage, items: Sequence[Item]) -> Passage:
 
 def _kept(names: Sequence[PartyName]) -> list[PartyName]:
     return [
-        _without_acronym(_without_note_mark(name))
+        _without_degree(_without_acronym(_without_note_mark(name)))
         for name in names
         if name.spans
         and len(name.text) <= _LONGEST_PARTY
@@ -182,6 +182,13 @@ def _without_acronym(name: PartyName) -> PartyName:
     spans += [replace(last, end=last.end - len(acronym[0]))] * (last.end - last.start > len(acronym[0]))
     aliases = (*name.aliases, acronym["short"])
     return replace(name, text=name.text[: acronym.start()], spans=tuple(spans or name.spans), aliases=aliases)
+
+
+def _without_degree(name: PartyName) -> PartyName:
+    person, _, degree = name.text.rpartition(", ")
+    if bare(degree) not in COMMON_DEGREES or not is_person(person):
+        return name
+    return replace(name, text=person, description=", ".join(filter(None, (degree, name.description))))
 
 
 def _with_shared_surnames(page: FrontPage, names: list[PartyName]) -> list[PartyName]:

@@ -139,10 +139,14 @@ def _without_running_heads(page: FrontPage) -> Iterator[Item]:
 
 
 def _is_misread(page: FrontPage, item: Item) -> bool:
-    """Part of a short title, or a doubtful word or two in a sentence."""
-    if page.has(item.paragraph, {Label.ROLE}):
+    """Part of a short title or of a list of counsel, or a doubtful word or two in a sentence."""
+    line = item.paragraph
+    if all(page.has(beside, labels.COUNSEL) for beside in (line - 1, line + 1)):
+        return any(other.label is Label.PARTY and other.chance < _SURE for other in page.items_in(line)[:1])
+    if page.has(line, {Label.ROLE}):
         return False
-    return page.has(item.paragraph, {Label.TITLE}) or (item.chance < _SURE and page.is_text(item.paragraph))
+    is_amid_text = page.is_text(line) or page.has(line, {Label.SUMMARY})
+    return page.has(line, {Label.TITLE}) or (item.chance < _SURE and is_amid_text)
 
 
 def _without_strays(page: FrontPage, items: list[Item]) -> Printing:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile, takewhile
 
 from nlp.caption.model import CaptionParty
 from nlp.caption.printings import Printing
@@ -36,7 +37,11 @@ def title_as_caption(page: FrontPage, opening: int) -> list[Printing]:
 
 def _title_in(page: FrontPage, line: int) -> Span:
     """The model may have taken some of its words for a caption's."""
-    spans = [run.span for run in page.runs if run.span.paragraph == line and run.label in _IN_TITLE]
+    runs = dropwhile(
+        lambda run: run.label not in _IN_TITLE, (r for r in page.runs if r.span.paragraph == line)
+    )
+    title = takewhile(lambda run: run.label not in (Label.CITATION, Label.DATE, Label.OTHER), runs)
+    spans = [run.span for run in title if run.label in _IN_TITLE]
     return Span(line, spans[0].start, spans[-1].end)
 
 

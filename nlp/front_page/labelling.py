@@ -15,6 +15,7 @@ from nlp.front_page.labels import CAPTION, ITEMS, LABELS, PEOPLE, TEXT, Label
 from nlp.front_page.one_line import settle_one_line_caption
 from nlp.front_page.opening_sentence import is_sentence_about_party
 from nlp.front_page.page import FrontPage, Run
+from nlp.front_page.recut import recut
 from nlp.front_page.selection import is_running_text, select_lines
 from nlp.front_page.unnamed import with_missing_names
 from nlp.front_page.words import Bounds, cut_words
@@ -57,7 +58,8 @@ def read_front_page(document: Document, networks: Sequence[str] = (NETWORK, WITH
     }
     if listings:
         runs = _label(document, chosen | listings, labellers)
-    return FrontPage(document, with_missing_names(runs), is_cut_short=_is_cut_short(document, runs))
+    mended = with_missing_names(recut(document, runs))
+    return FrontPage(document, mended, is_cut_short=_is_cut_short(document, runs))
 
 
 def _label(document: Document, chosen: Mapping[int, bool], labellers: Sequence["Labeller"]) -> list[Run]:

@@ -13,12 +13,7 @@ from nlp.lexicon.printed_roles import ROLE_PATTERN
 
 _ROLE = re.compile(rf"(?<=, )(?:{ROLE_PATTERN})(?=[,.;]|$| vs?\.? )", re.I)
 _VERSUS = re.compile(r",? (?P<word>vs?)\.? ", re.I)
-_FIRST_NAME = re.compile(
-    r"""\d+-\d+\ \d+(?i:st|nd|rd|th)\b               # "41-09 88th St. LLC" has no docket
-      | [A-Z][A-Za-z]+ (?:\ [A-Z][\w.]*){1,3} (?=;)  # the first of a list, "Ada Voll; Ben Ott"
-    """,
-    re.X,
-)
+_FIRST_NAME = re.compile(r"[A-Z][A-Za-z]+(?: [A-Z][\w.]*){1,3}(?=;)")  # of a list: "Ada Voll; Ben Ott"
 _NEVER_IN_IT = [
     LABELS.index(label) for label in (*labels.TEXT, *labels.BENCH, *labels.COUNSEL, Label.HEADING)
 ]

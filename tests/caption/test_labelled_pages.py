@@ -278,3 +278,14 @@ def test_stray_and_missing_labels_leave_every_name_quotable():
         for party in read_caption(FrontPage(page.document, runs)).parties:
             assert party.name.strip()
             assert all(page.document.quote(span) for span in party.spans)
+
+
+def test_a_degree_describes_a_party_and_is_no_part_of_the_name():
+    party = read(f"{{party|Ada Voll, M.D.}}, {role('Appellant')}", V, ORCA).parties[0]
+    assert (party.name, party.description) == ("Ada Voll", "M.D.")
+
+
+def test_a_doubtful_name_in_a_list_of_counsel_is_no_party():
+    caption = (f"{VOLL} {role('Applicant')}", f"{ORCA} {role('Respondent')}")
+    counsel = ("counsel| Counsel:", f"{RUSK} {role('Respondent')}", "counsel| Solicitors:")
+    assert summary(*caption, *counsel, doubted=["Cy Rusk"]) == "P Ada Voll | D Orca Bank"

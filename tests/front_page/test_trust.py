@@ -97,3 +97,9 @@ def test_a_star_page_does_not_hide_the_judge(byline):
 def test_a_heading_about_counsel_names_no_lawyer():
     record = record_of(APPEAL, "OTT, Judge.", FACTS, "B. Assistance of Counsel", FACTS, "We affirm.")
     assert record.counsel == ()
+
+
+def test_a_place_in_the_terms_calendar_is_not_the_docket():
+    heading = ["UNITED STATES COURT OF APPEALS", "No. 417 -- August Term, 1998", "Docket No. 98-7001"]
+    lines = [*heading, "ADA VOLL, Appellant,", "v.", "ORCA, INC., Appellee.", BODY]
+    assert analyze(document("\n".join(lines))).docket == "98-7001"

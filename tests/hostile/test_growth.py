@@ -40,7 +40,8 @@ def test_four_times_the_text_takes_about_four_times_the_steps(name):
     assert calls(FILES[name](6000)) < 5.5 * calls(FILES[name](1500))
 
 
-def test_a_plural_role_word_lists_a_bounded_group():
+def test_a_plural_role_word_lists_a_bounded_group(monkeypatch):
+    monkeypatch.setattr("nlp.parties.mentions._MOST_LISTED", 100)
     names = FILES["caption: 'Ada {name}; '"](4000).replace(
         b"Appellant Ada Voll appeals", b"Appellants appeal"
     )

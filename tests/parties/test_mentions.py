@@ -208,3 +208,10 @@ def test_a_plural_means_the_whole_group_or_the_case_says_that_it_does_not(monkey
     analysis = analysed(*caption, "The plaintiffs sued in 2019. The plaintiffs won at trial.")
     assert [1 + len(mention.others) for mention in analysis.paragraphs[-1].mentions] == [members] * 2
     assert any("only the first 2 of them" in reason for reason in analysis.review_reasons) == (members < 3)
+
+
+def test_one_who_applies_in_the_crowns_name_is_still_a_person():
+    caption = ["THE KING on the application of MARINA BELL, Claimant", "v.", "ELM BOROUGH COUNCIL, Defendant"]
+    assert_coloured(
+        caption, "[p:Ms Bell] challenges the closing of a library. [p:She] says that it was wrong."
+    )

@@ -83,7 +83,7 @@ def test_the_ranker_finds_the_odds_of_a_feature():
 def test_an_unknown_step_is_refused_with_the_choices(tmp_path, capsys):
     with pytest.raises(SystemExit):
         cli.train(["everything", "--corpus", str(tmp_path)])
-    assert "choose from vectors, names" in capsys.readouterr().err
+    assert "choose from front-page, certainty" in capsys.readouterr().err
 
 
 def test_a_folder_that_is_no_corpus_is_named(tmp_path):

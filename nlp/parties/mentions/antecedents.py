@@ -148,7 +148,7 @@ def _kind(referent: Referent) -> str:
         return "party"
     if not OFFICES_AS_NAMES.isdisjoint(referent.key[:2]):  # the Commissioner is "he" as often as "it"
         return "official"
-    if referent.kind is EntityKind.PERSON:
+    if referent.kind is EntityKind.PERSON or referent.gender:  # "The King on the application of Ms Hale"
         return "person"
     return "institution" if referent.is_institution else "body"
 

@@ -1,0 +1,47 @@
+"""Moves the edge of a run where its own words show that the network cut in the wrong place."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from nlp.document import Document
+from nlp.front_page.labels import Label
+from nlp.front_page.page import Run
+from nlp.lexicon.printed_roles import ROLE_PATTERN, read_role
+
+_VERSUS_AND_NAME = re.compile(r"(?P<first>VS?)\. (?P<second>.+)")  # in capitals it looks like an initial
+_NAME_AND_ROLE = re.compile(rf"(?P<first>[^()]{{1,80}}) \((?P<second>(?i:{ROLE_PATTERN}))")
+_HOUSE_NUMBER = re.compile(r"\d+-\d+ \d+(?:st|nd|rd|th)\b", re.I)  # "41-09 88th St. LLC" has no docket
+_DOUBTFUL, _MENDED = 0.5, 0.8
+
+
+def recut(document: Document, runs: Sequence[Run]) -> list[Run]:
+    return [
+        run
+        for index, line in groupby(runs, lambda run: run.span.paragraph)
+        for run in _in_line(document.paragraphs[index].text, list(line))
+    ]
+
+
+def _in_line(text: str, line: list[Run]) -> Iterator[Run]:
+    first, last = line[0], line[-1]
+    words = text[last.span.start : last.span.end]
+    labels = [run.label for run in line]
+    if labels == [Label.PARTY, Label.PARTY] and last.chance < _DOUBTFUL:
+        if found := _VERSUS_AND_NAME.fullmatch(words):
+            line = [first, *_parted(last, found, Label.VERSUS, Label.PARTY)]
+    elif labels == [Label.ROLE]:
+        if (found := _NAME_AND_ROLE.fullmatch(words)) and not read_role(found["first"]).is_known:
+            line = list(_parted(last, found, Label.PARTY, Label.ROLE))
+    elif first.label is Label.DOCKET and len(line) > 1 and _HOUSE_NUMBER.match(text, first.span.start):
+        span = replace(line[1].span, start=first.span.start)
+        line = [replace(line[1], span=span, words=first.words + line[1].words), *line[2:]]
+    yield from line
+
+
+def _parted(run: Run, found: re.Match[str], *labels: Label) -> Iterator[Run]:
+    for label, part in zip(labels, ("first", "second"), strict=True):
+        start, end = (run.span.start + at for at in found.span(part))
+        span, words = replace(run.span, start=start, end=end), len(found[part].split())
+        yield replace(run, label=label, span=span, begins=True, words=words, chance=_MENDED)

@@ -1,0 +1,39 @@
+"""Every name and case here is invented."""
+
+from dataclasses import replace
+
+import pytest
+
+from nlp.front_page.opening_sentence import is_sentence_about_party
+from nlp.front_page.recut import recut
+from tests.caption.labelled import front_page, marked_page
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("{party|ORCA INC.} {party|V. OTT}", "party ORCA INC | versus V | party OTT"),
+        ("{role|Crown (Respondent)}", "party Crown | role Respondent"),
+        ("{role|Defendant (Respondent)}", "role Defendant (Respondent"),
+        ("{docket|41-09} {party|88th St. LLC}", "party 41-09 88th St. LLC"),
+        ("{docket|21-417} {party|Ada Voll}", "docket 21-417 | party Ada Voll"),
+    ],
+)
+def test_a_run_is_cut_where_its_words_show(line, expected):
+    page = front_page(marked_page(f"detail| {line}"))
+    runs = recut(page.document, [replace(run, chance=0.3) for run in page.runs])
+    assert " | ".join(f"{run.label} {page.document.quote(run.span)}" for run in runs) == expected
+
+
+@pytest.mark.parametrize(
+    ("line", "is_sentence"),
+    [
+        ("Appellants lost below.", True),
+        ("Petitioner Ada Voll divorced respondent Ben Voll in 1960.", True),
+        ("Appellant appeared pro se.", False),
+        ("Appellant represented by Cy Rusk.", False),
+        ("Defendants and Appellants.", False),
+    ],
+)
+def test_a_sentence_that_opens_with_a_role_is_no_caption(line, is_sentence):
+    assert is_sentence_about_party(line) is is_sentence
