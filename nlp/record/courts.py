@@ -41,6 +41,8 @@ def _court_name(page: FrontPage, item: Item) -> str:
     lines = [page.document.quote(span) for span in item.spans]
     name = lines[0]
     for line in lines[1:]:
+        if line.lower() in name.lower():  # a clerk's stamp repeats the name
+            continue
         name += f" {line}" if _RUNS_ON.search(f"{name[-12:]}\n{line[:12]}") else f", {line}"
     if state := _STATE_ABOVE.match(name):
         rest = name[state.end() :]
