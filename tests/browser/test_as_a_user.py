@@ -38,7 +38,7 @@ def test_many_files_are_uploaded_read_in_colour_and_found_by_party(page):
     open_case(page, "Ferreira v. Quarry")
     expect(page.locator(".opinion mark.petitioner").last).to_have_text("Ferreira")
     expect(page.locator(".opinion mark.defendant").last).to_contain_text("Quarry Hill Farms")
-    expect(page.get_by_role("link", name="p. 1")).to_have_attribute("href", re.compile("/original/#page=1$"))
+    expect(page.locator("a.page-start")).to_have_attribute("href", re.compile("/original/#page=1$"))
 
 
 def test_a_dropped_file_turns_into_its_coloured_page_by_itself(page):

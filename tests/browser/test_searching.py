@@ -21,7 +21,7 @@ def test_a_lawyer_narrows_an_opponents_cases_and_steps_through_the_hits(page):
     expect(titles).to_have_count(2)
     assert list(filters_in_address(page)) == ["party_id"]
 
-    page.get_by_role("region", name="Side").get_by_role("link", name="appellee 1").click()
+    page.get_by_role("region", name="Side").get_by_role("link", name="respondent / defendant 1").click()
     expect(titles).to_contain_text(["Okafor"])
     page.get_by_label("Judge", exact=True).and_(page.locator("input")).fill("delgado")
     page.get_by_role("searchbox", name="Words").fill('"summary judgment" Okafor')
