@@ -98,8 +98,8 @@ def _stands_as_author(page: FrontPage, judge: Item, named: list[Item], opening: 
 def _has_text(page: FrontPage, start: int, end: int, *, is_heading: bool) -> bool:
     """Whether there is more between `start` and `end` than a heading and a repeated caption."""
     lines = [i for i in range(start, end) if page.document.paragraphs[i].kind is not ParagraphKind.FOOTNOTE]
+    if any(page.is_text(index) and page.text_of(index).count(" ") >= _FEWEST_WORDS for index in lines[1:]):
+        return True
     if not is_heading:
         return any(re.search(r"[a-z] [a-z]", page.text_of(index)) for index in lines)
-    return any(_RUNS_INTO_TEXT.search(page.text_of(index)) for index in lines[:2]) or any(
-        page.is_text(index) and page.text_of(index).count(" ") >= _FEWEST_WORDS for index in lines[1:]
-    )
+    return any(_RUNS_INTO_TEXT.search(page.text_of(index)) for index in lines[:2])

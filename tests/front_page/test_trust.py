@@ -103,3 +103,10 @@ def test_a_place_in_the_terms_calendar_is_not_the_docket():
     heading = ["UNITED STATES COURT OF APPEALS", "No. 417 -- August Term, 1998", "Docket No. 98-7001"]
     lines = [*heading, "ADA VOLL, Appellant,", "v.", "ORCA, INC., Appellee.", BODY]
     assert analyze(document("\n".join(lines))).docket == "98-7001"
+
+
+def test_a_lead_opinion_in_capitals_is_kept_beside_a_dissent():
+    text = (
+        f"{PAGE}\n{BODY}\nPIKE, Judge, dissenting.\nI would reverse the judgment, for the record is silent."
+    )
+    assert [opinion.author for opinion in analyze(document(text.upper())).opinions] == ["Ott", "Pike"]
