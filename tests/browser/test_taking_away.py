@@ -97,6 +97,7 @@ def test_a_case_is_deleted_restored_and_then_purged(open_page):
     page = open_page(**PHONE)
     open_case(page, "Brandvold")
     page.get_by_role("button", name="Move to the trash").click()
+    expect(page.get_by_role("button", name="Restore")).to_be_visible()
     assert_accessible(page)
     page.get_by_role("button", name="Restore").click()
     expect(page.locator(".opinion")).to_be_visible()
