@@ -9,8 +9,8 @@ from nlp.analysis import Doubt, Entity, EntityKind, Mention
 from nlp.annotation.name_keys import is_sovereign, key_of
 from nlp.annotation.referents import Annotations, Reference, Referent
 from nlp.caption import CaptionParty
-from nlp.caption.casing import recase
 from nlp.document import Span
+from nlp.lexicon.casing import recase
 
 
 @dataclass(frozen=True, slots=True)

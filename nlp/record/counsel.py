@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise, zip_longest
 
 from nlp.analysis import Counsel, Side
-from nlp.caption.casing import recase
 from nlp.caption.shapes import is_person
 from nlp.document import Span
 from nlp.front_page import FrontPage, Item, Label, labels
+from nlp.lexicon.casing import recase
 from nlp.lexicon.printed_roles import ROLE_PATTERN
 from nlp.lexicon.sentences import sentence_breaks
 from nlp.record.model import Fact

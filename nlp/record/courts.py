@@ -3,8 +3,8 @@
 import re
 
 from nlp.analysis import CourtBelow
-from nlp.caption.casing import recase
 from nlp.front_page import FrontPage, Item, Label
+from nlp.lexicon.casing import recase
 from nlp.lexicon.courts import CITED_COURTS
 from nlp.lexicon.places import STATE_PATTERN
 from nlp.record.judges import judge_of

@@ -2,9 +2,9 @@
 
 import re
 
-from nlp.caption.casing import recase
 from nlp.document import ParagraphKind, Span
 from nlp.front_page import FrontPage, Item, Label, labels
+from nlp.lexicon.casing import recase
 from nlp.lexicon.folding import bare
 from nlp.lexicon.lists import word_set
 from nlp.lexicon.people import GENERATIONS

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from nlp.analysis import Entity, EntityKind
 from nlp.caption import Caption, CaptionParty
-from nlp.caption.casing import recase
 from nlp.caption.shapes import is_person
 from nlp.document import Document
+from nlp.lexicon.casing import recase
 from nlp.lexicon.folding import bare
 from nlp.lexicon.people import GENERATIONS, NAME_PARTICLES
 from nlp.lexicon.places import STATE, STATE_PATTERN

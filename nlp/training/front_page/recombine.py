@@ -6,9 +6,9 @@ from itertools import pairwise
 from random import Random
 from string import ascii_uppercase
 
-from nlp.caption.casing import recase
 from nlp.front_page import labels
 from nlp.front_page.labels import PEOPLE, Label
+from nlp.lexicon.casing import recase
 from nlp.lexicon.months import MONTHS
 from nlp.lexicon.places import SOVEREIGN, STATE_NAMES
 from nlp.training.front_page.pages import Line, Piece, labels_of, marks, text_of
