@@ -6,6 +6,7 @@ pipeline       `Document` -> `analysis.Analysis`, through the next four, or thro
   annotation     tokens, names and entities in the text
   parties        sides and mentions, from those two
   record         court, date, bench, counsel and outcome
+citations      `Analysis` -> the same, with the authorities that it cites; the pipeline's last step
 critical       `Analysis` -> the same, with its key sentences
 lexicon        the words that every stage and the site must know, each list defined once
 training       rebuilds and measures what is in `weights`; never imported when serving

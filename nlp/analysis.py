@@ -78,6 +78,25 @@ class BriefPart(StrEnum):
     DISSENT = "dissent"
 
 
+class Treatment(StrEnum):
+    """What a later opinion does to a case, from the gravest to the kindest."""
+
+    OVERRULED = "overruled"  # abrogated and disapproved too
+    REVERSED = "reversed"  # vacated too
+    CRITICISED = "criticised"
+    DISTINGUISHED = "distinguished"
+    AFFIRMED = "affirmed"
+    FOLLOWED = "followed"
+
+
+class ReferenceKind(StrEnum):
+    FULL = "full"  # "Jones v. United States, 362 U.S. 257 (1960)"
+    SHORT = "short"  # "Jones, 362 U.S., at 261"
+    SUPRA = "supra"
+    ID = "id"
+    NAME = "name"  # "Jones", with no citation
+
+
 class ReviewCode(StrEnum):
     """Why a case needs a second look. Programs go by these, so a reason's wording is free to change."""
 
@@ -160,9 +179,49 @@ class CourtBelow:
 
 
 @dataclass(frozen=True, slots=True)
+class Reference:
+    """One place where an opinion cites or names an authority."""
+
+    kind: ReferenceKind
+    paragraph: int
+    start: int
+    end: int
+    pin: str | None = None
+    pin_in: str | None = None  # the citation whose pages the pin counts, which may be a parallel one
+
+
+@dataclass(frozen=True, slots=True)
+class CourtSentence(Span):
+    """The sentence in which a court treats a case."""
+
+
+@dataclass(frozen=True, slots=True)
+class ReportedHistory:
+    """What an opinion says that another decision did to an authority, and the words that say so."""
+
+    treatment: Treatment
+    in_part: bool  # or on other grounds
+    by: str | None  # the other decision's citation
+    paragraph: int
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
 class Authority:
-    citation: str
+    citation: str  # two cases too new to have a page can share one, such as "573 U.S. ___"
     title: str | None
+    year: int | None = None
+    count: int = 1
+    treatment: Treatment | None = None  # only what the lead opinion itself does
+    in_part: bool = False
+    treatment_sentence: CourtSentence | None = None
+    is_case: bool = True
+    court: str | None = None  # as printed, such as "9th Cir."
+    court_id: str | None = None
+    parallel: tuple[str, ...] = ()
+    references: tuple[Reference, ...] = ()
+    history: tuple[ReportedHistory, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

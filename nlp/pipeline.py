@@ -12,6 +12,7 @@ from nlp.arabic.judgment import analyze_arabic
 from nlp.arabic.pos import load_tagger
 from nlp.caption import Caption, parse_caption
 from nlp.caption.certainty import caption_doubts
+from nlp.citations import with_authorities
 from nlp.document import Document, Paragraph, ParagraphKind
 from nlp.lexicon.court_identity import with_court_identity
 from nlp.lexicon.language import is_arabic
@@ -29,7 +30,7 @@ def analyze(document: Document, model: PartyModel | None = None) -> Analysis:
     in_arabic = is_arabic(" ".join(paragraph.text for paragraph in document.paragraphs))
     analysis = analyze_arabic(document) if in_arabic else _analyze_english(document, model)
     analysis = with_archive(analysis, document, lambda lead: analyze(lead, model))
-    analysis = with_court_identity(replace(analysis, page_starts=document.page_starts))
+    analysis = with_authorities(with_court_identity(replace(analysis, page_starts=document.page_starts)))
     if not document.unread_pages:
         return analysis
     pages = f"page{'s' * (len(document.unread_pages) > 1)} {', '.join(map(str, document.unread_pages))}"

@@ -47,7 +47,6 @@ def _with_facts(analysis: Analysis, archive: ArchiveFacts) -> Analysis:
         analysis,
         **taken,
         doubtful_fields=tuple(field for field in analysis.doubtful_fields if field not in taken),
-        authorities=tuple(cited for cited in analysis.authorities if cited.citation != archive.citation),
         sources=tuple(s for s in analysis.sources if taken.get(s.field, s.value) == s.value),
     )
     if archive.unclear_date and analysis.date not in readings(archive.unclear_date):

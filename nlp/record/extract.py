@@ -6,7 +6,6 @@ from nlp.analysis import Entity, Opinion, OpinionKind, Source
 from nlp.caption import Caption
 from nlp.document import Document, Span
 from nlp.lexicon.courts import is_commonwealth
-from nlp.record.authorities import find_authorities
 from nlp.record.bench import find_bench
 from nlp.record.counsel import counsel_paragraphs, find_counsel
 from nlp.record.courts import find_court, find_court_below
@@ -42,11 +41,6 @@ def extract_record(document: Document, caption: Caption, parties: Sequence[Entit
     judges = find_bench(page, opening)
     counsel_block = counsel_paragraphs(page)
     counsel = find_counsel(page, opening, litigants)
-    authorities = [
-        cited
-        for cited in find_authorities(document, caption.front_matter)
-        if cited.value.citation != _value(citation)
-    ]
     order = find_disposition(document, caption, lead, litigants, commonwealth) if lead else Disposition()
 
     single = {
@@ -62,7 +56,6 @@ def extract_record(document: Document, caption: Caption, parties: Sequence[Entit
         *((field, fact.value, fact.span) for field, fact in single.items() if fact),
         *(("judges", judge.value, judge.span) for judge in judges),
         *(("counsel", lawyer.value.name, lawyer.span) for lawyer in counsel),
-        *(("authorities", cited.value.citation, cited.span) for cited in authorities),
         *(("outcome", order.outcome.value, span) for span in order.spans if order.outcome),
         *(("winner", order.winner.value, span) for span in order.spans if order.winner),
     ]
@@ -78,7 +71,6 @@ def extract_record(document: Document, caption: Caption, parties: Sequence[Entit
         judges=tuple(judge.value for judge in judges),
         author=_value(author),
         counsel=tuple(lawyer.value for lawyer in counsel),
-        authorities=tuple(cited.value for cited in authorities),
         outcome=order.outcome,
         winner=order.winner,
         opinions=tuple(Opinion(writing.kind, _value(writing.author), writing.start) for writing in writings),

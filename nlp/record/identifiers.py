@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from nlp.citations.reporters import NEUTRAL_CITATION, find_citations
 from nlp.front_page import FrontPage, Item, Label, labels
-from nlp.record.authorities import NEUTRAL_CITATION, find_citations
 from nlp.record.model import Fact
 
 _STAMPED = re.compile(r"\b(?:Case|Appeal|INDEX NO\.):? ?(?:No\.? ?|#)?(?P<number>\S*\d\S*)", re.I)
@@ -80,7 +80,7 @@ def find_citation(page: FrontPage, opening: int) -> Fact[str] | None:
         for index in page.lines_with({Label.TITLE, Label.DOCKET, Label.OTHER})
         if index < opening and not page.is_text(index) and not page.has(index, labels.BELOW)
         for cited in find_citations(page.text_of(index)[:_LONGEST_LINE], index)
-        if cited.is_case
+        if cited.has_page
         and (NEUTRAL_CITATION.fullmatch(cited.standard_form) or _CITE_AS.match(page.text_of(index)))
     )
     best = _first_sure(own)
@@ -97,7 +97,7 @@ def _citation_at(page: FrontPage, item: Item) -> Fact[str] | None:
     span = item.spans[0]
     for cited in find_citations(page.text_of(span.paragraph)[:_LONGEST_LINE], span.paragraph):
         is_within = cited.span.start <= span.start + 2 and span.end - _TAIL <= cited.span.end
-        if cited.is_case and is_within and span.start < cited.span.end:
+        if cited.has_page and is_within and span.start < cited.span.end:
             division = _DIVISION.match(page.text_of(span.paragraph), cited.span.end)
             return Fact(
                 cited.standard_form

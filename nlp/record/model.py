@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from nlp.analysis import (
-    Authority,
     Counsel,
     CourtBelow,
     Opinion,
@@ -51,7 +50,6 @@ class Record:
     judges: tuple[str, ...]
     author: str | None
     counsel: tuple[Counsel, ...]
-    authorities: tuple[Authority, ...]
     outcome: Outcome | None
     winner: Side | None
     opinions: tuple[Opinion, ...]

@@ -1,16 +1,11 @@
-"""The cases and statutes that an opinion cites."""
+"""Finds the citations in a text, such as "362 U.S. 257", and gives each its standard form."""
 
 import re
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from nlp.analysis import Authority, StarPage
-from nlp.document import Document, Span
-from nlp.record.case_names import LONGEST_CASE_NAME, case_name_ending
-from nlp.record.model import Fact
-from nlp.record.numbering import find_star_pages
+from nlp.document import Span
 
 # eyecite knows American reporters only, and not every state's neutral form.
 NEUTRAL_CITATION = re.compile(
@@ -26,18 +21,23 @@ NEUTRAL_CITATION = re.compile(
 )
 _MAY_HOLD_NEUTRAL = re.compile(r"\d\d\d[\]-]| SCC | IL App|[CS][AC] \d")
 
-_VOLUME = r"\d(?<![\w.-]\d)\d{0,3}"  # starts with a digit, which lets the search skip ahead
-_REPORTER = r"[A-Z](?:[A-Za-z.&'’]{0,12}+ ?(?:\d(?:d|th|st|nd|rd) ?)?){1,5}?"
+VOLUME = r"\d(?<![\w.-]\d)\d{0,3}"  # starts with a digit, which lets the search skip ahead
+REPORTER = r"[A-Z](?:[A-Za-z.&'’]{0,12}+ ?(?:\d(?:d|th|st|nd|rd) ?)?){1,5}?"
 _PAGE = r"\d{1,8}(?!\d|d\b|th\b|nd\b|rd\b)(?:(?:[a-z]{1,2}|\.\d{1,4})(?:-\d{1,2}\b)?)?"
+_EARLY_REPORTER = r"\(\d{1,2} [A-Z][a-z]{2,7}\.?\) "  # "5 U.S. (1 Cranch) 137"
+BLANK = r"[_–—-]{2,9}|—|(?<=\.)-(?=,)"
 # eyecite takes 30 ms a page, so it is given only the stretches that have the shape of a citation.
-_CANDIDATE = re.compile(rf"{_VOLUME} {_REPORTER}(?:§§? ?| |(?<=\.)){_PAGE}")
+_CANDIDATE = re.compile(
+    rf"{VOLUME} {REPORTER}(?:§§? ?| |(?<=\.))(?:{_EARLY_REPORTER})?(?:{_PAGE}|(?P<blank>{BLANK}))"
+)
+BLANK_PAGE = "___"  # of a case too new to have one
 _FEDERAL_CODE = re.compile(
     r"(?P<title>\d+) (?P<code>U\. ?S\. ?C\.(?: ?A\.)?|C\. ?F\. ?R\.) ?(?:§+|Secs?\.) ?"
 )
 # States that cite their code by title, as a reporter is cited by volume. eyecite takes some for reporters.
 _STATE_CODE = re.compile(
     rf"""
-    (?P<title> {_VOLUME} [A-Z]? ) \s
+    (?P<title> {VOLUME} [A-Z]? ) \s
     (?P<code> O\.\s?S\.(?:A\.)? | Okla?\.\s?St(?:at)?\.(?:\s?Ann\.)?     # Oklahoma
             | P\.\s?S\. | Pa\.\s?C\.\s?S\.(?:A\.)?                       # Pennsylvania
             | Del\.\s?C\. | M\.R\.S\.(?:A\.)? | V\.S\.A\.                # Delaware, Maine, Vermont
@@ -50,9 +50,6 @@ _STATE_CODE = re.compile(
 )
 # No report of Ohio's reaches such a page, so it is an edition of Oklahoma's statutes.
 _EDITION_ALONE = re.compile(r"O\. ?S\. ?(?:19|20)\d\d$")
-_OTHER_REPORTERS_PAGE = re.compile(r"\*\*(?<!at \*\*)\*?\d{1,5}")
-_BEFORE_PARALLEL = re.compile(r"(?:,? (?:at |n\. ?|¶+ ?)?[\d–-]{1,12}){0,4}(?:[,;] |,? [\[(])")
-_BEFORE_LATER_HISTORY = re.compile(r"\b(?:denied|granted|dismissed|aff['’]d|rev['’]d|vacated|grounds),? $")
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -61,43 +58,10 @@ class Citation:
     standard_form: str
     is_case: bool
 
-
-def find_authorities(document: Document, skipped: frozenset[int]) -> list[Fact[Authority]]:
-    """Each once, where first named. A parallel citation or later history is left out, being the same case."""
-    found: dict[str, Fact[Authority]] = {}
-    stars: defaultdict[int, list[StarPage]] = defaultdict(list)
-    for star in find_star_pages(document):
-        stars[star.paragraph].append(star)
-    for index, paragraph in enumerate(document.paragraphs):
-        text, offsets = _without_stars(paragraph.text, stars[index])
-        last_end = 0
-        for cited in find_citations(text, index) if index not in skipped else ():
-            before = text[max(last_end, cited.span.start - LONGEST_CASE_NAME) : cited.span.start]
-            is_parallel = cited.is_case and last_end > 0 and _BEFORE_PARALLEL.fullmatch(before)
-            known, last_end = found.get(cited.standard_form), cited.span.end
-            if is_parallel or _BEFORE_LATER_HISTORY.search(before[-20:]) or (known and known.value.title):
-                continue
-            title = case_name_ending(before) if cited.is_case else None
-            if title or not known:
-                span = Span(index, offsets[cited.span.start], offsets[cited.span.end - 1] + 1)
-                found[cited.standard_form] = Fact(Authority(cited.standard_form, title), span)
-    return list(found.values())
-
-
-def _without_stars(text: str, stars: list[StarPage]) -> tuple[str, Sequence[int]]:
-    """A page can turn inside a citation or a name. Also gives where each character that is left stood."""
-    if "*" not in text:
-        return text, range(len(text))
-    marks = [(star.start, star.end) for star in stars]
-    marks += [found.span() for found in _OTHER_REPORTERS_PAGE.finditer(text)]
-    dropped: set[int] = set()
-    for start, end in marks:
-        if text[start - 1 : start] == "[" and text[end : end + 1] == "]":
-            start, end = start - 1, end + 1
-        is_spaced = text[start - 1 : start] == " " == text[end : end + 1]
-        dropped.update(range(start, end + is_spaced))
-    offsets = [offset for offset in range(len(text)) if offset not in dropped]
-    return "".join(text[offset] for offset in offsets), offsets
+    @property
+    def has_page(self) -> bool:
+        """Whether it names one case by itself."""
+        return self.is_case and BLANK_PAGE not in self.standard_form
 
 
 def find_citations(text: str, paragraph: int) -> list[Citation]:
@@ -106,7 +70,10 @@ def find_citations(text: str, paragraph: int) -> list[Citation]:
     statutes = {cited.span.start: cited for cited in _state_statutes(text, paragraph)}
     for found in _CANDIDATE.finditer(text):
         is_taken = found.end() in by_end or found.start() in statutes or _EDITION_ALONE.search(found[0])
-        if not is_taken and " at " not in found[0] and (recognised := _recognise(found[0])):
+        if is_taken or " at " in found[0]:
+            continue
+        printed = text[found.start() : found.start("blank")] + BLANK_PAGE if found["blank"] else found[0]
+        if recognised := _recognise(re.sub(_EARLY_REPORTER, "", printed)):
             by_end[found.end()] = Citation(Span(paragraph, *found.span()), *recognised)
     return sorted([*by_end.values(), *statutes.values()])
 

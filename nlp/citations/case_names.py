@@ -2,6 +2,7 @@
 
 import re
 
+from nlp.citations.reporters import BLANK
 from nlp.lexicon.companies import COMPANY_FORMS
 from nlp.lexicon.folding import bare
 from nlp.lexicon.lists import word_set
@@ -9,7 +10,15 @@ from nlp.lexicon.sentences import surely_ends_sentence
 
 LONGEST_CASE_NAME = 220
 
-_TAIL = re.compile(r"(?:,? supra| \(\d{4}\))$")
+_TAIL = re.compile(
+    rf"""
+    (?: ,?\ supra | \ \(\d{{4}}\)
+      | ,?\ (?:{BLANK}) \ ?[A-Z][\w. ]{{1,14}}? (?:{BLANK}) (?:,\ (?:{BLANK}))?   # "___ U.S. ___"
+      | ,\ (?:(?:Civ\.|Civil|Case|Docket|C\.A\.)\ (?:A\.\ |Action\ )?)? Nos?\.\ ?[^,]{{1,30}}
+    ) $
+    """,
+    re.X,
+)
 _PIVOT = re.compile(r" vs?\.? |\b(?P<matter>[Ii]n re|Ex [Pp]arte|Matter of) ")
 _GLUE = word_set("of the & and for ex rel. de del la van von on to a an in re parte et al.")
 _SIGNALS = word_set(
@@ -18,15 +27,25 @@ _SIGNALS = word_set(
 )
 
 
-def case_name_ending(text: str) -> str | None:
+def case_name_ending(text: str) -> tuple[str, int] | None:
+    """The name that the text ends with, and where it starts."""
     text = _TAIL.sub("", text.rstrip(" ,(")).rstrip(" ,")
     pivot = max(_PIVOT.finditer(text), key=re.Match.start, default=None)
+    if text.endswith((" Cases", " Case")) and (name := _name_ending(text))[1:]:
+        return " ".join(name), _start_of(name, text, len(text))
     if not pivot or ";" in text[pivot.end() :] or not all(map(_is_name_word, text[pivot.end() :].split())):
         return None
     if pivot["matter"]:
-        return text[pivot.start() :]
-    first_party = _name_ending(text[: pivot.start()])
-    return " ".join([*first_party, *text[pivot.start() :].split()]) if first_party else None
+        return text[pivot.start() :], pivot.start()
+    first_party = _name_ending(text[: pivot.start()].removesuffix(","))
+    start = _start_of(first_party, text, pivot.start())
+    return (" ".join(text[start:].split()), start) if first_party else None
+
+
+def _start_of(name: list[str], text: str, end: int) -> int:
+    for word in reversed(name):
+        end = text.rindex(word, 0, end)
+    return end
 
 
 def _name_ending(text: str) -> list[str]:
@@ -46,7 +65,7 @@ def _name_ending(text: str) -> list[str]:
 def _ends_clause(word: str, following: str) -> bool:
     if word.endswith(","):
         return bare(following) not in COMPANY_FORMS
-    return word.endswith((";", ":", ")", "”", '"')) or surely_ends_sentence(word)
+    return word.endswith((";", ":", ")", "]", "”", '"', ".'", "\"'", ".’")) or surely_ends_sentence(word)
 
 
 def _is_signal(word: str) -> bool:

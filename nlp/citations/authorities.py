@@ -1,0 +1,59 @@
+"""The stages of reading citations, in order."""
+
+from collections import defaultdict
+from dataclasses import astuple, replace
+
+from nlp.analysis import Analysis, Authority, Reference, Source
+from nlp.citations.courts import cited_court_id
+from nlp.citations.full import Table, find_full
+from nlp.citations.model import Cite, Cited
+from nlp.citations.passages import Passage, read_passages
+from nlp.citations.references import Resolver
+
+
+def with_authorities(analysis: Analysis) -> Analysis:
+    """Reads them from the paragraphs, in place of any that it has."""
+    if analysis.language != "en":
+        return analysis
+    cited, read = read_cites(analysis)
+    references: defaultdict[Cited | None, list[Reference]] = defaultdict(list)
+    for passage, cites in read:
+        for cite in cites:
+            place = passage.printed(cite.start, cite.end)
+            reference = Reference(cite.kind, place.paragraph, place.start, place.end, cite.pin, cite.pin_in)
+            references[cite.cited].append(reference)
+    others = [each for each in cited if references[each] and analysis.citation not in each.citations]
+    return replace(
+        analysis,
+        authorities=tuple(_authority(each, references[each]) for each in others),
+        sources=(
+            *(source for source in analysis.sources if source.field != "authorities"),
+            *(Source("authorities", each.citations[0], *astuple(each.source)) for each in others),
+        ),
+    )
+
+
+def lacks_references(analysis: Analysis) -> bool:
+    """As one does that was stored by version 0.2.0 or earlier."""
+    return not any(authority.references for authority in analysis.authorities)
+
+
+def read_cites(analysis: Analysis) -> tuple[list[Cited], list[tuple[Passage, list[Cite]]]]:
+    passages, table = read_passages(analysis), Table()
+    full = [list(find_full(passage, table)) for passage in passages]
+    resolver = Resolver(table.cited, full, analysis)
+    return table.cited, [(p, resolver.complete(p, cites)) for p, cites in zip(passages, full, strict=True)]
+
+
+def _authority(cited: Cited, references: list[Reference]) -> Authority:
+    return Authority(
+        citation=cited.citations[0],
+        title=cited.title,
+        year=cited.year,
+        count=len(references),
+        is_case=cited.is_case,
+        court=cited.court,
+        court_id=cited_court_id(cited.citations, cited.court) if cited.is_case else None,
+        parallel=tuple(cited.citations[1:]),
+        references=tuple(references),
+    )
