@@ -4,15 +4,17 @@ from django.db import transaction
 
 from cases import analyses, entity_ids
 from cases.index import duplicate_rows, party_rows, search_rows
+from cases.index.citations import rows as citation_rows
 from cases.models import Case
 from cases.overlay.apply import overlay
 from cases.overlay.changes import SignedChange
 from nlp.analysis import Analysis
+from nlp.citations import lacks_references, with_authorities
 from nlp.cross_appeals import side_in_main_appeal
 from nlp.lexicon.court_identity import with_court_identity
 from nlp.lexicon.dates import DecisionDate
 
-INDEX_VERSION = 3  # raise it when `publish` would write something else; the next start publishes all anew
+INDEX_VERSION = 4  # raise it when `publish` would write something else; the next start publishes all anew
 
 _COPIED_FIELDS = (
     *("language", "model_version", "title", "court", "docket", "citation"),
@@ -75,6 +77,8 @@ def have_same_key_sentences(one: Analysis, other: Analysis) -> bool:
 def publish(case: Case, *, is_new_analysis: bool = False) -> None:
     """Call it after any change to the analysis, the corrections or the trash."""
     lock(case)
+    if case.index_version < INDEX_VERSION and not is_new_analysis:
+        _read_citations_anew(case)
     analysis = current(case)
     if analysis is None:
         return
@@ -93,3 +97,10 @@ def publish(case: Case, *, is_new_analysis: bool = False) -> None:
     if case.deleted_at is None:
         search_rows.add(case, analysis)
     duplicate_rows.update(case, analysis, is_new_analysis=is_new_analysis)
+    citation_rows.update(case, analysis)
+
+
+def _read_citations_anew(case: Case) -> None:
+    """An earlier release stored only each authority's first citation. The rest is in the stored text."""
+    if (stored := analyses.load(case)) and lacks_references(stored):
+        analyses.save_critical(case, with_authorities(stored))

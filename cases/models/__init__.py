@@ -1,4 +1,5 @@
 from cases.models.cases import Case, Comparison, Paragraph, SearchText
+from cases.models.citations import Citable, CitationLink, CitedForm, DisputeDecision
 from cases.models.corrections import Correction, ReservedId
 from cases.models.duplicates import DuplicatePair, Fingerprint
 from cases.models.files import Chunk, StoredFile
@@ -12,8 +13,12 @@ __all__ = [
     "PENDING",
     "Case",
     "Chunk",
+    "Citable",
+    "CitationLink",
+    "CitedForm",
     "Comparison",
     "Correction",
+    "DisputeDecision",
     "DuplicatePair",
     "Fingerprint",
     "FormerParty",

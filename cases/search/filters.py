@@ -28,6 +28,7 @@ class Filters:
     uncertain: bool | None = None
     opponent_id: UUID | None = None
     q: str = ""
+    cites: UUID | None = None
     court: str = ""
     judge: str = ""
     counsel: str = ""

@@ -8,11 +8,12 @@ from django.db.models.expressions import BaseExpression
 
 from accounts.models import Team
 from cases.index import full_text, labels, party_lookup, standings
+from cases.index.citations.lookup import links_to
 from cases.models import PENDING, Case, Party, Profile
 from cases.models.cases import DATE_OR_EARLIEST, DATE_OR_LATEST
 from cases.names.roles import role_words
 from cases.publishing import INDEX_VERSION
-from cases.scope import team_cases
+from cases.scope import cases_answering_to, team_cases
 from cases.search.filters import UNSEARCHED, Filters, Sort
 from cases.search.query import phrases
 from nlp.analysis import Side
@@ -34,6 +35,7 @@ class Found:
     parties: QuerySet[Party]  # those that meet the filters on a party, in any of the team's cases
     profile: Profile | None  # the party that `party_id` names
     opponent: Profile | None  # and `opponent_id`
+    cited: Case | None  # the case that `cites` names
 
 
 def find_cases(team: Team, filters: Filters) -> QuerySet[Case]:
@@ -47,6 +49,11 @@ def find(team: Team, filters: Filters) -> Found:
     cases = team_cases(team).filter(_judged_by(filters.judge), **_conditions(filters))
     if filters.q:
         cases = cases.filter(full_text.containing_in_turn(phrases(filters.q)))
+    cited = (
+        cases_answering_to(team, filters.cites).only("title", "filename").first() if filters.cites else None
+    )
+    if filters.cites:
+        cases = cases.filter(pk__in=links_to([cited.pk] if cited else []).values("case"))
     before_party_filters = cases
     if filters.concerns_a_party:
         by_index = with_standing(_named(team, filters, profile, by_index=True), filters, opponent)
@@ -54,7 +61,9 @@ def find(team: Team, filters: Filters) -> Found:
     if filters.sort != Sort.ADDED:
         cases = cases.annotate(decided=DATE_OR_EARLIEST if filters.sort == Sort.NEWEST else DATE_OR_LATEST)
     listed = cases.defer("analysis", "labels").prefetch_related(Prefetch("parties", LISTED_PARTIES))
-    return Found(listed.order_by(*ORDERINGS[filters.sort]), before_party_filters, parties, profile, opponent)
+    return Found(
+        listed.order_by(*ORDERINGS[filters.sort]), before_party_filters, parties, profile, opponent, cited
+    )
 
 
 def _having(parties: QuerySet[Party], by_index: QuerySet[Party]) -> BaseExpression:

@@ -42,12 +42,13 @@ def query(form: FilterForm, **changes: str) -> str:
 def chips(form: FilterForm, found: Found | None) -> list[Chip]:
     """Even of a filter that was refused, so that it can be removed."""
     parties = {"party_id": found and found.profile, "opponent_id": found and found.opponent}
+    named = {**parties, "cites": found and found.cited}
     shown = []
     for name, field in form.fields.items():
         value = form.data.get(name, "").strip()
         if value and (name != "sort" or name in form.errors):
-            if name in parties:
-                text = str(parties[name] or "not in this library")
+            if name in named:
+                text = str(named[name] or "not in this library")
             else:
                 text = dict(getattr(field, "choices", ())).get(value, value)
             shown.append(Chip(name, str(field.label), text, query(form, **{name: ""})))

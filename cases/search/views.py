@@ -22,7 +22,7 @@ from legalsite import limits
 _PAGE_SIZE = 25
 _CARRIED = (  # links set these
     *("result", "spelling", "both_sides", "uncertain", "opponent_id", "counsel_for", "outcome", "dated"),
-    *("status", "needs_review", "gap", "external_id", "sort"),
+    *("status", "needs_review", "gap", "external_id", "cites", "sort"),
 )
 
 

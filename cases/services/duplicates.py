@@ -7,6 +7,7 @@ from django.db.models.functions import Now
 from accounts.models import User
 from cases import publishing
 from cases.index import profiles
+from cases.index.citations import rows as citation_rows
 from cases.models import Case, DuplicatePair, SplitCase, Tombstone
 from cases.services import corrections, external_ids, trash
 from legalsite.errors import RefusedError
@@ -42,3 +43,4 @@ def dismiss(case: Case, other: Case) -> None:
     pair = DuplicatePair.objects.filter(Q(earlier=case, later=other) | Q(earlier=other, later=case))
     if not pair.update(is_dismissed=True):
         raise RefusedError("These two cases are not offered for merging, so nothing was changed.")
+    citation_rows.after_keeping_apart(case, other)

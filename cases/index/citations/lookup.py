@@ -1,0 +1,43 @@
+"""Reads the links. Each function takes cases that its caller has found through `cases.scope`."""
+
+from collections.abc import Collection
+from uuid import UUID
+
+from django.db.models import Count, F, QuerySet
+
+from cases.index.citations import terms
+from cases.models import Case, Citable, CitationLink
+from cases.names import identifiers
+
+# An opinion may print its own citation, as in a running head.
+_LINKS = CitationLink.objects.alias(citing=F("case__citable__first_copy")).exclude(form__cited=F("citing"))
+
+
+def links_to(cases: Collection[UUID] | QuerySet[Case]) -> QuerySet[CitationLink]:
+    """Each has the id of the case that it cites as `target`. Every copy of a decision has the same links."""
+    links = _LINKS.annotate(target=F("form__cited__copies__case"))
+    return links.filter(target__in=cases)
+
+
+def links_from(cases: Collection[UUID] | QuerySet[Case]) -> QuerySet[CitationLink]:
+    """`form.cited` is the library's case, or None where it has none."""
+    return _LINKS.filter(case__in=cases)
+
+
+def cited_by_counts(cases: Collection[UUID] | QuerySet[Case]) -> dict[UUID, int]:
+    """A case that nothing cites is left out."""
+    return dict(links_to(cases).values_list("target").annotate(Count("case", distinct=True)))
+
+
+def learned_citations(case: Case) -> list[str]:
+    """The official report first."""
+    first_copy = Citable.objects.filter(case__copies__case=case).first()
+    own = Citable.objects.filter(case=case).values_list("printed", flat=True).first() or []
+    return [one for one in first_copy.citations if one not in own] if first_copy else []
+
+
+def cited_as(team_id: int, citation: str) -> list[UUID]:
+    """The cases that print this citation as their own, or have learned it."""
+    key = identifiers.citation_key(citation)
+    near = Citable.objects.filter(team=team_id, watched__overlap=[*terms.of_citations(team_id, [citation])])
+    return [one.pk for one in near if key in identifiers.citation_keys(one.citations)]
