@@ -1,6 +1,7 @@
 """Each feature lists its own `pages`, and its `calls` under /api/v1/."""
 
 from cases.api import urls as api
+from cases.citator import urls as citator
 from cases.conflicts import urls as conflicts
 from cases.corrections import urls as corrections
 from cases.duplicates import urls as duplicates
@@ -10,7 +11,7 @@ from cases.parties import urls as parties
 from cases.search import urls as search
 from cases.trash import urls as trash
 
-_FEATURES = (search, parties, conflicts, corrections, duplicates, exports, trash)
+_FEATURES = (search, parties, conflicts, citator, corrections, duplicates, exports, trash)
 
 pages = [*core.pages, *(page for feature in _FEATURES for page in feature.pages)]
 calls = [*(call for feature in _FEATURES for call in feature.calls), *api.calls]

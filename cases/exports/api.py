@@ -13,6 +13,7 @@ from rest_framework_dataclasses.serializers import DataclassSerializer
 
 from accounts.access import member
 from cases.exports import citations, downloads, word
+from cases.exports.from_library import from_library
 from cases.exports.passages import passage_of
 from cases.exports.results import results_response
 from cases.models import Case
@@ -43,7 +44,7 @@ class CitationSerializer(DataclassSerializer[citations.FormattedCitation]):
 
 def cite_passage(case: Case, given: dict[str, int]) -> citations.FormattedCitation:
     analysis = downloads.analysis_of(case)
-    return citations.cite(analysis, passage_of(analysis, **given) if given else None)
+    return citations.cite(analysis, passage_of(analysis, **given) if given else None, from_library(case))
 
 
 def _file(*media_types: str) -> dict[Any, Any]:

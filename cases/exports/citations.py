@@ -1,18 +1,21 @@
-"""A citation in the usual American form, made only of what the opinion itself states."""
+"""A citation in the usual American form, made only of what the opinion and the library state."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
 
 from django.utils.html import format_html, format_html_join
 
 from cases.exports.case_names import abbreviate_case_name
 from cases.exports.cautions import passage_cautions, record_cautions
 from cases.exports.footnotes import footnote_number
+from cases.exports.from_library import NOTHING, Appeal, FromLibrary
 from cases.exports.passages import SelectedPassage
 from cases.exports.pins import Pin, Unit, find_pin, has_commonwealth_citation, with_bracketed_numbers
 from cases.exports.quotations import Quotation, quote
 from cases.exports.references import Reference, reference_to
+from cases.names import titles
 from cases.pages.separate import is_by_chief, separate_only, stance
 from nlp.analysis import Analysis, Opinion, OpinionKind, Section
 from nlp.lexicon.court_identity import court_of
@@ -39,22 +42,51 @@ class FormattedCitation:
     caution: str | None  # what to check before relying on it
 
 
-def cite(analysis: Analysis, passage: SelectedPassage | None = None) -> FormattedCitation:
+def cite(
+    analysis: Analysis, passage: SelectedPassage | None = None, library: FromLibrary = NOTHING
+) -> FormattedCitation:
     analysis = with_bracketed_numbers(analysis)
     quoted = quote(analysis, passage) if passage else None
+    analysis = _with_report(analysis, library.citation, quoted)
     pin = find_pin(analysis, quoted.passage) if quoted else None
     reference = reference_to(analysis, pin)
-    name = _name(analysis)
     rest = _arabic(analysis, pin) if analysis.language == "ar" else _english(analysis, reference, quoted)
-    rest += "" if (name + rest).endswith(".") else "."
-    cautions = [*record_cautions(analysis, reference)]
+    pieces = [(_name(analysis), rest), *_later_history(analysis, library.appeals)]
+    cautions = [*record_cautions(analysis, reference), *library.cautions_for(analysis)]
     if quoted:
         cautions += passage_cautions(analysis, quoted.passage, pin, reference)
-    return _formatted(name, rest, quoted, " ".join(cautions) or None)
+    return _formatted(pieces, quoted, " ".join(cautions) or None)
 
 
-def _formatted(name: str, rest: str, quoted: Quotation | None, caution: str | None) -> FormattedCitation:
-    text, html = name + rest, format_html("<i>{}</i>{}", name, rest)
+def _with_report(analysis: Analysis, learned: str | None, quoted: Quotation | None) -> Analysis:
+    """A slip opinion's page is no page of the report, and a quotation needs its pin more."""
+    reported = replace(analysis, citation=analysis.citation or learned)
+    pin = find_pin(reported, quoted.passage) if quoted and learned else None
+    return analysis if pin and not reference_to(reported, pin).pin else reported
+
+
+def _later_history(analysis: Analysis, appeals: Sequence[Appeal]) -> Iterator[tuple[str, str]]:
+    """As in ", aff'd sub nom. Hale v. Acme, 179 F.3d 331 (5th Cir. 1999)"."""
+    title = analysis.title
+    for appeal in appeals if analysis.language == "en" else ():
+        later = appeal.analysis
+        is_renamed = title and later.title and not titles.have_same_sides(title, later.title)
+        yield "", ", "
+        yield (
+            f"{appeal.history} sub nom. {_name(later)}" if is_renamed else appeal.history,
+            _english(later, reference_to(later, None), None),
+        )
+        title = later.title
+
+
+def _formatted(
+    pieces: list[tuple[str, str]], quoted: Quotation | None, caution: str | None
+) -> FormattedCitation:
+    """Each piece has its words in italics, and then those that are not."""
+    stop = "" if "".join(pieces[-1]).endswith(".") else "."
+    citation = "".join(chain(*pieces, stop))
+    styled = ((format_html("<i>{}</i>", italic) if italic else "", plain) for italic, plain in pieces)
+    text, html = citation, format_html("{}{}", format_html_join("", "{}{}", styled), stop)
     if quoted and quoted.is_block:
         block = format_html_join("", "<p>{}</p>", zip(quoted.words.split("\n\n")))
         text, html = (
@@ -63,7 +95,7 @@ def _formatted(name: str, rest: str, quoted: Quotation | None, caution: str | No
         )
     elif quoted:
         text, html = f"{quoted.words} {text}", format_html("{} {}", quoted.words, html)
-    return FormattedCitation(name + rest, quoted.words if quoted else None, text, html, caution)
+    return FormattedCitation(citation, quoted.words if quoted else None, text, html, caution)
 
 
 def _name(analysis: Analysis) -> str:

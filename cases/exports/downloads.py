@@ -7,6 +7,7 @@ from django.utils.http import content_disposition_header
 
 from cases import files, publishing
 from cases.exports import word
+from cases.exports.from_library import from_library
 from cases.models import Case
 from legalsite.errors import RefusedError
 from nlp.analysis import Analysis
@@ -35,7 +36,9 @@ def original(case: Case) -> StreamingHttpResponse:
 
 
 def coloured(case: Case) -> HttpResponseBase:
-    return attachment(case, "docx", word.render(analysis_of(case), str(case)), word.CONTENT_TYPE)
+    return attachment(
+        case, "docx", word.render(analysis_of(case), str(case), from_library(case)), word.CONTENT_TYPE
+    )
 
 
 def attachment(case: Case, extension: str, content: bytes, content_type: str) -> HttpResponse:

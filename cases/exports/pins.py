@@ -6,16 +6,14 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import pairwise
 
+from cases.citator.pins import LARGEST_STEP, LONGEST_FRONT_MATTER, first_page, stars_from
 from cases.exports.passages import Place, SelectedPassage
 from nlp.analysis import Analysis
 from nlp.document import ParagraphKind
 
 _MARKED_NUMBER = re.compile(r"[\s\[(]{0,9}[¶{]")
 _COMMONWEALTH_CITATION = re.compile(r"\[\d{4}\] |\d{4} (?:[ST]CC|FCA?|[A-Z]{2}(?:C[AJQS]|[PS]C|[KQ]B)) \d")
-_FIRST_PAGE = re.compile(r"\d+ (?!WL )(?:(?!LEXIS).){1,40} (\d{1,5})")
 _BRACKETED_NUMBER = re.compile(r"\[(\d{1,3})\] ")
-_LONGEST_FRONT_MATTER = 30  # pages of a reporter's headnotes, which an upload often lacks
-_LARGEST_STEP = 3  # a mark or two may have been missed
 _LONGEST_LAST_PARAGRAPH = 8  # with its list or its quotation, in paragraphs of the file
 
 Marks = list[tuple[Place, int]]  # where each number begins to hold
@@ -86,21 +84,15 @@ def _by_paragraph(analysis: Analysis, passage: SelectedPassage) -> Pin | None:
 
 
 def _by_star(analysis: Analysis, passage: SelectedPassage) -> Pin | None:
-    """Stars count only where they fit the citation. Others are a parallel reporter's, or no pages at all."""
+    """Stars count only where they fit the citation."""
     if not analysis.citation:
         return None
-    first_page = _first_page(analysis)
-    last, reach = first_page or 0, _LONGEST_FRONT_MATTER if first_page else _LARGEST_STEP
-    marks: Marks = []
-    for star in analysis.star_pages:
-        is_in_text = analysis.paragraphs[star.paragraph].kind != ParagraphKind.FOOTNOTE
-        if is_in_text and last + bool(marks) <= int(star.page) <= last + reach:
-            last, reach = int(star.page), _LARGEST_STEP
-            marks.append((Place(star.paragraph, star.start), last))
+    first = _first_page(analysis)
+    marks = [(Place(star.paragraph, star.start), int(star.page)) for star in stars_from(analysis, first)]
     if not marks:
         return None
-    marks.insert(0, (Place(0, 0), max(marks[0][1] - 1, first_page or 1)))
-    return _covering(Unit.REPORTER_PAGE if first_page else Unit.STAR_PAGE, marks, passage)
+    marks.insert(0, (Place(0, 0), max(marks[0][1] - 1, first or 1)))
+    return _covering(Unit.REPORTER_PAGE if first else Unit.STAR_PAGE, marks, passage)
 
 
 def _by_page(analysis: Analysis, passage: SelectedPassage) -> Pin | None:
@@ -128,10 +120,8 @@ def _as_printed(analysis: Analysis, pin: Pin) -> Pin:
     first, last = printed.get(pin.first), printed.get(pin.last)
     if not first or not last or last < first:
         return pin
-    first_page = _first_page(analysis)
-    is_reporter = (
-        first_page and first_page > 1 and 0 <= min(printed.values()) - first_page <= _LONGEST_FRONT_MATTER
-    )
+    opening = _first_page(analysis)
+    is_reporter = opening and opening > 1 and 0 <= min(printed.values()) - opening <= LONGEST_FRONT_MATTER
     return Pin(Unit.REPORTER_PAGE if is_reporter else Unit.SLIP_PAGE, first, last)
 
 
@@ -145,11 +135,10 @@ def _covering(unit: Unit, marks: Marks, passage: SelectedPassage) -> Pin | None:
     if any(later < earlier for earlier, later in pairwise(numbers[first : last + 1])):
         return None
     steps = {at: numbers[at + 1] - numbers[at] for at in (first, last) if at + 1 < len(numbers)}
-    skipped = {at: step - 1 for at, step in steps.items() if 1 < step <= _LARGEST_STEP}
+    skipped = {at: step - 1 for at, step in steps.items() if 1 < step <= LARGEST_STEP}
     missed = next((numbers[at] + 1 for at in skipped), None)
     return Pin(unit, numbers[first], numbers[last] + skipped.get(last, 0), missed)
 
 
 def _first_page(analysis: Analysis) -> int | None:
-    found = None if has_commonwealth_citation(analysis) else _FIRST_PAGE.fullmatch(analysis.citation or "")
-    return int(found[1]) if found else None
+    return None if has_commonwealth_citation(analysis) else first_page(analysis.citation)

@@ -12,6 +12,7 @@ from accounts.access import member
 from cases import publishing
 from cases.exports import brief, downloads
 from cases.exports.api import PassageSerializer, cite_passage
+from cases.exports.from_library import from_library
 from cases.exports.results import results_response
 from cases.pages.lookup import case_or_404
 from cases.search.finding import find_cases
@@ -63,7 +64,8 @@ def citation(request: HttpRequest, pk: UUID) -> JsonResponse:
 
 @require_safe
 def cited_brief(request: HttpRequest, pk: UUID) -> JsonResponse:
-    analysis = publishing.current(case_or_404(request, pk))
+    case = case_or_404(request, pk)
+    analysis = publishing.current(case)
     if not analysis or not analysis.brief:
         return JsonResponse({"detail": "This case has no brief."}, status=400)
-    return JsonResponse(asdict(brief.with_pin_cites(analysis)))
+    return JsonResponse(asdict(brief.with_pin_cites(analysis, from_library(case))))

@@ -13,6 +13,7 @@ from docx.oxml.ns import qn
 from docx.shared import Inches, Pt, RGBColor
 
 from cases.exports import brief
+from cases.exports.from_library import NOTHING, FromLibrary
 from cases.pages import outline, parties, record
 from nlp import brief_layout
 from nlp.analysis import AnalysedParagraph, Analysis, Entity, Section
@@ -70,7 +71,7 @@ class _DocumentWriter:
                 run.font.rtl = True
 
 
-def render(analysis: Analysis, name: str) -> bytes:
+def render(analysis: Analysis, name: str, library: FromLibrary = NOTHING) -> bytes:
     document = docx.Document()
     _define_styles(document)
     properties = document.core_properties
@@ -80,7 +81,7 @@ def render(analysis: Analysis, name: str) -> bytes:
     writer = _DocumentWriter(document, analysis.language == "ar")
     _write_record(writer, analysis, name)
     _write_parties(writer, analysis)
-    _write_brief(writer, analysis)
+    _write_brief(writer, analysis, library)
     _write_opinion(writer, analysis)
     saved = BytesIO()
     document.save(saved)
@@ -115,7 +116,7 @@ def _write_parties(writer: _DocumentWriter, analysis: Analysis) -> None:
     writer.line("Note", (_COLOPHON, "Emphasis"))
 
 
-def _write_brief(writer: _DocumentWriter, analysis: Analysis) -> None:
+def _write_brief(writer: _DocumentWriter, analysis: Analysis, library: FromLibrary) -> None:
     if not analysis.brief:
         return
     styles = {entity.id: _style_of(entity) for entity in analysis.entities}
@@ -126,7 +127,8 @@ def _write_brief(writer: _DocumentWriter, analysis: Analysis) -> None:
         writer.line(None, (heading, "Strong"))
         for span in spans:
             runs = _runs(analysis.paragraphs[span.paragraph], styles, span.start, span.end)
-            writer.line("Quotation", *runs, (f" {brief.cite_sentence(analysis, span).citation}", "Emphasis"))
+            cited = brief.cite_sentence(analysis, span, library)
+            writer.line("Quotation", *runs, (f" {cited.citation}", "Emphasis"))
     writer.line("Note", (brief.CAUTION, "Emphasis"))
 
 

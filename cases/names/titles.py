@@ -68,11 +68,14 @@ def litigant(name: str) -> Litigant:
     return Litigant(kept, shortened, "".join(kept), False, None)
 
 
+def halves(title: str | None) -> list[str]:
+    return _VERSUS.split(_MATTER.sub("", title or ""), maxsplit=1)
+
+
 @lru_cache(maxsize=50_000)
 def sides(title: str | None) -> tuple[Litigant, ...]:
     """Two, or one for a matter."""
-    halves = _VERSUS.split(_MATTER.sub("", title or ""), maxsplit=1)
-    return tuple(side for half in halves if (side := litigant(half)).words)
+    return tuple(side for half in halves(title) if (side := litigant(half)).words)
 
 
 @lru_cache(maxsize=50_000)

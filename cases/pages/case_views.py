@@ -7,6 +7,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from accounts.access import member
 from cases import analyses, publishing, scope
+from cases.citator import authorities, panels
 from cases.models import Comparison, Status
 from cases.pages import brief, comparison, key_sentences, opinion, outline, parties, record
 from cases.pages.lookup import case_or_404
@@ -31,6 +32,7 @@ def case_page(request: HttpRequest, pk: UUID) -> HttpResponse:
     search = FilterForm({"q": request.GET.get("q")})
     sought = search.filters().q if search.is_valid() else ""
     found = hits.in_paragraphs([paragraph.text for paragraph in analysis.paragraphs], phrases(sought))
+    citator = panels.describe(case, analysis)
     context = {
         "case": case,
         "analysis": analysis,
@@ -39,7 +41,8 @@ def case_page(request: HttpRequest, pk: UUID) -> HttpResponse:
         "panel": parties.describe(analysis),
         "namesakes": [party for party in LISTED_PARTIES.filter(case=case) if party.note],
         **_digest(analysis),
-        "parts": opinion.parts(analysis, found),
+        "parts": opinion.parts(analysis, found, authorities.text_links(citator.authorities)),
+        "citator": citator,
         "outline": outline.outline(analysis),
         "has_duplicate": scope.team_duplicates(case.team_id, case.pk).exists(),
         "sought": sought,

@@ -1,14 +1,15 @@
-"""A paragraph's text, exactly, with tags around its mentions, numbers, cited case names and hits."""
+"""A paragraph's text, exactly, with tags around its mentions, numbers, citations and hits."""
 
 import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
+from cases.citator.authorities import TextLink
 from nlp.analysis import AnalysedParagraph, Analysis, Mention
 from nlp.cross_appeals import side_in_main_appeal
 from nlp.document import Span
@@ -33,9 +34,12 @@ def own_number(paragraph: AnalysedParagraph) -> re.Match[str] | None:
 
 
 class Marker:
-    def __init__(self, analysis: Analysis, hits: Sequence[Span] = ()) -> None:
-        """The hits are in order, and do not overlap."""
+    def __init__(self, analysis: Analysis, hits: Sequence[Span] = (), links: Iterable[TextLink] = ()) -> None:
+        """The hits are in order. No two hits overlap, and no two links."""
         self._hits = hits
+        self._links = defaultdict(list)
+        for link in sorted(links, key=lambda link: link.span):
+            self._links[link.span.paragraph].append(link)
         self._paragraphs = analysis.paragraphs
         self._entities = {entity.id: entity for entity in analysis.entities}
         self._sides = SideNames(analysis.entities)
@@ -49,17 +53,42 @@ class Marker:
                 self._titles[middle[0]].add((authority.title, middle.start()))
 
     def html(self, index: int) -> SafeString:
-        return self.excerpt(index, 0, len(self._paragraphs[index].text))
+        """A link holds the tags within it, and is widened to hold any that crosses its edge."""
+        length = len(self._paragraphs[index].text)
+        tags, pieces, done = self._tags_within(index, 0, length), [], 0
+        for link in self._links[index]:
+            first = bisect_right(tags, max(link.span.start, done), key=lambda tag: tag.end)
+            inner = tags[first : bisect_left(tags, link.span.end, key=lambda tag: tag.start)]
+            start = max(min([link.span.start, *(tag.start for tag in inner)]), done)
+            end = max([link.span.end, done, *(tag.end for tag in inner)])
+            opening = format_html(
+                '<a class="cited" href="{}" title="{}" draggable="false">', link.url, link.hint
+            )
+            pieces += [
+                self._tagged(index, done, start, tags),
+                opening,
+                self._tagged(index, start, end, tags),
+                "</a>",
+            ]
+            done = end
+        return mark_safe("".join([*pieces, self._tagged(index, done, length, tags)]))
 
     def excerpt(self, index: int, start: int, end: int) -> SafeString:
         end = min(end, len(self._paragraphs[index].text))
+        return mark_safe(self._tagged(index, start, end, self._tags_within(index, start, end)))
+
+    def _tags_within(self, index: int, start: int, end: int) -> list[_Tag]:
         tags = (tag for tag in self._tags(index) if start <= tag.start and tag.end <= end)
+        return sorted(_without_overlaps(tags, end), key=lambda tag: (tag.start, tag.end))
+
+    def _tagged(self, index: int, start: int, end: int, tags: list[_Tag]) -> str:
+        first, last = (bisect_left(tags, place, key=lambda tag: tag.start) for place in (start, end))
         pieces, done = [], start
-        for tag in sorted(_without_overlaps(tags, end), key=lambda tag: (tag.start, tag.end)):
+        for tag in tags[first:last]:
             before, inside = self._words(index, done, tag.start), self._words(index, tag.start, tag.end)
             pieces.append(f"{before}<{tag.name}{tag.attributes}>{inside}</{tag.name}>")
             done = max(done, tag.end)
-        return mark_safe("".join([*pieces, self._words(index, done, end)]))
+        return "".join([*pieces, self._words(index, done, end)])
 
     def _words(self, index: int, start: int, end: int) -> str:
         """A hit may cross the edge of a mention, so it is marked in pieces that share its number."""

@@ -1,10 +1,11 @@
 """The reading column."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from django.utils.safestring import SafeString
 
+from cases.citator.authorities import TextLink
 from cases.pages.markup import Marker, own_number
 from cases.pages.parties import on_strip, paragraph_offsets
 from nlp.analysis import AnalysedParagraph, Analysis, OpinionKind
@@ -33,8 +34,10 @@ class ShownOpinion:
     blocks: list[ShownParagraph] = field(default_factory=list)
 
 
-def parts(analysis: Analysis, hits: Sequence[Span] = ()) -> list[ShownOpinion]:
-    marker, starts, begun = Marker(analysis, hits), paragraph_offsets(analysis), beginnings(analysis)
+def parts(
+    analysis: Analysis, hits: Sequence[Span] = (), links: Iterable[TextLink] = ()
+) -> list[ShownOpinion]:
+    marker, starts, begun = Marker(analysis, hits, links), paragraph_offsets(analysis), beginnings(analysis)
     result: list[ShownOpinion] = []
     last_page = 0
     for index, paragraph in enumerate(analysis.paragraphs):

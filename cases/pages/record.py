@@ -63,7 +63,6 @@ class ShownRecord:
     outcome: ShownFact | None
     notices: list[str]
     rows: list[RecordRow]
-    authorities: list[ShownFact]
 
 
 class _Facts:
@@ -109,9 +108,6 @@ def describe(analysis: Analysis) -> ShownRecord:
         outcome=facts.single("outcome", outcome_label(analysis.outcome), winner),
         notices=list(_notices(analysis)),
         rows=[row for row in rows if row.facts],
-        authorities=[
-            facts.item("authorities", cited.citation, note=cited.title) for cited in analysis.authorities
-        ],
     )
 
 

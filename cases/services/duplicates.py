@@ -9,7 +9,7 @@ from cases import publishing
 from cases.index import profiles
 from cases.index.citations import rows as citation_rows
 from cases.models import Case, DuplicatePair, SplitCase, Tombstone
-from cases.services import corrections, external_ids, trash
+from cases.services import corrections, disputes, external_ids, trash
 from legalsite.errors import RefusedError
 
 
@@ -32,6 +32,7 @@ def merge(user: User, copy: Case, into: Case) -> None:
     profiles.lock(into.team_id)
     for split in SplitCase.objects.filter(case=copy):
         SplitCase.objects.get_or_create(case=into, name=split.name, decision=split.decision)
+    disputes.carry_over(copy, into)
     corrections.carry_over(copy, into, user)
     trash.discard(copy, user, merged_into=into)
 

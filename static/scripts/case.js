@@ -97,6 +97,11 @@ document.addEventListener("case:corrected", () => {
   follow();
 });
 
+// While correcting, a click in a citation recolours the name under it.
+opinion.addEventListener("click", (event) => {
+  if (page.classList.contains("correcting") && event.target.closest(".cited")) event.preventDefault();
+});
+
 // Following the reader
 
 const placeOf = (index) => Number(blocks[index]?.dataset.place ?? STRIP_WIDTH);

@@ -1,6 +1,6 @@
 // Brings the case page up to date in place, so that the reader keeps their place.
 
-const PARTS = [".reading-bar", ".record", ".panel", "#digest", ".colophon"];
+const PARTS = [".reading-bar", ".record", ".panel", "#digest", "#citator", ".colophon"];
 const textsOf = (page) => [...page.querySelectorAll(".opinion .text")];
 const hasStrip = (page) => page.querySelector(".reading-bar") !== null;
 

@@ -22,12 +22,16 @@ _AFTER_AN_APPEAL = re.compile(
 
 def terms(team_id: int, analysis: Analysis) -> set[int]:
     """Its docket numbers, here and below, and each pair of its opponents."""
-    dockets = identifiers.docket_keys(analysis.docket)
-    dockets |= identifiers.docket_keys(analysis.below and analysis.below.docket)
+    dockets = docket_terms(team_id, analysis.docket)
+    dockets |= docket_terms(team_id, analysis.below.docket if analysis.below else None)
     by_title = [{_word_of(side)} for side in titles.sides(analysis.title)]
     by_caption = [_words_of_side(analysis, side) for side in SIDES]
     pairs = {" v ".join(sorted(pair)) for sides in (by_title, by_caption) for pair in product(*sides) if pair}
-    return {term(f"{team_id} dispute {mark}") for mark in (*filter(is_telling, dockets), *pairs)}
+    return dockets | {term(f"{team_id} opponents {pair}") for pair in pairs}
+
+
+def docket_terms(team_id: int, docket: str | None) -> set[int]:
+    return {term(f"{team_id} docket {key}") for key in identifiers.docket_keys(docket) if is_telling(key)}
 
 
 def is_telling(docket_key: str) -> bool:

@@ -1,0 +1,1 @@
+"""Shows what a case cites, what cites it, and the other decisions in its dispute."""

@@ -1,0 +1,63 @@
+"""What the rest of the library adds to a citation: the report that a file does not print, and its appeals."""
+
+from dataclasses import dataclass, replace
+
+from cases import publishing
+from cases.index.citations.lookup import learned_citations
+from cases.index.disputes.chains import dispute_of
+from cases.index.disputes.grounds import Ground
+from cases.models import Case
+from nlp.analysis import Analysis
+
+
+@dataclass(frozen=True, slots=True)
+class Appeal:
+    history: str  # as in "aff'd"
+    analysis: Analysis
+
+
+@dataclass(frozen=True, slots=True)
+class FromLibrary:
+    citation: str | None = None
+    appeals: tuple[Appeal, ...] = ()
+    cautions: tuple[str, ...] = ()  # about the appeals
+
+    def cautions_for(self, cited: Analysis) -> list[str]:
+        if not self.citation:
+            return [*self.cautions]
+        if cited.citation:
+            return [
+                f"This file does not print {self.citation}. Other opinions in your library cite it so.",
+                *self.cautions,
+            ]
+        return [
+            f"Other opinions in your library cite it as {self.citation}, whose pages this file lacks.",
+            *self.cautions,
+        ]
+
+
+NOTHING = FromLibrary()
+
+
+def from_library(case: Case) -> FromLibrary:
+    """The history stops at an appeal whose result is not known, since what follows would be misread."""
+    dispute, appeals, cautions = dispute_of(case), [], []
+    for later in dispute.later_history():
+        history, analysis = later.citable.history, publishing.current(later.case)
+        if not (history and analysis):
+            cautions.append(f"Your library has an appeal whose result is not given here: {later.case}.")
+            break
+        appeals.append(Appeal(history, replace(analysis, citation=analysis.citation or _learned(later.case))))
+        if dispute.grounds[later] == Ground.PARTIES:
+            cautions.append(
+                "The appeal was matched by its parties, court and date. Check that it is from this decision."
+            )
+    if appeals:
+        cautions.insert(0, "The later history is from your library only.")
+    return FromLibrary(
+        None if case.citation else _learned(case), tuple(appeals), tuple(dict.fromkeys(cautions))
+    )
+
+
+def _learned(case: Case) -> str | None:
+    return next(iter(learned_citations(case)), None)
