@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 
 from cases.models import Case, Comparison, Paragraph
 from nlp.analysis import AnalysedParagraph, Analysis, Entity, PartyModel
+from nlp.people.firms import with_firms
 
 ModelEntities = Mapping[PartyModel, tuple[Entity, ...]]
 
@@ -33,7 +34,9 @@ def load(case: Case) -> Analysis | None:
         case.refresh_from_db()
         return load(case)
     paragraphs = [{"text": text, **details} for text, details, _ in rows]
-    return ANALYSIS.validate_python({**case.analysis, "paragraphs": paragraphs})
+    analysis = ANALYSIS.validate_python({**case.analysis, "paragraphs": paragraphs})
+    is_from_before_firms = any("firm" not in lawyer for lawyer in case.analysis.get("counsel", ()))
+    return with_firms(analysis) if is_from_before_firms else analysis
 
 
 def save_critical(case: Case, analysis: Analysis) -> None:

@@ -167,6 +167,7 @@ class AnalysedParagraph:
 class Counsel:
     name: str
     side: Side | None
+    firm: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,6 +20,7 @@ from nlp.parties.combined import find_parties
 from nlp.parties.findings import Findings
 from nlp.parties.paper import find_parties_by
 from nlp.parties.reasons import party_doubts
+from nlp.people.firms import with_firms
 from nlp.record import Record, extract_record
 from nlp.record.archived import with_archive
 from nlp.version import model_version
@@ -30,7 +31,8 @@ def analyze(document: Document, model: PartyModel | None = None) -> Analysis:
     in_arabic = is_arabic(" ".join(paragraph.text for paragraph in document.paragraphs))
     analysis = analyze_arabic(document) if in_arabic else _analyze_english(document, model)
     analysis = with_archive(analysis, document, lambda lead: analyze(lead, model))
-    analysis = with_authorities(with_court_identity(replace(analysis, page_starts=document.page_starts)))
+    analysis = with_court_identity(replace(analysis, page_starts=document.page_starts))
+    analysis = with_firms(with_authorities(analysis))
     if not document.unread_pages:
         return analysis
     pages = f"page{'s' * (len(document.unread_pages) > 1)} {', '.join(map(str, document.unread_pages))}"

@@ -222,7 +222,8 @@ class RecordForm(CorrectionForm):
         self.initial["judges"] = "\n".join(self.analysis.judges)
         for name, side in self._COUNSEL:
             lawyers = (c for c in self.analysis.counsel if (c.side if c.side in SIDES else None) == side)
-            self.initial[name] = "\n".join(lawyer.name for lawyer in lawyers)
+            self.initial[name] = "\n".join("; ".join(filter(None, (c.name, c.firm))) for c in lawyers)
+            self.fields[name].help_text = "One to a line, with any firm after a semicolon."
             if side:
                 self.fields[name].label = f"Counsel for {self.sides.those_on(side)}"
         self.fields["winner"].choices = [  # type: ignore[attr-defined]
@@ -245,9 +246,9 @@ class RecordForm(CorrectionForm):
         if changed & dict(self._COUNSEL).keys():
             on_both = {tidy(c.name): c.side for c in self.analysis.counsel if c.side == Side.BOTH}
             facts["counsel"] = [
-                {"name": lawyer, "side": side or on_both.get(lawyer)}
+                {"name": tidy(lawyer or firm), "side": side or on_both.get(tidy(lawyer)), "firm": tidy(firm)}
                 for name, side in self._COUNSEL
-                for lawyer in given[name]
+                for lawyer, _, firm in (line.partition(";") for line in given[name])
             ]
         if facts:
             yield {"action": "set_record", **facts}

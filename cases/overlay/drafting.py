@@ -143,7 +143,8 @@ def _shown(value: object) -> str:
     if isinstance(value, Side):
         return PLAIN_SIDES[value]
     if isinstance(value, Counsel):
-        return f"{value.name} ({PLAIN_SIDES[value.side]})" if value.side else value.name
+        name = f"{value.name} of {value.firm}" if value.firm not in (None, "", value.name) else value.name
+        return f"{name} ({PLAIN_SIDES[value.side]})" if value.side else name
     return ", ".join(map(_shown, value)) if isinstance(value, tuple) else str(value)
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cases.overlay.changes import Facts
 from cases.overlay.sides import WINNER_ON_REVIEW
-from nlp.analysis import Analysis, OpinionKind, Outcome, Side, Source
+from nlp.analysis import Analysis, Counsel, OpinionKind, Outcome, Side, Source
 
 
 def with_facts(analysis: Analysis, facts: Facts) -> Analysis:
@@ -16,6 +16,8 @@ def with_facts(analysis: Analysis, facts: Facts) -> Analysis:
             for opinion in analysis.opinions
         )
         analysis = replace(analysis, opinions=tuple(opinions))
+    if "counsel" in facts:
+        facts = facts | {"counsel": _with_firms(facts["counsel"], analysis)}
     return replace(
         analysis,
         **facts,
@@ -27,6 +29,14 @@ def with_facts(analysis: Analysis, facts: Facts) -> Analysis:
 def without_stale_sources(analysis: Analysis) -> Analysis:
     """The words that a fact came from are no authority for the fact that replaced it."""
     return replace(analysis, sources=tuple(source for source in analysis.sources if _holds(analysis, source)))
+
+
+def _with_firms(counsel: tuple[Counsel, ...], analysis: Analysis) -> tuple[Counsel, ...]:
+    """A lawyer who is given without a firm keeps the one that was read. An empty firm clears it."""
+    read = {lawyer.name: lawyer.firm for lawyer in analysis.counsel}
+    return tuple(
+        replace(one, firm=read.get(one.name) if one.firm is None else one.firm or None) for one in counsel
+    )
 
 
 def _winner(analysis: Analysis, outcome: Outcome | None) -> Side | None:

@@ -55,7 +55,7 @@ class _Sides:
         words = self._paragraphs_behind("counsel", lawyer.name)
         if not _NAMES_CLIENT.search(words) and self._analysis.language == "en":  # a list under a heading
             words = " ".join(p.text for p in self._analysis.paragraphs if p.section == Section.COUNSEL)
-        return lawyer if lawyer.side in self._role_words.sides_in(words) else Counsel(lawyer.name, heir)
+        return lawyer if lawyer.side in self._role_words.sides_in(words) else replace(lawyer, side=heir)
 
     def winner(self) -> Side | None:
         """On a motion it is whoever moved, or opposed; and a petition is the petitioner's."""

@@ -1,6 +1,7 @@
 """The parts of a person's name."""
 
 from nlp.lexicon.arabic import fold_arabic
+from nlp.lexicon.folding import bare
 from nlp.lexicon.lists import word_set
 
 GENERATIONS = word_set("jr sr ii iii iv")
@@ -17,3 +18,8 @@ _GIVEN_NAMES = """alexander/alex andrew/andy/drew anthony/tony barbara/barb benj
     richard/rick/dick/rich robert/bob/bobby/rob ronald/ron samuel/sam stephen/steven/steve susan/sue
     theodore/ted thomas/tom/tommy timothy/tim william/bill/billy/will"""
 FAMILIAR_NAMES = [frozenset(forms.split("/")) for forms in _GIVEN_NAMES.split()]
+
+
+def surname(name: str) -> str:
+    words = [word for word in map(bare, name.split()) if word and word not in GENERATIONS]
+    return words[-1] if words else ""

@@ -55,6 +55,9 @@ OFFICE_MODIFIERS = word_set(
     presiding the correctional corrections parole hearing probation medical plan liquidating standing"""
 )
 
+PER_CURIAM = "Per Curiam"
+THE_CHIEF_JUSTICE = "The Chief Justice"
+
 # Patterns, to be matched without regard to case.
 JUDGE_RANK = (
     r"chief|senior|associate|presiding|president|acting|special|circuit|district|magistrate|bankruptcy"
@@ -67,4 +70,8 @@ _JUDGE_LETTERS = (
 JUDGE_TITLE = (
     rf"(?:(?:{JUDGE_RANK}) ){{0,5}}(?:judges?|justices?|chancellor|commissioner|magistrate)\b"
     rf"(?: pro tem(?:pore)?\b)?|(?-i:{_JUDGE_LETTERS})"
+)
+STOOD_ASIDE = (
+    r"took no part|(?:did|does) not (?:participate|sit|take part)"
+    r"|not participating|not sitting|recuse[sd]|disqualified"
 )

@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 
 from nlp.front_page import FrontPage, Item
-from nlp.lexicon.titles import JUDGE_TITLE
-from nlp.record.judges import PER_CURIAM, judge_of, judges_named, surname
+from nlp.lexicon.people import surname
+from nlp.lexicon.titles import JUDGE_TITLE, PER_CURIAM, STOOD_ASIDE
+from nlp.record.judges import judge_of, judges_named
 from nlp.record.model import Fact
 
 _ABSENT = re.compile(
     rf"""(?: ,?\ (?:and\ )? [A-Z][\w'’-]+ ){{0,4}}?       # others who stood aside too
          ,? (?: \ (?i-x:{JUDGE_TITLE}),? )? \ (?:is\ |was\ )?
-         (?: took\ no\ part | (?:did|does)\ not\ (?:participate|sit|take\ part)
-           | not\ participating | not\ sitting | recuse[sd] | disqualified )""",
+         (?-x:{STOOD_ASIDE})""",
     re.X,
 )
 _SURE_BESIDE_PANEL = 0.9

@@ -101,7 +101,8 @@ def _in_full(text: str, lawyer: Item) -> Item:
     """An officer who is listed by surname alone keeps the title: "Solicitor General Lee"."""
     span = lawyer.spans[0]
     officer = None if " " in lawyer.text else _OFFICER.search(text, max(span.start - 50, 0), span.start)
-    name = (officer[0] if officer else "") + lawyer.text + "." * lawyer.text.lower().endswith((" jr", " sr"))
+    name = lawyer.text.removesuffix(" of")  # which leads to the firm
+    name = (officer[0] if officer else "") + name + "." * name.lower().endswith((" jr", " sr"))
     return Item(lawyer.label, name, lawyer.spans, lawyer.chance)
 
 

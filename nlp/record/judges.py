@@ -8,11 +8,8 @@ from nlp.lexicon.casing import recase
 from nlp.lexicon.folding import bare
 from nlp.lexicon.lists import word_set
 from nlp.lexicon.people import GENERATIONS
-from nlp.lexicon.titles import JUDGE_TITLE
+from nlp.lexicon.titles import JUDGE_TITLE, PER_CURIAM
 from nlp.record.model import Fact
-
-PER_CURIAM = "Per Curiam"
-THE_CHIEF_JUSTICE = "The Chief Justice"
 
 _THE_COURT = re.compile(r"per ?curiam|(?:(?:by|for) )?(?:the )?court$|memorandum", re.I)
 _TITLE_OR_VOTE = re.compile(
@@ -100,8 +97,3 @@ def name_in_byline(byline: str) -> str | None:
         return PER_CURIAM
     name = _AROUND_NAME.sub("", byline).strip(" .:")
     return recase(name) if name else None
-
-
-def surname(name: str) -> str:
-    words = [word for word in map(bare, name.split()) if word and word not in GENERATIONS]
-    return words[-1] if words else ""

@@ -7,7 +7,8 @@ from nlp.analysis import OpinionKind
 from nlp.caption import Caption
 from nlp.document import Document, ParagraphKind
 from nlp.front_page import FrontPage, Item, Label
-from nlp.record.judges import VOTE, judge_of, judges_in, judges_named, surname
+from nlp.lexicon.people import surname
+from nlp.record.judges import VOTE, judge_of, judges_in, judges_named
 from nlp.record.model import Fact
 from nlp.record.separate import separate_heading
 

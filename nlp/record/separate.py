@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from nlp.analysis import OpinionKind
 from nlp.document import ParagraphKind, Span
 from nlp.front_page import FrontPage
-from nlp.lexicon.titles import JUDGE_TITLE
-from nlp.record.judges import THE_CHIEF_JUSTICE, judges_in
+from nlp.lexicon.titles import JUDGE_TITLE, THE_CHIEF_JUSTICE
+from nlp.record.judges import judges_in
 from nlp.record.model import Fact
 
 _MAY_BE_HEADING = re.compile(r"concur|dissent|with whom|separate opinion")
