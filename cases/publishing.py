@@ -3,7 +3,7 @@
 from django.db import transaction
 
 from cases import analyses, entity_ids
-from cases.index import duplicate_rows, party_rows, search_rows
+from cases.index import appearance_rows, duplicate_rows, party_rows, search_rows
 from cases.index.citations import rows as citation_rows
 from cases.models import Case
 from cases.overlay.apply import overlay
@@ -93,6 +93,7 @@ def publish(case: Case, *, is_new_analysis: bool = False) -> None:
         update_fields=[*_COPIED_FIELDS, "date", "partial_date", "index_version", "revision", "updated_at"]
     )
     party_rows.update(case, analysis, is_new_analysis=is_new_analysis)
+    appearance_rows.update(case, analysis)
     search_rows.remove(case)
     if case.deleted_at is None:
         search_rows.add(case, analysis)

@@ -8,10 +8,11 @@ from cases.duplicates import urls as duplicates
 from cases.exports import urls as exports
 from cases.pages import urls as core
 from cases.parties import urls as parties
+from cases.people import urls as people
 from cases.search import urls as search
 from cases.trash import urls as trash
 
-_FEATURES = (search, parties, conflicts, citator, corrections, duplicates, exports, trash)
+_FEATURES = (search, parties, people, conflicts, citator, corrections, duplicates, exports, trash)
 
 pages = [*core.pages, *(page for feature in _FEATURES for page in feature.pages)]
 calls = [*(call for feature in _FEATURES for call in feature.calls), *api.calls]

@@ -223,7 +223,6 @@ class RecordForm(CorrectionForm):
         for name, side in self._COUNSEL:
             lawyers = (c for c in self.analysis.counsel if (c.side if c.side in SIDES else None) == side)
             self.initial[name] = "\n".join("; ".join(filter(None, (c.name, c.firm))) for c in lawyers)
-            self.fields[name].help_text = "One to a line, with any firm after a semicolon."
             if side:
                 self.fields[name].label = f"Counsel for {self.sides.those_on(side)}"
         self.fields["winner"].choices = [  # type: ignore[attr-defined]

@@ -27,10 +27,13 @@ def keywords(kind: Kind, name: str) -> frozenset[str]:
     """The words that count. "Judge Jane Q. Orwin" has two."""
     if kind == "court":
         return court_labels.wanted(name)
-    plain = _TITLES.sub("", " ".join(names.words(name)))
-    words = plain.split()[:_MOST_WORDS]
+    words = without_titles(name).split()[:_MOST_WORDS]
     distinctive = [word for word in words if word not in _FILLER and (len(word) > 1 or word.isdigit())]
     return frozenset(distinctive or words)
+
+
+def without_titles(name: str) -> str:
+    return _TITLES.sub("", " ".join(names.words(name)))
 
 
 def index_terms(kind: Kind, printed: Iterable[str]) -> set[int]:
@@ -53,6 +56,11 @@ def counsel_side_terms(counsel: Iterable[Counsel]) -> set[int]:
 def counsel_query_terms(typed: str, side: str | None) -> list[int]:
     """Of a lawyer who acts for that side."""
     return [_on_side(found, side) for found in query_terms("counsel", typed)]
+
+
+def as_author(judges_term: int) -> int:
+    """The same, of the judge who wrote the court's opinion."""
+    return term(f"{judges_term} wrote")
 
 
 def judge_term(name: str) -> int:

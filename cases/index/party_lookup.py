@@ -15,7 +15,7 @@ from cases.names import terms
 
 LATEST_FIRST = (F("date").desc(nulls_last=True), "-added_at", "id")
 _FOREMOST = 1000
-_LARGE_CASE_FIELDS = ("analysis", "labels", "judges", "counsel", "review_reasons")
+LARGE_CASE_FIELDS = ("analysis", "labels", "judges", "counsel", "review_reasons")
 
 
 def named(team: Team, typed: str, *, by_index: bool = False) -> QuerySet[Party]:
@@ -65,7 +65,7 @@ def appearances(party: Profile) -> QuerySet[Party]:
 
 
 def with_cases(rows: QuerySet[Party]) -> QuerySet[Party]:
-    return rows.select_related("case").defer("terms", *(f"case__{field}" for field in _LARGE_CASE_FIELDS))
+    return rows.select_related("case").defer("terms", *(f"case__{field}" for field in LARGE_CASE_FIELDS))
 
 
 def with_notes(rows: QuerySet[Party]) -> QuerySet[Party]:

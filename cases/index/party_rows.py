@@ -54,7 +54,7 @@ def party_rows(
             roles=roles.role_words(entity.role),
             uncertain=entity.uncertain,
             reason=entity.reason,
-            result=_result(entity, analysis),
+            result=result_of_side(None if entity.uncertain else entity.side, analysis),
             terms=terms.index_terms(filter(None, (entity.name, entity.printed_name)), entity.aliases),
             added_at=case.created_at,
             date=case.date,
@@ -108,14 +108,14 @@ def _camp(entity: Entity) -> Side | None:
     return side_in_main_appeal(entity) if entity.side == Side.BOTH else entity.side
 
 
-def _result(entity: Entity, analysis: Analysis) -> PartyResult:
-    if entity.uncertain:
+def result_of_side(side: Side | None, analysis: Analysis) -> PartyResult:
+    if side is None:
         return PartyResult.UNKNOWN
     if analysis.outcome == Outcome.MIXED or analysis.winner == Side.BOTH:
         return PartyResult.MIXED
-    if entity.side == Side.BOTH:
+    if side == Side.BOTH:
         # An affirmance defeats its appeal and the one against it. Any other order may be on either.
         return PartyResult.MIXED if analysis.outcome == Outcome.AFFIRMED else PartyResult.UNKNOWN
     if analysis.winner is None:
         return PartyResult.UNKNOWN
-    return PartyResult.WON if analysis.winner == entity.side else PartyResult.LOST
+    return PartyResult.WON if analysis.winner == side else PartyResult.LOST

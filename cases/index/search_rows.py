@@ -7,6 +7,7 @@ from cases.index.court_labels import CaseCourt
 from cases.index.words import words
 from cases.models import Case, SearchText
 from nlp.analysis import Analysis
+from nlp.people.judge_names import judge_name
 
 _NO_ONE = "per curiam"
 
@@ -40,14 +41,26 @@ def case_columns(analysis: Analysis) -> dict[str, Any]:
             judges.append(analysis.author)
     counsel = [person.name for person in analysis.counsel]
     terms = labels.court_terms(CaseCourt(analysis.court, analysis.court_id, analysis.court_state))
-    terms |= labels.index_terms("judge", judges) | labels.index_terms("counsel", counsel)
-    terms |= {labels.judge_term(labels.whole_name(judge)) for judge in judges}
+    terms |= _judge_terms(judges) | labels.index_terms("counsel", counsel)
+    terms |= set(map(labels.as_author, _judge_terms(_author(analysis))))
     terms |= labels.counsel_side_terms(analysis.counsel)
     return {
         "judges": judges,
         "counsel": counsel,
         "labels": sorted(terms),
     }
+
+
+def _judge_terms(judges: list[str]) -> set[int]:
+    return labels.index_terms("judge", judges) | {labels.judge_term(labels.whole_name(one)) for one in judges}
+
+
+def _author(analysis: Analysis) -> list[str]:
+    """In full, where the byline has only the surname and the bench has more."""
+    if not analysis.author:
+        return []
+    fuller = [judge for judge in analysis.judges if judge_name(analysis.author).shortens(judge_name(judge))]
+    return fuller if len(fuller) == 1 else [analysis.author]
 
 
 def heading_line(case: Case, *cited: str) -> str:

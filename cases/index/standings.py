@@ -1,12 +1,15 @@
 """A party's part in one case. Its page counts by these rules, and the library filters by the same."""
 
+from collections.abc import Callable
+
 from django.db import models
 from django.db.models import Case, Count, Exists, F, Max, OuterRef, Q, QuerySet, Subquery, Value, When
 from django.db.models.functions import Coalesce
 
 from cases.index import labels
-from cases.models import Party
+from cases.models import Appearance, Party
 from cases.models.parties import PartyResult
+from cases.models.people import UNKNOWN
 from nlp.analysis import Side
 
 _SAME_PARTY = Party.objects.filter(case=OuterRef("case"), identity=OuterRef("identity")).order_by()
@@ -51,10 +54,21 @@ def counsel_for(lawyers_side: str | None, side: str, is_uncertain: bool) -> Coun
 
 def with_counsel(typed: str, relation: str) -> Q:
     """For the rows to which a lawyer of that name is what `relation` says. They need `case_side`."""
+    return _related(relation, lambda side: Q(case__labels__contains=labels.counsel_query_terms(typed, side)))
+
+
+def with_person(rows: QuerySet[Appearance], relation: str) -> Q:
+    """The same, for the lawyer or the firm whose rows these are."""
+    return _related(
+        relation, lambda side: Q(case__in=rows.filter(stance=str(side or UNKNOWN)).values("case"))
+    )
+
+
+def _related(relation: str, acts_for: Callable[[Side | None], Q]) -> Q:
     ways = [Q(pk__in=[])]
     for lawyers_side in (None, *Side):
         sides = [side.value for side in Side if counsel_for(lawyers_side, side, False) == relation]
         if_sure = Q(uncertain=False, case_side__in=sides)
         fits = if_sure | Q(uncertain=True) if relation == CounselFor.OTHER else if_sure
-        ways.append(fits & Q(case__labels__contains=labels.counsel_query_terms(typed, lawyers_side)))
+        ways.append(fits & acts_for(lawyers_side))
     return Q(*ways, _connector=Q.OR)

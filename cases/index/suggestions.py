@@ -1,14 +1,18 @@
 """The parties to offer for a name that is being typed."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import TypeVar
 
 from django.db.models import QuerySet
 
 from accounts.models import Team
 from cases.index import party_lookup
 from cases.index.conditions import fits_pattern
-from cases.models import Profile
+from cases.models import Person, Profile
 from cases.names import nearness, terms
+
+Named = TypeVar("Named", Profile, Person)
 
 _OFFERED = 8
 _NEAR_OFFERED = 5
@@ -47,11 +51,14 @@ def near(team: Team, typed: str) -> list[Profile]:
 
 def lookalikes(party: Profile) -> list[Profile]:
     """Other parties that may be this one."""
-    found = [*matches(party.team, party.name), *near(party.team, party.name)]
+    return most_alike(party, [*matches(party.team, party.name), *near(party.team, party.name)])
+
+
+def most_alike(own: Named, found: Iterable[Named]) -> list[Named]:
     likeness = {
-        one: nearness.likeness(party.name, one.spellings) + nearness.likeness(one.name, party.spellings)
+        one: nearness.likeness(own.name, one.spellings) + nearness.likeness(one.name, own.spellings)
         for one in found
-        if one != party
+        if one != own
     }
     alike = (one for one in likeness if likeness[one] >= _LEAST_LIKENESS)
     return sorted(alike, key=likeness.__getitem__, reverse=True)[:_NEAR_OFFERED]

@@ -5,12 +5,14 @@ from cases.models.duplicates import DuplicatePair, Fingerprint
 from cases.models.files import Chunk, StoredFile
 from cases.models.jobs import Job
 from cases.models.parties import FormerParty, Gap, NonParty, Party, PartyDecision, Profile, SplitCase
+from cases.models.people import Appearance, Person
 from cases.models.progress import PENDING, Status
 from cases.models.sync import Restoration, Tombstone
 from cases.models.uploads import Upload, UploadItem
 
 __all__ = [
     "PENDING",
+    "Appearance",
     "Case",
     "Chunk",
     "Citable",
@@ -28,6 +30,7 @@ __all__ = [
     "Paragraph",
     "Party",
     "PartyDecision",
+    "Person",
     "Profile",
     "ReservedId",
     "Restoration",

@@ -131,7 +131,9 @@ class Recolour(_Action):
 class Lawyer(_Strict):
     name: Line
     side: Side | None
-    firm: Line | Literal[""] | None = Field(None, description="Null keeps the one that was read. Empty is none.")
+    firm: Line | Literal[""] | None = Field(
+        None, description="Null keeps the one that was read. Empty is none."
+    )
 
 
 def _without_defaults(schema: dict[str, Any]) -> None:

@@ -37,7 +37,7 @@ def case_page(request: HttpRequest, pk: UUID) -> HttpResponse:
         "case": case,
         "analysis": analysis,
         "direction": "rtl" if analysis.language == "ar" else "ltr",
-        "record": record.describe(analysis),
+        "record": record.describe(analysis, list(case.appearances.all())),
         "panel": parties.describe(analysis),
         "namesakes": [party for party in LISTED_PARTIES.filter(case=case) if party.note],
         **_digest(analysis),

@@ -1,19 +1,24 @@
 """The facts of a case, each with the words that it came from."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from uuid import UUID
 
+from cases.index import appearance_rows
+from cases.models import Appearance
+from cases.models.people import PersonKind
 from cases.outcomes import outcome_label
 from cases.pages.separate import separate_only
-from nlp.analysis import Analysis, CourtBelow, Side, Source
+from nlp.analysis import Analysis, Counsel, CourtBelow, Side, Source
 from nlp.lexicon.court_names import with_state
 from nlp.lexicon.dates import DecisionDate
 from nlp.lexicon.folding import fold
+from nlp.people.firms import is_only_a_firm
 from nlp.side_names import SideNames
 
 _VERSUS = re.compile(r" (vs?\.?|ضد) ")
-_FILTERS = {"judges": "judge", "author": "judge", "counsel": "counsel"}
+_KINDS = {"judges": PersonKind.JUDGE, "author": PersonKind.JUDGE, "counsel": PersonKind.LAWYER}
 _VERDICTS = {
     "accept": "Appeal allowed",
     "reject": "Appeal rejected",
@@ -30,13 +35,14 @@ class ShownFact:
     source: Source | None
     note: str | None = None
     is_corrected: bool = False
-    filter: str | None = None  # the library's, that finds this person's other cases
+    person_id: UUID | None = None  # of the page of this judge, lawyer or firm
     is_doubtful: bool = False
+    firm: "ShownFact | None" = None  # after the last of its lawyers
 
     @property
     def in_words(self) -> str:
         """For an export, which has no styles to mark a doubt with."""
-        return self.text + " (doubtful)" * self.is_doubtful
+        return self.text + " (doubtful)" * self.is_doubtful + (f" ({self.firm.text})" if self.firm else "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,23 +72,39 @@ class ShownRecord:
 
 
 class _Facts:
-    def __init__(self, analysis: Analysis) -> None:
-        self._analysis = analysis
+    def __init__(self, analysis: Analysis, appearances: Sequence[Appearance]) -> None:
+        self._analysis, self._appearances = analysis, appearances
         self._sources = {(source.field, source.value): source for source in reversed(analysis.sources)}
 
     def item(self, field: str, value: str, text: str | None = None, note: str | None = None) -> ShownFact:
         source = self._sources.get((field, value))
         is_corrected = source is None and field in self._analysis.corrected_fields
         is_doubtful = field in self._analysis.doubtful_fields
-        return ShownFact(text or value, source, note, is_corrected, _FILTERS.get(field), is_doubtful)
+        person_id = self._person(_KINDS[field], value) if field in _KINDS else None
+        return ShownFact(text or value, source, note, is_corrected, person_id, is_doubtful)
+
+    def counsel(self, lawyers: Sequence[Counsel]) -> Iterator[ShownFact]:
+        """Those of one firm stand together, before its name."""
+        for firm in dict.fromkeys(lawyer.firm for lawyer in lawyers):
+            listed = [lawyer for lawyer in lawyers if lawyer.firm == firm]
+            named = [self.item("counsel", one.name) for one in listed if not (firm and is_only_a_firm(one))]
+            if firm:
+                shown = ShownFact(firm, None, person_id=self._person(PersonKind.FIRM, firm))
+                alone = replace(self.item("counsel", listed[0].name, firm), person_id=shown.person_id)
+                named[-1:] = [replace(named[-1], firm=shown) if named else alone]
+            yield from named
+
+    def _person(self, kind: PersonKind, name: str) -> UUID | None:
+        return appearance_rows.sighting_of(self._appearances, kind, name)
 
     def single(self, field: str, text: str | None = None, note: str | None = None) -> ShownFact | None:
         value = getattr(self._analysis, field)
         return self.item(field, value, text, note) if value else None
 
 
-def describe(analysis: Analysis) -> ShownRecord:
-    facts, sides = _Facts(analysis), SideNames(analysis.entities)
+def describe(analysis: Analysis, appearances: Sequence[Appearance] = ()) -> ShownRecord:
+    """The case's `appearances` link its judges and counsel to their pages."""
+    facts, sides = _Facts(analysis, appearances), SideNames(analysis.entities)
     decided = analysis.date and DecisionDate.of(analysis.date).written()
     references = (
         facts.single("docket", docket_label(analysis.docket) if analysis.language == "en" else None),
@@ -117,10 +139,10 @@ def _counsel_rows(analysis: Analysis, facts: _Facts, sides: SideNames) -> list[R
         side: f"For {sides.those_on(side)}" for side in (Side.PETITIONER, Side.DEFENDANT)
     }
     rest = "Other counsel" if any(lawyer.side in labels for lawyer in analysis.counsel) else "Counsel"
-    rows = {label: RecordRow(label, []) for label in (*labels.values(), rest)}
+    rows: dict[str, list[Counsel]] = {label: [] for label in (*labels.values(), rest)}
     for lawyer in analysis.counsel:
-        rows[labels.get(lawyer.side, rest)].facts.append(facts.item("counsel", lawyer.name))
-    return list(rows.values())
+        rows[labels.get(lawyer.side, rest)].append(lawyer)
+    return [RecordRow(label, list(facts.counsel(lawyers))) for label, lawyers in rows.items()]
 
 
 def docket_label(docket: str | None) -> str | None:

@@ -1,5 +1,7 @@
+from typing import Any
 from uuid import UUID
 
+from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema
 from rest_framework.exceptions import NotFound
 from rest_framework.generics import get_object_or_404
@@ -30,12 +32,9 @@ class PartyListView(StrictAPIView):
     def get(self, request: Request) -> Response:
         """The parties that bear the name, or all of them. The one with the most cases comes first."""
         given = self.given(shapes.PartyPageQuerySerializer)
-        start = (given["page"] - 1) * _PAGE_SIZE
-        found = list(
-            party_lookup.directory(member(request).team, given["name"])[start : start + _PAGE_SIZE + 1]
+        page = numbered_page(
+            request, party_lookup.directory(member(request).team, given["name"]), given["page"]
         )
-        link = replace_query_param(request.build_absolute_uri(), "page", given["page"] + 1)
-        page = {"next": link if len(found) > _PAGE_SIZE else None, "results": found[:_PAGE_SIZE]}
         return self.answer(shapes.ProfilePageSerializer, page)
 
 
@@ -56,7 +55,7 @@ class PartyView(StrictAPIView):
     def get(self, request: Request, identity: UUID) -> Response:
         """What a party's cases add up to. `/cases/?party_id=` lists them. An id from before a merge gives
         the merged party."""
-        party = _profile(request, identity)
+        party = party_or_404(request, identity)
         vars(party).update(
             overview=overview.overview(party),
             lookalikes=suggestions.lookalikes(party),
@@ -72,8 +71,8 @@ class MergeView(StrictAPIView):
     )
     def post(self, request: Request, identity: UUID) -> Response:
         """Take another party for this one, in later cases too."""
-        party = _profile(request, identity)
-        other = _profile(request, self.given(shapes.MergeSerializer)["party"])
+        party = party_or_404(request, identity)
+        other = party_or_404(request, self.given(shapes.MergeSerializer)["party"])
         return self.answer(
             shapes.PartyDecisionSerializer, decisions.merge(member(request), other, party), 201
         )
@@ -86,7 +85,7 @@ class SplitView(StrictAPIView):
     )
     def post(self, request: Request, identity: UUID) -> Response:
         """Make a new party of some of this one's spellings or cases. `target_id` is its id."""
-        party = _profile(request, identity)
+        party = party_or_404(request, identity)
         made = decisions.split(member(request), party, **self.given(shapes.SplitSerializer))
         return self.answer(shapes.PartyDecisionSerializer, made, 201)
 
@@ -99,7 +98,14 @@ class DecisionView(StrictAPIView):
         return Response(status=204)
 
 
-def _profile(request: Request, identity: UUID) -> Profile:
+def party_or_404(request: Request, identity: UUID) -> Profile:
     if found := party_lookup.profile(member(request).team, identity):
         return found
     raise NotFound("There is no such party.")
+
+
+def numbered_page(request: Request, found: QuerySet[Any], number: int) -> dict[str, object]:
+    start = (number - 1) * _PAGE_SIZE
+    listed = list(found[start : start + _PAGE_SIZE + 1])
+    link = replace_query_param(request.build_absolute_uri(), "page", number + 1)
+    return {"next": link if len(listed) > _PAGE_SIZE else None, "results": listed[:_PAGE_SIZE]}

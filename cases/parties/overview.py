@@ -5,16 +5,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db.models import Count, QuerySet
+from django.db.models import QuerySet
 
-from cases.index import labels, party_lookup, profiles, standings
+from cases.figures import company
+from cases.figures.company import LISTED, Companion
+from cases.index import profiles, standings
 from cases.index.standings import CounselFor
-from cases.models import Case, NonParty, Party, Profile
-from cases.models.parties import Capacity, PartyResult
-from cases.search import counts
+from cases.models import Appearance, Party, Profile
+from cases.models.parties import PartyResult
+from cases.models.people import UNKNOWN, PersonKind
 from nlp.analysis import Side
-
-LISTED = 100  # opponents, judges, and counsel of each kind
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,14 +49,6 @@ class NameCount:
 
 
 @dataclass(frozen=True, slots=True)
-class Opponent:
-    id: UUID
-    name: str
-    note: str | None
-    cases: int
-
-
-@dataclass(frozen=True, slots=True)
 class Overview:
     spellings: list[NameCount]
     results: Tally
@@ -64,11 +56,13 @@ class Overview:
     by_year: list[YearTally]
     undated: int
     uncertain: int
-    opponents: list[Opponent]
-    own_counsel: list[NameCount]
-    opposing_counsel: list[NameCount]
-    other_counsel: list[NameCount]
-    judges: list[NameCount]
+    opponents: list[Companion]
+    own_counsel: list[Companion]
+    opposing_counsel: list[Companion]
+    other_counsel: list[Companion]
+    own_firms: list[Companion]
+    opposing_firms: list[Companion]
+    judges: list[Companion]
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +82,16 @@ def overview(party: Profile) -> Overview:
     for part in parts.values():
         by_side[part.side].append(part)
         by_year[part.year].append(part)
-    own, opposing, other = _counsel(rows, parts)
+    its_cases = {"party_id": party.identity}
+    people = Appearance.objects.filter(case__in=rows.values("case"))
+    counsel = _counsel(people.exclude(kind=PersonKind.JUDGE), parts)
+
+    def acting(kind: PersonKind, relation: CounselFor) -> list[Companion]:
+        sightings = dict(sorted(counsel[kind, relation].items(), key=lambda one: (-one[1], one[0]))[:LISTED])
+        return company.people(party.team, sightings, {**its_cases, "counsel_for": relation}, "person_id")
+
+    facing = Party.objects.filter(standings.facing(rows)).exclude(identity=party.identity)
+    judges = company.sightings(people.filter(kind=PersonKind.JUDGE))
     return Overview(
         spellings=spellings(party),
         results=Tally(*_counts(parts.values())),
@@ -96,13 +99,13 @@ def overview(party: Profile) -> Overview:
         by_year=[YearTally(*_counts(by_year[year]), year) for year in sorted(filter(None, by_year))],
         undated=len(by_year[None]),
         uncertain=sum(any(part.uncertain) for part in parts.values()),
-        opponents=_opponents(party, rows),
-        own_counsel=own,
-        opposing_counsel=opposing,
-        other_counsel=other,
-        judges=_commonest(
-            "judge", Case.objects.filter(pk__in=rows.values("case")).values_list("judges", flat=True)
-        ),
+        opponents=company.parties(party.team, facing, its_cases, "opponent_id"),
+        own_counsel=acting(PersonKind.LAWYER, CounselFor.OWN),
+        opposing_counsel=acting(PersonKind.LAWYER, CounselFor.OPPOSING),
+        other_counsel=acting(PersonKind.LAWYER, CounselFor.OTHER),
+        own_firms=acting(PersonKind.FIRM, CounselFor.OWN),
+        opposing_firms=acting(PersonKind.FIRM, CounselFor.OPPOSING),
+        judges=company.people(party.team, judges, its_cases, "person_id"),
     )
 
 
@@ -131,29 +134,14 @@ def _counts(parts: Iterable[_PartInCase]) -> tuple[int, int, int, int, int]:
     )
 
 
-def _opponents(party: Profile, rows: QuerySet[Party]) -> list[Opponent]:
-    facing = Party.objects.filter(standings.facing(rows), identity__isnull=False)
-    counted = (
-        facing.exclude(identity=party.identity)
-        .values_list("identity")
-        .annotate(n=Count("case", distinct=True))
-    )
-    cases = dict(counted.order_by("-n", "identity")[:LISTED])
-    found = party_lookup.profiles(party.team).filter(identity__in=cases)
-    opponents = (Opponent(one.identity, one.name, one.note, cases[one.identity]) for one in found)
-    return sorted(opponents, key=lambda one: (-one.cases, one.name))
-
-
-def _counsel(rows: QuerySet[Party], parts: dict[UUID, _PartInCase]) -> list[list[NameCount]]:
-    """Those on its side, those on the other, and those of whom neither can be said."""
-    found: dict[CounselFor, dict[UUID, list[str]]] = {relation: defaultdict(list) for relation in CounselFor}
-    lawyers = NonParty.objects.filter(case__in=rows.values("case"), capacity=Capacity.COUNSEL)
-    for case, name, side in lawyers.values_list("case", "name", "side"):
+def _counsel(
+    rows: QuerySet[Appearance], parts: dict[UUID, _PartInCase]
+) -> defaultdict[tuple[str, CounselFor], Counter[UUID]]:
+    """The cases of each lawyer and each firm, by what they are to the party."""
+    found: defaultdict[tuple[str, CounselFor], Counter[UUID]] = defaultdict(Counter)
+    for case, kind, sighting, stance in rows.values_list("case", "kind", "sighting", "stance"):
         if part := parts.get(case):  # none if the case has only just been added
-            for is_uncertain in part.uncertain:
-                found[standings.counsel_for(side, part.side, is_uncertain)][case].append(name)
-    return [_commonest("counsel", by_case.values()) for by_case in found.values()]
-
-
-def _commonest(kind: labels.Kind, names_by_case: Iterable[list[str]]) -> list[NameCount]:
-    return [NameCount(one.value, one.count) for one in counts.commonest(kind, names_by_case, LISTED)]
+            side = None if stance == UNKNOWN else stance
+            for relation in {standings.counsel_for(side, part.side, doubt) for doubt in part.uncertain}:
+                found[kind, relation][sighting] += 1
+    return found

@@ -1,51 +1,23 @@
-"""A party's results by side and by year. Each figure links to exactly the cases that it counts."""
+"""A party's results by side and by year."""
 
-from dataclasses import dataclass
-
-from django.urls import reverse
-
+from cases.figures.tables import Breakdown, breakdown, year_breakdown
 from cases.models import Profile
-from cases.parties.overview import Overview, Tally
+from cases.parties.overview import Overview
 from nlp.analysis import Side
 
 
-@dataclass(frozen=True, slots=True)
-class Figure:
-    cases: int
-    url: str | None
-
-
-@dataclass(frozen=True, slots=True)
-class ResultsRow:
-    side: Side | None  # None for all of them
-    year: int | None
-    total: Figure
-    results: list[Figure]
-
-
-def by_side(party: Profile, overview: Overview) -> list[ResultsRow]:
+def by_side(party: Profile, overview: Overview) -> list[Breakdown]:
     # The library's filter for one side also finds the cases on both.
     one_side = {"both_sides": "false"} if any(tally.side == Side.BOTH for tally in overview.by_side) else {}
-    rows = []
+    its_cases, rows = {"party_id": party.identity}, []
     for tally in overview.by_side:
-        filters = {"side": tally.side.value} | ({} if tally.side == Side.BOTH else one_side)
-        rows.append(ResultsRow(tally.side, None, *_figures(party, tally, filters)))
+        filters = {**its_cases, "side": tally.side, **({} if tally.side == Side.BOTH else one_side)}
+        rows.append(breakdown(tally.side, filters, "result", tally.by_result))
     if len(rows) > 1:
-        rows.append(ResultsRow(None, None, *_figures(party, overview.results, {})))
+        rows.append(breakdown("all", its_cases, "result", overview.results.by_result))
     return rows
 
 
-def by_year(party: Profile, overview: Overview) -> list[ResultsRow]:
-    rows = []
-    for tally in overview.by_year:
-        filters = dict.fromkeys(("date_from", "date_to"), f"{tally.year:04}")
-        rows.append(ResultsRow(None, tally.year, *_figures(party, tally, filters)))
-    return rows
-
-
-def _figures(party: Profile, tally: Tally, filters: dict[str, str]) -> tuple[Figure, list[Figure]]:
-    def figure(cases: int, **result: str) -> Figure:
-        url = reverse("library", query={"party_id": str(party.identity), **filters, **result})
-        return Figure(cases, url if cases else None)
-
-    return figure(tally.cases), [figure(cases, result=result) for result, cases in tally.by_result.items()]
+def by_year(party: Profile, overview: Overview) -> list[Breakdown]:
+    its_cases = {"party_id": party.identity}
+    return [year_breakdown(tally.year, its_cases, "result", tally.by_result) for tally in overview.by_year]

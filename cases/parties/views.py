@@ -11,9 +11,11 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.access import member
+from cases.figures import chart
+from cases.figures.company import LISTED
 from cases.index import party_lookup, suggestions
 from cases.models import Party, PartyDecision, Profile
-from cases.parties import chart, overview, results_table
+from cases.parties import overview, results_table
 from cases.services import decisions
 from legalsite.errors import RefusedError
 
@@ -61,14 +63,15 @@ def party(request: HttpRequest, identity: UUID) -> HttpResponse:
     if profile.identity != identity:
         return redirect(profile)
     summed = overview.overview(profile)
+    years = results_table.by_year(profile, summed)
     context = {
         "party": profile,
         "overview": summed,
         "results": results_table.by_side(profile, summed),
-        "years": results_table.by_year(profile, summed),
+        "years": years,
         "its_cases": reverse("library", query={"party_id": str(profile.identity)}),
-        "listed": overview.LISTED,
-        "chart": chart.draw(summed.by_year),
+        "listed": LISTED,
+        "chart": chart.draw(years),
         "lookalikes": suggestions.lookalikes(profile),
         "page": Paginator(party_lookup.appearances(profile), _PAGE_SIZE).get_page(request.GET.get("page")),
     }

@@ -31,6 +31,14 @@ class Filters:
     cites: UUID | None = None
     court: str = ""
     judge: str = ""
+    author: str = ""
+    person_id: UUID | None = None
+    stance: str = ""
+    wrote: bool | None = None
+    person_result: str = ""
+    printed_as: str = ""
+    firm_id: UUID | None = None
+    with_person_id: UUID | None = None
     counsel: str = ""
     counsel_for: str = ""
     outcome: str = ""
@@ -47,7 +55,8 @@ class Filters:
     def concerns_a_party(self) -> bool:
         named = self.party or self.party_id or self.spelling
         standing = self.side or self.role or self.result or (self.both_sides, self.uncertain) != (None, None)
-        return bool(named or standing or self.opponent_id or (self.counsel and self.counsel_for))
+        by_counsel = (self.counsel or self.person_id) and self.counsel_for
+        return bool(named or standing or self.opponent_id or by_counsel)
 
     @property
     def counsel_relation(self) -> str:

@@ -9,12 +9,14 @@ from django.db.models.expressions import BaseExpression
 from accounts.models import Team
 from cases.index import full_text, labels, party_lookup, standings
 from cases.index.citations.lookup import links_to
-from cases.models import PENDING, Case, Party, Profile
+from cases.models import PENDING, Case, Party, Person, Profile
 from cases.models.cases import DATE_OR_EARLIEST, DATE_OR_LATEST
+from cases.models.people import GROUPS
 from cases.names.roles import role_words
 from cases.publishing import INDEX_VERSION
 from cases.scope import cases_answering_to, team_cases
 from cases.search.filters import UNSEARCHED, Filters, Sort
+from cases.search.people import find_people
 from cases.search.query import phrases
 from nlp.analysis import Side
 
@@ -36,6 +38,7 @@ class Found:
     profile: Profile | None  # the party that `party_id` names
     opponent: Profile | None  # and `opponent_id`
     cited: Case | None  # the case that `cites` names
+    people: dict[str, Person | None]  # those whom `person_id` and the like name
 
 
 def find_cases(team: Team, filters: Filters) -> QuerySet[Case]:
@@ -45,8 +48,9 @@ def find_cases(team: Team, filters: Filters) -> QuerySet[Case]:
 def find(team: Team, filters: Filters) -> Found:
     profile = party_lookup.profile(team, filters.party_id) if filters.party_id else None
     opponent = party_lookup.profile(team, filters.opponent_id) if filters.opponent_id else None
-    parties = with_standing(_named(team, filters, profile), filters, opponent)
-    cases = team_cases(team).filter(_judged_by(filters.judge), **_conditions(filters))
+    people = find_people(team, filters)
+    parties = with_standing(_named(team, filters, profile), filters, opponent).filter(people.of_parties)
+    cases = team_cases(team).filter(people.of_cases, **_conditions(filters))
     if filters.q:
         cases = cases.filter(full_text.containing_in_turn(phrases(filters.q)))
     cited = (
@@ -57,12 +61,18 @@ def find(team: Team, filters: Filters) -> Found:
     before_party_filters = cases
     if filters.concerns_a_party:
         by_index = with_standing(_named(team, filters, profile, by_index=True), filters, opponent)
-        cases = cases.filter(_having(parties.order_by(), by_index))
+        cases = cases.filter(_having(parties.order_by(), by_index.filter(people.of_parties)))
     if filters.sort != Sort.ADDED:
         cases = cases.annotate(decided=DATE_OR_EARLIEST if filters.sort == Sort.NEWEST else DATE_OR_LATEST)
     listed = cases.defer("analysis", "labels").prefetch_related(Prefetch("parties", LISTED_PARTIES))
     return Found(
-        listed.order_by(*ORDERINGS[filters.sort]), before_party_filters, parties, profile, opponent, cited
+        listed.order_by(*ORDERINGS[filters.sort]),
+        before_party_filters,
+        parties,
+        profile,
+        opponent,
+        cited,
+        people.named,
     )
 
 
@@ -96,7 +106,7 @@ def with_standing(parties: QuerySet[Party], filters: Filters, opponent: Profile 
         words = role_words(filters.role)
         conditions.append(Q(roles__contains=words) if words else nobody)
     if filters.result:
-        conditions.append(Q(case_result=filters.result))
+        conditions.append(Q(case_result__in=GROUPS.get(filters.result, [filters.result])))
     if filters.spelling:
         conditions.append(Q(name=filters.spelling))
     if filters.both_sides is not None:
@@ -110,14 +120,6 @@ def with_standing(parties: QuerySet[Party], filters: Filters, opponent: Profile 
     if filters.counsel and filters.counsel_relation:
         conditions.append(standings.with_counsel(filters.counsel, filters.counsel_relation))
     return parties.filter(*conditions)
-
-
-def _judged_by(typed: str) -> Q:
-    if not typed:
-        return Q()
-    by_words = Q(labels__contains=labels.query_terms("judge", typed))
-    shorter = [labels.judge_term(name) for name in sorted(labels.shorter_names(typed))]
-    return by_words | Q(labels__overlap=shorter) if shorter else by_words
 
 
 def _conditions(filters: Filters) -> dict[str, object]:

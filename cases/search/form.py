@@ -10,6 +10,7 @@ from django import forms
 from cases.index.standings import CounselFor
 from cases.models import Gap, Status
 from cases.models.parties import PartyResult
+from cases.models.people import DECIDED, MAJORITY, RESULTS, STANCES
 from cases.outcomes import outcome_label
 from cases.search.filters import UNSEARCHED, Filters, Sort
 from cases.search.query import phrases
@@ -20,6 +21,7 @@ SIDES = {side.value: label for side, label in ACROSS_CASES.items()}
 OUTCOMES = {outcome.value: outcome_label(outcome) for outcome in Outcome}
 SORTS = {Sort.ADDED.value: "Last added", Sort.NEWEST.value: "Newest", Sort.OLDEST.value: "Oldest"}
 
+_DECIDED = {DECIDED: "Decided either way"}
 _MOST_PHRASES = 20
 _LONGEST = 1000  # characters; a link may carry a whole printed name
 _DAY = re.compile(r"(\d{4})(?:[-/](\d\d?)(?:[-/](\d\d?))?)?")
@@ -76,7 +78,7 @@ class FilterForm(forms.Form):
     party_id = forms.UUIDField(required=False, label="Party", help_text="One party, and not its namesakes.")
     side = _choice("Side", SIDES, "That party's side. One that is on both sides matches either.")
     role = _words("Role", "That party's printed role. `defendant` finds a Defendant-Appellant.")
-    result = _choice("Result", PartyResult.choices, "How that party fared.")
+    result = _choice("Result", dict(PartyResult.choices) | _DECIDED, "How that party fared.")
     spelling = _words("Printed as", "That party's name, exactly as the case has it.")
     both_sides = _yes_or_no("On both sides", "Yes", "No", "Whether that party is on both sides.")
     uncertain = _yes_or_no("Its side", "Uncertain", "Certain", "Whether that party's side is uncertain.")
@@ -85,9 +87,29 @@ class FilterForm(forms.Form):
     cites = forms.UUIDField(required=False, label="Cites", help_text="The id of a case that it cites.")
     court = _words("Court", "Words of the court's name, such as `Ninth Circuit`.")
     judge = _words("Judge", "Words of the name of one judge on the bench.")
+    author = _words(
+        "Author", "Words of the name of the judge who wrote the court's opinion, or `Per Curiam`."
+    )
+    person_id = forms.UUIDField(required=False, label="Person", help_text="One judge, lawyer or firm.")
+    stance = _choice(
+        "Stance",
+        STANCES | {MAJORITY: "In the majority"},
+        "That judge's vote, or the side that counsel was on.",
+    )
+    wrote = _yes_or_no("Wrote it", "Yes", "No", "Whether that judge wrote the opinion, or only joined it.")
+    person_result = _choice(
+        "Their result", RESULTS | _DECIDED, "What that judge did, or how that counsel fared."
+    )
+    printed_as = _words("Printed as", "That person's name, exactly as the case has it.")
+    firm_id = forms.UUIDField(
+        required=False, label="Of the firm", help_text="That lawyer's firm in the case."
+    )
+    with_person_id = forms.UUIDField(required=False, label="With", help_text="Another person in the case.")
     counsel = _words("Counsel", "Words of the name of one lawyer.")
     counsel_for = _choice(
-        "Counsel’s side", CounselFor.choices, "What `counsel` is to that party. With no party named, `own`."
+        "Counsel’s side",
+        CounselFor.choices,
+        "What `counsel`, or `person_id`, is to that party. With no party named, `counsel` is `own`.",
     )
     outcome = _choice("Outcome", OUTCOMES, "What the court did.")
     date_from = DayField(is_last=False, label="From", help_text="Decided in or after `2017[-06[-23]]`.")

@@ -22,6 +22,7 @@ from legalsite import limits
 _PAGE_SIZE = 25
 _CARRIED = (  # links set these
     *("result", "spelling", "both_sides", "uncertain", "opponent_id", "counsel_for", "outcome", "dated"),
+    *("person_id", "stance", "wrote", "person_result", "printed_as", "firm_id", "with_person_id"),
     *("status", "needs_review", "gap", "external_id", "cites", "sort"),
 )
 
@@ -66,6 +67,7 @@ def _results(request: HttpRequest, team: Team, form: FilterForm) -> dict[str, An
         "facets": links.facets(form, counts),
         "sorts": links.sorts(form),
         "profile": found.profile,
+        "person": found.people.get("person_id"),
         "covered": links.to_parties(form, offered.covered),
         "covers_more": offered.covers_more,
         "near": links.to_parties(form, offered.near),

@@ -5,12 +5,15 @@ from django import template
 from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
+from cases.figures.labels import figure_label
+from cases.figures.tables import Breakdown
 from cases.outcomes import ruling
 from nlp.analysis import Side
 from nlp.side_names import ACROSS_CASES, Placed, SideNames
 
 register = template.Library()
 register.filter(ruling)
+register.filter(figure_label)
 
 _ARABIC_RUN = re.compile(r"[\u0600-\u06ff]+(?:[ /:.][\u0600-\u06ff]+)*")
 
@@ -36,6 +39,22 @@ def own_side(party: Placed) -> str:
 @register.filter
 def across_cases(side: str) -> str:
     return ACROSS_CASES[Side(side)]
+
+
+@register.filter
+def is_side(key: str) -> bool:
+    return key in ACROSS_CASES
+
+
+@register.filter
+def as_only_row(row: Breakdown) -> list[Breakdown]:
+    return [row]
+
+
+@register.filter
+def share(part: float) -> str:
+    """Only none is 0%, and only all is 100%."""
+    return f"{part:.0%}" if part in (0, 1) else percent(part)
 
 
 @register.filter

@@ -22,7 +22,7 @@ _NAME = re.compile(
     re.X,
 )
 _SURE_FORMS = word_set("llp lllp llc pllc pllp plc pc psc lpa apc aplc apa ltd chtd chartered")
-_FORMS = _SURE_FORMS | word_set("pa sc ps pl inc co")  # these are also states, or end any company's name
+FORMS = _SURE_FORMS | word_set("pa sc ps pl inc co")  # these are also states, or end any company's name
 _PRACTICE = re.compile(
     r"[&+] |\bLaw\b|\w (?:Firm|Associates|Solicitors|Lawyers|Legal|SC|PA)$|^The \w+ Group$", re.I
 )
@@ -133,10 +133,10 @@ def _join_last(names: list[Name]) -> None:
         return
     first, last = names[-2:]
     form = fold(last.text)
-    if last.before.strip() in (",", ".,") and form in _FORMS:
+    if last.before.strip() in (",", ".,") and form in FORMS:
         is_firms = first.kind is Kind.FIRM or _is_sure_form(last.text)
     else:
-        partner = [word for word in last.words if word not in _FORMS]
+        partner = [word for word in last.words if word not in FORMS]
         are_partners = {first.kind, last.kind}.isdisjoint((Kind.LAWYER, Kind.OFFICE))
         is_firms = last.before == " and " and are_partners and len(partner) == 1
         is_firms = is_firms and (len(first.words) == 1 or is_firm(last.text))
@@ -163,7 +163,7 @@ def _with_partners(names: Sequence[Name]) -> list[Name]:
 
 def _opens_with_one_partner(firm: Name) -> bool:
     first = re.split(r",| (?:[&+]|and) | Law Firm", firm.text)[0]
-    return len([word for word in map(fold, first.split()) if word not in _FORMS | PARTICLES]) == 1
+    return len([word for word in map(fold, first.split()) if word not in FORMS | PARTICLES]) == 1
 
 
 def _is_partner(name: Name) -> bool:
@@ -185,7 +185,7 @@ def _kind_by_place(names: Sequence[Name], at: int) -> Kind:
         return Kind.FIRM
     if is_personal(name.text):
         return Kind.LAWYER  # whom the record lacks
-    if fold(after[0].text) in _FORMS:
+    if fold(after[0].text) in FORMS:
         del after[0]
     is_placed = len(after) > 1 and after[0].kind is Kind.OTHER and _is_state(after[1])
     follows_lawyer = at > 0 and names[at - 1].kind is Kind.LAWYER

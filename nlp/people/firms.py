@@ -9,7 +9,7 @@ from nlp.analysis import Analysis, Counsel, Section
 from nlp.lexicon.casing import recase
 from nlp.lexicon.folding import fold
 from nlp.lexicon.people import surname
-from nlp.people.counsel_list import Kind, Name, is_firm, is_personal, names_in
+from nlp.people.counsel_list import FORMS, Kind, Name, is_firm, is_personal, names_in
 
 _CLIENT = re.compile(r"\b(?:for|on behalf of|representing)\b", re.I)
 _END_OF_CLIENT = re.compile(r"[\n:({]|\. |\b(?:were|was|by|briefs? of)\b")
@@ -43,6 +43,14 @@ def is_only_a_firm(lawyer: Counsel) -> bool:
     """The record has a firm, or its first partners, in a lawyer's place."""
     is_within = fold(lawyer.name) in fold(lawyer.firm or "")
     return is_firm(lawyer.name) or (is_within and not is_personal(lawyer.name))
+
+
+def firm_key(firm: str) -> str:
+    """Equal for "Tarn, Velde & Ott, L.L.P." and "Tarn Velde and Ott"."""
+    words = [word for word in map(fold, re.sub(r"(?<=\b\w\.) (?=\w\b)", "", firm).split()) if word]
+    while len(words) > 1 and words[-1] in FORMS:
+        words.pop()
+    return "".join(word for word in words if word not in ("the", "and")).replace("lawoffices", "lawoffice")
 
 
 def _list_of_counsel(analysis: Analysis) -> tuple[str, dict[tuple[int, int], str]]:

@@ -3,7 +3,7 @@
 from accounts import links
 from accounts.models import Link
 from accounts.services import add_token
-from cases.models import Profile
+from cases.models import Person, Profile
 from cases.services import decisions, external_ids, intake, trash
 from nlp.analysis import Counsel, Outcome, Side
 from tests.site.builders import analysed_case, analysis, case_between, entity, paragraph, queued_case
@@ -21,7 +21,7 @@ def furnish(owner, teammate):
         court="Court of Yarrow",
         date="2020-03-04",
         judges=("Wexcombe",),
-        counsel=(Counsel("Ida Vantongeren", Side.PETITIONER),),
+        counsel=(Counsel("Ida Vantongeren", Side.PETITIONER, "Vantongeren & Vale"),),
         outcome=Outcome.AFFIRMED,
         winner=Side.DEFENDANT,
         needs_review=True,
@@ -50,6 +50,7 @@ def furnish(owner, teammate):
         "upload": intake.start_upload(owner).pk,
         "identity": quill.identity,
         "decision_id": decisions.merge(owner, quille, quill).pk,
+        "person_id": Person.objects.get(team=owner.team, name="Wexcombe").identity,
         "number": 1,
         "username": teammate.username,
         "link": links.make(owner, Link.Purpose.JOIN, note="Umberto")[0].pk,

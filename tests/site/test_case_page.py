@@ -143,13 +143,10 @@ def test_each_fact_links_to_its_words(show):
     )
     page = show(result)
     links = page.find_class("sourced")
-    assert texts(links) == ["Reversed", "Orwin", "Nyman", "466 U.S. 668"]
-    for link in links:
+    for link, words in zip(links, ["Reversed", "Orwin", "Nyman", "466 U.S. 668"], strict=True):
         (text,) = page.get_element_by_id(link.get("href")[1:]).find_class("text")
-        assert (
-            text.text_content()[int(link.get("data-start")) : int(link.get("data-end"))]
-            == link.text_content()
-        )
+        assert text.text_content()[int(link.get("data-start")) : int(link.get("data-end"))] == words
+        assert words in link.get("aria-label", link.text_content())
     (record,) = texts(page.find_class("record"))
     assert "23 June 2017 Reversed in favour of the appellant Before Orwin For the appellant Nyman" in record
 
@@ -271,7 +268,7 @@ def test_markup_never_alters_the_text(text, cuts, star):
 @pytest.mark.parametrize("size", [1, 50])
 def test_the_page_makes_a_fixed_number_of_queries(owner, pages, django_assert_num_queries, size):
     case = analysed_case(owner, analysis(*[paragraph("{0|Hale} appeals.")] * size, entities=(HALE, ACME)))
-    with django_assert_num_queries(14):
+    with django_assert_num_queries(15):
         pages.get(case.get_absolute_url())
 
 

@@ -24,9 +24,12 @@ METHODS = ("get", "post", "put", "patch", "delete")
 QUESTIONS = (
     *({}, {"name": "Zeph"}, {"name": "Zephyrine Quil"}, {"name": "Xanthic Mills"}, {"q": "Quill"}),
     *({"party": "Xanthic"}, {"party": "Xanthik Mills"}, {"judge": "Wexcombe"}, {"external_id": "MATTER-7"}),
+    *({"name": "Wexcombe"}, {"name": "Vantonger"}, {"kind": "firm"}),
     *({"gap": "et_al"}, {"status": "queued"}, {"modified_since": "2000-01-01T00:00:00Z"}),
 )
-SEARCHES = re.compile("^(library|party|api-parties)$|suggestions|namesakes|csv|counts|case-list")
+SEARCHES = re.compile(
+    "^(library|party|api-parties|people|api-people)$|suggestions|namesakes|csv|counts|case-list"
+)
 NAMES = ["Zephyrine Quill", "Xanthik Mills", "Umberto Vale", "Wexcombe", "Ida Vantongeren"]
 TIMES = r"[\d-]{10}[T ]\d\d:[\d:.+Z]+|\d\d:\d\d|(\d+|an?)\s(second|minute)s? ago|\bnow\b"
 CHANGES_BY_ITSELF = re.compile(rf'csrfmiddlewaretoken" value="\w+|{TIMES}')
@@ -144,10 +147,11 @@ def test_to_an_outsider_another_teams_thing_is_like_one_that_does_not_exist(thin
 
 
 def test_what_an_outsider_sees_does_not_depend_on_another_teams_library(owner, teammate, outsider, visitor):
-    own = case_between(outsider, "Ira Quill", "Xanthic Mills")
+    own = case_between(outsider, "Ira Quill", "Xanthic Mills", judges=("Ira Wexcombe",), court="Court of Yarrow")
     visit = visitor(outsider)
     mine = dict.fromkeys(("upload", "trashed", "link", "token", "decision_id"), uuid4())
     mine |= {"case": own.pk, "identity": own.parties.last().identity, "number": 1}
+    mine["person_id"] = own.appearances.get().sighting
     asked = [
         ("post", "/conflicts/", {"names": "\n".join(NAMES)}),
         *(("post", f"/api/v1/conflicts/{form}", {"names": NAMES}) for form in ("", "csv/")),

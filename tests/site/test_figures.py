@@ -8,12 +8,21 @@ import pytest
 from django.urls import reverse
 
 from cases import names
-from cases.models import Case, Profile, Status
+from cases.models import Case, Person, Profile, Status
 from cases.search.finding import find_cases
 from cases.search.form import FilterForm
 from cases.services import decisions
 from nlp.analysis import Counsel, Side
-from tests.site.builders import analysed_case, analysis, case_between, entity, page_of, queued_case, texts
+from tests.site.builders import (
+    analysed_case,
+    analysis,
+    case_between,
+    entity,
+    page_of,
+    paragraph,
+    queued_case,
+    texts,
+)
 from tests.site.searching import case_saying, counted, found
 
 PARTIES = [
@@ -23,11 +32,14 @@ PARTIES = [
 ROLES = [None, "Appellant", "Defendant-Appellee", "Appellant/Cross-Appellee", "Appellee/Cross-Appellant"]
 LAWYERS = ["Peter Quill", "Peter J. Quill", "Quill", "Ann Quill", "Olu Reyes"]
 JUDGES = ["Orwin", "Jane Orwin", "Jane Quincy Orwin", "M. Orwin", "Mark Orwin", "Jane Peña"]
+FIRMS = [None, "Quill & Reyes", "Quill and Reyes, LLP", "Tarn Velde, P.C."]
+VOTES = ["We affirm.", "We affirm.", "Orwin, J., dissents.", "Judge Peña concurs in the result."]
 COURTS = [None, "Supreme Court of Virginia", "Supreme Court of West Virginia"]
 SIDES = [*Side, Side.PETITIONER, Side.DEFENDANT]
 SEARCHES = [
     *("", "party=acme", "party=United+States", "party=Hale&side=defendant", "party=Acne&outcome=affirmed"),
     *("counsel=Quill", "counsel=Peter+Quill&result=won", "result=lost", "role=appellant", "judge=Jane"),
+    "author=Orwin",
     *(
         "judge=Orwin",
         "judge=Jane+Orwin",
@@ -46,15 +58,18 @@ def fill_library(owner, random):
         ]
         record = {
             "counsel": tuple(
-                Counsel(one, random.choice([*SIDES, None])) for one in random.sample(LAWYERS, 2)
+                Counsel(one, random.choice([*SIDES, None]), random.choice(FIRMS))
+                for one in random.sample(LAWYERS, 2)
             ),
             "judges": tuple(random.sample(JUDGES, random.randint(0, 2))),
+            "author": random.choice([None, "Per Curiam", "Orwin", "Peña"]),
             "court": random.choice(COURTS),
             "date": random.choice([None, "2019-01-01", "2019-12-31", "2021-06-01"]),
             "outcome": random.choice(["affirmed", "reversed", "mixed"]),
             "winner": random.choice([Side.PETITIONER, Side.DEFENDANT, None]),
         }
-        analysed_case(owner, analysis(entities=tuple(parties), needs_review=random.random() < 0.2, **record))
+        text, is_doubtful = paragraph(random.choice(VOTES)), random.random() < 0.2
+        analysed_case(owner, analysis(text, entities=tuple(parties), needs_review=is_doubtful, **record))
     profile = {one.name: one for one in Profile.objects.all()}
     decisions.merge(owner, profile["Ida Hale"], profile["Omar Hale"])  # some cases now name one party twice
     cases = Case.objects.filter(parties__name="Acme LLC").order_by("created_at")
@@ -79,7 +94,13 @@ def test_every_figure_opens_exactly_the_cases_that_it_counts(owner, pages, seed)
     random = Random(seed)
     fill_library(owner, random)
     party_pages = [party.get_absolute_url() for party in Profile.objects.order_by("identity")]
-    first = [*party_pages, "/parties/", *(f"/?{search}" for search in SEARCHES)]
+    parties = list(Profile.objects.order_by("identity"))
+    people = [
+        f"{person.get_absolute_url()}?party_id={random.choice(parties[:4]).identity}"
+        for kind in ("judge", "lawyer", "firm")
+        for person in Person.objects.filter(kind=kind).order_by("-cases", "name", "note")[:2]
+    ]
+    first = [*party_pages, *people, "/parties/", "/people/", *(f"/?{search}" for search in SEARCHES)]
     shown = {figure for path in first for figure in figures(pages, path)}
     for query, number in random.sample(sorted(shown), 25):  # and the figures of the pages that those open
         page = page_of(pages.get(f"/?{query}"))
@@ -93,7 +114,7 @@ def test_every_figure_opens_exactly_the_cases_that_it_counts(owner, pages, seed)
 
     assert [(query, number) for query, number in sorted(shown) if opened(query) != number] == []
     used = {name for query, _ in shown for name, _ in parse_qsl(query)}
-    assert used >= set(FilterForm.base_fields) - {"q", "needs_review", "gap", "external_id", "sort"}
+    assert used >= set(FilterForm.base_fields) - {"q", "cites", "needs_review", "gap", "external_id", "sort"}
 
 
 def test_no_figure_of_a_partys_page_is_without_its_link(owner, pages):

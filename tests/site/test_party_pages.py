@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 
 from cases import names, publishing
+from cases.figures import chart
+from cases.figures.tables import year_breakdown
 from cases.index import party_lookup, profiles
-from cases.models import Profile
+from cases.models import Person, Profile
 from cases.names import terms
-from cases.parties import chart
-from cases.parties.overview import YearTally
 from nlp.analysis import Counsel, Side
 from tests.site.builders import analysed_case, analysis, case_between, entity, page_of, texts
 
@@ -101,6 +101,7 @@ def acme(owner):
         Counsel("A. Friend", None),
     )
     record = {"counsel": counsel, "judges": ("Orwin",), "outcome": "affirmed", "winner": "defendant"}
+    record["court"] = "Supreme Court of Ohio"
     case_between(owner, "Omar Hale", "Acme Corp.", date="2019-03-01", **record)
     case_between(owner, "Omar Hale", "ACME CORPORATION", date="2021-03-01", **record)
     case_between(owner, "Acme Corp.", "Respondent", **record)
@@ -136,7 +137,8 @@ def test_the_page_gives_denominators_a_chart_and_links(acme, pages):
     assert texts(page.find_class("lede")) == ["3 cases 2019–2021, and 1 undated"]
     assert texts(page.xpath("//svg//g/title")) == ["2019: 1 won", "2021: 1 won"]
     links = page.xpath("//a/@href")
-    assert {"/?judge=Orwin", "/?counsel=Pia%20Nyman", f"/parties/{names.party_id('Omar Hale')}/"} <= {*links}
+    people = [Person.objects.get(name=name).get_absolute_url() for name in ("Orwin", "Pia Nyman")]
+    assert {*people, f"/parties/{names.party_id('Omar Hale')}/"} <= {*links}
 
 
 def test_each_linked_result_is_the_number_of_cases_that_its_link_lists(owner, acme, pages):
@@ -181,7 +183,7 @@ def test_an_id_survives_an_analysis_that_lengthens_the_name(owner, pages, api):
 
 @pytest.mark.parametrize("years", [[2020], [1, 9999], [1900, 1950, 2024], range(1990, 2025)])
 def test_a_chart_holds_every_case_in_a_few_bars(years):
-    drawn = chart.draw([YearTally(7, 3, 2, 1, 1, year) for year in years])
+    drawn = chart.draw([year_breakdown(year, {}, "result", {"won": 3, "lost": 4}) for year in years])
     (_, base), (step, height) = drawn.rules[:2]
     drawn_cases = sum(block.height for bar in drawn.bars for block in bar.blocks) / (base - height) * step
     assert drawn_cases == pytest.approx(7 * len(years))

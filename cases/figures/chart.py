@@ -1,4 +1,4 @@
-"""Lays out the chart of a party's results by year. Across it counts in percent, so it fits any width."""
+"""Lays out the chart of results by year. Across it counts in percent, so it fits any width."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import count
 from math import ceil
 
-from cases.parties.overview import YearTally
+from cases.figures.tables import Breakdown
 
 _TOP, _BASE = 8, 158  # pixels
 _FEWEST_BARS, _MOST_BARS = 7, 40
@@ -40,13 +40,13 @@ class Chart:
     rules: list[tuple[int, float]]  # a number of cases, and its height
 
 
-def draw(years: Sequence[YearTally]) -> Chart | None:
+def draw(years: Sequence[Breakdown]) -> Chart | None:
     if not years:
         return None
-    step = _round_step(years[-1].year - years[0].year + 1, _MOST_BARS)
+    step = _round_step(int(years[-1].key) - int(years[0].key) + 1, _MOST_BARS)
     periods: dict[int, Counter[str]] = defaultdict(Counter)
-    for tally in years:
-        periods[tally.year // step].update(tally.by_result)
+    for year in years:
+        periods[int(year.key) // step].update({result: one.cases for result, one in year.parts.items()})
     slots = range(min(*periods, max(periods) - _FEWEST_BARS + 1), max(periods) + 1)
     slot_width = 100 / len(slots)
     label_step = _round_step(len(slots), _MOST_YEAR_LABELS)

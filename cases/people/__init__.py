@@ -1,0 +1,1 @@
+"""Judges, lawyers and firms across cases: the directory, and each one's page."""
