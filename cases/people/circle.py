@@ -1,4 +1,4 @@
-"""Whom a judge, a lawyer or a firm meets most often."""
+"""Whom a judge, a lawyer or a firm meets most often, and what their cases cite most."""
 
 from dataclasses import dataclass, field
 from datetime import date
@@ -11,6 +11,8 @@ from cases.index import person_lookup, standings
 from cases.index.standings import CounselFor
 from cases.models import Appearance, Party, Person
 from cases.models.people import PersonKind
+from cases.people.authorities import CitedAuthority, authorities
+from nlp.people.line_up import Stance
 
 MOST_CASES = 2000  # so that the page is as quick for a hundred thousand
 
@@ -20,6 +22,7 @@ class Circle:
     """A list that is not for this kind of person is empty."""
 
     since: date | None  # where the cases are too many, the lists count only those from this day on
+    authorities: list[CitedAuthority]
     judges: list[Companion]
     lawyers: list[Companion] = field(default_factory=list)
     firms: list[Companion] = field(default_factory=list)
@@ -45,7 +48,11 @@ def circle(person: Person) -> Circle:
 
     if person.is_judge:
         before = company.parties(team, parties, filters, "party_id")
-        return Circle(since, met(PersonKind.JUDGE), met(PersonKind.LAWYER), met(PersonKind.FIRM), before)
+        written = own.filter(stance=Stance.COURT, wrote=True)
+        cited = authorities(written, {**filters, "stance": Stance.COURT, "wrote": "true"})
+        return Circle(
+            since, cited, met(PersonKind.JUDGE), met(PersonKind.LAWYER), met(PersonKind.FIRM), before
+        )
 
     def related(relation: CounselFor) -> list[Companion]:
         rows = standings.of_each_party(parties).filter(standings.with_person(own, relation))
@@ -53,7 +60,8 @@ def circle(person: Person) -> Circle:
 
     lawyers, firms = _colleagues(person, own, others, filters)
     clients, opponents = related(CounselFor.OWN), related(CounselFor.OPPOSING)
-    return Circle(since, met(PersonKind.JUDGE), lawyers, firms, clients=clients, opponents=opponents)
+    cited = authorities(own, filters)
+    return Circle(since, cited, met(PersonKind.JUDGE), lawyers, firms, clients=clients, opponents=opponents)
 
 
 def _colleagues(

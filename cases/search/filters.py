@@ -29,6 +29,7 @@ class Filters:
     opponent_id: UUID | None = None
     q: str = ""
     cites: UUID | None = None
+    authority: str = ""
     court: str = ""
     judge: str = ""
     author: str = ""

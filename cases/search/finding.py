@@ -8,7 +8,7 @@ from django.db.models.expressions import BaseExpression
 
 from accounts.models import Team
 from cases.index import full_text, labels, party_lookup, standings
-from cases.index.citations.lookup import links_to
+from cases.index.citations.lookup import lead_links_from, links_to
 from cases.models import PENDING, Case, Party, Person, Profile
 from cases.models.cases import DATE_OR_EARLIEST, DATE_OR_LATEST
 from cases.models.people import GROUPS
@@ -58,6 +58,9 @@ def find(team: Team, filters: Filters) -> Found:
     )
     if filters.cites:
         cases = cases.filter(pk__in=links_to([cited.pk] if cited else []).values("case"))
+    if filters.authority:
+        links = lead_links_from(team_cases(team)).filter(form__citations__contains=[filters.authority])
+        cases = cases.filter(pk__in=links.values("case"))
     before_party_filters = cases
     if filters.concerns_a_party:
         by_index = with_standing(_named(team, filters, profile, by_index=True), filters, opponent)

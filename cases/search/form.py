@@ -85,6 +85,7 @@ class FilterForm(forms.Form):
     opponent_id = forms.UUIDField(required=False, label="Against", help_text="One of that party's opponents.")
     q = _words("Words", 'Words, "a phrase", a docket number or a citation, in the opinion or its heading.')
     cites = forms.UUIDField(required=False, label="Cites", help_text="The id of a case that it cites.")
+    authority = _words("Authority", "A citation in the lead opinion, exactly as `authorities` gives it.")
     court = _words("Court", "Words of the court's name, such as `Ninth Circuit`.")
     judge = _words("Judge", "Words of the name of one judge on the bench.")
     author = _words(

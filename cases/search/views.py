@@ -23,7 +23,7 @@ _PAGE_SIZE = 25
 _CARRIED = (  # links set these
     *("result", "spelling", "both_sides", "uncertain", "opponent_id", "counsel_for", "outcome", "dated"),
     *("person_id", "stance", "wrote", "person_result", "printed_as", "firm_id", "with_person_id"),
-    *("status", "needs_review", "gap", "external_id", "cites", "sort"),
+    *("status", "needs_review", "gap", "external_id", "cites", "authority", "sort"),
 )
 
 

@@ -106,7 +106,7 @@ def test_blank_fields_say_nothing(api):
 
 def test_the_record_sent_with_an_upload_outranks_the_models(api):
     facts = {"title": "Hale v. Acme", "court": "Court of Yarrow", "date": "2017-06-23", "judges": ["Ames"]}
-    facts["counsel"] = [{"name": "Ida Voss", "side": "defendant"}]
+    facts["counsel"] = [{"name": "Ida Voss", "side": "defendant", "firm": "Voss & Ames"}]
     case = analysed(api, send(api, **facts).json()["id"])
     assert {field: case[field] for field in facts} == facts
     assert found(api, court="Yarrow", judge="Ames", date_from="2017") == [case["id"]]
@@ -115,7 +115,10 @@ def test_the_record_sent_with_an_upload_outranks_the_models(api):
 def test_a_form_gives_each_judge_and_lawyer_as_a_field(api):
     people = {"judges": ["Ames", "Ott"], "counsel": ["Ida Voss"]}
     case = analysed(api, api.post(CASES, {"file": upload("a.txt", b"a"), **people}).json()["id"])
-    assert (case["judges"], case["counsel"]) == (["Ames", "Ott"], [{"name": "Ida Voss", "side": None, "firm": None}])
+    assert (case["judges"], case["counsel"]) == (
+        ["Ames", "Ott"],
+        [{"name": "Ida Voss", "side": None, "firm": None}],
+    )
 
 
 def test_an_upload_never_overrules_a_lawyer_or_repeats_itself(api, teammate):

@@ -253,7 +253,7 @@ def test_a_lawyers_word_is_not_shown_as_a_probability(case, owner, pages):
 def test_parties_judges_and_counsel_link_to_their_cases(owner, pages):
     case = analysed_case(owner, appeal(judges=("Jane Orwin",)))
     page = page_of(pages.get(case.get_absolute_url()))
-    links = page.xpath("//a[starts-with(@aria-label, 'All cases of')]/@href")
+    links = page.xpath("//a[starts-with(@aria-label, 'All cases of') or @class='person']/@href")
     assert len(links) == 5
     for link in links:
         assert "Hale v. Acme Corp." in pages.get(link, follow=True).text

@@ -147,7 +147,9 @@ def test_to_an_outsider_another_teams_thing_is_like_one_that_does_not_exist(thin
 
 
 def test_what_an_outsider_sees_does_not_depend_on_another_teams_library(owner, teammate, outsider, visitor):
-    own = case_between(outsider, "Ira Quill", "Xanthic Mills", judges=("Ira Wexcombe",), court="Court of Yarrow")
+    own = case_between(
+        outsider, "Ira Quill", "Xanthic Mills", judges=("Ira Wexcombe",), court="Court of Yarrow"
+    )
     visit = visitor(outsider)
     mine = dict.fromkeys(("upload", "trashed", "link", "token", "decision_id"), uuid4())
     mine |= {"case": own.pk, "identity": own.parties.last().identity, "number": 1}

@@ -114,7 +114,15 @@ def test_every_figure_opens_exactly_the_cases_that_it_counts(owner, pages, seed)
 
     assert [(query, number) for query, number in sorted(shown) if opened(query) != number] == []
     used = {name for query, _ in shown for name, _ in parse_qsl(query)}
-    assert used >= set(FilterForm.base_fields) - {"q", "cites", "needs_review", "gap", "external_id", "sort"}
+    assert used >= set(FilterForm.base_fields) - {
+        "q",
+        "cites",
+        "authority",
+        "needs_review",
+        "gap",
+        "external_id",
+        "sort",
+    }
 
 
 def test_no_figure_of_a_partys_page_is_without_its_link(owner, pages):

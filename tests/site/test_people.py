@@ -11,7 +11,8 @@ from cases import names
 from cases.figures.tables import Figure, rate
 from cases.models import Case, Person
 from cases.people import circle
-from nlp.analysis import Counsel, Section, Side, Source
+from nlp.analysis import Counsel, OpinionKind, Section, Side, Source
+from tests.site import citing
 from tests.site.benches import counts, decided, decision, parts, people, record_of
 from tests.site.builders import analysed_case, page_of, paragraph, texts
 from tests.site.correcting import correct
@@ -70,6 +71,25 @@ def test_counsel_have_clients_opponents_and_their_clients_results(library, api, 
 def test_a_firm_has_its_own_lawyers_and_not_those_who_oppose_it(library, api):
     assert counts(record_of(api, "Tarn", "firm")["circle"]["lawyers"]) == {"Peter Quill": 3}
     assert counts(record_of(api, "Quill")["circle"]["firms"]) == {"Tarn & Velde LLP": 3}
+
+
+def test_a_judges_authorities_are_those_of_the_opinions_that_the_judge_wrote_for_the_court(owner, api):
+    held = citing.add(owner, "Orr v. Pike", citation="100 U.S. 1", date="1879-01-06")
+    both = "See Orr v. Pike, 100 U.S. 1 (1879); Dunn v. Hale, 200 U.S. 2 (1906)."
+    in_dissent = paragraph("See Dunn v. Hale, 200 U.S. 2 (1906).", opinion=OpinionKind.DISSENT)
+    bench = {"judges": ("Orwin", "Tern"), "counsel": (QUILL,)}
+    citing.citer(owner, both, author="Orwin", **bench)
+    citing.citer(owner, "See Orr v. Pike, 100 U. S. 1, 4 (1879).", in_dissent, author="Orwin", **bench)
+    citing.citer(owner, both, author="Tern", **bench)
+    for name, expected in {"Orwin": [2, 1], "Quill": [3, 2]}.items():
+        record = record_of(api, name)
+        cited = record["circle"]["authorities"]
+        assert [(one["title"], one["case_id"]) for one in cited] == [
+            ("Orr v. Pike", str(held.pk)),
+            ("Dunn v. Hale", None),
+        ]
+        listed = [len(api.get(f"/api/v1/cases/?{one['query']}").json()["results"]) for one in cited]
+        assert [one["cases"] for one in cited] == listed == expected
 
 
 def figures(value):

@@ -1,6 +1,7 @@
 """Reads the links. Each function takes cases that its caller has found through `cases.scope`."""
 
 from collections.abc import Collection
+from typing import Any
 from uuid import UUID
 
 from django.db.models import Count, F, QuerySet
@@ -22,6 +23,11 @@ def links_to(cases: Collection[UUID] | QuerySet[Case]) -> QuerySet[CitationLink]
 def links_from(cases: Collection[UUID] | QuerySet[Case]) -> QuerySet[CitationLink]:
     """`form.cited` is the library's case, or None where it has none."""
     return _LINKS.filter(case__in=cases)
+
+
+def lead_links_from(cases: QuerySet[Any]) -> QuerySet[CitationLink]:
+    """Without what only a dissent or a concurrence cites."""
+    return links_from(cases).filter(lead_count__gt=0)
 
 
 def cited_by_counts(cases: Collection[UUID] | QuerySet[Case]) -> dict[UUID, int]:
