@@ -2,9 +2,12 @@
 
 import re
 
+from reporters_db import CASE_NAME_ABBREVIATIONS
+
 from nlp.citations.reporters import BLANK
+from nlp.lexicon.abbreviations import ABBREVIATIONS_WITH_STOP, is_abbreviation
 from nlp.lexicon.companies import COMPANY_FORMS
-from nlp.lexicon.folding import bare
+from nlp.lexicon.folding import bare, fold
 from nlp.lexicon.lists import word_set
 from nlp.lexicon.sentences import surely_ends_sentence
 
@@ -20,7 +23,9 @@ _TAIL = re.compile(
     re.X,
 )
 _PIVOT = re.compile(r" vs?\.? |\b(?P<matter>[Ii]n re|Ex [Pp]arte|Matter of) ")
-_GLUE = word_set("of the & and for ex rel. de del la van von on to a an in re parte et al.")
+_SHIP = re.compile(r"(?:[a-z,;] |See )(?P<name>The(?: [A-Z][a-z]+){1,2})$")  # admiralty names a case so
+_GLUE = word_set("of the & and for ex rel. de del la van von on to a an in re parte et al. ux. vir")
+_WORD_WITH_STOP = re.compile(r"[A-Z][a-z]{3,}\.|§\d+\.")
 _SIGNALS = word_set(
     """see cf accord compare contra but also in under as citing quoting following like unlike since although
     because after before while when thus however moreover and from with eg id per applying"""
@@ -33,6 +38,8 @@ def case_name_ending(text: str) -> tuple[str, int] | None:
     pivot = max(_PIVOT.finditer(text), key=re.Match.start, default=None)
     if text.endswith((" Cases", " Case")) and (name := _name_ending(text))[1:]:
         return " ".join(name), _start_of(name, text, len(text))
+    if ship := _SHIP.search(text[-40:]):
+        return ship["name"], len(text) - len(ship["name"])
     if not pivot or ";" in text[pivot.end() :] or not all(map(_is_name_word, text[pivot.end() :].split())):
         return None
     if pivot["matter"]:
@@ -63,13 +70,19 @@ def _name_ending(text: str) -> list[str]:
 
 
 def _ends_clause(word: str, following: str) -> bool:
+    if _WORD_WITH_STOP.fullmatch(word) and "." not in following and following != "&":
+        return word not in CASE_NAME_ABBREVIATIONS and not _is_short_form(word[:-1])
     if word.endswith(","):
         return bare(following) not in COMPANY_FORMS
     return word.endswith((";", ":", ")", "]", "”", '"', ".'", "\"'", ".’")) or surely_ends_sentence(word)
 
 
+def _is_short_form(word: str) -> bool:
+    return is_abbreviation(word) or fold(word) in ABBREVIATIONS_WITH_STOP
+
+
 def _is_signal(word: str) -> bool:
-    return bare(word) in _SIGNALS and word not in _GLUE
+    return word == "in" or (bare(word) in _SIGNALS and word not in _GLUE)
 
 
 def _is_name_word(word: str) -> bool:

@@ -3,6 +3,8 @@
 import re
 from functools import cache
 
+from nlp.citations.model import Cited
+from nlp.lexicon.court_ranks import forum, hears_appeals
 from nlp.lexicon.folding import fold
 from nlp.lexicon.known_courts import known_courts
 
@@ -23,6 +25,23 @@ def cited_court_id(citations: list[str], printed: str | None) -> str | None:
         return _by_cited_form().get(fold(re.sub(r"\b([23])[nr]d\b", r"\1d", printed)))
     neutral = known_courts().by_neutral_citation
     return next((court.id for mark, court in neutral if mark.search(citations[0])), None)
+
+
+def can_overrule(court_id: str | None, cited: Cited) -> bool:
+    """A court overrules only its own cases, and those of the courts below it."""
+    own, other = (
+        forum(None, id, _state(id)) for id in (court_id, cited_court_id(cited.citations, cited.court))
+    )
+    return (
+        own.id == other.id
+        or not (own.is_listed and other.is_listed)
+        or hears_appeals(own, other) is not False
+    )
+
+
+def _state(court_id: str | None) -> str | None:
+    court = known_courts().by_id.get(court_id or "")
+    return court.state if court else None
 
 
 @cache

@@ -31,6 +31,10 @@ _COURT_AND_YEAR = re.compile(
     re.X,
 )
 _COURT_AND_YEAR_BEFORE = re.compile(rf" ?\((?P<court>[^()]{{0,30}}?) ?{_YEAR}\),? $")  # as in California
+_NICKNAME = re.compile(
+    r"""(?: \((?:per curiam|en banc)\))? [(\[](?:here(?:in)?after,? )?[“"]?"""
+    r"""(?P<name>[A-Z][\w'’-]+(?: [A-Z&][\w'’-]*){0,3})(?: case)?[”"]?[)\]]"""
+)
 _NEUTRAL_YEAR = re.compile(rf"\[?{_YEAR}\b(?! (?:U\.S\.|F\.|S\.) ?\d)")
 
 
@@ -50,6 +54,8 @@ class Table:
         elif met.title and not known.title:
             known.title, known.source = met.title, met.source
         known.year, known.court = known.year or met.year, known.court or met.court
+        known.times += 1
+        known.nickname = known.nickname or met.nickname
         for key in keys:
             if self._by_citation.setdefault(key, known) is known and key[0] not in known.citations:
                 known.citations.append(key[0])
@@ -85,10 +91,11 @@ def find_full(passage: Passage, table: Table) -> Iterator[Cite]:
             end = after.end() if after else end
             if named := case_name_ending(before.removesuffix(leading[0]) if leading else before):
                 met.title, start = named[0], floor + named[1]
+            met.nickname = nickname["name"] if (nickname := _NICKNAME.match(text, end)) else None
         is_history = _BEFORE_LATER_HISTORY.search(before[-20:]) and floor > 0
         is_known = not is_history and (met.title or BLANK_PAGE not in forms[0])
         cited = table.enter(met) if is_known else None
-        yield Cite(ReferenceKind.FULL, start, end, cited, run.pin, run.pin_in, list(forms))
+        yield Cite(ReferenceKind.FULL, start, end, cited, run.pin, run.pin_in, citations=list(forms))
         floor = end
 
 

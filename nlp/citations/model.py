@@ -14,6 +14,8 @@ class Cited:
     title: str | None = None
     year: int | None = None
     court: str | None = None
+    times: int = 0  # that it is cited, and not only named
+    nickname: str | None = None  # as in "(Briggs-Stratton)" after its citation
 
 
 @dataclass(slots=True)
@@ -26,4 +28,5 @@ class Cite:
     cited: Cited | None  # None where it is not known what is meant
     pin: str | None = None
     pin_in: str | None = None
+    is_sure: bool = True  # an unsure name is no reference, but "we overrule" before it settles what it means
     citations: list[str] = field(default_factory=list)  # those that a full one prints

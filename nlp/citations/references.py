@@ -4,7 +4,7 @@ eyecite's resolver has much the same rules, but it needs eyecite to have read th
 """
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from nlp.analysis import Analysis, ReferenceKind
@@ -31,9 +31,8 @@ _CLEARLY_MORE = 2  # times as often cited as any namesake
 
 
 class Resolver:
-    def __init__(self, cited: Sequence[Cited], full: Sequence[Sequence[Cite]], analysis: Analysis) -> None:
+    def __init__(self, cited: Sequence[Cited], analysis: Analysis) -> None:
         self._names = ShortNames(cited, analysis)
-        self._times = Counter(cite.cited for cites in full for cite in cites)
         self._by_volume: defaultdict[str, list[tuple[Cited, str]]] = defaultdict(list)
         for case in cited:
             for citation in case.citations if case.is_case else ():
@@ -67,9 +66,9 @@ class Resolver:
                     cites[-1].pin, cites[-1].pin_in = cite.pin, cite.pin_in
             elif cite:
                 cites.append(cite)
-                if cite.cited and cite.kind is not ReferenceKind.NAME:
+                if cite.cited and cite.is_sure and cite.kind is not ReferenceKind.NAME:
                     self._latest[cite.cited] = passage.number, cite.start
-                    self._times[cite.cited] += cite.kind is not ReferenceKind.FULL
+                    cite.cited.times += cite.kind is not ReferenceKind.FULL
         return cites
 
     def _short_cites(self, text: str, start: int, end: int) -> Iterator[Cite]:
@@ -100,9 +99,13 @@ class Resolver:
             pin, pin_end = read_pin(text[:end], supra.end())
             fitting = [case for case in name.cases if _citation_holding(case, pin)]
             case = self._likeliest(fitting or name.cases, passage)
-            return Cite(ReferenceKind.SUPRA, name.start, pin_end, case, pin, _citation_holding(case, pin))
-        case = None if name.may_be_other else self._likeliest(name.cases, passage)
-        return Cite(ReferenceKind.NAME, name.start, name.end, case) if case else None
+            likely, pin_in = case or _most_cited(name.cases), _citation_holding(case, pin)
+            return Cite(ReferenceKind.SUPRA, name.start, pin_end, likely, pin, pin_in, is_sure=bool(case))
+        case = self._likeliest(name.cases, passage)
+        is_sure = bool(case) and not name.may_be_other
+        return Cite(
+            ReferenceKind.NAME, name.start, name.end, case or _most_cited(name.cases), is_sure=is_sure
+        )
 
     def _likeliest(self, namesakes: Sequence[Cited], passage: Passage) -> Cited | None:
         """The one just cited in this paragraph, or else the one that the opinion is mostly about."""
@@ -111,8 +114,7 @@ class Resolver:
         latest = max(namesakes, key=lambda case: self._latest.get(case, (-1, 0)))
         if self._latest.get(latest, (-1, 0))[0] == passage.number:
             return latest
-        most, second = sorted(namesakes, key=self._times.__getitem__, reverse=True)[:2]
-        return most if self._times[most] >= _CLEARLY_MORE * self._times[second] else None
+        return _most_cited(namesakes, by=_CLEARLY_MORE)
 
     def _resolve_ids(self, passage: Passage, cites: Sequence[Cite]) -> None:
         """An "id." means the last thing cited, leaving out what was cited within brackets."""
@@ -124,7 +126,7 @@ class Resolver:
             since, read = since + text[read : cite.start], cite.end
             if _is_within_brackets(since):
                 continue
-            if cite.kind is ReferenceKind.ID and last and last.cited:
+            if cite.kind is ReferenceKind.ID and last and last.cited and last.is_sure:
                 cite.pin_in = _citation_holding(last.cited, cite.pin)
                 is_same = cite.pin_in if cite.pin and last.cited.is_case else not _cites_other(since)
                 cite.cited = last.cited if is_same else None
@@ -132,6 +134,11 @@ class Resolver:
                 last = cite
             since = ""
         self._antecedent[is_note] = None if _cites_other(since + text[read:]) else last
+
+
+def _most_cited(namesakes: Sequence[Cited], by: float = 1) -> Cited | None:
+    most, second = sorted(namesakes, key=lambda case: case.times, reverse=True)[:2]
+    return most if second.times < most.times >= by * second.times else None
 
 
 def _ids(text: str, start: int, end: int) -> Iterator[Cite]:

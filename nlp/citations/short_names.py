@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from nlp.analysis import Analysis
@@ -16,7 +16,7 @@ from nlp.lexicon.titles import OFFICES, TITLES
 
 _WORD = re.compile(r"[^\W\d_](?:[\w'’-]*\w)?(?<!['’]s)\b|&")
 _CAPITALISED = re.compile(r"(?<![\w'’-])[A-Z][\w'’-]+")
-_BETWEEN_WORDS = re.compile(r"\.?,? ?")
+_BETWEEN_WORDS = re.compile(r"(?:['’]s?)?\.?,? ?")
 _PIVOT = re.compile(r" vs?\.? ")
 _PROCEEDING = re.compile(r"^(?:In re|Ex parte|Matter of) (?:(?:the )?(?:Estate|Marriage|Matter) of )?", re.I)
 _VERSUS_AFTER = re.compile(r"\.? vs?\.? ")
@@ -38,10 +38,14 @@ class Name:
 
 
 class ShortNames:
-    def __init__(self, cases: Iterable[Cited], analysis: Analysis) -> None:
+    def __init__(self, cases: Sequence[Cited], analysis: Analysis) -> None:
         self._cases: defaultdict[Words, list[Cited]] = defaultdict(list)
         for case in cases:
-            for form in dict.fromkeys(_forms(case.title or "")):
+            for form in dict.fromkeys([*_forms(case.title or ""), _words(case.nickname or "")]):
+                self._cases[form].append(case)
+        self._usual = set(self._cases)
+        for case in cases:
+            for form in set(_inner_forms(case.title or "")) - self._usual:
                 self._cases[form].append(case)
         self._starts = {form[:length] for form in self._cases for length in range(1, len(form) + 1)}
         people = [*analysis.judges, *(opinion.author for opinion in analysis.opinions), analysis.title]
@@ -72,7 +76,8 @@ class ShortNames:
         previous = before[1] if before else ""
         ends_longer_name = previous.istitle() and "." not in previous and fold(previous) not in OPENERS
         return (
-            self._own.issuperset(form)
+            form not in self._usual
+            or self._own.issuperset(form)
             or (len(form) == 1 and (form[0] in self._in_lower_case or form[0] in _COMMON))
             or _COMMON.issuperset(form)
             or (previous[:1].isupper() and fold(previous) in TITLES)
@@ -86,13 +91,14 @@ def _is_in_other_title(text: str, start: int, end: int) -> bool:
 
 
 def _forms(title: str) -> Iterator[Words]:
-    """The start of the whole title, or of either party unless it is a government."""
-    whole = _words(title)
+    """The title, shortened in the usual ways, and the start of either party unless it is a government."""
     parties = [_words(party) for party in _PIVOT.split(_PROCEEDING.sub("", title), maxsplit=1)]
     if len(parties) == 2 and parties[0]:
-        yield from (whole[:length] for length in range(len(parties[0]) + 2, len(whole) + 1))
-    elif whole:
-        yield whole
+        first, second = parties
+        for short in {first, first[:1], first[:2], first[-1:], first[-2:]}:  # "Kirschbaum v. Walling"
+            yield from ((*short, "v", *second[:length]) for length in range(1, len(second) + 1))
+    else:
+        yield _words(title)
     for party in parties:
         if "".join(party) in _GOVERNMENTS:
             continue
@@ -100,6 +106,14 @@ def _forms(title: str) -> Iterator[Words]:
         yield from (s for s in starts if s[-1] not in CONNECTIVES and "".join(s) not in _GOVERNMENTS)
         if party[-2:-1] in (("of",), ("rel",)) and party[-1] not in _GOVERNMENTS:  # "City of Boerne"
             yield party[-1:]
+
+
+def _inner_forms(title: str) -> Iterator[Words]:
+    """As "Bellas Hess" is of "National Bellas Hess, Inc."."""
+    for party in map(_words, _PIVOT.split(title)):
+        for start in range(1, len(party)):
+            if len(word := party[start]) > 3 and word not in _COMMON and word not in _GOVERNMENTS:
+                yield from (party[start:end] for end in range(start + 1, min(start + 3, len(party)) + 1))
 
 
 def _words(name: str) -> Words:
