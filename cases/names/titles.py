@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import lru_cache
-from itertools import product
+from itertools import pairwise, product
 
 from cases.names.abbreviations import other_forms
 from cases.names.parsing import parse, words
@@ -153,7 +153,10 @@ def _lies_within(short: Litigant, long: Litigant) -> bool:
         is_acronym = len(word) > 1 and (word == long.initials or (len(word) > 2 and word in long.initials))
         return is_acronym or any(_is_same_word(word, short, other, long) for other in long.words)
 
-    unexplained = [word for word in short.words if not is_found(word)]
+    # "Pro-Choice" is one word, and "Pro Choice" two.
+    hyphened = {word for pair in pairwise(short.words) if "".join(pair) in long.words for word in pair}
+    hyphened.update(map("".join, pairwise(long.words)))
+    unexplained = [word for word in short.words if word not in hyphened and not is_found(word)]
     # "U.S." and "N.Y." are one word each, and two when they are written out.
     return all(any(_has_run(long, form.split()) for form in other_forms(word)) for word in unexplained)
 

@@ -12,6 +12,8 @@ from cases.models import Citable, CitedForm
 
 CITABLES = Citable.objects.select_related("case").defer("case__analysis", "case__labels")
 
+_FOR_MANY_ROWS = ("enable_seqscan", "enable_hashjoin", "enable_mergejoin", "jit")
+
 
 def resolve(changed: Collection[int], gone: Iterable[Citable] = ()) -> None:
     """`changed` holds the terms of each form and case that has come, gone or changed."""
@@ -38,11 +40,11 @@ def resolve(changed: Collection[int], gone: Iterable[Citable] = ()) -> None:
 
 @contextmanager
 def _by_index() -> Iterator[None]:
-    """Postgres takes the overlap of two long arrays for cheap, and would test it on every row."""
+    """Postgres has no statistics of the terms. It expects a share of each table, and would read it all."""
     with connection.cursor() as cursor:
-        cursor.execute("SET LOCAL enable_seqscan = off")
+        cursor.execute("".join(f"SET LOCAL {setting} = off;" for setting in _FOR_MANY_ROWS))
         yield
-        cursor.execute("RESET enable_seqscan")
+        cursor.execute("".join(f"RESET {setting};" for setting in _FOR_MANY_ROWS))
 
 
 class _Shelf:
