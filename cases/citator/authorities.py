@@ -24,7 +24,9 @@ class ListedAuthority:
 
     @property
     def bracket(self) -> str:
-        return " ".join(str(part) for part in (self.authority.court, self.authority.year) if part)
+        """Old opinions cite without a year, but the library's copy knows it."""
+        year = self.authority.year or (self.case and self.case.date and self.case.date.year)
+        return " ".join(str(part) for part in (self.authority.court, year) if part)
 
     def url_of(self, reference: Reference) -> str | None:
         """A bare name, as in "Katz holds", is too unsure a reference to link."""

@@ -135,7 +135,7 @@ class DisputeStepSerializer(serializers.Serializer[Any]):
 
 class DisputeSerializer(serializers.Serializer[Any]):
     decisions = DisputeStepSerializer(many=True, help_text="The earliest first, with the case itself.")
-    possible = LinkedCaseSerializer(many=True, help_text="They have its name, or were parted from it.")
+    possible = LinkedCaseSerializer(many=True, help_text="They may have its parties, or were parted from it.")
 
 
 class JoinSerializer(StrictSerializer):

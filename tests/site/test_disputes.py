@@ -97,7 +97,7 @@ def test_a_prosecution_needs_more_than_a_surname(owner, names, is_joined):
         for make, name in zip((trial, appeal), names, strict=True)
     )
     assert (chain(lower) == [lower, upper]) == is_joined
-    assert [one.case for one in dispute_of(lower).possible] == [upper] * (not is_joined)
+    assert [one.case for one in dispute_of(lower).possible] == [upper] * (names == ("Garza", "Garza"))
 
 
 def test_an_appeal_is_not_given_to_one_of_two_suits_between_the_same_parties(owner):
@@ -111,7 +111,6 @@ def test_an_appeal_is_not_given_to_one_of_two_suits_between_the_same_parties(own
 def test_the_highest_courts_order_is_not_said_of_the_trial_court(owner, api):
     lower = trial(owner)
     highest = add(owner, TITLE, court=SUPREME, date="2000-05-01", outcome=Outcome.REVERSED)
-    disputes.join(owner, lower, highest)
     assert (chain(lower), citation(api, lower)["text"]) == ([lower, highest], f"{TRIAL_CITATION}.")
 
 

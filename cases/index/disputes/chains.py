@@ -12,7 +12,6 @@ from cases.index.disputes import grounds
 from cases.index.disputes.decisions import Decision
 from cases.index.disputes.grounds import Ground
 from cases.models import Case, CitationLink, DisputeDecision
-from cases.names import titles
 
 _MOST_CANDIDATES = 200  # at each step; those nearest in time
 _MOST_DECISIONS = 200
@@ -149,7 +148,7 @@ class _Pool:
 
     def may_belong(self, other: Decision) -> bool:
         is_parted = frozenset((self._own.id, other.id)) in self.apart
-        return is_parted or titles.have_same_sides(self._own.case.title, other.case.title)
+        return is_parted or grounds.may_be_related(self._own, other)
 
     def _ground(self, one: Decision, other: Decision) -> Ground | None:
         is_joined = frozenset((one.id, other.id)) in self._together

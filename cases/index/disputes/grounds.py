@@ -38,6 +38,12 @@ def ground(one: Decision, other: Decision, citing: Citing) -> Ground | None:
     return Ground.PARTIES if any(_follows_by_parties(*pair) for pair in both_ways) else None
 
 
+def may_be_related(one: Decision, other: Decision) -> bool:
+    """Enough to offer a user the join."""
+    up, down = hears_appeals(one.own.forum, other.own.forum), hears_appeals(other.own.forum, one.own.forum)
+    return {up, down, one.own.has_court_of(other.own)} != {False} and _have_same_parties(one, other)
+
+
 def may_review(upper: Decision, lower: Decision, citing: Citing) -> bool:
     """Of two that are in one dispute. The Supreme Court's "reversed" is not said of the trial court."""
     years, treatment = upper.years_after(lower), citing.get((upper.id, lower.id))
@@ -68,11 +74,16 @@ def _share_docket(one: Decision, other: Decision) -> bool:
         is_same(one.own, other.own, needs_court=bool(one.case.court and other.case.court))
         or is_same(one.below, other.below, needs_court=not one.own.has_court_of(other.own))
         or any(
-            is_same(upper.below, lower.own, needs_court=False)
+            (is_same(upper.below, lower.own, needs_court=False) or _keeps_its_number(upper, lower))
             and hears_appeals(upper.own.forum, lower.own.forum) is not False
             for upper, lower in ((one, other), (other, one))
         )
     )
+
+
+def _keeps_its_number(upper: Decision, lower: Decision) -> bool:
+    """In some states a case has one number in the court of appeals and in the supreme court."""
+    return any(map(is_telling, upper.own.dockets & lower.own.dockets)) and _have_same_parties(upper, lower)
 
 
 def _cites_its_own_history(later: Decision, earlier: Decision, citing: Citing) -> bool:
@@ -98,15 +109,24 @@ def _follows_by_parties(upper: Decision, lower: Decision) -> bool:
     years = upper.years_after(lower)
     if years is None or abs(years) > _LONGEST_APPEAL or (years < 0 and upper.case.outcome not in _SENT_BACK):
         return False
-    is_above = hears_appeals(upper.own.forum, lower.own.forum)
-    if is_above is False or not (is_above or upper.below.has_court_of(lower.own)):
-        return False
-    if not _is_next_above(upper, lower) or _is_other_proceeding(upper, lower):
+    if not _may_stand_above(upper, lower) or _is_other_proceeding(upper, lower):
         return False
     is_same_judge = not upper.below.judges.isdisjoint(lower.own.judges)
-    if upper.below.judges and lower.own.judges and lower.own.forum.rank == Rank.TRIAL and not is_same_judge:
+    is_that_court = lower.own.forum.rank == Rank.TRIAL and _is_next_above(upper, lower)
+    if upper.below.judges and lower.own.judges and is_that_court and not is_same_judge:
         return False
     return _have_same_parties(upper, lower) and (is_same_judge or _are_well_named(upper, lower))
+
+
+def _may_stand_above(upper: Decision, lower: Decision) -> bool:
+    """A court's name often gives its rank and not its state."""
+    high, between, low = upper.own.forum, upper.below.forum, lower.own.forum
+    if high.rank is None or low.rank is None:
+        return bool(upper.below.has_court_of(lower.own))
+    is_by_way_of_another = between.rank is not None and between.rank > low.rank
+    return hears_appeals(high, low) is not False and not (
+        is_by_way_of_another and hears_appeals(between, low) is False
+    )
 
 
 def _is_next_above(upper: Decision, lower: Decision) -> bool:
