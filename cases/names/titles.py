@@ -21,6 +21,7 @@ ANY_SOVEREIGN = "*"
 _VERSUS = re.compile(r" (?:vs?\.?|versus|ضد) ", re.I)
 _MATTER = re.compile(r"^(?:in re|ex parte|(?:in the )?matter of)\b:? ?", re.I)
 _ADDED = re.compile(r",? et\.? (?:al|ux|vir)\b\.?|\bex rel\b\.?|\([^()]*\)", re.I)
+_STYLE_OF_STATE = re.compile(r"^(?:(?:the )?(?:state|commonwealth|people) of )+", re.I)
 _HYPHEN = re.compile(r"(?<=\w)-(?=\w)")
 _SHORTENED = re.compile(r"[^\W\d_]+(?:['’][a-z]+|\.)", re.I)
 _UNTELLING = CONNECTIVES | COMMON_SUFFIXES | GENERATIONS
@@ -57,7 +58,7 @@ class Litigant:
 @lru_cache(maxsize=50_000)
 def litigant(name: str) -> Litigant:
     name = _ADDED.sub(" ", name).strip(" ,")
-    state = NAMED_STATE.fullmatch(re.sub(r"(?i)^.*\b(?:state|commonwealth|people) of ", "", name))
+    state = NAMED_STATE.fullmatch(_STYLE_OF_STATE.sub("", name))
     if state or SOVEREIGN.fullmatch(name.removesuffix(".")) or SOVEREIGN.fullmatch(name):
         own = state_named(state[0]) if state else None
         style = "state" if state or STATE_WORDS.intersection(words(name)) else "nation"

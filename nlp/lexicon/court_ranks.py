@@ -32,7 +32,12 @@ _CIRCUITS = {
 # Their names do not say what they are.
 _HIGHEST = word_set("texcrimapp oklacrimapp armfor uksc ukhl ukpc iesc scc hca nzsc insc sgca zacc")
 _INTERMEDIATE = word_set("pasuperct pacommwct")
-_OTHER_REPORTERS = {"A.D.": "N.Y. App. Div.", "Wn.": "Wash.", "Wn. App.": "Wash. App."}
+_OTHER_REPORTERS = {
+    "A.D.": "N.Y. App. Div.",
+    "Wn.": "Wash.",
+    "Wn. App.": "Wash. App.",
+    "Md. App.": "Md. Special App.",
+}
 _EDITION = re.compile(r" ?\d(?:d|th)$")
 _REPORTER = re.compile(r"\d+ (?P<name>\D+(?:\d(?:d|th))?) \d+")
 _NEUTRAL = re.compile(r"\d{4}[ -](?P<state>[A-Z]{2}(?![a-z])|Ark\.|Ohio(?= ))(?P<court>[A-Za-z. ]*)")
@@ -105,11 +110,12 @@ def court_of_reporter(citation: str, bracket: str | None) -> Court | None:
         return None
     if not state:
         return None
-    kind = (bracket or kind).strip().removesuffix("St.")
+    kind = kind.strip().removesuffix("St.") or bracket or ""
     if not kind or kind == CITED_STATES[state]:
         return next((court for _, court in known_courts().by_place[state] if _is_states_highest(court)), None)
     kinds = (f"{kind} Court", f"{kind} Court".replace("App.", "Appellate"))
-    return next(filter(None, (listed_court(f"{state} {each}") for each in kinds)), None)
+    courts = filter(None, (listed_court(f"{state} {each}") for each in kinds))
+    return next((court for court in courts if not _is_states_highest(court)), None)
 
 
 def _rank(words: frozenset[str], listed: Court | None) -> Rank | None:

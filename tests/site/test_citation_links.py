@@ -109,6 +109,16 @@ def test_a_case_is_not_the_namesake_that_it_cites_or_that_was_cited_before_it(ow
     assert citing(sequel) == citing(other) == set()
 
 
+def test_three_citations_for_two_orders_leave_each_in_doubt(owner):
+    first, _ = (add(owner, TITLE, court=LOUISIANA, date=f"2019-{n}-03", docket="18-77") for n in (10, 12))
+    report = "See Marlow v. Quill Freight Co., 400 F. Supp. 3d {} (E.D. La. 2019).".format
+    between = citer(owner, report(26), date="2019-11-01")
+    citer(owner, report(43))
+    assert citing(first) == {between}
+    citer(owner, report(31))
+    assert citing(first) == set()
+
+
 def test_one_wrong_citation_is_outvoted_and_leads_nowhere(owner):
     cited, bystander = (
         add(owner, TITLE),

@@ -42,6 +42,9 @@ def claims_of(citable: Citable, shelf: Shelf) -> Claims:
     by_name = [form for form in by_name if others_keys.isdisjoint(_keys(form))]
     alone = [form for form in by_name if not any(_fits_by_name(form, rival) for rival in rivals)]
 
+    if _may_have_missing_namesake([form for form in by_name if form not in alone], alone, rivals):
+        alone = []
+
     election = _Election(citable, shelf, others_keys)
     learned = election.winners([*by_citation, *alone])
     forms = {form.pk: False for form in by_name if not form.may_be_order}
@@ -64,6 +67,17 @@ def _candidates(citable: Citable, shelf: Shelf) -> tuple[list[CitedForm], list[C
         elif not _contradicts(form, citable):
             by_citation.append(form)
     return by_citation, by_name
+
+
+def _may_have_missing_namesake(
+    shared: list[CitedForm], alone: list[CitedForm], rivals: list[Citable]
+) -> bool:
+    """A trial court may issue three orders in a year. If the library has two, the one citation that only
+    this case can have may as well be the third's."""
+    namesakes = sum(any(_fits_by_name(form, rival) for form in shared) for rival in rivals)
+    others = {key for form in shared if not form.may_be_order for key in _keys(form)}
+    others -= {key for form in alone for key in _keys(form)}
+    return any(count > namesakes for count in Counter(map(identifiers.series, others)).values())
 
 
 def _fits_by_name(form: CitedForm, citable: Citable) -> bool:

@@ -1,6 +1,7 @@
 """What shows that two decisions are in one dispute, and that one of them reviews the other."""
 
 from collections.abc import Mapping
+from difflib import SequenceMatcher
 from enum import StrEnum
 from itertools import product
 from uuid import UUID
@@ -17,6 +18,7 @@ Citing = Mapping[tuple[UUID, UUID], str]  # the treatment, under the citing deci
 REVIEWS = (Treatment.AFFIRMED, Treatment.REVERSED)
 
 _LONGEST_APPEAL = 5  # years
+_SLIP = 0.9  # Ameilia is Amelia, and Danielle is not Daniel
 _SENT_BACK = (Outcome.REVERSED, Outcome.VACATED, Outcome.MIXED)
 
 
@@ -97,11 +99,8 @@ def _cites_its_own_history(later: Decision, earlier: Decision, citing: Citing) -
         return False
     if is_above and may_review(later, earlier, {}):
         return True
-    is_related = (
-        is_above or later.own.has_court_of(earlier.own) or hears_appeals(earlier.own.forum, later.own.forum)
-    )
     are_two_cases = later.below.dockets and earlier.below.dockets and later.own.has_court_of(earlier.own)
-    return bool(is_related) and not are_two_cases and _are_well_named(later, earlier)
+    return may_be_related(later, earlier) and not are_two_cases and _are_well_named(later, earlier)
 
 
 def _follows_by_parties(upper: Decision, lower: Decision) -> bool:
@@ -208,7 +207,7 @@ def _is_whole(party: titles.Litigant, decision: Decision) -> bool:
 
 
 def _is_same_name(one: titles.Litigant, other: titles.Litigant) -> bool:
-    """One caption may have a middle name, and the other its initial."""
-    has_same_ends = one.words[0] == other.words[0] and one.words[-1] == other.words[-1]
-    is_personal = has_same_ends and len(one.words) <= 3 >= len(other.words) and one.initials == other.initials
-    return is_personal or titles.is_same_party(one, other)
+    """One caption may misspell a given name, or have a middle name where the other has its initial."""
+    has_same_shape = one.initials == other.initials and one.words[-1] == other.words[-1]
+    is_one_person = has_same_shape and SequenceMatcher(None, one.words[0], other.words[0]).ratio() >= _SLIP
+    return is_one_person or titles.is_same_party(one, other)
