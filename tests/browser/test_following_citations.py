@@ -52,7 +52,7 @@ def test_a_pin_opens_its_page_and_the_dispute_can_be_parted_and_joined(page, ope
     case_url = page.url.partition("#")[0]
 
     page.get_by_role("link", name="Follow the dispute").click()
-    page.get_by_role("button", name="Part it from the rest: 5th Cir. 1999").click()
+    page.locator(".chain > li").last.get_by_role("button", name="Part it from the rest").click()
     expect(page.locator(".chain > li")).to_have_count(1)
     assert_accessible(page)
     page.get_by_role("button", name="Join it").click()
