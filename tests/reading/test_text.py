@@ -91,6 +91,20 @@ def test_stamps_and_footnotes_do_not_cut_a_sentence(page_break):
     assert document.stamp == STAMP.format(1)
 
 
+@pytest.mark.parametrize(
+    "notice",
+    [
+        "Send any error to the Reporter, Old Courthouse, 1\nHarbour Square, Elmstead, before it is printed.",
+        "The clerk is asked to keep the file, the exhibits, 1 copy of the order, and nothing else.",
+    ],
+)
+@pytest.mark.parametrize("call", ["1", " 1"])
+def test_a_number_in_the_text_is_not_taken_for_the_call_to_a_footnote(notice, call):
+    page = "\n\n".join([notice, wrapped(BODY[0] + call), "1 The awning has since been mended."])
+    first, second, *_ = texts(f"{page}\n\f{wrapped(BODY[1])}\n")
+    assert (first, second.replace(" ¹", "¹")) == (notice.replace("\n", " "), BODY[0] + "¹")
+
+
 def test_a_footnote_in_unpaged_text_does_not_swallow_the_rest():
     paragraphs = [BODY[0] + "1", "1 The awning has since been mended.", *BODY * 12]
     assert texts("\n\n".join(map(wrapped, paragraphs)), "body") == paragraphs

@@ -1,8 +1,9 @@
 """Finds where a page's footnotes begin."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from nlp.lexicon.sentences import NOTE_SYMBOLS, SUPERSCRIPT_DIGITS, ends_sentence
 from nlp.reading.layout.page import Frame, Line, Page
@@ -18,8 +19,19 @@ _CONTINUED = re.compile(
     rf"[{SUPERSCRIPT_DIGITS} ]*\([. …]*(?:footnote )?cont(?:inued|['’]d)(?: \w+ \w+ page)?[. …]*\)",
     re.IGNORECASE,
 )
+_STREET = re.compile(
+    r"(?:[A-Z][\w'’]*\.? ){1,3}(?:Street|St|Avenue|Ave|Square|Plaza|Place|Road|Drive|Lane|Boulevard|Way)\b"
+)
 _SMALLER = 0.95
 _LONGEST_TYPED_PAGE, _LONGEST_PAGE = 90, 400  # lines
+
+
+class _Call(NamedTuple):
+    """Of a page's calls to one note, the least doubtful counts, and then the first."""
+
+    doubt: int  # a number that stands apart is as often a quantity, above all within a sentence
+    row: int
+    position: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +113,7 @@ def _run_on_start(page: Page, lines: Sequence[Line], first_mark: int, frame: Fra
 def _raise_typed_marks(page: Page, frame: Frame, last_number: int) -> tuple[tuple[Line, ...], int]:
     """Where marks are plain digits, a line starts a note if its number is due and the page calls for it."""
     lines = list(page.lines)
-    calls: dict[str, tuple[int, int]] = {}
+    calls: dict[str, _Call] = {}
     in_notes = False
     for number, line in enumerate(page.lines):
         match = _TYPED_MARK.match(line.text)
@@ -114,15 +126,15 @@ def _raise_typed_marks(page: Page, frame: Frame, last_number: int) -> tuple[tupl
             if called or next_in_turn or (due and set_apart and _under_separator(page, lines, number, frame)):
                 lines[number] = _rewrite(line, 0, _raise_start(line.words[0].text, mark))
                 if mark in calls:
-                    row, position = calls[mark]
+                    _, row, position = calls[mark]
                     lines[row] = _rewrite(
                         lines[row], position, _raise_end(lines[row].words[position].text, mark)
                     )
                 last_number, in_notes = int(mark), True
                 continue
         if not in_notes:
-            for position, mark in _calls(line):
-                calls.setdefault(mark, (number, position))
+            for mark, call in _calls(page.lines, number):
+                calls[mark] = min(call, calls.get(mark, call))
     return tuple(lines), last_number
 
 
@@ -130,21 +142,25 @@ def _heads_text(lines: Sequence[Line], number: int) -> bool:
     return number + 1 < len(lines) and len(lines[number + 1].words) > 1
 
 
-def _calls(line: Line) -> list[tuple[int, str]]:
-    """The words that may end in a call to a note: "claims.2", "claims. 2", "claims.²"."""
-    found = []
-    for position, word in enumerate(line.words):
+def _calls(lines: Sequence[Line], row: int) -> Iterator[tuple[str, _Call]]:
+    """The words that may end in a call to a note: "claims.²", "claims.2", "claims. 2"."""
+    words = lines[row].words
+    for position, word in enumerate(words):
         if not word.text[-1].isdigit() or len(word.text) > 40:
             continue
         raised = word.text[len(word.text.rstrip(SUPERSCRIPT_DIGITS)) :]
-        after_stop = position > 0 and line.words[position - 1].text[-1] in '.,;:)”"'
+        stop = words[position - 1].text[-1] if position else ""
         if raised:
-            found.append((position, "".join(str(SUPERSCRIPT_DIGITS.index(digit)) for digit in raised)))
+            yield "".join(str(SUPERSCRIPT_DIGITS.index(digit)) for digit in raised), _Call(0, row, position)
         elif match := _TYPED_CALL.fullmatch(word.text):
-            found.append((position, match["number"]))
-        elif word.text.isdecimal() and after_stop:
-            found.append((position, word.text))
-    return found
+            yield match["number"], _Call(0, row, position)
+        elif word.text.isdecimal() and stop and stop in '.,;:)”"':
+            following = [
+                *words[position + 1 :],
+                *(one for line in lines[row + 1 : row + 2] for one in line.words),
+            ]
+            if not _STREET.match(" ".join(one.text for one in following[:4])):
+                yield word.text, _Call(2 if stop in ",;:" else 1, row, position)
 
 
 def _raise_start(text: str, mark: str) -> str:
