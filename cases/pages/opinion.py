@@ -8,10 +8,11 @@ from django.utils.safestring import SafeString
 from cases.citator.authorities import TextLink
 from cases.pages.markup import Marker, own_number
 from cases.pages.parties import on_strip, paragraph_offsets
-from nlp.analysis import AnalysedParagraph, Analysis, OpinionKind
+from nlp.analysis import AnalysedParagraph, Analysis, OpinionKind, Section
 from nlp.document import Span
 
 SEPARATE = {OpinionKind.CONCURRENCE: "Concurrence", OpinionKind.DISSENT: "Dissent"}
+_LABELS = {**SEPARATE, Section.SYLLABUS: "Publisher’s summary"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +29,7 @@ class ShownParagraph:
 class ShownOpinion:
     """The court's opinion with all that precedes it, or one concurrence or dissent."""
 
-    kind: OpinionKind
+    kind: OpinionKind | Section
     label: str | None
     author: str | None
     blocks: list[ShownParagraph] = field(default_factory=list)
@@ -59,10 +60,13 @@ def parts(
 def beginnings(analysis: Analysis) -> dict[int, ShownOpinion]:
     """An empty part for each paragraph at which one begins."""
     authors = {opinion.paragraph: opinion.author for opinion in analysis.opinions if opinion.kind in SEPARATE}
-    begun, current = {}, OpinionKind.LEAD
+    opening = analysis.opinions[0].paragraph if analysis.opinions else len(analysis.paragraphs)
+    begun: dict[int, ShownOpinion] = {}
+    current: OpinionKind | Section = OpinionKind.LEAD
     for index, paragraph in enumerate(analysis.paragraphs):
-        kind = paragraph.opinion or current
+        is_afterword = index > opening and paragraph.section == Section.SYLLABUS and not paragraph.opinion
+        kind = Section.SYLLABUS if is_afterword else paragraph.opinion or current
         if index == 0 or kind != current or index in authors:
-            begun[index] = ShownOpinion(kind, SEPARATE.get(kind), authors.get(index))
+            begun[index] = ShownOpinion(kind, _LABELS.get(kind), authors.get(index))
         current = kind
     return begun

@@ -8,6 +8,7 @@ from nlp.caption import Caption
 from nlp.document import Document, ParagraphKind
 from nlp.front_page import FrontPage, Item, Label
 from nlp.lexicon.people import surname
+from nlp.record.afterword import afterword_start
 from nlp.record.judges import VOTE, judge_of, judges_in, judges_named
 from nlp.record.model import Fact
 from nlp.record.separate import separate_heading
@@ -30,6 +31,7 @@ class Writing:
     author: Fact[str] | None
     start: int
     end: int
+    afterword_end: int  # a publisher's words fill any paragraphs from `end` up to here
 
 
 def find_writings(document: Document, caption: Caption) -> list[Writing]:
@@ -53,7 +55,8 @@ def find_writings(document: Document, caption: Caption) -> list[Writing]:
             starts.append((start, kind, writer))
     ends = [start for start, _, _ in starts[1:]] + [end]
     writings = [
-        Writing(kind, writer, start, end) for (start, kind, writer), end in zip(starts, ends, strict=True)
+        Writing(kind, writer, start, afterword_start(paragraphs, start, end), end)
+        for (start, kind, writer), end in zip(starts, ends, strict=True)
     ]
     return [
         w for w in writings if w.kind is OpinionKind.LEAD or _has_text(page, w.start, w.end, is_heading=True)

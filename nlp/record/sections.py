@@ -46,6 +46,11 @@ def describe_paragraphs(
         sections[writing.start : writing.end] = (
             _lead_sections(document, writing, order_at) if is_lead else [Section.REASONING] * length
         )
+        for index in range(writing.end, writing.afterword_end):
+            if document.paragraphs[index].kind is ParagraphKind.FOOTNOTE:
+                opinions[index] = writing.kind
+            else:
+                sections[index] = Section.SYLLABUS
     for writing, first in _endnotes(document, writings):
         opinions[first:] = [writing.kind] * (count - first)
     for index in caption.front_matter:

@@ -151,6 +151,17 @@ def test_each_fact_links_to_its_words(show):
     assert "23 June 2017 Reversed in favour of the appellant Before Orwin For the appellant Nyman" in record
 
 
+def test_a_publishers_summary_after_the_opinion_is_not_shown_as_part_of_it(show):
+    result = analysis(
+        paragraph("Affirmed.", section=Section.DISPOSITION, opinion=OpinionKind.LEAD),
+        paragraph("Plain English summary: Hale lost.", section=Section.SYLLABUS),
+        opinions=(Opinion(OpinionKind.LEAD, None, 0),),
+    )
+    assert texts(show(result).find_class("part-label")) == [
+        "Publisher’s summary Not the opinion of the court"
+    ]
+
+
 def test_separate_opinions_stand_apart_and_are_in_the_outline(show):
     dissent = {"opinion": OpinionKind.DISSENT, "section": Section.REASONING}
     result = analysis(
