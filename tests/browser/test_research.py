@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.steps import PHONE, assert_accessible
+from tests.browser.steps import PHONE, assert_accessible, open_case
 
 
 def follow(page, link):
@@ -33,10 +33,26 @@ def test_a_party_is_suggested_and_its_page_sums_up_its_cases(page):
     expect(page.get_by_role("img", name="Cases by year of decision")).to_be_visible()
     assert_accessible(page)
     follow(page, re.compile("^Gordon Whitlock"))
-    expect(page.locator(".case-list > li")).to_have_count(2)
+    expect(page.locator(".appearances > li")).to_have_count(2)
     page.go_back()
     follow(page, "Miriam Okafor")
     expect(page.get_by_role("heading", level=1)).to_have_text("Miriam Okafor")
+
+
+def test_a_judge_is_reached_from_a_case_and_shows_how_a_party_fared(open_page):
+    page = open_page(**PHONE)
+    open_case(page, "Okafor")
+    page.locator(".record .person").first.click()
+    expect(page.locator(".profile > header .eyebrow")).to_have_text("Judge")
+    expect(page.locator(".rate").first).to_contain_text("Too few cases for a rate")
+    page.get_by_role("combobox", name="Party").fill("tidew")
+    page.get_by_role("option", name="Tidewater").click()
+    expect(page.locator("#with-party").get_by_role("row", name="In the majority")).to_be_visible()
+    assert_accessible(page)
+    follow(page, "People")
+    follow(page, "Lawyers")
+    expect(page.locator(".name-list")).to_contain_text("Gordon Whitlock")
+    assert_accessible(page)
 
 
 def test_a_namesake_is_split_off_merged_back_and_both_are_undone_on_a_phone(open_page):
