@@ -223,6 +223,7 @@ class Authority:
     parallel: tuple[str, ...] = ()
     references: tuple[Reference, ...] = ()
     history: tuple[ReportedHistory, ...] = ()
+    is_corrected: bool = False  # its treatment is a lawyer's word
 
 
 @dataclass(frozen=True, slots=True)

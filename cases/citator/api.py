@@ -10,7 +10,7 @@ from accounts.access import member
 from cases import publishing
 from cases.citator import authorities, cited_by, history, pins
 from cases.citator import serializers as shapes
-from cases.index.citations import lookup, ranks
+from cases.index.citations import lookup, ranks, warnings
 from cases.index.disputes.chains import dispute_of
 from cases.models import Case
 from cases.scope import team_cases
@@ -62,6 +62,13 @@ class CitedByView(_CaseView):
             "results": cited_by.describe(case, ids[end - _PAGE_SIZE : end]),
         }
         return self.answer(shapes.CitedBySerializer, page)
+
+
+class WarningsView(_CaseView):
+    @extend_schema(responses={200: shapes.WarningListSerializer, **errors(400, 404)})
+    def get(self, request: Request, pk: UUID) -> Response:
+        """Where the team's cases overrule, reverse or criticise this one, or report that another did."""
+        return self.answer(shapes.WarningListSerializer, {"results": warnings.warnings_on(self.case(pk))})
 
 
 class PinView(_CaseView):

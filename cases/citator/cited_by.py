@@ -52,6 +52,7 @@ class CitingPassage:
 class CitingCase:
     case: Case
     treatment: Treatment | None
+    in_part: bool
     count: int
     is_only_in_separate_opinion: bool
     passages: list[CitingPassage]
@@ -89,6 +90,7 @@ def describe(case: Case, ids: Iterable[UUID]) -> list[CitingCase]:
         CitingCase(
             links[pk][0].case,
             Treatment(links[pk][0].treatment) if links[pk][0].treatment else None,
+            links[pk][0].in_part,
             sum(link.count for link in links[pk]),
             not any(link.lead_count for link in links[pk]),
             [_passage(row, span) for span in each if (row := paragraphs.get((pk, span.paragraph)))],

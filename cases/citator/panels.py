@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from cases.citator import authorities, cited_by, history
 from cases.index.citations import lookup
+from cases.index.citations.warnings import CaseWarning, warnings_on
 from cases.index.disputes.chains import dispute_of
 from cases.models import Case
 from nlp.analysis import Analysis
@@ -18,6 +19,7 @@ class CitatorPanels:
     citing: list[cited_by.CitingCase]  # the first few
     citing_count: int
     chain: list[history.DisputeStep]  # empty for a decision that stands alone
+    warnings: list[CaseWarning]
 
     @property
     def cases(self) -> list[authorities.ListedAuthority]:
@@ -41,4 +43,5 @@ def describe(case: Case, analysis: Analysis) -> CitatorPanels:
         cited_by.describe(case, ids[:_CITING_SHOWN]) if count else [],
         count,
         chain if len(chain) > 1 else [],
+        warnings_on(case) if count else [],
     )

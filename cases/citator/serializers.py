@@ -7,6 +7,7 @@ from rest_framework_dataclasses.serializers import DataclassSerializer
 from cases.citator.authorities import ListedAuthority
 from cases.citator.cited_by import CitingCase
 from cases.citator.pins import PinnedPlace
+from cases.index.citations.warnings import CaseWarning
 from cases.index.disputes.grounds import Ground
 from cases.models import Case
 from legalsite.api.base import StrictSerializer
@@ -76,6 +77,7 @@ class CitingPassageSerializer(serializers.Serializer[Any]):
 class CitingCaseSerializer(serializers.Serializer[CitingCase]):
     case = LinkedCaseSerializer()
     treatment = serializers.ChoiceField(_TREATMENTS, allow_null=True)
+    in_part = serializers.BooleanField()
     count = serializers.IntegerField(help_text="How often it refers to the case.")
     is_only_in_separate_opinion = serializers.BooleanField(help_text="In a dissent or a concurrence.")
     passages = CitingPassageSerializer(many=True, help_text="The first three, with any treatment's first.")
@@ -140,3 +142,21 @@ class DisputeSerializer(serializers.Serializer[Any]):
 
 class JoinSerializer(StrictSerializer):
     other = serializers.UUIDField(help_text="Another decision in the dispute.")
+
+
+class WarningSerializer(serializers.Serializer[CaseWarning]):
+    treatment = serializers.ChoiceField(_TREATMENTS)
+    in_part = serializers.BooleanField(help_text="Or, if it is reported, on other grounds.")
+    is_reported = serializers.BooleanField(help_text="`case` only tells of what another decision did.")
+    by = serializers.CharField(allow_null=True, help_text="That other decision's citation.")
+    is_corrected = serializers.BooleanField(help_text="A lawyer set it.")
+    case = LinkedCaseSerializer(help_text="The opinion that says so.")
+    sentence = serializers.CharField()
+    paragraph = serializers.IntegerField(help_text="The sentence's, in `case`.")
+    start = serializers.IntegerField()
+    end = serializers.IntegerField()
+    text = serializers.CharField(source="in_words", help_text="The whole warning, for a reader.")
+
+
+class WarningListSerializer(serializers.Serializer[Any]):
+    results = WarningSerializer(many=True, help_text="The gravest first. None does not prove it good law.")

@@ -15,6 +15,7 @@ calls = [
     path("authorities/missing/", api.LackingView.as_view(), name="api-missing-authorities"),
     path("cases/<uuid:pk>/authorities/", api.AuthoritiesView.as_view(), name="api-authorities"),
     path("cases/<uuid:pk>/cited-by/", api.CitedByView.as_view(), name="api-cited-by"),
+    path("cases/<uuid:pk>/warnings/", api.WarningsView.as_view(), name="api-warnings"),
     path("cases/<uuid:pk>/pin/", api.PinView.as_view(), name="api-pin"),
     path("cases/<uuid:pk>/dispute/", api.DisputeView.as_view(), name="api-dispute"),
     path("cases/<uuid:pk>/dispute/join/", api.JoinView.as_view(), name="api-join-dispute"),

@@ -1,12 +1,13 @@
 from django.urls import path
 
-from cases.corrections import api, forms, review_views, views
+from cases.corrections import api, forms, review_views, treatment_form, views
 
 _FORMS = {
     "party": forms.PartyForm,
     "add": forms.AddForm,
     "mention": forms.MentionForm,
     "record": forms.RecordForm,
+    "treatment": treatment_form.TreatmentForm,
     "swap": forms.SwapForm,
     "confirm": forms.ConfirmForm,
 }

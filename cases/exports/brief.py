@@ -1,5 +1,6 @@
 """The brief as it is pasted elsewhere. Each sentence has a whole citation, so that it can be moved alone."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 from django.utils.html import format_html
@@ -31,8 +32,12 @@ def cite_sentence(analysis: Analysis, span: Span, library: FromLibrary = NOTHING
 
 
 def with_pin_cites(analysis: Analysis, library: FromLibrary = NOTHING) -> FormattedCitation:
+    warning, library = library.warning, replace(library, warning=None)  # it is given once, and whole
     case = cite(analysis, library=library)
     lines, html, cautions = [case.text], [f"<p>{case.html}</p>"], [CAUTION]
+    if warning:
+        lines.append(warning)
+        html.append(format_html("<p><b>{}</b></p>", warning))
     if vote := brief_layout.vote_in_words(analysis):
         lines.append(f"Vote: {vote}")
         html.append(format_html("<p><b>Vote:</b> {}</p>", vote))
@@ -42,7 +47,8 @@ def with_pin_cites(analysis: Analysis, library: FromLibrary = NOTHING) -> Format
         html += [format_html("<p><b>{}</b></p>", heading), *(f"<div>{s.html}</div>" for s in cited)]
         cautions += [part for s in cited if s.caution for part in _sentences(s.caution)]
     caution = " ".join(dict.fromkeys(cautions))
-    return FormattedCitation(f"Brief of {case.citation}", None, "\n\n".join(lines), "".join(html), caution)
+    whole = FormattedCitation(f"Brief of {case.citation}", None, "\n\n".join(lines), "".join(html), caution)
+    return whole.with_warning(warning)
 
 
 def _sentences(caution: str) -> list[str]:

@@ -40,6 +40,10 @@ class FormattedCitation:
     text: str  # the two together, as they are pasted
     html: str  # the same, with the case's name in italics
     caution: str | None  # what to check before relying on it
+    warning: str | None = None  # what the library says against the case; `caution` starts with it
+
+    def with_warning(self, warning: str | None) -> "FormattedCitation":
+        return replace(self, caution=" ".join(filter(None, (warning, self.caution))) or None, warning=warning)
 
 
 def cite(
@@ -55,7 +59,7 @@ def cite(
     cautions = [*record_cautions(analysis, reference), *library.cautions_for(analysis)]
     if quoted:
         cautions += passage_cautions(analysis, quoted.passage, pin, reference)
-    return _formatted(pieces, quoted, " ".join(cautions) or None)
+    return _formatted(pieces, quoted, " ".join(cautions) or None).with_warning(library.warning)
 
 
 def _with_report(analysis: Analysis, learned: str | None, quoted: Quotation | None) -> Analysis:

@@ -1,9 +1,10 @@
-"""What the rest of the library adds to a citation: the report that a file does not print, and its appeals."""
+"""What the library adds to a citation: a report that the file does not print, appeals and warnings."""
 
 from dataclasses import dataclass, replace
 
 from cases import publishing
 from cases.index.citations.lookup import learned_citations
+from cases.index.citations.warnings import gravest_warnings
 from cases.index.disputes.chains import dispute_of
 from cases.index.disputes.grounds import Ground
 from cases.models import Case
@@ -21,6 +22,7 @@ class FromLibrary:
     citation: str | None = None
     appeals: tuple[Appeal, ...] = ()
     cautions: tuple[str, ...] = ()  # about the appeals
+    warning: str | None = None  # the gravest thing that is said against the case
 
     def cautions_for(self, cited: Analysis) -> list[str]:
         if not self.citation:
@@ -54,8 +56,12 @@ def from_library(case: Case) -> FromLibrary:
             )
     if appeals:
         cautions.insert(0, "The later history is from your library only.")
+    warning = gravest_warnings([case.pk]).get(case.pk)
     return FromLibrary(
-        None if case.citation else _learned(case), tuple(appeals), tuple(dict.fromkeys(cautions))
+        None if case.citation else _learned(case),
+        tuple(appeals),
+        tuple(dict.fromkeys(cautions)),
+        warning.in_words if warning else None,
     )
 
 

@@ -1,11 +1,13 @@
 """Search results as a spreadsheet, a row for each case."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from django.conf import settings
 from django.db.models import QuerySet
 from django.http import StreamingHttpResponse
 
+from cases.index.citations.warnings import CaseWarning, gravest_warnings
 from cases.models import Case, Party
 from cases.pages.record import docket_label
 from legalsite.spreadsheet import csv_response
@@ -14,8 +16,9 @@ from nlp.analysis import Side
 _HEADER = (
     *("Title", "Court", "Date", "Docket", "Citation", "Petitioner side", "Defendant side"),
     *("Outcome", "Winner", "Judges", "Counsel", "To review", "Status", "File", "External id", "Link"),
-    *("Court id", "State", "Unpublished", "Doubtful"),
+    *("Court id", "State", "Unpublished", "Doubtful", "Warning"),
 )
+_AT_ONCE = 500
 
 
 def results_response(cases: QuerySet[Case]) -> StreamingHttpResponse:
@@ -23,7 +26,7 @@ def results_response(cases: QuerySet[Case]) -> StreamingHttpResponse:
 
 
 def _rows(cases: QuerySet[Case]) -> Iterator[tuple[object, ...]]:
-    for case in cases.iterator(chunk_size=500):
+    for case, warning in _with_warnings(cases):
         yield (
             *(case.title, case.court, case.iso_date),
             docket_label(case.docket),  # a spreadsheet would read a bare 10-2014 as October 2014
@@ -36,7 +39,15 @@ def _rows(cases: QuerySet[Case]) -> Iterator[tuple[object, ...]]:
             settings.SITE_URL + case.get_absolute_url(),
             *(case.court_id, case.court_state, "yes" if case.unpublished else "no"),
             "; ".join(case.doubtful_fields),
+            warning.in_words if warning else None,
         )
+
+
+def _with_warnings(cases: QuerySet[Case]) -> Iterator[tuple[Case, CaseWarning | None]]:
+    remaining = cases.iterator(chunk_size=_AT_ONCE)
+    while batch := list(islice(remaining, _AT_ONCE)):
+        warnings = gravest_warnings([case.pk for case in batch])
+        yield from ((case, warnings.get(case.pk)) for case in batch)
 
 
 def _names(parties: Iterable[Party], side: Side) -> str:

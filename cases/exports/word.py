@@ -80,6 +80,8 @@ def render(analysis: Analysis, name: str, library: FromLibrary = NOTHING) -> byt
     properties.created = properties.modified = timezone.now()
     writer = _DocumentWriter(document, analysis.language == "ar")
     _write_record(writer, analysis, name)
+    if library.warning:
+        writer.line(None, (library.warning, "Strong"))
     _write_parties(writer, analysis)
     _write_brief(writer, analysis, library)
     _write_opinion(writer, analysis)

@@ -96,9 +96,15 @@ class CitationLink(models.Model):
     sentence = ArrayField(
         models.IntegerField(), null=True, help_text="The paragraph, start and end of the treatment's."
     )
+    in_part = models.BooleanField(default=False, help_text="Of the treatment.")
+    remarks = models.JSONField(default=list, help_text="What it says against the case, the gravest first.")
+    gravity = models.SmallIntegerField(null=True, help_text="Of the first remark. The lower, the graver.")
 
     class Meta:
-        indexes = (models.Index(fields=["form", "decision"], include=["case"], name="link_form"),)
+        indexes = (
+            models.Index(fields=["form", "decision"], include=["case"], name="link_form"),
+            models.Index(fields=["form"], condition=Q(gravity__isnull=False), name="link_warns"),
+        )
 
     def __str__(self) -> str:
         return f"authority {self.position} of {self.case_id}"

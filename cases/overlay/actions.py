@@ -18,7 +18,7 @@ from pydantic import (
 
 from legalsite.errors import RefusedError
 from legalsite.limits import MAX_NAME_CHARACTERS
-from nlp.analysis import EntityKind, Outcome, Side
+from nlp.analysis import EntityKind, Outcome, Side, Treatment
 
 LONGEST_PASSAGE = 300
 MOST_PEOPLE = 300
@@ -160,6 +160,24 @@ class SetRecord(_Action):
     counsel: list[Lawyer] = Field([], max_length=MOST_PEOPLE)
 
 
+class Sentence(_Strict):
+    paragraph: Number
+    start: Number
+    end: Number
+
+
+class SetTreatment(_Action):
+    """Say what the court does to a case that it cites. A `treatment` of null only cites it."""
+
+    action: Literal["set_treatment"]
+    citation: Line = Field(description="One of the `authorities`, or a parallel citation of it.")
+    title: Line | None = Field(None, description="Needed only where two cases share a citation with no page.")
+    treatment: Treatment | None
+    in_part: StrictBool = False
+    sentence: Sentence | None = Field(None, description="Where the court does so. Left out, it is kept.")
+    without_history: StrictBool = Field(False, description="Leave out the case's reported `history`.")
+
+
 class Confirm(_Action):
     """Vouch for the parties and their sides, and take the case off the review list."""
 
@@ -168,7 +186,17 @@ class Confirm(_Action):
 
 
 Action = (
-    SetSide | SwapSides | SetRole | Rename | Merge | AddParty | RemoveParty | Recolour | SetRecord | Confirm
+    SetSide
+    | SwapSides
+    | SetRole
+    | Rename
+    | Merge
+    | AddParty
+    | RemoveParty
+    | Recolour
+    | SetRecord
+    | SetTreatment
+    | Confirm
 )
 
 

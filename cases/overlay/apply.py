@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from cases.overlay import record, sides
-from cases.overlay.changes import MentionRecoloured, PartyChange, RecordSet, SignedChange
+from cases.overlay import record, sides, treatments
+from cases.overlay.changes import MentionRecoloured, PartyChange, RecordSet, SignedChange, TreatmentSet
 from cases.overlay.doubts import remaining_doubts
 from cases.overlay.mentions import CorrectedMentions
 from cases.overlay.parties import CorrectedParties, UnmatchedError
@@ -51,6 +51,10 @@ def overlay(models: Analysis, corrections: Sequence[SignedChange]) -> Overlay:
                 _recolour(signed.change, parties, mentions)
         elif isinstance(signed.change, RecordSet):
             analysis = record.with_facts(analysis, signed.change.facts)
+        elif isinstance(signed.change, TreatmentSet):
+            with noting_problem(signed):
+                analysis = treatments.with_treatment(analysis, models, signed.change, parties.finder.text)
+    analysis = treatments.following_outcome(analysis, models)
 
     doubts = remaining_doubts(models, analysis, corrections, problems)
     analysis = replace(

@@ -12,7 +12,7 @@ from typing import Annotated, Literal
 from pydantic import Discriminator, TypeAdapter
 from typing_extensions import TypedDict
 
-from nlp.analysis import Counsel, EntityKind, Outcome, Side
+from nlp.analysis import Counsel, EntityKind, Outcome, Side, Treatment
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,6 +126,17 @@ class RecordSet:
 
 
 @dataclass(frozen=True, slots=True)
+class TreatmentSet:
+    citation: str
+    title: str | None
+    treatment: Treatment | None
+    in_part: bool
+    sentence: Quote | None
+    without_history: bool
+    action: Literal["set_treatment"] = "set_treatment"
+
+
+@dataclass(frozen=True, slots=True)
 class PartiesConfirmed:
     placings: tuple[Placing, ...]
     doubts: tuple[str, ...]  # the reasons for review that it answered
@@ -142,7 +153,7 @@ PartyChange = (
     | PartyRemoved
     | PartiesConfirmed
 )
-Change = PartyChange | MentionRecoloured | RecordSet
+Change = PartyChange | MentionRecoloured | RecordSet | TreatmentSet
 
 CHANGE: TypeAdapter[Change] = TypeAdapter(Annotated[Change, Discriminator("action")])
 

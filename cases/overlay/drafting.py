@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from pydantic import TypeAdapter
 
-from cases.overlay import actions, changes, kinds
+from cases.overlay import actions, changes, kinds, treatments
 from cases.overlay.apply import Overlay
 from cases.overlay.changes import Change, Facts
 from cases.overlay.entity_finder import called, name_key, named
 from legalsite.errors import RefusedError
-from nlp.analysis import SIDES, Analysis, Counsel, Entity, Side
+from nlp.analysis import SIDES, Analysis, Counsel, Entity, OpinionKind, Side
 from nlp.document import Span
 from nlp.side_names import PLAIN_SIDES, SideNames
 
@@ -48,6 +48,8 @@ class Drafter:
                 return self._recolour(action)
             case actions.SetRecord():
                 return self._set_record(action)
+            case actions.SetTreatment():
+                return self._set_treatment(action)
             case actions.Confirm():
                 placings = tuple(self._parties.placing(e, e.side) for e in self._entities.values() if e.side)
                 summary = "Confirmed the parties and their sides."
@@ -110,6 +112,35 @@ class Drafter:
         if not (facts := facts_of(action)):
             raise RefusedError("Give at least one fact of the record.")
         return changes.RecordSet(facts), record_summary(facts, self._analysis)
+
+    def _set_treatment(self, action: actions.SetTreatment) -> Draft:
+        at = treatments.find_cited(self._analysis, action.citation, action.title)
+        if at is None:
+            raise RefusedError("That is not one of the cases among the opinion's authorities.")
+        cited, in_part = self._analysis.authorities[at], action.in_part and bool(action.treatment)
+        quote = (
+            self._courts_sentence(action.sentence or cited.treatment_sentence) if action.treatment else None
+        )
+        change = changes.TreatmentSet(
+            cited.citation, cited.title, action.treatment, in_part, quote, action.without_history
+        )
+        old = cited.treatment and f"{cited.treatment}{' in part' * cited.in_part}"
+        new = action.treatment and f"{action.treatment}{' in part' * in_part}"
+        summary = _changed(f"treatment of “{cited.title or cited.citation}”", old, new)
+        return change, _sentence(summary + ", and left out its reported history" * action.without_history)
+
+    def _courts_sentence(self, place: actions.Sentence | Span | None) -> changes.Quote:
+        if place is None:
+            raise RefusedError("Give the sentence in which the court does so.")
+        paragraphs = self._analysis.paragraphs
+        text = paragraphs[place.paragraph].text if place.paragraph < len(paragraphs) else ""
+        words = text[place.start : place.end].strip()
+        if not words or place.end > len(text):
+            raise RefusedError("The opinion has no sentence at that place.")
+        if paragraphs[place.paragraph].opinion not in (None, OpinionKind.LEAD):
+            raise RefusedError("That sentence is in a separate opinion, which does not speak for the court.")
+        start = text.index(words, place.start)
+        return self._parties.finder.text.quote(Span(place.paragraph, start, start + len(words)))
 
     def _entity(self, id: int) -> Entity:
         if id not in self._entities:

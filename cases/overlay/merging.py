@@ -61,8 +61,10 @@ class Merger:
 
 
 def _values(analysis: Analysis) -> dict[object, object]:
-    """Each corrected fact of the record, and what a correction can change of each entity."""
+    """Each corrected fact and treatment, and what a correction can change of each entity."""
     facts: dict[object, object] = {field: getattr(analysis, field) for field in analysis.corrected_fields}
+    for cited in (cited for cited in analysis.authorities if cited.is_corrected):
+        facts[cited.citation, cited.title] = cited.treatment, cited.in_part, cited.history
     traits = ("name", "side", "role")
     return facts | {(each.id, trait): getattr(each, trait) for each in analysis.entities for trait in traits}
 

@@ -14,6 +14,7 @@ from accounts.access import member
 from cases.figures import chart
 from cases.figures.company import LISTED
 from cases.index import party_lookup, suggestions
+from cases.index.citations.warnings import gravest_warnings
 from cases.models import Party, PartyDecision, Profile
 from cases.parties import overview, results_table
 from cases.services import decisions
@@ -64,6 +65,7 @@ def party(request: HttpRequest, identity: UUID) -> HttpResponse:
         return redirect(profile)
     summed = overview.overview(profile)
     years = results_table.by_year(profile, summed)
+    page = Paginator(party_lookup.appearances(profile), _PAGE_SIZE).get_page(request.GET.get("page"))
     context = {
         "party": profile,
         "overview": summed,
@@ -73,7 +75,8 @@ def party(request: HttpRequest, identity: UUID) -> HttpResponse:
         "listed": LISTED,
         "chart": chart.draw(years),
         "lookalikes": suggestions.lookalikes(profile),
-        "page": Paginator(party_lookup.appearances(profile), _PAGE_SIZE).get_page(request.GET.get("page")),
+        "page": page,
+        "warnings": gravest_warnings([row.case_id for row in page]),
     }
     return render(request, "cases/parties/party.html", context)
 

@@ -15,6 +15,8 @@ from rest_framework.viewsets import GenericViewSet
 from rest_framework_dataclasses.serializers import DataclassSerializer
 
 from accounts.access import member
+from cases.citator.serializers import WarningSerializer
+from cases.index.citations.warnings import gravest_warnings
 from cases.models import Case
 from cases.search import hits, offers
 from cases.search.counts import Counts, count
@@ -103,9 +105,10 @@ class FoundCaseSerializer(CaseSummarySerializer):
 
     hit_count = serializers.SerializerMethodField()
     snippets = serializers.SerializerMethodField()
+    warning = serializers.SerializerMethodField(help_text="The gravest that the team's own cases give.")
 
     class Meta(CaseSummarySerializer.Meta):
-        fields = read_only_fields = (*CaseSummarySerializer.Meta.fields, "hit_count", "snippets")  # type: ignore[assignment]
+        fields = read_only_fields = (*CaseSummarySerializer.Meta.fields, "hit_count", "snippets", "warning")  # type: ignore[assignment]
 
     def get_hit_count(self, case: Case) -> int:
         return self._sample(case).hit_count
@@ -113,6 +116,11 @@ class FoundCaseSerializer(CaseSummarySerializer):
     @extend_schema_field(SnippetSerializer(many=True))
     def get_snippets(self, case: Case) -> list[dict[str, Any]]:
         return [asdict(snippet) for snippet in self._sample(case).snippets]
+
+    @extend_schema_field(WarningSerializer(allow_null=True))
+    def get_warning(self, case: Case) -> dict[str, Any] | None:
+        warning = self.context["warnings"].get(case.pk)
+        return WarningSerializer(warning, context=self.context).data if warning else None
 
     def _sample(self, case: Case) -> hits.Sample:
         samples: dict[UUID, hits.Sample] = self.context["samples"]
@@ -130,6 +138,7 @@ class CaseList(GenericViewSet[Case]):
         pager.ordering = ORDERINGS[filters.sort]
         page = pager.paginate_queryset(find_cases(member(request).team, filters), request) or []
         context = {"request": request, "samples": hits.samples(page, phrases(filters.q))}
+        context["warnings"] = gravest_warnings([case.pk for case in page])
         return pager.get_paginated_response(FoundCaseSerializer(page, many=True, context=context).data)
 
     @extend_schema(parameters=[*FILTERS, _COUNT], responses={200: CountsSerializer, **errors(400)})

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.access import member
 from accounts.models import Team
+from cases.index.citations.warnings import gravest_warnings
 from cases.index.standings import CounselFor
 from cases.models import PENDING, Case, Status
 from cases.scope import team_cases, team_duplicates
@@ -63,6 +64,7 @@ def _results(request: HttpRequest, team: Team, form: FilterForm) -> dict[str, An
         "counts": counts,
         "page": page,
         "rows": [rows.describe(case, samples.get(case.pk), filters.q) for case in cases],
+        "warnings": gravest_warnings([case.pk for case in cases]),
         "chips": links.chips(form, found),
         "facets": links.facets(form, counts),
         "sorts": links.sorts(form),

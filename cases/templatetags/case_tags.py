@@ -1,5 +1,6 @@
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from uuid import UUID
 
 from django import template
 from django.utils.html import escape
@@ -7,6 +8,8 @@ from django.utils.safestring import SafeString, mark_safe
 
 from cases.figures.labels import figure_label
 from cases.figures.tables import Breakdown
+from cases.index.citations.warnings import CaseWarning
+from cases.models import Case
 from cases.outcomes import ruling
 from nlp.analysis import Side
 from nlp.side_names import ACROSS_CASES, Placed, SideNames
@@ -49,6 +52,11 @@ def is_side(key: str) -> bool:
 @register.filter
 def as_only_row(row: Breakdown) -> list[Breakdown]:
     return [row]
+
+
+@register.filter
+def on(warnings: Mapping[UUID, CaseWarning], case: Case) -> CaseWarning | None:
+    return warnings.get(case.pk)
 
 
 @register.filter

@@ -11,7 +11,7 @@ from nlp.citations.treatment import Treated
 from nlp.document import Span
 from nlp.lexicon.folding import fold
 
-_TREATMENTS = {
+_TREATMENTS: dict[Outcome | None, Treatment] = {
     Outcome.AFFIRMED: Treatment.AFFIRMED,
     Outcome.REVERSED: Treatment.REVERSED,
     Outcome.VACATED: Treatment.REVERSED,
@@ -29,16 +29,22 @@ _DECIDES = re.compile(r"\b(?:affirm|revers|vacat|upheld|held|agreed|disagreed|co
 _REFUSES = re.compile(r"\b(?:denied|declined|refused|denial)\b|rehearing")
 
 
+def treatment_of_outcome(outcome: Outcome | None) -> tuple[Treatment | None, bool]:
+    """And whether it is partial."""
+    return _TREATMENTS.get(outcome), outcome is Outcome.MIXED
+
+
 def treatment_below(sentences: Sequence[Sentence], analysis: Analysis) -> Iterator[Treated]:
     """It is the last decision that the opinion tells of before it says that it took the case."""
     order = next((source for source in analysis.sources if source.field == "outcome"), None)
     taken = [at for at, sentence in enumerate(sentences) if _TAKES_THE_CASE.search(sentence.words)]
-    if not (order and taken and analysis.outcome in _TREATMENTS) or "outcome" in analysis.doubtful_fields:
+    treatment, in_part = treatment_of_outcome(analysis.outcome)
+    if not (order and taken and treatment) or "outcome" in analysis.doubtful_fields:
         return
     told = dict(_decisions_told(sentences[: taken[-1] + 1], analysis.title or ""))
     if told and told[last := next(reversed(told))] and _is_latest(last, list(told)):
         place = Span(order.paragraph, order.start, order.end)
-        yield Treated(last, _TREATMENTS[analysis.outcome], analysis.outcome is Outcome.MIXED, place)
+        yield Treated(last, treatment, in_part, place)
 
 
 def _decisions_told(sentences: Sequence[Sentence], title: str) -> Iterator[tuple[Cited, bool]]:

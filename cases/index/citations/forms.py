@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 from uuid import UUID, uuid5
 
-from cases.index.citations import terms
+from cases.index.citations import terms, warnings
 from cases.index.full_text import term
 from cases.models import Case, CitationLink, CitedForm
 from cases.names import identifiers
@@ -65,6 +65,8 @@ def _link(case: Case, position: int, authority: Authority, analysis: Analysis, d
         references=[[one.paragraph, one.start, one.end] for one in kept],
         treatment=authority.treatment or "",
         sentence=[said.paragraph, said.start, said.end] if said else None,
+        in_part=authority.in_part,
+        **warnings.columns_of(authority, analysis),
     )
 
 
