@@ -134,7 +134,7 @@ _OVERRULINGS = (
         Treatment.OVERRULED,
         Place.SUBJECT,
         "overruled",
-        rf"\bha(?:s|ve){_GAP}been (?:\w+ly |in effect )?overruled(?=\.|, and we)",
+        rf"\bha(?:s|ve){_GAP}been (?:(?:effectively|implicitly|impliedly|in effect) )?overruled(?=\.|, and we)",
         is_opinion=True,
     ),
     _act(
@@ -166,9 +166,10 @@ ACTS = (
     _we(
         Treatment.CRITICISED,
         "to follow|not follow|disagree|not agree|persuaded|reject|to adopt",
-        """
+        r"""
         (?:decline|refuse|choose not) to (?:follow|adopt) | (?:will|do) not follow | disagree with
-        | (?:cannot|do not) agree with | are (?:not |un)persuaded by | reject
+        | (?:cannot|do not) agree with | are (?:not |un)persuaded by
+        | reject(?= (?:\S+ ){1,2}(?:reasoning|rationale|analysis|approach|holding|rule|test)\b)
         """,
     ),
     _act(

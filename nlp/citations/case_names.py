@@ -42,8 +42,9 @@ def case_name_ending(text: str) -> tuple[str, int] | None:
         return ship["name"], len(text) - len(ship["name"])
     if not pivot or ";" in text[pivot.end() :] or not all(map(_is_name_word, text[pivot.end() :].split())):
         return None
-    if pivot["matter"]:
-        return text[pivot.start() :], pivot.start()
+    if pivot["matter"]:  # it may be in brackets, as in "Orr v. Elm Bank (In re Orr)"
+        name = text[pivot.start() :]
+        return name if "(" in name else name.removesuffix(")"), pivot.start()
     first_party = _name_ending(text[: pivot.start()].removesuffix(","))
     start = _start_of(first_party, text, pivot.start())
     return (" ".join(text[start:].split()), start) if first_party else None

@@ -95,7 +95,8 @@ _FURTHEST_BACK = 5  # sentences that are more than citations
 class Target:
     cites: Sequence[Cite]
     is_piece: bool  # only some of what the cases say
-    is_named: bool  # in this sentence
+    is_named: bool = True  # in this sentence
+    is_pointed_at: bool = False  # as "it" or "that decision"
 
 
 def object_at(sentence: Sentence, at: int, earlier: Sequence[Sentence]) -> Target | None:
@@ -107,7 +108,7 @@ def object_at(sentence: Sentence, at: int, earlier: Sequence[Sentence]) -> Targe
 
 
 def case_before(sentence: Sentence, at: int) -> Target:
-    return Target([sentence.cites[at - 1]], is_piece=False, is_named=True)
+    return Target([sentence.cites[at - 1]], is_piece=False)
 
 
 def subject_before(sentence: Sentence, verb: int, earlier: Sequence[Sentence]) -> tuple[Target, int] | None:
@@ -145,7 +146,7 @@ def _named_at(sentence: Sentence, start: int, end: int | None = None) -> re.Matc
 
 def _target(sentence: Sentence, named: re.Match[str]) -> Target:
     is_piece = re.search(rf"\b{_PIECE}\b", named["lead"] + sentence.words[named.end() : named.end() + 14])
-    return Target(sentence.cites_within(*named.span()), bool(is_piece), is_named=True)
+    return Target(sentence.cites_within(*named.span()), bool(is_piece))
 
 
 def _antecedent(sentence: Sentence, pointer: re.Match[str], earlier: Sequence[Sentence]) -> Target | None:
@@ -166,9 +167,9 @@ def _antecedent(sentence: Sentence, pointer: re.Match[str], earlier: Sequence[Se
             is_passing = distance > 1 and any(c.cited and c.cited.times < 2 for c in target.cites)
             if is_passing or (distance and is_plural != (len(target.cites) > 1) and not is_piece):
                 return None
-            return Target(target.cites, is_piece or target.is_piece, not distance)
+            return Target(target.cites, is_piece or target.is_piece, not distance, is_pointed_at=True)
         if is_plural and distance == 1 and (examples := _examples(other, earlier[-1])):
-            return Target(examples, is_piece, is_named=False)
+            return Target(examples, is_piece, is_named=False, is_pointed_at=True)
         if pointer["pronoun"] and not _NO_SUBJECT_OF_ITS_OWN.match(other.words[:end]):
             return None
     return None

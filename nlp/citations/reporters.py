@@ -25,7 +25,7 @@ VOLUME = r"\d(?<![\w.-]\d)\d{0,3}"  # starts with a digit, which lets the search
 REPORTER = r"[A-Z](?:[A-Za-z.&'’]{0,12}+ ?(?:\d(?:d|th|st|nd|rd) ?|\(2d\) ?)?){1,5}?"
 _PAGE = r"\d{1,8}(?!\d|d\b|th\b|nd\b|rd\b)(?:(?:[a-z]{1,2}|\.\d{1,4})(?:-\d{1,2}\b)?)?"
 _EARLY_REPORTER = r"\(\d{1,2} [A-Z][a-z]{2,7}\.?\) "  # "5 U.S. (1 Cranch) 137"
-BLANK = r"[_–—-]{2,9}|—|(?<=\.)-(?=,)"
+BLANK = r"[_–—-]{2,9}|—|(?<=\.)-(?=,|$)"
 # eyecite takes 30 ms a page, so it is given only the stretches that have the shape of a citation.
 _CANDIDATE = re.compile(
     rf"{VOLUME} {REPORTER}(?:§§? ?| |(?<=\.))(?:{_EARLY_REPORTER})?(?:{_PAGE}|(?P<blank>{BLANK}))"

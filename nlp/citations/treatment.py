@@ -90,8 +90,14 @@ def _targets(act: Act, sentence: Sentence, earlier: Sequence[Sentence]) -> Itera
         else:
             target = object_at(sentence, found.end(), earlier) if is_resolved(words, found) else None
             subject = (target, found.start()) if target else None
-        if subject and is_courts_own(words, subject[1]) and (subject[0].is_piece or not act.needs_piece):
+        if subject and is_courts_own(words, subject[1]) and _fits(act, subject[0]):
             yield subject[0], found.end()
+
+
+def _fits(act: Act, target: Target) -> bool:
+    """In "we reverse that decision", the decision is the one below and no case that was just cited."""
+    is_order = act.treatment in (Treatment.REVERSED, Treatment.AFFIRMED)
+    return (target.is_piece or not act.needs_piece) and not (is_order and target.is_pointed_at)
 
 
 def _is_limited(words: str, verb_end: int) -> bool:

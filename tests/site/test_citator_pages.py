@@ -103,8 +103,8 @@ def test_authorities_are_sorted_with_their_years_and_counts(owner, api, pages):
     text = f"See 18 U.S.C. § 3; 9 U.S.C. § 2; {FULL}; Ames v. Bolt, 12 F.3d 9 (5th Cir. 1994). Marlow, supra."
     case = citer(owner, text)
     assert texts(page_of(pages.get(case.get_absolute_url())).xpath("//section[@id='authorities']//li")) == [
-        "Ames v. Bolt, 12 F.3d 9 (5th Cir. 1994) once",
-        "Marlow v. Quill, 590 U.S. 210 (2019) 2 times",
+        "Ames v. Bolt, 12 F.3d 9 (5th Cir. 1994) once Edit",
+        "Marlow v. Quill, 590 U.S. 210 (2019) 2 times Edit",
         "9 U.S.C. § 2 once",
         "18 U.S.C. § 3 once",
     ]
