@@ -36,6 +36,10 @@ class DisputeStep:
         return self.history and " ".join(_IN_FULL.get(word, word) for word in self.history.split())
 
     @property
+    def is_set_aside(self) -> bool:
+        return any(word in (self.history or "") for word in ("rev'd", "vacated"))
+
+    @property
     def label(self) -> str:
         return _label(self.case)
 

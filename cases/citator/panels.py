@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from cases.citator import authorities, cited_by, history
+from cases.citator import cited_by, history
+from cases.citator.authorities import ListedAuthority, table_of
 from cases.index.citations import lookup
 from cases.index.citations.warnings import CaseWarning, warnings_on
 from cases.index.disputes.chains import dispute_of
@@ -14,7 +15,7 @@ _CITING_SHOWN = 3
 
 @dataclass(frozen=True, slots=True)
 class CitatorPanels:
-    authorities: list[authorities.ListedAuthority]
+    authorities: list[ListedAuthority]
     learned: list[str]
     citing: list[cited_by.CitingCase]  # the first few
     citing_count: int
@@ -22,11 +23,11 @@ class CitatorPanels:
     warnings: list[CaseWarning]
 
     @property
-    def cases(self) -> list[authorities.ListedAuthority]:
+    def cases(self) -> list[ListedAuthority]:
         return [one for one in self.authorities if one.authority.is_case]
 
     @property
-    def statutes(self) -> list[authorities.ListedAuthority]:
+    def statutes(self) -> list[ListedAuthority]:
         return [one for one in self.authorities if not one.authority.is_case]
 
     @property
@@ -38,7 +39,7 @@ def describe(case: Case, analysis: Analysis) -> CitatorPanels:
     ids, chain = cited_by.citing_ids(case), history.steps(dispute_of(case))
     count = ids.count()
     return CitatorPanels(
-        authorities.table_of(case, analysis),
+        table_of(case, analysis),
         lookup.learned_citations(case)[:1] if count and not analysis.citation else [],
         cited_by.describe(case, ids[:_CITING_SHOWN]) if count else [],
         count,

@@ -6,7 +6,6 @@ from cases import publishing
 from cases.index.citations.lookup import learned_citations
 from cases.index.citations.warnings import gravest_warnings
 from cases.index.disputes.chains import dispute_of
-from cases.index.disputes.grounds import Ground
 from cases.models import Case
 from nlp.analysis import Analysis
 
@@ -44,16 +43,16 @@ NOTHING = FromLibrary()
 def from_library(case: Case) -> FromLibrary:
     """The history stops at an appeal whose result is not known, since what follows would be misread."""
     dispute, appeals, cautions = dispute_of(case), [], []
+    reviewed = dispute.own
     for later in dispute.later_history():
         history, analysis = later.citable.history, publishing.current(later.case)
         if not (history and analysis):
             cautions.append(f"Your library has an appeal whose result is not given here: {later.case}.")
             break
         appeals.append(Appeal(history, replace(analysis, citation=analysis.citation or _learned(later.case))))
-        if dispute.grounds[later] == Ground.PARTIES:
-            cautions.append(
-                "The appeal was matched by its parties, court and date. Check that it is from this decision."
-            )
+        if reviewed not in dispute.cited_on_appeal:
+            cautions.append("Check which decision was appealed, since the appeal does not cite it.")
+        reviewed = later
     if appeals:
         cautions.insert(0, "The later history is from your library only.")
     warning = gravest_warnings([case.pk]).get(case.pk)

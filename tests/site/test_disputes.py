@@ -46,7 +46,7 @@ def test_a_chain_is_the_same_from_each_of_its_decisions(owner, api):
         cited["text"] == f"{TRIAL_CITATION}, aff'd, 179 F.3d 40 (5th Cir. 1999), vacated, 529 U.S. 9 (2000)."
     )
     assert "<i>aff&#x27;d</i>, 179" in cited["html"]
-    assert "from your library only" in cited["caution"]
+    assert "from your library only. Check which decision was appealed" in cited["caution"]
     assert citation(api, remand)["text"].endswith("(E.D. La. Mar. 5, 2001).")
 
 

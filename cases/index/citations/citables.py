@@ -36,7 +36,7 @@ def citable_of(case: Case, analysis: Analysis) -> Citable:
 def terms_of(citable: Citable) -> list[int]:
     """A second copy has none, so that it is no rival to the first."""
     case = citable.case
-    by_name = terms.of_name(case.team_id, case.title, case.court_id, case.date and case.date.year)
+    by_name = terms.of_name(case.team_id, case.title, case.court_id, case.date.year if case.date else None)
     is_first = citable.first_copy_id == case.pk
     return sorted(terms.of_citations(case.team_id, citable.printed) | by_name) if is_first else []
 

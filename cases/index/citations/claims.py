@@ -42,7 +42,7 @@ def claims_of(citable: Citable, shelf: Shelf) -> Claims:
     by_name = [form for form in by_name if others_keys.isdisjoint(_keys(form))]
     alone = [form for form in by_name if not any(_fits_by_name(form, rival) for rival in rivals)]
 
-    if _may_have_missing_namesake([form for form in by_name if form not in alone], alone, rivals):
+    if _may_have_missing_namesake([*{*by_name} - {*alone}], alone, rivals):
         alone = []
 
     election = _Election(citable, shelf, others_keys)

@@ -32,7 +32,8 @@ def lead_links_from(cases: QuerySet[Any]) -> QuerySet[CitationLink]:
 
 def cited_by_counts(cases: Collection[UUID] | QuerySet[Case]) -> dict[UUID, int]:
     """A case that nothing cites is left out."""
-    return dict(links_to(cases).values_list("target").annotate(Count("case", distinct=True)))
+    by_target = links_to(cases).values_list("target")  # type: ignore[misc]
+    return dict(by_target.annotate(Count("case", distinct=True)))
 
 
 def learned_citations(case: Case) -> list[str]:

@@ -39,7 +39,8 @@ def _replace_links(case: Case, links: Sequence[CitationLink]) -> set[int]:
     CitedForm.objects.filter(pk__in=gained).update(opinions=F("opinions") + 1)
     CitedForm.objects.filter(pk__in=lost).update(opinions=F("opinions") - 1)
     CitedForm.objects.filter(pk__in=lost, opinions=0).delete()
-    return {term for pk in gained | lost for term in after.get(pk) or before.get(pk, ())}
+    terms = before | after
+    return {term for pk in gained | lost for term in terms[pk]}
 
 
 def _sole_voices(case: Case) -> dict[UUID, list[int]]:

@@ -30,6 +30,7 @@ class Dispute:
     decisions: list[Decision] = field(default_factory=list)  # the earliest first
     grounds: dict[Decision, Ground] = field(default_factory=dict)  # the strongest that holds each in it
     reviewed_by: dict[Decision, Decision] = field(default_factory=dict)
+    cited_on_appeal: set[Decision] = field(default_factory=set)  # so it is surely they that were reviewed
     possible: list[Decision] = field(default_factory=list)  # they have its parties, and are not in it
 
     def later_history(self) -> Iterator[Decision]:
@@ -51,11 +52,13 @@ def dispute_of(case: Case) -> Dispute:
         pool.read_around(unread)
         members, joins = _connect(own, pool.joins(), pool.apart)
     decisions = sorted(members, key=lambda one: one.place)
+    reviewed_by = _reviews(decisions, pool.citing)
     return Dispute(
         own,
         decisions,
         {one: join.ground for join in reversed(joins) for one in (join.one, join.other) if one in members},
-        _reviews(decisions, pool.citing),
+        reviewed_by,
+        {lower for lower, upper in reviewed_by.items() if (upper.id, lower.id) in pool.citing},
         sorted(filter(pool.may_belong, {*pool.decisions.values()} - members), key=lambda one: one.place),
     )
 
@@ -160,7 +163,7 @@ class _Pool:
         made = DisputeDecision.objects.filter(Q(one__in=copies) | Q(other__in=copies)).order_by(
             "decided_at", "id"
         )
-        named = set()
+        named: set[UUID] = set()
         for *cases, is_joined in made.values_list(
             "one__citable__first_copy", "other__citable__first_copy", "is_joined"
         ):
