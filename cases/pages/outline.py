@@ -38,6 +38,8 @@ def outline(analysis: Analysis) -> list[OutlineEntry]:
         if part and part.label:
             entries.append(OutlineEntry(index, ", ".join(filter(None, (part.label, part.author))), part.kind))
             path = []
+            if part.kind is Section.SYLLABUS:
+                seen.add(Section.SYLLABUS)
             continue
         if paragraph.section and paragraph.section not in seen and paragraph.opinion not in SEPARATE:
             seen.add(paragraph.section)

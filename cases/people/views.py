@@ -14,6 +14,7 @@ from cases.figures.company import LISTED
 from cases.index import party_lookup, person_lookup, suggestions
 from cases.models import Profile
 from cases.models.people import PersonKind
+from cases.names import terms
 from cases.people.circle import circle
 from cases.people.overview import overview
 from cases.people.with_party import with_party
@@ -82,4 +83,7 @@ def _parties(team: Team, form: Sought) -> tuple[str, list[Profile]]:
     typed, identity = form.cleaned_data.get("party", ""), form.cleaned_data.get("party_id")
     if chosen := identity and party_lookup.profile(team, identity):
         return chosen.name, [chosen]
-    return typed, suggestions.matches(team, typed) if typed else []
+    if not typed:
+        return "", []
+    same = list(party_lookup.fitting(team, terms.same(typed))[:2])
+    return typed, same if len(same) == 1 else suggestions.matches(team, typed)

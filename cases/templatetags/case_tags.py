@@ -7,7 +7,6 @@ from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
 from cases.figures.labels import figure_label
-from cases.figures.tables import Breakdown
 from cases.index.citations.warnings import CaseWarning
 from cases.models import Case
 from cases.outcomes import ruling
@@ -47,11 +46,6 @@ def across_cases(side: str) -> str:
 @register.filter
 def is_side(key: str) -> bool:
     return key in ACROSS_CASES
-
-
-@register.filter
-def as_only_row(row: Breakdown) -> list[Breakdown]:
-    return [row]
 
 
 @register.filter

@@ -14,32 +14,32 @@ from nlp.lexicon.titles import JUDGE_RANK, JUDGE_TITLE, STOOD_ASIDE, THE_CHIEF_J
 
 _MAY_HAVE_VOTES = re.compile(r"dissent|concur|join|no part|not (?:partic|sit|take)|recus|disqualif|delivered")
 _CLAUSE_END = re.compile(
-    r"""(?: (?: (?<=[a-z]{4})|(?<=[A-Z]{4})|(?<=[IVX]{2})|(?<=Part\ [IVX])|\) ) \.[’”]? | ; ) (?:\ |$)
+    r"""(?: (?: (?<=[a-z]{4})|(?<=[A-Z]{4})|(?<=[IVX]{2})|(?<=\d)|(?<=Part\ [IVX])|\) ) \.[’”]? | ; ) (?:\ |$)
       | ,\ except\ (?=[A-Z]) | \ from\ which\ (?=[A-Z])
-      | (?: (?<=concur)|(?<=concurs)|(?<=concurred)|(?<=joined)|(?<=dissents)|(?<=dissent) )
+      | (?: (?<=concur)|(?<=concurs)|(?<=concurred)|(?<=joined)|(?<=dissents)|(?<=dissent)|(?<=[Oo]pinion) )
         (?: ,|\ and ) (?=\ (?:and\ )?[A-Z])""",
     re.X,
 )
 # A "J." is a title after a name, and an initial before one.
 _TITLE = re.compile(
-    r"(?<![\w'’.])(?!(?<!, )J\. (?-i:[A-Z][a-z]))"
-    rf"(?:{JUDGE_TITLE}|(?:lord|lady|sir|dame|hon|m[rs]s?|former)\b\.?)",
+    r"(?<![\w'’.])(?!(?<!, )J\. (?-i:[A-Z]\w))"
+    rf"(?:{JUDGE_TITLE}|(?-i:A?DCJ\b|DP\b|Sp\. ?J\.)|(?:lord|lady|sir|dame|hon|m[rs]s?|former)\b\.?)",
     re.I,
 )
 _WORD = rf"(?:[A-Z]\. ?)*(?:\b{one_of(PARTICLES)} )?[A-ZÀ-Þ][\w'’-]+"
 _NAME = re.compile(rf"{_WORD}(?: {_WORD})*")
-_NO_NAME = re.compile(r"\b(?:[IVX]+(?:[-–][A-Z\d]+)*|AND|THE|The|[Pp]arts? \w+|Members)\b")
+_NO_NAME = re.compile(r"\b(?:[IVX]+(?:[-–][A-Z\d]+)*(?!\. ?C\.)|AND|THE|The|[Pp]arts? \w+|Members)\b")
 _NOT_A_JUDGE = re.compile(rf"\b(?:{JUDGE_RANK}|courts?|appeals?|board|supreme|{STOOD_ASIDE})\b", re.I)
 _VOTE_WORD = re.compile(
     r"""and|an?|as|by|in|of|the|to|with|whom?|which|also|but|except|all|see|post|p|parts?|judgment
     |result|only|opinions?|separate(?:ly)?|special(?:ly)?|files?|filed|join(?:s|ed|ing)?|concur\w*|dissent\w*
     |sitting|designation|this|that|his|her|me|my|we|am|authori[sz]ed|state|say|votes?|affirm|reverse|written
-    |delivered|authored|wrote|pro|tem|denial|rehearing|en|banc|certiorari|footnotes?|statement|without|assigns|reasons|for|foregoing|respectfully|partial(?:ly)?|from|agree(?:s|ing)?""",
+    |delivered|authored|wrote|respect|pro|tem|denial|rehearing|en|banc|certiorari|footnotes?|statement|without|assigns|reasons|for|foregoing|respectfully|partial(?:ly)?|from|agree(?:s|ing)?""",
     re.X,
 )
 _OF_ANOTHER_CASE = re.compile(r"[(\[]\W*\w[^()]*, (?:C\. ?)?J\.|\bv\. |\bSee\b|\d{3}")
 _NAMELESS_CHIEF = re.compile(r"(?i:the chief justice)(?!,? (?!AND)[A-Z](?!USTICE|ustice|[Rr]\.))")
-_PAGES = re.compile(r" \(pp?\. ?[\d –-]+\)|,? (?:see )?post, pp?\. [\d_]+")
+_PAGES = re.compile(r" \(pp?\. ?[\d –-]+\)|,? (?:see )?post, pp?\. [\d_]+|(?<=¶)[\d ,–-]+(?=\d)")
 _DELIVERS = re.compile(r"\b(?:delivered|announced) the (?:\w+ )?(?<!ing )(?:opinion|judgment)", re.I)
 _DISSENTS = re.compile(r"\bdissent(?:s|ed|ing)?\b(?!['’])", re.I)
 _DISSENTS_IN_PART = re.compile(
@@ -59,6 +59,7 @@ _FILED = re.compile(
     r"\b(?:file[sd]|delivered|authored|wrote)\b"
     r"|\bin an? (?:separate )?opinion\b(?! by)|\bwith (?:an )?opinion|with whom"
 )
+_MORE_VOTERS = re.compile(r"join|\bby\b|in which|with whom|\bopinion:", re.I)
 _STANCE = re.compile(r"(?i:concurr(?:ing|ence)|dissent).*?(?:(?<!\b[A-Z])(?<!\bM[Rr])[.:]|$)")
 _ABSENT = re.compile(STOOD_ASIDE, re.I)
 _VERB = re.compile(rf" (?:dissents?|dissenting|concurs?)\b| (?:is |was )?(?:{STOOD_ASIDE})")
@@ -106,7 +107,7 @@ def _of_heading(analysis: Analysis, opinion: Opinion) -> Statement:
     end = _STANCE.search(text, 0, _LONGEST_HEADING)
     text = text[: end.end()] if end else ""
     stance = _dissent(text) if opinion.kind == OpinionKind.DISSENT else Stance.CONCURRENCE
-    names = [*filter(None, [opinion.author]), *(_names(text) if _is_plain(text) else ())]
+    names = [*filter(None, [opinion.author]), *(_names(_voters(text)) if _is_plain(text) else ())]
     return Statement(stance, names, opinion.author, opinion.paragraph, text, is_sure=True)
 
 
@@ -124,7 +125,7 @@ def _of_line(index: int, text: str, *, is_front: bool) -> Iterator[Statement]:
         ) and not _OF_ANOTHER_CASE.search(named)
         if not is_vote or not _TITLE.search(named) or not (stance := _stance(clause)):
             continue
-        names = _names(named)
+        names = _names(_voters(named))
         is_sure = is_line_up and is_plain and (is_front or is_delivered or not _PAST.search(clause))
         if names and (is_line_up or is_delivered or not _PAST.search(clause)):
             writer = names[0] if stance is not Stance.COURT and _FILED.search(clause) else None
@@ -151,12 +152,21 @@ def _dissent(words: str) -> Stance:
     return Stance.PARTIAL_DISSENT if _DISSENTS_IN_PART.search(words) else Stance.DISSENT
 
 
+def _voters(words: str) -> str:
+    """Without what follows a byline or a heading on its line, unless that says who joined."""
+    verb = _DELIVERS.search(words) or re.search("(?i:concurring|dissenting)", words)
+    return words[: verb.end()] if verb and not _MORE_VOTERS.search(words, verb.end()) else words
+
+
 def _names(words: str) -> list[str]:
-    marked = _NAMELESS_CHIEF.sub(", Chief_, ", words)
-    found = _NAME.findall(_TITLE.sub(",", _NO_NAME.sub(",", marked)))
+    """Those that have a judge's title, or stand in a list that has one."""
+    marked = _TITLE.sub(" § ", _NO_NAME.sub(",", _NAMELESS_CHIEF.sub(" Justice Chief_, ", words)))
+    lists = re.split(rf"(?<![\w'’-])(?!(?:and|{one_of(PARTICLES)})\b)[a-z]+|\b(?:OF|TO|BY|IN|WITH)\b", marked)
     return [
         THE_CHIEF_JUSTICE if name == "Chief_" else recase(re.sub(r"['’]s$", "", name))
-        for name in found
+        for listed in lists
+        if "§" in listed
+        for name in _NAME.findall(listed)
         if name.lower() not in GENERATIONS
         and not _VOTE_WORD.fullmatch(name.split()[0].lower())
         and not _NOT_A_JUDGE.search(name)

@@ -79,6 +79,25 @@ def test_one_who_took_no_part_has_no_vote(line):
     assert {vote.judge for vote in judges_votes(analysis)} == {"Ott", "Rusk"}
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "JUSTICE PIKE, dissenting in No. 63.",
+        "APPENDIX TO OPINION OF PIKE, J., DISSENTING. HEALTH, EDUCATION, AND WELFARE",
+        "Memorandum of MR. JUSTICE PIKE, whom MR. JUSTICE HALE joins.",
+        "JUSTICE OTT delivered the opinion of the Court.Ada Voll was tried before Judge Omar Dunn.",
+    ],
+)
+def test_other_words_with_capitals_are_no_judges(line):
+    panel = ("Ott", "Pike", "Hale")
+    assert {vote.judge for vote in judges_votes(replace(opinion(line, MINE), judges=panel))} == set(panel)
+
+
+def test_a_middle_initial_is_no_title():
+    found = opinion("PIKE, J., filed a dissent, in which IDA J. HALE, C.J., joined as to ¶¶101–110.")
+    assert votes(found) == {"Ott": "court*", "Pike": "dissent*", "Hale": "dissent"}
+
+
 def test_nobody_is_taken_to_agree_while_a_dissenter_is_unknown():
     dissent = ("Justice Pike, with whom The Chief Justice joins, dissenting.", MINE)
     unnamed = votes(opinion(*dissent))
