@@ -3,10 +3,11 @@ from typing import Any
 from django import forms
 from django.contrib.auth.forms import BaseUserCreationForm, PasswordChangeForm, SetPasswordForm, UsernameField
 from django.http import HttpRequest
+from django.template.defaultfilters import pluralize
 
-from accounts import guesses
+from accounts import guesses, services
 from accounts.access import member
-from accounts.models import Link, User
+from accounts.models import Link, Token, User
 
 _PASSWORD_RULES = "At least 8 characters: not a common password, your username or digits alone."
 
@@ -35,11 +36,23 @@ class FirstAccountForm(_Brief, BaseUserCreationForm):  # type: ignore[type-arg] 
         help_texts = {"username": ""}  # noqa: RUF012
 
 
+def _offer_to_revoke(form: forms.BaseForm, user: User, is_ticked: bool) -> None:
+    if count := services.tokens_of(user).count():
+        form.fields["revoke_tokens"] = forms.BooleanField(
+            label=f"Revoke my {count} API token{pluralize(count)}",
+            help_text="Do so if someone else may have had your password. Your programs will need new tokens.",
+            initial=is_ticked,
+            required=False,
+        )
+
+
 class NewPasswordForm(_Brief, SetPasswordForm):  # type: ignore[type-arg]
-    pass
+    def __init__(self, user: User, *args: Any) -> None:
+        super().__init__(user, *args)
+        _offer_to_revoke(self, user, is_ticked=True)
 
 
-class JoinForm(NewPasswordForm):
+class JoinForm(_Brief, SetPasswordForm):  # type: ignore[type-arg]
     username = UsernameField(
         max_length=150, help_text="Your colleagues see it beside your work. Letters, digits and @ . + - _"
     )
@@ -56,6 +69,7 @@ class ChangePasswordForm(_Brief, PasswordChangeForm):
         super().__init__(member(request), request.POST or None)
         self.request = request
         self.fields["old_password"].label = "Current password"
+        _offer_to_revoke(self, member(request), is_ticked=False)
 
     def clean_old_password(self) -> str:
         password: str = self.cleaned_data["old_password"]
@@ -73,3 +87,7 @@ class LinkForm(forms.Form):
 class TokenForm(forms.Form):
     name = forms.CharField(max_length=80)
     read_only = forms.BooleanField(required=False)
+    expires_in_days = forms.IntegerField(required=False, min_value=1, max_value=Token.MOST_DAYS)
+
+    def clean_expires_in_days(self) -> int:
+        return self.cleaned_data["expires_in_days"] or Token.USUAL_DAYS

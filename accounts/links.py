@@ -68,7 +68,7 @@ def find(code: str) -> Link:
 
 
 @transaction.atomic
-def use(link: Link, username: str, password: str) -> User:
+def use(link: Link, username: str, password: str, revoke_tokens: bool = False) -> User:
     """`username` matters only in joining. A ValidationError leaves the link unused."""
     # Usernames are unique across teams, so an invitation must not serve to try a list of them.
     if seconds := seconds_to_wait(f"link:{link.pk}", _TRIES_PER_MINUTE):
@@ -78,7 +78,7 @@ def use(link: Link, username: str, password: str) -> User:
         raise NotFound(_GONE)
     if link.member is None:
         return _join(link.team, User.normalize_username(username), password)
-    services.set_password(link.member, password)
+    services.set_password(link.member, password, revoke_tokens)
     link.member.is_active = True
     link.member.save(update_fields=["is_active"])
     return link.member

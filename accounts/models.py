@@ -3,6 +3,7 @@ from uuid import uuid4
 from django.contrib.auth.models import AbstractUser
 from django.db import models
 from django.db.models.functions import Lower
+from django.utils import timezone
 from knox.models import AuthToken
 
 
@@ -27,7 +28,9 @@ class User(AbstractUser):
 
 
 class Token(AuthToken):  # type: ignore[misc]  # knox has no types
-    """Knox's row holds the hash, the user and the date. This adds what a person needs to manage it."""
+    """Knox's row holds the hash, the user and the dates. This adds what a person needs to manage it."""
+
+    USUAL_DAYS, MOST_DAYS = 365, 730
 
     id = models.UUIDField(default=uuid4, unique=True, editable=False)
     name = models.CharField(max_length=80)
@@ -37,6 +40,11 @@ class Token(AuthToken):  # type: ignore[misc]  # knox has no types
     @property
     def starts_with(self) -> str:
         return str(self.token_key[:6])
+
+    @property
+    def has_expired(self) -> bool:
+        """One made by 0.2.0 or earlier has no expiry."""
+        return self.expiry is not None and self.expiry <= timezone.now()
 
 
 class Link(models.Model):

@@ -1,5 +1,6 @@
 """A user's own account: its creation, its password and its tokens."""
 
+from datetime import timedelta
 from uuid import UUID
 
 from django.conf import settings
@@ -30,12 +31,14 @@ def add_user(username: str, team_name: str, password: str | None) -> User:
 
 
 @transaction.atomic
-def set_password(user: User, password: str) -> None:
+def set_password(user: User, password: str, revoke_tokens: bool = False) -> None:
     """Ends the user's sessions, which are signed with the old password, and any link that resets it."""
     validate_password(password, user)
     Link.objects.filter(member=user).delete()
     user.set_password(password)
     user.save(update_fields=["password"])
+    if revoke_tokens:
+        tokens_of(user).delete()
 
 
 def tokens_of(user: User) -> QuerySet[Token]:
@@ -43,14 +46,18 @@ def tokens_of(user: User) -> QuerySet[Token]:
     return tokens
 
 
-def add_token(user: User, name: str, read_only: bool) -> tuple[Token, str]:
+def add_token(
+    user: User, name: str, read_only: bool, expires_in_days: int = Token.USUAL_DAYS
+) -> tuple[Token, str]:
     """The token and its secret. Only a hash is stored, so this is the one chance to show the secret."""
-    token, secret = Token.objects.create(user, name=name, read_only=read_only)
+    token, secret = Token.objects.create(
+        user, timedelta(days=expires_in_days), name=name, read_only=read_only
+    )
     return token, secret
 
 
-def create_token(user: User) -> str:
-    return add_token(user, "Command line", read_only=False)[1]
+def create_token(user: User, days: int = Token.USUAL_DAYS) -> str:
+    return add_token(user, "Command line", read_only=False, expires_in_days=days)[1]
 
 
 def rename_token(user: User, id: UUID, name: str) -> Token:

@@ -29,11 +29,17 @@ class TokenAuthentication(auth.TokenAuthentication):  # type: ignore[misc]  # kn
         if not secret.isalnum():  # knox would crash on one pasted with curly quotes
             raise AuthenticationFailed("Invalid token.")
         user, token = super().authenticate_credentials(secret)
+        if token.has_expired:
+            raise AuthenticationFailed(f"This token expired on {token.expiry:%Y-%m-%d}. Create a new one.")
         now = timezone.now()
         stale = Token.objects.filter(pk=token.pk).exclude(last_used__gt=now - _LAST_USE_PRECISION)
         if stale.update(last_used=now):
             token.last_used = now
         return user, token
+
+    def _cleanup_token(self, auth_token: Token) -> bool:
+        """Knox would delete expired tokens here, and leave their user to wonder why a program has stopped."""
+        return False
 
 
 class TokenAllows(BasePermission):

@@ -26,8 +26,9 @@ class AccountView(PasswordGuardedView):
 class PasswordView(PasswordGuardedView):
     @extend_schema(request=shapes.NewPasswordSerializer, responses={204: None, **errors(400, 415)})
     def post(self, request: Request) -> Response:
-        """Change the caller's password. Their browsers are signed out, and their tokens go on working."""
-        services.set_password(member(request), self.confirmed(shapes.NewPasswordSerializer)["new_password"])
+        """Change the caller's password. Their browsers are signed out. Tokens are revoked only if asked."""
+        given = self.confirmed(shapes.NewPasswordSerializer)
+        services.set_password(member(request), given["new_password"], given["revoke_tokens"])
         return Response(status=204)
 
 
@@ -72,7 +73,7 @@ class UseLinkView(PasswordGuardedView):
         """Join a team, or choose a new password, with a one-time link. This call needs no token."""
         given = self.given(shapes.UseLinkSerializer)
         link = links.find(given["link"].rstrip("/").rpartition("/")[2])
-        user = links.use(link, given.get("username", ""), given["password"])
+        user = links.use(link, given.get("username", ""), given["password"], given["revoke_tokens"])
         token = _add_token(user, given["token"]) if "token" in given else None
         answer = {"user": shapes.MemberSerializer(user).data, "team": user.team.name, "token": token}
         return Response(answer)

@@ -2,13 +2,17 @@ from typing import Any
 
 from rest_framework import serializers
 
-from accounts.models import Link
+from accounts.models import Link, Token
 
 Shape = serializers.Serializer[Any]
 
 
 def _password(help_text: str) -> serializers.CharField:
     return serializers.CharField(trim_whitespace=False, write_only=True, help_text=help_text)
+
+
+def _revoke_tokens() -> serializers.BooleanField:
+    return serializers.BooleanField(default=False, help_text="Revokes every token that the user has.")
 
 
 class ConfirmationSerializer(Shape):
@@ -66,6 +70,9 @@ class TokenSerializer(Shape):
     read_only = serializers.BooleanField()  # type: ignore[assignment]  # DRF moves declared fields aside
     created_at = serializers.DateTimeField(source="created")
     last_used_at = serializers.DateTimeField(source="last_used", allow_null=True, help_text="To the minute.")
+    expires_at = serializers.DateTimeField(
+        source="expiry", allow_null=True, help_text="Null for a token made by 0.2.0 or earlier."
+    )
 
 
 class TokensSerializer(Shape):
@@ -78,6 +85,9 @@ class TokenNameSerializer(Shape):
 
 class TokenChoiceSerializer(TokenNameSerializer):
     read_only = serializers.BooleanField()  # type: ignore[assignment]
+    expires_in_days = serializers.IntegerField(
+        default=Token.USUAL_DAYS, min_value=1, max_value=Token.MOST_DAYS
+    )
 
 
 class NewTokenSerializer(TokenChoiceSerializer, ConfirmationSerializer):
@@ -96,12 +106,14 @@ class AccountSerializer(Shape):
 
 class NewPasswordSerializer(ConfirmationSerializer):
     new_password = _password("At least 8 characters, and not a common one.")
+    revoke_tokens = _revoke_tokens()
 
 
 class UseLinkSerializer(Shape):
     link = serializers.CharField(help_text="The whole address.")
     username = serializers.CharField(required=False, max_length=150, help_text="Chosen when joining.")
     password = _password("The new password.")
+    revoke_tokens = _revoke_tokens()
     token = TokenChoiceSerializer(required=False, help_text="Asks for an API token too.")
 
 

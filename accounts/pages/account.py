@@ -10,9 +10,11 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts import guesses, services
 from accounts.access import member
 from accounts.forms import ChangePasswordForm, TokenForm
+from accounts.models import Token
 from accounts.resending import repeat_if_resent
 
 _NO_NAME = "A token needs a name, of up to 80 characters."
+_BAD_LIFETIME = f"A token can last from 1 to {Token.MOST_DAYS} days."
 
 
 @require_safe
@@ -25,7 +27,8 @@ def change_password(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return render(request, "accounts/change_password.html", {"form": form})
     user = member(request)
-    services.set_password(user, form.cleaned_data["new_password1"])
+    given = form.cleaned_data
+    services.set_password(user, given["new_password1"], given.get("revoke_tokens", False))
     update_session_auth_hash(request, user)
     messages.success(request, "Your password has been changed, and your other browsers are signed out.")
     response = redirect("account")
@@ -37,7 +40,7 @@ def change_password(request: HttpRequest) -> HttpResponse:
 def add_token(request: HttpRequest) -> HttpResponse:
     form = TokenForm(request.POST)
     if not form.is_valid():
-        messages.error(request, _NO_NAME)
+        messages.error(request, _NO_NAME if "name" in form.errors else _BAD_LIFETIME)
         return redirect("account")
     token, secret = services.add_token(member(request), **form.cleaned_data)
     context = {"token": token, "secret": secret, "site_url": settings.SITE_URL}

@@ -68,8 +68,11 @@ def _choose_password(request: HttpRequest, link: Link) -> HttpResponse:
     data = request.POST or None
     form = NewPasswordForm(link.member, data) if link.member else JoinForm(data)
     if form.is_valid():
+        given = form.cleaned_data
         try:
-            user = links.use(link, form.cleaned_data.get("username", ""), form.cleaned_data["new_password1"])
+            user = links.use(
+                link, given.get("username", ""), given["new_password1"], given.get("revoke_tokens", False)
+            )
         except ValidationError as error:
             form.add_error(None, error)
         else:

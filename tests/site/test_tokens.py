@@ -2,15 +2,17 @@ from datetime import timedelta
 from importlib import import_module
 
 import pytest
+from django.core.management import CommandError, call_command
 from django.db import connection
+from django.test import Client
 from django.urls import get_resolver
 from django.utils import timezone
 from knox.models import AuthToken
 
-from accounts import services
+from accounts import links, services
 from accounts.models import Link, Token, User
 from tests.site.builders import page_of
-from tests.site.people import CONFIRMED, NEW_PASSWORD, PASSWORD, bearing, post, reader_of
+from tests.site.people import CHOSEN, CONFIRMED, NEW_PASSWORD, PASSWORD, bearing, post, reader_of
 
 # Each would let the holder of a leaked token outlast its revocation, or shut others out.
 NEED_A_PASSWORD = [
@@ -108,8 +110,65 @@ def test_a_read_only_token_reaches_only_the_calls_that_say_they_only_read(owner,
 
 
 def test_a_token_from_before_tokens_had_names_is_read_write(owner):
-    secret = AuthToken.objects.create(owner)[1]
+    secret = AuthToken.objects.create(owner, expiry=None)[1]
     with connection.cursor() as cursor:
         cursor.execute(import_module("accounts.migrations.0003_adopt_tokens").ADOPT)
     assert post(bearing(secret), "cases/", {"text": "We affirm."}).status_code == 202
     assert bearing(secret).get("/api/v1/account/").json()["token"]["name"] == "Command line"
+
+
+def days_left():
+    return [
+        (token.expiry - token.created + timedelta(hours=1)).days
+        for token in Token.objects.order_by("created")
+    ]
+
+
+def test_however_a_token_is_made_it_lasts_a_year_or_as_long_as_was_asked(owner, pages, api):
+    for choice in ({}, {"expires_in_days": 30}):
+        body = {"name": "Sync", "read_only": True, **choice}
+        pages.post("/account/tokens/", body)
+        assert post(api, "account/tokens/", body | CONFIRMED).json()["expires_at"]
+        invitation = links.make(owner, "join")[1]
+        joining = {"link": invitation, "username": f"zoe{len(choice)}", "password": NEW_PASSWORD}
+        post(bearing(""), "account/use-link/", joining | {"token": body})
+        call_command("adduser", "ada", "--team", owner.team.name, *(f"--days={n}" for n in choice.values()))
+    assert days_left() == [365] * 5 + [30] * 4
+
+
+@pytest.mark.parametrize("days", [0, -1, 731, 10**12])
+def test_no_token_lasts_for_ever(owner, pages, api, days):
+    body = {"name": "Sync", "read_only": True, "expires_in_days": days}
+    assert "from 1 to 730 days" in pages.post("/account/tokens/", body, follow=True).text
+    assert post(api, "account/tokens/", body | CONFIRMED).status_code == 400
+    with pytest.raises(CommandError, match="from 1 to 730"):
+        call_command("adduser", "ada", "--team", owner.team.name, f"--days={days}")
+    assert Token.objects.count() == 1
+
+
+def test_an_expired_token_says_so_and_stays_in_the_list(owner, pages, api):
+    Token.objects.update(expiry="2020-03-04T12:00Z")
+    answer = api.get("/api/v1/cases/")
+    assert answer.status_code == 401
+    assert answer.json() == {"detail": "This token expired on 2020-03-04. Create a new one."}
+    assert len(reader_of(owner).get("/api/v1/account/tokens/").json()["results"]) == 2
+    assert pages.get("/account/").text.count(">Expired<") == 1
+
+
+@pytest.mark.parametrize("way", ["reset page", "reset call", "change page", "change call"])
+@pytest.mark.parametrize("choice", [{}, {"revoke_tokens": True}])
+def test_a_new_password_revokes_the_users_tokens_only_if_asked(owner, teammate, pages, api, way, choice):
+    theirs, link = reader_of(teammate), links.make_reset_as_administrator(owner)
+    match way:
+        case "reset page":
+            assert page_of(Client().get(link)).xpath("//input[@name='revoke_tokens']/@checked")
+            Client().post(link, CHOSEN | choice)
+        case "reset call":
+            post(bearing(""), "account/use-link/", {"link": link, "password": NEW_PASSWORD, **choice})
+        case "change page":
+            pages.post("/account/password/", {"old_password": PASSWORD, **CHOSEN, **choice})
+        case "change call":
+            post(api, "account/password/", {"new_password": NEW_PASSWORD, **CONFIRMED, **choice})
+    assert User.objects.get(pk=owner.pk).check_password(NEW_PASSWORD)
+    assert api.get("/api/v1/cases/").status_code == (401 if choice else 200)
+    assert theirs.get("/api/v1/cases/").status_code == 200

@@ -6,9 +6,10 @@ from typing import Any
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.core.management.base import BaseCommand, CommandError
+from django.template.defaultfilters import pluralize
 
 from accounts import services
-from accounts.models import User
+from accounts.models import Token, User
 from legalsite import COMMAND
 from legalsite.local import say
 
@@ -19,8 +20,13 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("name", metavar="NAME")
         parser.add_argument("--team", required=True)
+        parser.add_argument(
+            "--days", type=int, default=Token.USUAL_DAYS, help="how long the token lasts; by default a year"
+        )
 
-    def handle(self, *args: Any, name: str, team: str, **options: Any) -> None:
+    def handle(self, *args: Any, name: str, team: str, days: int, **options: Any) -> None:
+        if not 1 <= days <= Token.MOST_DAYS:
+            raise CommandError(f"--days must be from 1 to {Token.MOST_DAYS}.")
         user = User.objects.filter(username=name).first()
         if user is None:
             user = _create(name, team)
@@ -28,8 +34,9 @@ class Command(BaseCommand):
             raise CommandError(f"{name} already exists, in the team {user.team}.")
         elif not user.is_active:
             raise CommandError(f"{name} has been removed from the team. An owner can invite them back.")
-        say(f"A new API token for {user}, in the team {user.team}. It is not shown again:")
-        self.stdout.write(services.create_token(user))
+        say(f"A new API token for {user}, in the team {user.team}.")
+        say(f"It lasts {days} day{pluralize(days)}, and is not shown again:")
+        self.stdout.write(services.create_token(user, days))
 
 
 def _create(name: str, team: str) -> User:
