@@ -42,6 +42,12 @@ def open_case(page, title):
     expect(page.locator(".opinion")).to_be_visible()
 
 
+def choose_from_menu(page, label):
+    """From the one under the user's name."""
+    page.locator(".masthead summary").click()
+    page.locator(".masthead .menu-items").get_by_text(label, exact=True).click()
+
+
 def assert_accessible(page):
     """It meets WCAG AA as far as axe can tell, and fits the screen."""
     results = Axe().run(page, options=WCAG_AA)

@@ -4,7 +4,16 @@ import pytest
 from fpdf import FPDF
 from playwright.sync_api import expect
 
-from tests.browser.steps import ANALYSED, PHONE, assert_accessible, file, open_case, opinion, wait_for_worker
+from tests.browser.steps import (
+    ANALYSED,
+    PHONE,
+    assert_accessible,
+    choose_from_menu,
+    file,
+    open_case,
+    opinion,
+    wait_for_worker,
+)
 from tests.site.builders import zipped
 
 
@@ -148,5 +157,5 @@ def test_pages_meet_wcag_aa_and_fit_the_screen(open_page, device):
 
 
 def test_the_api_reference_loads_under_the_strict_policy(page):
-    page.get_by_role("link", name="API").click()
+    choose_from_menu(page, "API")
     expect(page.get_by_text("/api/v1/uploads/{id}/")).to_be_visible()

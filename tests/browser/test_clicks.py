@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import PASSWORD, assert_accessible, open_case
+from tests.browser.steps import PASSWORD, assert_accessible, choose_from_menu, open_case
 from tests.browser.test_correcting import expect_news, press
 
 
@@ -102,7 +102,7 @@ def test_a_correction_that_fails_says_why_and_keeps_what_was_typed(failing_page,
     press(page, "Save")
     expect_failure(page, "signed in again")
 
-    press(other_tab, "Sign out")
+    choose_from_menu(other_tab, "Sign out")
     expect(other_tab.get_by_role("heading", name="Sign in")).to_be_visible()
     press(page, "Save")
     expect_failure(page, "signed out")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import ANALYSED, PHONE, assert_accessible, open_case
+from tests.browser.steps import ANALYSED, PHONE, assert_accessible, choose_from_menu, open_case
 
 UNCAPTIONED = (
     "Nora Vance leased a barn from Emil Stroud. Vance and Stroud later quarrelled over the roof, and each "
@@ -155,7 +155,7 @@ def test_a_lawyer_works_through_the_review_list(page):
     page.locator("main").get_by_role("button").click()
     expect(page.get_by_text("Marked for review")).to_be_visible(**ANALYSED)
 
-    page.get_by_role("link", name="Review", exact=True).click()
+    choose_from_menu(page, "Review")
     row = page.locator(".review-list > li", has_text="(pasted)")
     row.get_by_role("button", name="Confirm").click()
     expect(row).to_contain_text("Confirmed")

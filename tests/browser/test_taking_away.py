@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.site import SAMPLES
-from tests.browser.steps import ANALYSED, PHONE, assert_accessible, open_case
+from tests.browser.steps import ANALYSED, PHONE, assert_accessible, choose_from_menu, open_case
 
 CITATION = "Okafor v. Tidewater Freight Lines, Inc., No. 23-1847{} (Westmarch Ct. App. June 14, 2024)"
 SELECT = """(text, words) => {
@@ -105,7 +105,7 @@ def test_a_case_is_deleted_restored_and_then_purged(open_page):
     page.get_by_role("button", name="Move to the trash").click()
     page.get_by_role("link", name="Go to the library").click()
     expect(page.locator(".case-list > li")).to_have_count(3)
-    page.get_by_role("link", name="Trash").click()
+    choose_from_menu(page, "Trash")
     assert_accessible(page)
     page.get_by_role("button", name="Delete for good…").click()
     assert_accessible(page)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.site import Api
-from tests.browser.steps import PASSWORD, PHONE, assert_accessible
+from tests.browser.steps import PASSWORD, PHONE, assert_accessible, choose_from_menu
 
 NEW_PASSWORD = "amber-lantern-4"
 
@@ -34,7 +34,7 @@ def sign_in(page, username, password):
     page.get_by_label("Username").fill(username)
     page.get_by_label("Password").fill(password)
     press(page, "Sign in")
-    expect(page.get_by_role("button", name="Sign out")).to_be_visible()
+    expect(page.get_by_role("navigation", name="You and your team")).to_be_visible()
 
 
 def choose_password(page, label, password):
@@ -61,7 +61,7 @@ def manage(page, username, action):
 
 
 def test_an_owner_invites_a_colleague_resets_their_password_and_removes_them(page, phone):
-    page.get_by_role("link", name="Team", exact=True).click()
+    choose_from_menu(page, "Team")
     page.get_by_label("Who is it for?").fill("ليلى")
     press(page, "Make an invitation")
     invitation = copy_secret(page)
@@ -71,10 +71,10 @@ def test_an_owner_invites_a_colleague_resets_their_password_and_removes_them(pag
     phone.get_by_label("Username").fill("ليلى")
     choose_password(phone, "Password", PASSWORD)
     expect(phone.get_by_role("status")).to_have_text("Welcome to Chambers of team.")
-    phone.get_by_role("link", name="Team", exact=True).click()
+    choose_from_menu(phone, "Team")
     expect(phone.get_by_role("heading", name="2 members")).to_be_visible()
     assert_accessible(phone)
-    press(phone, "Sign out")
+    choose_from_menu(phone, "Sign out")
 
     page.reload()
     manage(page, "ليلى", "Make a password reset link")
@@ -118,5 +118,5 @@ def test_a_user_makes_and_revokes_a_token_and_changes_their_password(phone, live
     phone.get_by_label("Current password").fill(PASSWORD)
     choose_password(phone, "New password", NEW_PASSWORD)
     expect(phone.get_by_role("status")).to_contain_text("Your password has been changed")
-    press(phone, "Sign out")
+    choose_from_menu(phone, "Sign out")
     sign_in(phone, "colleague", NEW_PASSWORD)
