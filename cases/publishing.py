@@ -14,7 +14,7 @@ from nlp.cross_appeals import side_in_main_appeal
 from nlp.lexicon.court_identity import with_court_identity
 from nlp.lexicon.dates import DecisionDate
 
-INDEX_VERSION = 4  # raise it when `publish` would write something else; the next start publishes all anew
+INDEX_VERSION = 5  # raise it when `publish` would write something else; the next start publishes all anew
 
 _COPIED_FIELDS = (
     *("language", "model_version", "title", "court", "docket", "citation"),

@@ -34,7 +34,8 @@ def stop_sampling_text() -> None:
             if not fields - _RENEWED:
                 continue
             # Giving a column the type that it has is the only way for its owner to discard a sample.
-            changes = [f'ALTER "{field.column}" TYPE {field.db_type(connection)}' for field in fields]
+            # It also resets the column's storage, so a migration that sets that must turn sampling off too.
+            changes = [f'ALTER "{field.column}" TYPE {_type_of(field)}' for field in fields]
             changes += [f'ALTER "{field.column}" SET STATISTICS 0' for field in fields - _RENEWED]
             cursor.execute(f"ALTER TABLE {table} {', '.join(changes)}")
             if model is Profile:  # an index's expression is sampled too
@@ -53,6 +54,11 @@ def resample_parties(team: Team) -> None:
     with connection.cursor() as cursor:
         cursor.execute(f"ANALYZE {Party._meta.db_table}")
     blank.delete()
+
+
+def _type_of(field: "models.Field[Any, Any]") -> str:
+    collation = getattr(field, "db_collation", None)
+    return f"{field.db_type(connection)}" + (f' COLLATE "{collation}"' if collation else "")
 
 
 def _holds_words(field: "models.Field[Any, Any]") -> bool:

@@ -8,11 +8,10 @@ from string import ascii_lowercase
 from django.db.models.expressions import RawSQL
 
 from cases.conflicts import lookups
-from cases.index.phrases import Phrase, of_name
+from cases.index.phrases import Phrase, first_occurrence, of_name
 from cases.index.words import words
 from cases.models import Paragraph
 from cases.names import parse
-from cases.search import hits
 from nlp.lexicon.people import GENERATIONS
 
 _ANY_INITIAL = frozenset(ascii_lowercase) - {"v"}  # Ada v. Voll are two
@@ -67,8 +66,8 @@ def in_texts(wanted: Iterable[tuple[str, str]]) -> dict[tuple[str, str], Excerpt
     texts = paragraphs({(case, position) for (_, case), position in places.items()})
 
     def excerpt(name: str, text: str, position: int) -> Excerpt | None:
-        spans = hits.in_paragraphs([text], sought[name])
-        return around(text, position, spans[0].start, spans[0].end) if spans else None
+        span = first_occurrence(sought[name], text)
+        return around(text, position, *span) if span else None
 
     return {
         (name, case): excerpt(name, texts.get((case, position), ""), position)

@@ -19,7 +19,7 @@ from cases.exports.results import results_response
 from cases.models import Case
 from cases.scope import team_cases
 from cases.search.api import FILTERS, checked_filters
-from cases.search.finding import find_cases
+from cases.search.finding import find
 from legalsite.api.base import StrictAPIView
 from legalsite.api.schema import errors
 
@@ -62,7 +62,7 @@ class ExportViewSet(StrictAPIView, GenericViewSet[Case]):
     @action(detail=False, parameters=[parameter.name for parameter in FILTERS])
     def csv(self, request: Request) -> HttpResponseBase:
         """Every case that matches the filters, as a spreadsheet."""
-        return results_response(find_cases(member(request).team, checked_filters(request)))
+        return results_response(find(member(request).team, checked_filters(request)))
 
     @extend_schema(responses={**_file("application/pdf", "application/octet-stream"), **errors(400, 404)})
     @action(detail=True)

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from django.conf import settings
-from django.db.models import QuerySet
 from django.http import StreamingHttpResponse
 
 from cases.index.citations.warnings import CaseWarning, gravest_warnings
@@ -21,11 +20,11 @@ _HEADER = (
 _AT_ONCE = 500
 
 
-def results_response(cases: QuerySet[Case]) -> StreamingHttpResponse:
+def results_response(cases: Iterable[Case]) -> StreamingHttpResponse:
     return csv_response("cases.csv", _HEADER, _rows(cases))
 
 
-def _rows(cases: QuerySet[Case]) -> Iterator[tuple[object, ...]]:
+def _rows(cases: Iterable[Case]) -> Iterator[tuple[object, ...]]:
     for case, warning in _with_warnings(cases):
         yield (
             *(case.title, case.court, case.iso_date),
@@ -43,8 +42,8 @@ def _rows(cases: QuerySet[Case]) -> Iterator[tuple[object, ...]]:
         )
 
 
-def _with_warnings(cases: QuerySet[Case]) -> Iterator[tuple[Case, CaseWarning | None]]:
-    remaining = cases.iterator(chunk_size=_AT_ONCE)
+def _with_warnings(cases: Iterable[Case]) -> Iterator[tuple[Case, CaseWarning | None]]:
+    remaining = iter(cases)
     while batch := list(islice(remaining, _AT_ONCE)):
         warnings = gravest_warnings([case.pk for case in batch])
         yield from ((case, warnings.get(case.pk)) for case in batch)

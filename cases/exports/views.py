@@ -15,7 +15,7 @@ from cases.exports.api import PassageSerializer, cite_passage
 from cases.exports.from_library import from_library
 from cases.exports.results import results_response
 from cases.pages.lookup import case_or_404
-from cases.search.finding import find_cases
+from cases.search.finding import find
 from cases.search.form import FilterForm
 from cases.serializers import CaseSerializer
 from legalsite.errors import RefusedError
@@ -23,10 +23,10 @@ from legalsite.errors import RefusedError
 
 @require_safe
 def results(request: HttpRequest) -> HttpResponseBase:
-    form = FilterForm(request.GET)
+    form = FilterForm(request.GET, ranks_words=True)
     if not form.is_valid():
         return redirect(reverse("library", query=request.GET))  # which says what is wrong
-    return results_response(find_cases(member(request).team, form.filters()))
+    return results_response(find(member(request).team, form.filters()))
 
 
 @require_safe

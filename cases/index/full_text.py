@@ -19,6 +19,7 @@ from cases.models import SearchText
 
 _HALF = 2**63
 _MIXER = 0x9E3779B97F4A7C15  # odd, so multiplying by it loses nothing; it makes a pair's order count
+_MOST_PAIRS = 1000  # two roots side by side can make a million
 
 
 def line(words: Sequence[str]) -> str:
@@ -30,41 +31,38 @@ def index_terms(lines: Iterable[str]) -> list[int]:
     terms: set[int] = set()
     for words in lines:
         singles = list(map(term, words.split()))
-        terms.update(singles, _pairs(singles))
+        terms.update(singles, pairs(singles))
     return sorted(terms)
 
 
 def containing(phrases: Sequence[Phrase]) -> Q:
-    """A filter for the cases that hold every phrase. With none, no case passes."""
-    if not phrases:
-        return Q(pk__in=[])
-    needed = [choice for phrase in phrases for choice in choices(phrase)]
-    in_index = Q(pk__in=RawSQL("SELECT cases_with_choices(%s::text[])", [needed]))
+    """A filter for the cases that hold every phrase."""
+    in_index = holding([choice for phrase in phrases for choice in choices(phrase)])
     if not (to_read := [_is_in_words(phrase) for phrase in phrases if needs_reading(phrase)]):
         return in_index
     is_whole = ExpressionWrapper(Q(*to_read), output_field=BooleanField())
     in_text = Subquery(SearchText.objects.filter(case=OuterRef("pk")).values_list(is_whole))
     # Only CASE makes Postgres ask the index first, and stop reading once it has a page of results.
-    return Q(Case(When(in_index, then=in_text), output_field=BooleanField()))
+    return Q(Case(When(in_index, then=in_text), default=False, output_field=BooleanField()))
 
 
-def containing_in_turn(phrases: Sequence[Phrase]) -> Case:
-    """The same filter, for a list in order. As a join it would fetch every case of a common word, to sort."""
-    return Case(When(containing(phrases), then=True), default=False)
+def holding(needed: list[str]) -> Q:
+    """A filter for the cases that have a term of each of those `choices`."""
+    return Q(pk__in=RawSQL("SELECT cases_with_choices(%s::text[])", [needed]))
 
 
 def needs_reading(phrase: Phrase) -> bool:
-    return sum(max(len(form.split()) for form in slot) for slot in phrase) > 2
+    return sum(max(len(form.split()) for form in slot) for slot in phrase) > 2 or _has_too_many_pairs(phrase)
 
 
 def choices(phrase: Phrase) -> list[str]:
     """The argument of `cases_with_choices` in SQL: arrays of terms, of which a case must hold one each."""
     forms = [[[*map(term, form.split())] for form in slot] for slot in phrase]
-    if len(forms) == 1:
-        found = [{(_pairs(form) or form)[end] for form in forms[0]} for end in (0, -1)]
+    if len(forms) == 1 or _has_too_many_pairs(phrase):
+        found = [{(pairs(form) or form)[end] for form in slot} for slot in forms for end in (0, -1)]
     else:
         neighbours = (product(*two) for two in pairwise(forms))
-        found = [{_pairs([first[-1], second[0]])[0] for first, second in ways} for ways in neighbours]
+        found = [{pairs([first[-1], second[0]])[0] for first, second in ways} for ways in neighbours]
     return sorted({f"{{{','.join(map(str, sorted(terms)))}}}" for terms in found})
 
 
@@ -74,7 +72,11 @@ def term(word: str) -> int:
     return int.from_bytes(blake2b(word.encode(), digest_size=8).digest(), signed=True)
 
 
-def _pairs(singles: Iterable[int]) -> list[int]:
+def _has_too_many_pairs(phrase: Phrase) -> bool:
+    return any(len(first) * len(second) > _MOST_PAIRS for first, second in pairwise(phrase))
+
+
+def pairs(singles: Iterable[int]) -> list[int]:
     return [(first * _MIXER + second) % (2 * _HALF) - _HALF for first, second in pairwise(singles)]
 
 

@@ -1,16 +1,24 @@
 """What the text is searched for: words in order, each of which may be written in several ways."""
 
+import re
 from collections.abc import Iterable, Sequence
 
+from cases.index.words import located_words
 from cases.names.abbreviations import other_forms
 from nlp.lexicon.arabic import with_prefixes
 
 Slot = frozenset[str]  # any one of these, as `words` spells them. One may be several words
 Phrase = tuple[Slot, ...]  # of one slot or more
 
+ROOT = "!"  # a form that ends in it stands for every word that begins so, until `vocabulary` spells those out
+
 
 def of_words(words: Iterable[str]) -> Phrase:
     return tuple(map(with_prefixes, words))
+
+
+def of_root(root: str) -> Slot:
+    return frozenset(form + ROOT for form in with_prefixes(root))
 
 
 def of_name(words: Sequence[str]) -> Phrase:
@@ -30,6 +38,16 @@ def pattern(phrases: Iterable[Phrase]) -> str:
     space after it, and tries the longest first. The words need no escaping, being letters or digits."""
     options = (" ".join(map(_any_of, phrase)) for phrase in sorted(phrases, key=len, reverse=True))
     return f" (?:{'|'.join(options)})"
+
+
+def first_occurrence(phrases: Iterable[Phrase], text: str) -> tuple[int, int] | None:
+    """Where in the text one of them starts and ends."""
+    located = list(located_words(text))
+    spelled = f" {' '.join(word.spelling for word in located)} "
+    if not (found := re.search(f"{pattern(phrases)}(?= )", spelled)):
+        return None
+    first = spelled.count(" ", 0, found.start())
+    return located[first].start, located[first + found[0].count(" ") - 1].end
 
 
 def _any_of(slot: Slot) -> str:

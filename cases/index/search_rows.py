@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from cases.index import full_text, labels
+from cases.index import full_text, labels, ranking_terms, vocabulary
 from cases.index.court_labels import CaseCourt
+from cases.index.places import Text
 from cases.index.words import words
-from cases.models import Case, SearchText
+from cases.models import Case, RankingTerms, SearchText, WordPlaces
 from nlp.analysis import Analysis
 from nlp.people.judge_names import judge_name
 
@@ -19,18 +20,35 @@ def add(case: Case, analysis: Analysis) -> None:
         setattr(case, name, value)
     # These are in their standard forms, so 225 F. 266 finds an opinion that prints 225 Fed. 266.
     heading = heading_line(case, *(authority.citation for authority in analysis.authorities))
-    lines = [heading, *(full_text.line(words(p.text)) for p in analysis.paragraphs)]
+    text = Text.of(analysis.paragraphs)
+    lines = [heading, *map(full_text.line, text.words)]
     search_text = "\n".join(lines)
-    if not SearchText.objects.filter(case=case, words=search_text).exists():
+    is_new_text = not SearchText.objects.filter(case=case, words=search_text).exists()
+    if is_new_text:
         SearchText.objects.filter(case=case).delete()
         SearchText.objects.create(case=case, words=search_text, terms=full_text.index_terms(lines))
+    if _write(WordPlaces, case, text.columns()) or is_new_text:
+        vocabulary.update(case, set(search_text.split()) - {"|"})
+    _write(RankingTerms, case, ranking_terms.columns(case, analysis, text))
 
 
 def remove(case: Case) -> None:
-    """Outside the trash the search text stays for `add` to compare: most corrections leave it as it is,
-    and it has thousands of index entries."""
+    """Outside the trash the rows stay for `add` to compare: most corrections leave them as they are,
+    and they have thousands of index entries."""
     if case.deleted_at:
-        SearchText.objects.filter(case=case).delete()
+        for model in (SearchText, WordPlaces, RankingTerms):
+            model.objects.filter(case=case).delete()
+        vocabulary.update(case, ())
+
+
+def _write(model: type[WordPlaces | RankingTerms], case: Case, columns: dict[str, object]) -> bool:
+    """Whether they differ from what was stored."""
+    stored = model.objects.filter(case=case)
+    if stored.values(*columns).first() == columns:
+        return False
+    stored.delete()
+    model.objects.create(case=case, **columns)
+    return True
 
 
 def case_columns(analysis: Analysis) -> dict[str, Any]:

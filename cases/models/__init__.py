@@ -1,4 +1,4 @@
-from cases.models.cases import Case, Comparison, Paragraph, SearchText
+from cases.models.cases import Case, Comparison, Paragraph
 from cases.models.citations import Citable, CitationLink, CitedForm, DisputeDecision
 from cases.models.corrections import Correction, ReservedId
 from cases.models.duplicates import DuplicatePair, Fingerprint
@@ -7,6 +7,7 @@ from cases.models.jobs import Job
 from cases.models.parties import FormerParty, Gap, NonParty, Party, PartyDecision, Profile, SplitCase
 from cases.models.people import Appearance, Person
 from cases.models.progress import PENDING, Status
+from cases.models.search import LibraryWord, RankingTerms, SearchText, WordPlaces
 from cases.models.sync import Restoration, Tombstone
 from cases.models.uploads import Upload, UploadItem
 
@@ -26,12 +27,14 @@ __all__ = [
     "FormerParty",
     "Gap",
     "Job",
+    "LibraryWord",
     "NonParty",
     "Paragraph",
     "Party",
     "PartyDecision",
     "Person",
     "Profile",
+    "RankingTerms",
     "ReservedId",
     "Restoration",
     "SearchText",
@@ -41,4 +44,5 @@ __all__ = [
     "Tombstone",
     "Upload",
     "UploadItem",
+    "WordPlaces",
 ]

@@ -122,21 +122,6 @@ class Paragraph(models.Model):
         return f"paragraph {self.position} of {self.case_id}"
 
 
-class SearchText(models.Model):
-    """What full-text search reads of a case. See `index.full_text`."""
-
-    case = models.OneToOneField(Case, on_delete=models.CASCADE, primary_key=True)
-    words = models.TextField(help_text="A line for the heading, then one for each paragraph.")
-    terms = ArrayField(models.BigIntegerField(), help_text="See `full_text.index_terms`.")
-
-    class Meta:
-        # With fast updates, every search would read through a list of the terms added lately.
-        indexes = (GinIndex(fields=["terms"], name="search_text_terms", fastupdate=False),)
-
-    def __str__(self) -> str:
-        return f"search text of {self.case_id}"
-
-
 class Comparison(Worked):
     """What each of the paper's four models makes of a case."""
 

@@ -12,10 +12,11 @@ from cases.models import Comparison, Status
 from cases.pages import brief, comparison, key_sentences, opinion, outline, parties, record
 from cases.pages.lookup import case_or_404
 from cases.pages.waiting import waiting_page
-from cases.search import hits
+from cases.search import links
+from cases.search.filters import Filters
 from cases.search.finding import LISTED_PARTIES
 from cases.search.form import FilterForm
-from cases.search.query import phrases
+from cases.search.search import Search
 from cases.services import intake
 from legalsite.errors import RefusedError
 from nlp.analysis import Analysis
@@ -29,9 +30,9 @@ def case_page(request: HttpRequest, pk: UUID) -> HttpResponse:
         return render(request, "cases/trash/case.html", {"case": case})
     if "HX-Request" in request.headers or (analysis := publishing.current(case)) is None:
         return waiting_page(request, case)
-    search = FilterForm({"q": request.GET.get("q")})
-    sought = search.filters().q if search.is_valid() else ""
-    found = hits.in_paragraphs([paragraph.text for paragraph in analysis.paragraphs], phrases(sought))
+    search = FilterForm({name: request.GET.get(name) for name in ("about", "q")})
+    filters = search.filters() if search.is_valid() else Filters()
+    found = Search(member(request).team, filters).spans(analysis)
     citator = panels.describe(case, analysis)
     context = {
         "case": case,
@@ -45,7 +46,8 @@ def case_page(request: HttpRequest, pk: UUID) -> HttpResponse:
         "citator": citator,
         "outline": outline.outline(analysis),
         "has_duplicate": scope.team_duplicates(case.team_id, case.pk).exists(),
-        "sought": sought,
+        "sought": filters.about or filters.q,
+        "sought_query": links.marking(filters),
         "hit_count": len(found),
     }
     return render(request, "cases/case.html", context)

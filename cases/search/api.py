@@ -15,15 +15,17 @@ from rest_framework.viewsets import GenericViewSet
 from rest_framework_dataclasses.serializers import DataclassSerializer
 
 from accounts.access import member
+from cases import publishing
 from cases.citator.serializers import WarningSerializer
 from cases.index.citations.warnings import gravest_warnings
 from cases.models import Case
-from cases.search import hits, offers
+from cases.search import offers, reading
 from cases.search.counts import Counts, count
-from cases.search.filters import Filters
-from cases.search.finding import ORDERINGS, find, find_cases
+from cases.search.filters import Filters, Sort
+from cases.search.finding import ORDERINGS, Found, find
 from cases.search.form import FilterForm, YesOrNoField
-from cases.search.query import phrases
+from cases.search.search import Search
+from cases.search.snippets import Sample, Snippet, samples
 from cases.serializers import CaseSummarySerializer
 from legalsite.api.base import refuse_unknown
 from legalsite.api.schema import errors
@@ -41,7 +43,7 @@ def _parameter(name: str, field: forms.Field) -> OpenApiParameter:
 
 
 FILTERS = [_parameter(name, field) for name, field in FilterForm.base_fields.items()]
-_WORDS = OpenApiParameter("q", description=str(FilterForm.base_fields["q"].help_text))
+_WORDS = [parameter for parameter in FILTERS if parameter.name in ("about", "q")]
 _COUNT = OpenApiParameter("count", enum=["all"], description="Count every case, however long it takes.")
 
 
@@ -76,6 +78,29 @@ class NewestFirst(CursorPagination):
         return {"type": "object", "required": list(properties), "properties": properties}
 
 
+class BestFirst(NewestFirst):
+    """No column holds the order of relevance, so its cursor only counts off the cases."""
+
+    def paginate_found(self, found: Found, request: Request) -> list[Case]:
+        self.base_url, self._size = (
+            request.build_absolute_uri(),
+            self.get_page_size(request) or self.page_size,
+        )
+        self._start = cursor.offset if (cursor := self.decode_cursor(request)) else 0
+        cases = found.between(self._start, self._start + self._size + 1)
+        self.has_next = len(cases) > self._size
+        return cases[: self._size]
+
+    def get_next_link(self) -> str | None:
+        return self._link(self._start + self._size) if self.has_next else None
+
+    def get_previous_link(self) -> str | None:
+        return self._link(max(self._start - self._size, 0)) if self._start else None
+
+    def _link(self, start: int) -> str:
+        return self.encode_cursor(Cursor(offset=start, reverse=False, position=None))
+
+
 @dataclass(frozen=True, slots=True)
 class Hits:
     hits: list[Span]
@@ -90,14 +115,15 @@ class CountsSerializer(DataclassSerializer[Counts]):
     parties = DataclassSerializer[offers.Offer](
         dataclass=offers.Offer, many=True, help_text="Those that `party` covers, with most cases first."
     )
+    read_as = serializers.CharField(allow_null=True, help_text="How the terms and connectors were read.")
 
     class Meta:
         dataclass = Counts
 
 
-class SnippetSerializer(DataclassSerializer[hits.Snippet]):
+class SnippetSerializer(DataclassSerializer[Snippet]):
     class Meta:
-        dataclass = hits.Snippet
+        dataclass = Snippet
 
 
 class FoundCaseSerializer(CaseSummarySerializer):
@@ -122,9 +148,9 @@ class FoundCaseSerializer(CaseSummarySerializer):
         warning = self.context["warnings"].get(case.pk)
         return WarningSerializer(warning, context=self.context).data if warning else None
 
-    def _sample(self, case: Case) -> hits.Sample:
-        samples: dict[UUID, hits.Sample] = self.context["samples"]
-        return samples.get(case.pk) or hits.Sample(0, [])
+    def _sample(self, case: Case) -> Sample:
+        found: dict[UUID, Sample] = self.context["samples"]
+        return found.get(case.pk) or Sample(0, [])
 
 
 class CaseList(GenericViewSet[Case]):
@@ -134,10 +160,16 @@ class CaseList(GenericViewSet[Case]):
     def list(self, request: Request) -> Response:
         """The team's cases that match every filter given."""
         filters = checked_filters(request, "cursor", "page_size")
-        pager = NewestFirst()
-        pager.ordering = ORDERINGS[filters.sort]
-        page = pager.paginate_queryset(find_cases(member(request).team, filters), request) or []
-        context = {"request": request, "samples": hits.samples(page, phrases(filters.q))}
+        found = find(member(request).team, filters)
+        pager: NewestFirst
+        if filters.sort == Sort.RELEVANCE:
+            pager = BestFirst()
+            page = pager.paginate_found(found, request)
+        else:
+            pager = NewestFirst()
+            pager.ordering = ORDERINGS[filters.sort]
+            page = pager.paginate_queryset(found.cases, request) or []
+        context = {"request": request, "samples": samples(page, found.search)}
         context["warnings"] = gravest_warnings([case.pk for case in page])
         return pager.get_paginated_response(FoundCaseSerializer(page, many=True, context=context).data)
 
@@ -152,12 +184,21 @@ class CaseList(GenericViewSet[Case]):
         found = find(team, filters)
         covered = offers.for_name(team, found, filters, everything=everything).covered
         counts = count(found, filters, everything=everything)
-        return Response({**asdict(counts), "parties": list(map(asdict, covered))})
+        return Response(
+            {
+                **asdict(counts),
+                "parties": list(map(asdict, covered)),
+                "read_as": reading.in_words(found.search),
+            }
+        )
 
-    @extend_schema(parameters=[_WORDS], responses={200: HitsSerializer, **errors(400, 404)})
+    @extend_schema(parameters=_WORDS, responses={200: HitsSerializer, **errors(400, 404)})
     @action(detail=True)
     def hits(self, request: Request, pk: str) -> Response:
-        """Every place in the case's paragraphs that holds a word or phrase of `q`."""
-        refuse_unknown("filter", request.query_params, ["q"])
-        texts = self.get_object().paragraphs.order_by("position").values_list("text", flat=True)
-        return Response(asdict(Hits(hits.in_paragraphs(list(texts), phrases(checked_filters(request).q)))))
+        """Every hit of `q` in the case, or the words of `about` in the passages that answer it."""
+        refuse_unknown("filter", request.query_params, ["about", "q"])
+        analysis, search = (
+            publishing.current(self.get_object()),
+            Search(member(request).team, checked_filters(request)),
+        )
+        return Response(asdict(Hits(search.spans(analysis) if analysis else [])))

@@ -21,6 +21,7 @@ class TypedCitation:
     start: int
     end: int
     forms: tuple[str, ...]  # one for each reporter that is cited in parallel
+    typed: tuple[str, ...]  # the same, as they were written
 
 
 def within_citations(spellings: list[str]) -> set[int]:
@@ -40,20 +41,24 @@ def case_citations(text: str, located: list[LocatedWord]) -> list[TypedCitation]
     cited = {
         start - 1: end
         for start, end in _reporters_in(spellings)
-        if _has_volume_and_page(spellings, start, end) and SECTION not in spellings[start:end]
+        if _has_volume_and_page(spellings, start, end)
+        and SECTION not in spellings[start:end]
+        and "(" not in text[located[start - 1].end : located[end].start]  # Rule 12(b)(6)
     }
     found: list[TypedCitation] = []
     for volume, page in cited.items():
         start, end, form = located[volume].start, located[page].end, " ".join(spellings[volume : page + 1])
+        typed = text[start:end]
         done = found[-1].end if found else 0
         if end <= done:  # it is in the parenthesis of the one before
             continue
         if after := _PINS_AND_PARENTHESES.match(text, end):
             end = after.end()
         if start < done:  # its volume was taken for a pin of the citation before
-            found[-1] = TypedCitation(found[-1].start, end, (*found[-1].forms, form))
+            last = found.pop()
+            found.append(TypedCitation(last.start, end, (*last.forms, form), (*last.typed, typed)))
         else:
-            found.append(TypedCitation(_name_start(text, done, start), end, (form,)))
+            found.append(TypedCitation(_name_start(text, done, start), end, (form,), (typed,)))
     return found
 
 

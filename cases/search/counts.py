@@ -14,7 +14,6 @@ from django.db.models import OuterRef, TextField, Value
 from django.db.models.functions import Cast, Concat
 
 from cases.index import court_labels, labels
-from cases.index.full_text import needs_reading
 from cases.index.standings import counsel_for
 from cases.models import NonParty
 from cases.models.parties import Capacity, PartyResult
@@ -22,7 +21,7 @@ from cases.names.roles import role_words
 from cases.search.filters import Filters
 from cases.search.finding import Found
 from cases.search.form import OUTCOMES, SIDES
-from cases.search.query import phrases
+from cases.search.matching import needs_reading
 from nlp.analysis import Side
 from nlp.lexicon.roles import role_of
 
@@ -74,7 +73,7 @@ def count(found: Found, filters: Filters, *, everything: bool = False) -> Counts
     # Choosing a lawyer may ask that they act for the party, and then only such lawyers are counted.
     relation = filters.counsel_relation if filters.concerns_a_party or filters.counsel_for else ""
     read = _by_party if filters.party or filters.party_id else _by_case
-    rows, is_complete = read(found, None if everything else most_counted(filters), bool(relation))
+    rows, is_complete = read(found, None if everything else most_counted(found), bool(relation))
     *courts, judges, counsel, outcomes, dates, parties = zip(*rows, strict=True) if rows else [()] * 8
     choices = [_party_choices(*standings) for standings in parties]
     if relation:
@@ -96,8 +95,8 @@ def count(found: Found, filters: Filters, *, everything: bool = False) -> Counts
     )
 
 
-def most_counted(filters: Filters) -> int:
-    return _MOST_READ if any(map(needs_reading, phrases(filters.q))) else _MOST_COUNTED
+def most_counted(found: Found) -> int:
+    return _MOST_READ if found.search.sought and needs_reading(found.search.sought) else _MOST_COUNTED
 
 
 def commonest(

@@ -11,6 +11,7 @@ UNSEARCHED = "unsearched"
 
 
 class Sort(StrEnum):
+    RELEVANCE = "relevance"
     ADDED = "added"
     NEWEST = "newest"
     OLDEST = "oldest"
@@ -18,6 +19,7 @@ class Sort(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Filters:
+    about: str = ""
     party: str = ""
     party_id: UUID | None = None
     side: str = ""

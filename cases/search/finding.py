@@ -1,13 +1,16 @@
 """Finds the cases that meet a search's filters."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
+from uuid import UUID
 
 from django.contrib.postgres.expressions import ArraySubquery
 from django.db.models import BooleanField, Exists, Func, OuterRef, Prefetch, Q, QuerySet
 from django.db.models.expressions import BaseExpression
 
 from accounts.models import Team
-from cases.index import full_text, labels, party_lookup, standings
+from cases.index import labels, party_lookup, standings
 from cases.index.citations.lookup import lead_links_from, links_to
 from cases.models import PENDING, Case, Party, Person, Profile
 from cases.models.cases import DATE_OR_EARLIEST, DATE_OR_LATEST
@@ -16,29 +19,52 @@ from cases.names.roles import role_words
 from cases.publishing import INDEX_VERSION
 from cases.scope import cases_answering_to, team_cases
 from cases.search.filters import UNSEARCHED, Filters, Sort
+from cases.search.matching import matching
 from cases.search.people import find_people
-from cases.search.query import phrases
+from cases.search.search import Search
 from nlp.analysis import Side
 
 LISTED_PARTIES = party_lookup.with_notes(Party.objects.defer("terms", "aliases", "roles", "reason"))
 ORDERINGS = {
+    Sort.RELEVANCE: ("-created_at", "id"),  # of those that ranking cannot tell apart
     Sort.ADDED: ("-created_at", "id"),
     Sort.NEWEST: ("-decided", "id"),
     Sort.OLDEST: ("decided", "id"),
 }
 
 _FEW_PARTIES = 1500  # up to here, fetching all their cases is the quicker way
+_FETCHED_AT_ONCE = 500
 
 
 @dataclass(frozen=True, slots=True)
 class Found:
-    cases: QuerySet[Case]  # in order
+    cases: QuerySet[Case]  # in order, unless that is by relevance
     before_party_filters: QuerySet[Case]  # those that meet the other filters
     parties: QuerySet[Party]  # those that meet the filters on a party, in any of the team's cases
     profile: Profile | None  # the party that `party_id` names
     opponent: Profile | None  # and `opponent_id`
     cited: Case | None  # the case that `cites` names
     people: dict[str, Person | None]  # those whom `person_id` and the like name
+    search: Search
+    to_rank: QuerySet[Case] | None  # by relevance: those that meet every filter but the question
+
+    def between(self, start: int, stop: int) -> list[Case]:
+        if self.to_rank is None:
+            return list(self.cases[start:stop])
+        return self._fetched(islice(self.search.ranking.in_order(self.to_rank), start, stop))
+
+    def __iter__(self) -> Iterator[Case]:
+        if self.to_rank is None:
+            yield from self.cases.iterator(chunk_size=_FETCHED_AT_ONCE)
+            return
+        ids = self.search.ranking.in_order(self.to_rank)
+        while batch := list(islice(ids, _FETCHED_AT_ONCE)):
+            yield from self._fetched(batch)
+
+    def _fetched(self, ids: Iterable[UUID]) -> list[Case]:
+        wanted = list(ids)
+        found = _listed(team_cases(self.search.team)).in_bulk(wanted)
+        return [found[pk] for pk in wanted if pk in found]
 
 
 def find_cases(team: Team, filters: Filters) -> QuerySet[Case]:
@@ -51,8 +77,6 @@ def find(team: Team, filters: Filters) -> Found:
     people = find_people(team, filters)
     parties = with_standing(_named(team, filters, profile), filters, opponent).filter(people.of_parties)
     cases = team_cases(team).filter(people.of_cases, **_conditions(filters))
-    if filters.q:
-        cases = cases.filter(full_text.containing_in_turn(phrases(filters.q)))
     cited = (
         cases_answering_to(team, filters.cites).only("title", "filename").first() if filters.cites else None
     )
@@ -61,22 +85,26 @@ def find(team: Team, filters: Filters) -> Found:
     if filters.authority:
         links = lead_links_from(team_cases(team)).filter(form__citations__contains=[filters.authority])
         cases = cases.filter(pk__in=links.values("case"))
-    before_party_filters = cases
+    search = Search(team, filters)
+    if search.asked.query:
+        cases = cases.filter(matching(search.asked.query, cases))
+    answering = search.ranking.answering() if search.asked.question else Q()
+    before_party_filters = cases.filter(answering)
     if filters.concerns_a_party:
         by_index = with_standing(_named(team, filters, profile, by_index=True), filters, opponent)
         cases = cases.filter(_having(parties.order_by(), by_index.filter(people.of_parties)))
-    if filters.sort != Sort.ADDED:
+    if filters.sort in (Sort.NEWEST, Sort.OLDEST):
         cases = cases.annotate(decided=DATE_OR_EARLIEST if filters.sort == Sort.NEWEST else DATE_OR_LATEST)
-    listed = cases.defer("analysis", "labels").prefetch_related(Prefetch("parties", LISTED_PARTIES))
+    cases = cases.order_by(*ORDERINGS[filters.sort])
+    to_rank = cases if filters.sort == Sort.RELEVANCE else None
+    listed = _listed(cases.filter(answering))
     return Found(
-        listed.order_by(*ORDERINGS[filters.sort]),
-        before_party_filters,
-        parties,
-        profile,
-        opponent,
-        cited,
-        people.named,
+        listed, before_party_filters, parties, profile, opponent, cited, people.named, search, to_rank
     )
+
+
+def _listed(cases: QuerySet[Case]) -> QuerySet[Case]:
+    return cases.defer("analysis", "labels").prefetch_related(Prefetch("parties", LISTED_PARTIES))
 
 
 def _having(parties: QuerySet[Party], by_index: QuerySet[Party]) -> BaseExpression:

@@ -2,6 +2,7 @@
 
 import calendar
 import re
+from collections.abc import Mapping
 from datetime import date
 from typing import Any
 
@@ -12,18 +13,24 @@ from cases.models import Gap, Status
 from cases.models.parties import PartyResult
 from cases.models.people import DECIDED, MAJORITY, RESULTS, STANCES
 from cases.outcomes import outcome_label
+from cases.search import asking, connectors
 from cases.search.filters import UNSEARCHED, Filters, Sort
-from cases.search.query import phrases
+from legalsite.errors import RefusedError
 from nlp.analysis import Outcome
 from nlp.side_names import ACROSS_CASES
 
 SIDES = {side.value: label for side, label in ACROSS_CASES.items()}
 OUTCOMES = {outcome.value: outcome_label(outcome) for outcome in Outcome}
-SORTS = {Sort.ADDED.value: "Last added", Sort.NEWEST.value: "Newest", Sort.OLDEST.value: "Oldest"}
+SORTS = {
+    Sort.RELEVANCE.value: "Best match",
+    Sort.ADDED.value: "Last added",
+    Sort.NEWEST.value: "Newest",
+    Sort.OLDEST.value: "Oldest",
+}
 
 _DECIDED = {DECIDED: "Decided either way"}
-_MOST_PHRASES = 20
 _LONGEST = 1000  # characters; a link may carry a whole printed name
+_LONGEST_QUESTION = 2000
 _DAY = re.compile(r"(\d{4})(?:[-/](\d\d?)(?:[-/](\d\d?))?)?")
 
 
@@ -74,6 +81,12 @@ def _yes_or_no(label: str, yes: str, no: str, help_text: str) -> YesOrNoField:
 class FilterForm(forms.Form):
     """Checks a query string. Each help text describes the parameter in the API's schema."""
 
+    about = forms.CharField(
+        required=False,
+        max_length=_LONGEST_QUESTION,
+        label="Search",
+        help_text="A case's name or citation, a question or a pasted sentence. The best match comes first.",
+    )
     party = _words("Party", "A party's name. Case, accents and company suffixes are ignored.")
     party_id = forms.UUIDField(required=False, label="Party", help_text="One party, and not its namesakes.")
     side = _choice("Side", SIDES, "That party's side. One that is on both sides matches either.")
@@ -83,7 +96,11 @@ class FilterForm(forms.Form):
     both_sides = _yes_or_no("On both sides", "Yes", "No", "Whether that party is on both sides.")
     uncertain = _yes_or_no("Its side", "Uncertain", "Certain", "Whether that party's side is uncertain.")
     opponent_id = forms.UUIDField(required=False, label="Against", help_text="One of that party's opponents.")
-    q = _words("Words", 'Words, "a phrase", a docket number or a citation, in the opinion or its heading.')
+    q = _words(
+        "Words",
+        'Words, "a phrase", a docket number or a citation, in the opinion or its heading. '
+        "They may be joined by `AND`, `OR`, `NOT`, `/s`, `/p`, `/5` and brackets. `negligen!` is a root.",
+    )
     cites = forms.UUIDField(required=False, label="Cites", help_text="The id of a case that it cites.")
     authority = _words("Authority", "A citation in the lead opinion, exactly as `authorities` gives it.")
     court = _words("Court", "Words of the court's name, such as `Ninth Circuit`.")
@@ -128,18 +145,28 @@ class FilterForm(forms.Form):
         required=False,
         choices=SORTS,
         coerce=Sort,
-        empty_value=Sort.ADDED,
+        empty_value=None,
         label="Sort",
-        help_text="The last added first, which is the default; or by date of decision, undated cases last.",
+        help_text="By relevance, which is the default with `about`; the last added first, which is the "
+        "default without it; or by date of decision, undated cases last.",
     )
 
+    def __init__(self, data: Mapping[str, Any], *, ranks_words: bool = False) -> None:
+        """`ranks_words` makes relevance the usual order for `q` too, as it is on the page."""
+        super().__init__(data)
+        self._ranks_words = ranks_words
+
+    @property
+    def usual_sort(self) -> Sort:
+        is_ranked = self.cleaned_data["about"] or (self._ranks_words and self.cleaned_data["q"])
+        return Sort.RELEVANCE if is_ranked else Sort.ADDED
+
+    def clean_about(self) -> str:
+        typed: str = self.cleaned_data["about"]
+        return _well_formed(typed) if asking.is_terms_and_connectors(typed) else typed
+
     def clean_q(self) -> str:
-        typed: str = self.cleaned_data["q"]
-        if len(phrases(typed)) > _MOST_PHRASES:
-            raise forms.ValidationError(
-                f"Use at most {_MOST_PHRASES} words, or put a phrase in quotation marks."
-            )
-        return typed
+        return _well_formed(self.cleaned_data["q"])
 
     def clean_date_to(self) -> date | None:
         last: date | None = self.cleaned_data["date_to"]
@@ -148,4 +175,15 @@ class FilterForm(forms.Form):
         return last
 
     def filters(self) -> Filters:
-        return Filters(**self.cleaned_data)
+        chosen = self.cleaned_data["sort"]
+        if chosen == Sort.RELEVANCE and not (self.cleaned_data["about"] or self.cleaned_data["q"]):
+            chosen = None  # there is nothing to be relevant to
+        return Filters(**{**self.cleaned_data, "sort": chosen or self.usual_sort})
+
+
+def _well_formed(typed: str) -> str:
+    try:
+        connectors.parse(typed)
+    except RefusedError as error:
+        raise forms.ValidationError(str(error)) from None
+    return typed

@@ -1,25 +1,17 @@
-"""Where the phrases of a search stand in an opinion, and the snippets that show them."""
+"""What is marked in an opinion that a search has found."""
 
-import re
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import reduce
-from itertools import accumulate
-from operator import or_
-from uuid import UUID
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 
-from django.db.models import Q
+import numpy as np
 
-from cases.index.full_text import line
-from cases.index.phrases import Phrase
-from cases.index.phrases import pattern as pattern_of
-from cases.index.words import located_words
-from cases.models import Case, Paragraph, SearchText
+from cases.index.places import PARAGRAPH, Places, Text, case_numbers, units
+from cases.index.words import LocatedWord
+from cases.search import proximity
+from cases.search.query import Query, sought
 from nlp.document import Span
 
-_SNIPPETS = 2  # for one case
-_BEFORE, _AFTER = 90, 170  # characters around a snippet's first hit
-_PROSE = 150  # a shorter line is likely of the caption, which the result shows already
+_PROSE = 25  # words; a shorter line is likely of the caption, which the result shows already
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,89 +20,65 @@ class Hit:
     end: int
 
 
-@dataclass(frozen=True, slots=True)
-class Snippet:
-    """A paragraph's text from `start` on. The hits count code points from the beginning of `text`."""
-
-    paragraph: int
-    start: int
-    text: str
-    ends_paragraph: bool
-    hits: list[Hit]
+@dataclass(slots=True)
+class MarkedParagraph:
+    position: int
+    is_prose: bool
+    words: list[tuple[int, int]] = field(default_factory=list)  # the first and last of each hit, in order
+    terms: set[int] = field(default_factory=set)  # the numbers of those that it holds
 
 
-@dataclass(frozen=True, slots=True)
-class Sample:
-    hit_count: int
-    snippets: list[Snippet]
+def words_read(query: Query) -> set[str]:
+    return {PARAGRAPH, *proximity.words_read(sought(query))}
 
 
-def in_paragraphs(texts: Sequence[str], phrases: Sequence[Phrase]) -> list[Span]:
-    pattern = _pattern(phrases)
-    hits = (_hits(text, pattern) for text in texts) if phrases else ()
-    return [Span(index, hit.start, hit.end) for index, found in enumerate(hits) for hit in found]
+def of_query(query: Query, places: Places) -> list[list[MarkedParagraph]]:
+    """For each case. Words that must be near each other are marked only where they are."""
+    return marked([proximity.stretches(part, places) for part in sought(query)], places)
 
 
-def samples(cases: Sequence[Case], phrases: Sequence[Phrase]) -> dict[UUID, Sample]:
-    """For each case that has hits in its text. Two queries, which read only the paragraphs shown."""
-    if not cases or not phrases:
-        return {}
-    pattern = _pattern(phrases)
-    found, wanted = {}, []
-    for case_id, words in SearchText.objects.filter(case__in=cases).values_list("case", "words"):
-        _heading, *lines = words.split("\n")
-        matches = {index: hits for index, words in enumerate(lines) if (hits := pattern.findall(words))}
-        if matches:
-            found[case_id] = Sample(sum(map(len, matches.values())), [])
-            wanted.append(Q(case=case_id, position__in=_best_paragraphs(matches, lines)))
-    paragraphs = Paragraph.objects.filter(reduce(or_, wanted, Q(pk__in=[]))).order_by("position")
-    for case_id, position, text in paragraphs.values_list("case", "position", "text"):
-        if hits := _hits(text, pattern):  # none if the case was analysed anew between the two queries
-            found[case_id].snippets.append(_snippet(position, text, hits))
+def marked(by_term: Sequence[proximity.Stretches], places: Places) -> list[list[MarkedParagraph]]:
+    """For each case, in order. Hits that overlap become one."""
+    found: list[list[MarkedParagraph]] = [[] for _ in range(places.cases)]
+    if not by_term:
+        return found
+    stretches, marks = np.concatenate(by_term), places.paragraphs
+    order = np.argsort(stretches[:, 0])
+    stretches, terms = stretches[order], np.repeat(np.arange(len(by_term)), list(map(len, by_term)))[order]
+    within, cases = units(marks, stretches[:, 0]), case_numbers(stretches[:, 0])
+    positions = within - np.searchsorted(case_numbers(marks), cases)
+    is_prose = np.diff(marks, append=np.iinfo(np.int64).max)[within] > _PROSE
+    columns = (cases, positions, is_prose, terms, *(stretches.T - marks[within] - 1))
+    for case, position, prose, term, first, last in zip(
+        *(column.tolist() for column in columns), strict=True
+    ):
+        if not found[case] or found[case][-1].position != position:
+            found[case].append(MarkedParagraph(position, prose))
+        found[case][-1].terms.add(term)
+        _add(found[case][-1].words, first, last, overlap=0)
     return found
 
 
-def _pattern(phrases: Sequence[Phrase]) -> re.Pattern[str]:
-    return re.compile(f"{pattern_of(phrases)}(?= )")
+def spans(text: Text, paragraphs: Iterable[MarkedParagraph]) -> list[Span]:
+    """In the order of the text."""
+    return [
+        Span(one.position, hit.start, hit.end)
+        for one in sorted(paragraphs, key=lambda one: one.position)
+        for hit in in_text(one.words, text.located[one.position])
+    ]
 
 
-def _hits(text: str, pattern: re.Pattern[str]) -> list[Hit]:
-    words = list(located_words(text))
-    spellings = [word.spelling for word in words]
-    spaces = accumulate((len(spelling) + 1 for spelling in spellings), initial=0)
-    following = {space: index for index, space in enumerate(spaces)}
-    hits: list[Hit] = []
-    for match in pattern.finditer(line(spellings)):
-        first, last = words[following[match.start()]], words[following[match.end()] - 1]
-        # One printed word, such as "SCt", can be two of the index.
-        start = hits.pop().start if hits and first.start < hits[-1].end else first.start
-        hits.append(Hit(start, last.end))
-    return hits
+def in_text(words: Iterable[tuple[int, int]], located: Sequence[LocatedWord]) -> list[Hit]:
+    """One printed word, such as "SCt", can be two of the index."""
+    spans: list[tuple[int, int]] = []
+    for first, last in words:
+        if last < len(located):  # it is not, if the case has just been analysed anew
+            _add(spans, located[first].start, located[last].end, overlap=1)
+    return [Hit(*span) for span in spans]
 
 
-def _best_paragraphs(matches: dict[int, list[str]], lines: list[str]) -> list[int]:
-    """Each is the one with most phrases that are not yet shown."""
-    left = {index: set(hits) for index, hits in matches.items()}
-    shown: set[str] = set()
-    best = []
-    for _ in range(min(_SNIPPETS, len(left))):
-        best.append(max(left, key=lambda i: (len(left[i] - shown), len(left[i]), len(lines[i]) > _PROSE)))
-        shown |= left.pop(best[-1])
-    return best
-
-
-def _snippet(position: int, text: str, hits: list[Hit]) -> Snippet:
-    def variety(index: int) -> int:
-        near = (hit for hit in hits[index : index + 5] if hit.end < hits[index].start + _AFTER)
-        return len({text[hit.start : hit.end].casefold() for hit in near})
-
-    first = hits[max(range(len(hits)), key=variety)]
-    start, end = max(first.start - _BEFORE, 0), min(first.end + _AFTER, len(text))
-    if start and (space := text.find(" ", start, first.start)) >= 0:
-        start = space + 1
-    if end < len(text) and (space := text.rfind(" ", first.end, end)) >= 0:
-        end = space
-    within = [hit for hit in hits if start < hit.end and hit.start < end]
-    start, end = min(start, within[0].start), max(end, within[-1].end)
-    shown = [Hit(hit.start - start, hit.end - start) for hit in within]
-    return Snippet(position, start, text[start:end], end == len(text), shown)
+def _add(ranges: list[tuple[int, int]], start: int, end: int, *, overlap: int) -> None:
+    if ranges and start + overlap <= ranges[-1][1]:
+        ranges[-1] = ranges[-1][0], max(ranges[-1][1], end)
+    else:
+        ranges.append((start, end))

@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 
 from cases.index import labels
 from cases.search.counts import Counts, role_keywords
-from cases.search.filters import Sort
+from cases.search.filters import Filters, Sort
 from cases.search.finding import Found
 from cases.search.form import OUTCOMES, SIDES, SORTS, FilterForm
 from cases.search.offers import Offer
@@ -39,6 +39,11 @@ def query(form: FilterForm, **changes: str) -> str:
     return urlencode({name: value for name, value in given.items() if value})
 
 
+def marking(filters: Filters) -> str:
+    """What a case's page needs, to mark what the search found."""
+    return urlencode({name: typed for name, typed in (("about", filters.about), ("q", filters.q)) if typed})
+
+
 def chips(form: FilterForm, found: Found | None) -> list[Chip]:
     """Even of a filter that was refused, so that it can be removed."""
     parties = {"party_id": found and found.profile, "opponent_id": found and found.opponent}
@@ -67,10 +72,11 @@ def to_parties(form: FilterForm, offers: list[Offer]) -> list[tuple[Offer, Filte
 
 
 def sorts(form: FilterForm) -> list[FilterLink]:
-    chosen = form.filters().sort
+    filters = form.filters()
     return [
-        FilterLink(text, query(form, sort="" if sort == Sort.ADDED else sort), sort == chosen)
+        FilterLink(text, query(form, sort="" if sort == form.usual_sort else sort), sort == filters.sort)
         for sort, text in SORTS.items()
+        if sort != Sort.RELEVANCE or filters.about or filters.q
     ]
 
 

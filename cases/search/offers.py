@@ -39,7 +39,7 @@ class Offers:
 def for_name(team: Team, found: Found, filters: Filters, *, everything: bool = False) -> Offers:
     if not filters.party or filters.party_id:
         return Offers([], False, [])
-    most = None if everything else most_counted(filters)
+    most = None if everything else most_counted(found)
     covered = _covered(team, found, filters.party, most)
     near = [party.identity for party in suggestions.near(team, filters.party)]
     offers = _offers(team, found, filters, [*covered[:_MOST_OFFERED], *near], most)

@@ -1,55 +1,72 @@
-"""From what is typed under Words to the phrases that an opinion must hold."""
+"""A search by terms and connectors, as a tree. `connectors` reads one from what is typed."""
 
-import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal
 
-from cases.index.phrases import Phrase, of_name, of_words
-from cases.index.words import SECTION, LocatedWord, located_words, words
-from cases.search.citations import case_citations, within_citations
-from nlp.lexicon.english import CONNECTIVES
-
-_QUOTATION_MARK = re.compile('["“”„«»]')
-# The "No." of a docket number and the "v." of a case name are printed in many ways, or not at all.
-_CONNECTIVE = re.compile(r"\bnos?\.\s*(?=\w{0,4}-?\d)|(?<=\S\s)vs?\.?\s(?=\w)", re.IGNORECASE)
+from cases.index.phrases import Phrase
 
 
-def phrases(typed: str) -> list[Phrase]:
-    """A quotation is one phrase, closed or not. So is a citation, and anything written without a space."""
-    found: list[Phrase] = []
-    for number, part in enumerate(_QUOTATION_MARK.split(typed)):
-        found += [_quoted(part)] if number % 2 else _unquoted(part)
-    return list(dict.fromkeys(filter(None, found)))
+@dataclass(frozen=True, slots=True)
+class Term:
+    """A word, a root, a phrase or a citation."""
+
+    phrase: Phrase
+    typed: str = field(default="", compare=False)
 
 
-def _quoted(text: str) -> Phrase:
-    is_name = all(word[0].isupper() or word in CONNECTIVES for word in text.split())
-    return of_name(words(text)) if is_name else of_words(words(text))
+@dataclass(frozen=True, slots=True)
+class AllOf:
+    parts: tuple["Query", ...]
 
 
-def _unquoted(text: str) -> list[Phrase]:
-    found: list[Phrase] = []
-    done = 0
-    for citation in case_citations(text, list(located_words(text))):
-        first, *parallel = citation.forms
-        found += _words_and_statutes(text[done : citation.start])
-        found.append((frozenset(citation.forms),) if parallel else of_words(first.split()))
-        done = citation.end
-    return found + _words_and_statutes(text[done:])
+@dataclass(frozen=True, slots=True)
+class AnyOf:
+    parts: tuple["Query", ...]
 
 
-def _words_and_statutes(text: str) -> list[Phrase]:
-    text = _CONNECTIVE.sub(" ", text)
-    located = list(located_words(text))
-    cited = within_citations([word.spelling for word in located])
-    found: list[list[str]] = []
-    for index, word in enumerate(located):
-        if index and (index in cited or _runs_on(text, located[index - 1], word)):
-            found[-1].append(word.spelling)
-        else:
-            found.append([word.spelling])
-    return list(map(of_words, found))
+@dataclass(frozen=True, slots=True)
+class Without:
+    part: "Query"
 
 
-def _runs_on(text: str, before: LocatedWord, word: LocatedWord) -> bool:
-    if before.spelling == SECTION and word.spelling.isdecimal():
-        return True
-    return not any(character.isspace() for character in text[before.end : word.start])
+@dataclass(frozen=True, slots=True)
+class Near:
+    """Both are in one sentence, in one paragraph, or so many words apart at most within a paragraph."""
+
+    first: "Query"
+    second: "Query"
+    within: Literal["sentence", "paragraph"] | int
+    is_ordered: bool = False
+
+
+Query = Term | AllOf | AnyOf | Without | Near
+
+NOTHING = AnyOf(())  # no case matches it
+
+
+def parts(query: Query) -> tuple[Query, ...]:
+    match query:
+        case Term():
+            return ()
+        case Without(part):
+            return (part,)
+        case Near(first, second):
+            return first, second
+    return query.parts
+
+
+def terms(query: Query) -> Iterator[Term]:
+    if isinstance(query, Term):
+        yield query
+    for part in parts(query):
+        yield from terms(part)
+
+
+def sought(query: Query, *, is_excluded: bool = False) -> Iterator[Term | Near]:
+    """What a case is ranked by, and what is marked in it: all that the search does not exclude."""
+    if isinstance(query, Term | Near):
+        yield from () if is_excluded else (query,)
+        return
+    for part in parts(query):
+        yield from sought(part, is_excluded=is_excluded != isinstance(query, Without))

@@ -1,15 +1,15 @@
 """One case as the library page lists it."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from textwrap import shorten
 
 from django.urls import reverse
 from django.utils.html import escape
-from django.utils.http import urlencode
 from django.utils.safestring import SafeString, mark_safe
 
 from cases.models import Case, Party
-from cases.search.hits import Sample, Snippet
+from cases.search.snippets import Sample, Snippet
 from nlp.lexicon.court_names import with_state
 
 _MOST_PARTIES = 6
@@ -27,13 +27,15 @@ class LibraryRow:
     snippets: list[tuple[int, SafeString]]  # each with its paragraph
 
 
-def describe(case: Case, sample: Sample | None, typed: str) -> LibraryRow:
+def describe(case: Case, sample: Sample | None, marking: str, sought: Collection[int]) -> LibraryRow:
+    """`marking` is the query string that marks the hits on the case's own page. `sought` has the ids of the
+    parties that the search was for."""
     parties = list(case.parties.all())
     # However many parties there are, those that the search was for are shown.
-    shown = sorted(parties, key=lambda party: not getattr(party, "is_sought", False))[:_MOST_PARTIES]
+    shown = sorted(parties, key=lambda party: party.pk not in sought)[:_MOST_PARTIES]
     return LibraryRow(
         case,
-        case.get_absolute_url() + (f"?{urlencode({'q': typed})}" if sample else ""),
+        case.get_absolute_url() + (f"?{marking}" if sample else ""),
         _references(case),
         [(party, _page_of(party)) for party in sorted(shown, key=lambda party: party.pk)],
         len(parties) - len(shown),

@@ -1,7 +1,7 @@
 from typing import Any
 
 from django.core.paginator import Page, Paginator
-from django.db.models import Count, Exists, OuterRef, Prefetch
+from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -10,14 +10,12 @@ from accounts.access import member
 from accounts.models import Team
 from cases.index.citations.warnings import gravest_warnings
 from cases.index.standings import CounselFor
-from cases.models import PENDING, Case, Status
+from cases.models import PENDING, Party, Status
 from cases.scope import team_cases, team_duplicates
-from cases.search import hits, links, offers, rows
+from cases.search import links, offers, reading, rows, snippets
 from cases.search.counts import Counts, count
-from cases.search.filters import Filters
-from cases.search.finding import LISTED_PARTIES, Found, find
+from cases.search.finding import Found, find
 from cases.search.form import FilterForm
-from cases.search.query import phrases
 from legalsite import limits
 
 _PAGE_SIZE = 25
@@ -31,7 +29,7 @@ _CARRIED = (  # links set these
 @require_safe
 def library(request: HttpRequest) -> HttpResponse:
     team = member(request).team
-    form = FilterForm(request.GET)
+    form = FilterForm(request.GET, ranks_words=True)
     results = _results(request, team, form) if form.is_valid() else {"chips": links.chips(form, None)}
     context = {"form": form, "carried": _CARRIED, "state": _state(team), "limits": limits, **results}
     return render(request, "cases/library.html", context)
@@ -57,13 +55,19 @@ def _results(request: HttpRequest, team: Team, form: FilterForm) -> dict[str, An
     everything = request.GET.get("count") == "all"
     counts = count(found, filters, everything=everything)
     offered = offers.for_name(team, found, filters, everything=everything)
-    page = _page(found, filters, counts, request.GET.get("page", ""))
-    cases = list(page)
-    samples = hits.samples(cases, phrases(filters.q))
+    page = _page(found, counts, request.GET.get("page", ""))
+    cases = found.between(page.start_index() - 1, page.end_index()) if counts.total else []
+    sought = (
+        found.parties.filter(case__in=cases).order_by() if filters.concerns_a_party else Party.objects.none()
+    )
+    party_ids = set(sought.values_list("pk", flat=True))
+    samples, marking = snippets.samples(cases, found.search), links.marking(filters)
     return {
         "counts": counts,
         "page": page,
-        "rows": [rows.describe(case, samples.get(case.pk), filters.q) for case in cases],
+        "rows": [rows.describe(case, samples.get(case.pk), marking, party_ids) for case in cases],
+        "reading": reading.describe(found.search),
+        "shows_passages": found.search.shows_passages,
         "warnings": gravest_warnings([case.pk for case in cases]),
         "chips": links.chips(form, found),
         "facets": links.facets(form, counts),
@@ -78,15 +82,9 @@ def _results(request: HttpRequest, team: Team, form: FilterForm) -> dict[str, An
     }
 
 
-def _page(found: Found, filters: Filters, counts: Counts, asked: str) -> Page[Case]:
-    cases = found.cases
-    if filters.concerns_a_party:
-        parties = LISTED_PARTIES.annotate(is_sought=Exists(found.parties.filter(pk=OuterRef("pk"))))
-        cases = cases.prefetch_related(None).prefetch_related(Prefetch("parties", parties))
+def _page(found: Found, counts: Counts, asked: str) -> Page[int]:
     number = max(int(asked), 1) if asked.isdecimal() and len(asked) < 8 else 1
     total = counts.total
     if not counts.is_complete and number * _PAGE_SIZE >= total:  # count on, as far as the next page
-        total = cases[: number * _PAGE_SIZE + 1].count()
-    paginator = Paginator(cases, _PAGE_SIZE)
-    paginator.count = total
-    return paginator.get_page(number)
+        total = found.cases[: number * _PAGE_SIZE + 1].count()
+    return Paginator(range(total), _PAGE_SIZE).get_page(number)

@@ -29,6 +29,11 @@ LONGEST_SEED = 25_000  # bytes
 _ELEMENTS = 250
 _CHARACTERS = 4_000
 _WEB_ARCHIVE = b'Content-Type: multipart/related; boundary="b"\n\n--b\nContent-Type: text/html\n\n%b\n--b--'
+_QUERIES = (
+    '(dog OR canine) /s sniff! AND "probable cause" BUT NOT luggage % bag',
+    "negligen! +5 hir* w/p (Rule 12(b)(6) OR 42 U.S.C. § 1983) pre/3 No. 16-327",
+    "See Ott v. Orca Co., 466 U.S. 668, 687, 104 S. Ct. 2052 (9th Cir. 1984) OR NOT «محكمة النقض»",
+)
 
 
 def invented_files() -> Iterator[tuple[str, bytes]]:
@@ -51,6 +56,7 @@ def seeds_of(files: Iterable[tuple[str, bytes]]) -> dict[str, list[bytes]]:
             seeds[target].append(seed[:LONGEST_SEED])
     records = [json.dumps({"plain_text": text.decode(errors="ignore")[:200]}) for text in seeds["rules"][:3]]
     seeds["bundles"] = ["\n".join(records).encode(), _zipped(records)]
+    seeds["query"] = [query.encode() for query in _QUERIES]
     return seeds
 
 

@@ -1,11 +1,16 @@
 """What is fuzzed. Each target takes any bytes, and raises only if it has found a fault."""
 
 import io
+import re
 from collections.abc import Callable
 
 from lxml import etree
 
 from cases import bundles
+from cases.names import typed_titles
+from cases.search import connectors
+from cases.search.query import terms
+from cases.search.wording import sentence
 from harness.hostile.files import as_docx
 from harness.hostile.invariants import check_analysis, check_caption, check_document, check_record
 from legalsite.errors import RefusedError
@@ -18,6 +23,7 @@ from nlp.reading import ReadError, read
 from nlp.reading.word.legacy import antiword_document
 from nlp.record import extract_record
 
+_LONGEST_QUERY = 2000
 # PDFium finds the objects without a table of them.
 _ONE_PAGE = b"""%%PDF-1.4
 1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj
@@ -99,6 +105,21 @@ def _bundle(source: bytes) -> None:
         assert not (entry.error and entry.content), "an entry with both"
 
 
+def _query(source: bytes) -> None:
+    typed = source.decode(errors="ignore")[:_LONGEST_QUERY]
+    assert 0 <= typed_titles.likeness(typed, "Okafor v. Tidewater Freight Co.") <= 1
+    try:
+        query = connectors.parse(typed)
+    except RefusedError as error:
+        assert str(error).endswith("."), "a refusal that is no sentence"  # noqa: PT017
+        return
+    found = list(terms(query))
+    assert len(found) <= connectors.MOST_TERMS
+    assert all(term.typed in sentence(query) for term in found), "a term that the page would not show"
+    forms = (form for term in found for slot in term.phrase for form in slot)
+    assert all(re.fullmatch(r"\w+(?: \w+)*!?", form) for form in forms), "a word that a pattern must escape"
+
+
 TARGETS: dict[str, Callable[[bytes], object]] = {
     "text": _text,  # and the layout of typed pages
     "markup": _text,  # HTML, XML and JSON
@@ -111,4 +132,5 @@ TARGETS: dict[str, Callable[[bytes], object]] = {
     "rules": _rules,  # the caption and the record alone, which run fast
     "arabic": _pipeline,
     "pipeline": _pipeline,
+    "query": _query,  # terms and connectors
 }

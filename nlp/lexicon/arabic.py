@@ -45,10 +45,14 @@ def fold_arabic(text: str) -> str:
     return _JOINED_NAME.sub(r"\1 ", _DOUBLED_VOWEL.sub("", plain))
 
 
+def without_prefix(word: str) -> str:
+    return _ATTACHED.sub("", word)
+
+
 def with_prefixes(word: str) -> frozenset[str]:
     """A folded word with its own prefix, with another, and with none. Other scripts pass unchanged."""
     if not _LETTERS.fullmatch(word):
         return frozenset([word])
-    stem = _ATTACHED.sub("", word)
+    stem = without_prefix(word)
     prefixes = _PREFIXES + (_PREFIXES_OF_LONG_WORDS if len(stem) >= _LONG_WORD else ())
     return frozenset([word, fold_arabic(AND + word), *(fold_arabic(prefix + stem) for prefix in prefixes)])

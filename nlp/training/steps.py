@@ -40,6 +40,7 @@ STEPS = {
     "names": Step(
         train="names:train", files=("names.pt", "resources.json"), corpus=(_OPINIONS,), needs=("vectors",)
     ),
+    "neighbours": Step(train="neighbours:train", files=("neighbours.json",), corpus=(), needs=("vectors",)),
     "given-names": Step(train="given_names:train", files=("given_names.json",), corpus=(_OPINIONS,)),
     "sides": Step(
         train="networks:train_sides",

@@ -1,5 +1,7 @@
 """What the tests of searching share."""
 
+from cases.index.places import Places, Text
+from cases.search import connectors, hits
 from tests.site.builders import analysed_case, analysis, paragraph
 
 
@@ -22,3 +24,12 @@ def counted(api, **filters):
 
 def case_saying(user, *paragraphs, **fields):
     return analysed_case(user, analysis(*map(paragraph, paragraphs), **{"title": "T", **fields}))
+
+
+def spans_of(paragraphs, query):
+    text = Text(paragraphs)
+    return hits.spans(text, hits.of_query(query, Places.of(text))[0])
+
+
+def marked(text, typed):
+    return [text[hit.start : hit.end] for hit in spans_of([text], connectors.parse(typed))]

@@ -7,15 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cases import publishing
-from cases.index.phrases import of_words
+from cases.index.phrases import first_occurrence, of_words
 from cases.index.words import words
 from cases.models import Case, SearchText
-from cases.search import hits
-from cases.search.query import phrases
+from cases.search.query import AllOf, Term
 from cases.services import trash
 from nlp.analysis import Authority
 from tests.site.builders import analysis, entity, page_of, paragraph, texts
-from tests.site.searching import case_saying, found
+from tests.site.searching import case_saying, found, marked, spans_of
 
 ALIKE = [
     ["466 U.S. 668", "466 US 668", "466 U. S. 668", "466 u.s 668", "466 U S 668", "466\u00a0U.S.\n668"],
@@ -36,10 +35,6 @@ ALIKE = [
     ["فاطمة", "فاطمه", "فَاطِمـــة"],
     ["عبدالله", "عبد\u200fالله"],
 ]
-
-
-def marked(text, typed):
-    return [text[hit.start : hit.end] for hit in hits.in_paragraphs([text], phrases(typed))]
 
 
 @pytest.mark.parametrize("forms", ALIKE, ids=lambda forms: forms[0])
@@ -74,10 +69,11 @@ def test_a_hit_is_the_very_words(text, typed, expected):
 @settings(derandomize=True, max_examples=300, deadline=None)
 @given(st.text() | st.text("usc.§ *1230,'vSFdLEأَ\n"))
 def test_any_text_finds_itself_and_hits_never_overlap(text):
-    assert len(hits.in_paragraphs([text], [of_words(words(text))] if words(text) else [])) == bool(
-        words(text)
-    )
-    spans = hits.in_paragraphs([text], phrases(text))
+    if not words(text):
+        return
+    [whole] = spans_of([text], Term(of_words(words(text))))
+    assert first_occurrence([of_words(words(text))], text) == (whole.start, whole.end)
+    spans = spans_of([text], AllOf(tuple(Term(of_words([word])) for word in words(text))))
     edges = [edge for span in spans for edge in (span.start, span.end)]
     assert edges == sorted(edges)
     assert all(span.start < span.end <= len(text) for span in spans)

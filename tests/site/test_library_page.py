@@ -34,7 +34,7 @@ def test_searching_again_keeps_every_filter(owner, pages):
     filters |= {"counsel": "d", "outcome": "mixed", "date_from": "2001", "date_to": "2002", "status": "done"}
     filters |= {"needs_review": "true", "gap": "et_al", "external_id": "e", "sort": "oldest", "party": "<f>"}
     filters |= {"spelling": "g", "both_sides": "false", "uncertain": "true", "counsel_for": "own"}
-    filters |= {"dated": "true", "opponent_id": str(names.party_id("Hale"))}
+    filters |= {"about": "h", "author": "i", "dated": "true", "opponent_id": str(names.party_id("Hale"))}
     fields = page_of(pages.get("/", filters)).xpath("//*[@id='search']//*[@name] | //input[@form='search']")
     assert sorted((field.name, field.value) for field in fields) == sorted(filters.items())
 
@@ -103,4 +103,4 @@ def test_a_search_makes_a_fixed_number_of_queries(owner, pages, api, path):
         with CaptureQueriesContext(connection) as queries:
             assert client.get(path, {"party": "acme", "q": "affirm"}).status_code == 200
         made.append(len(queries))
-    assert made[1] == made[2] < 20
+    assert made[1] == made[2] < 25

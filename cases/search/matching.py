@@ -1,0 +1,82 @@
+"""Turns terms and connectors into a filter for cases."""
+
+from collections.abc import Iterable, Iterator
+from functools import reduce
+from operator import and_, or_
+from uuid import UUID
+
+import numpy as np
+from django.db.models import Case as Choice
+from django.db.models import Q, QuerySet, When
+from django.db.models.expressions import RawSQL
+
+from cases.index import full_text
+from cases.index.places import Places, case_numbers
+from cases.models import Case
+from cases.search import proximity
+from cases.search.query import AllOf, AnyOf, Near, Query, Term, Without, parts
+
+_READ_AT_ONCE = 500  # cases
+
+
+def matching(query: Query, cases: QuerySet[Case]) -> Q:
+    """It is right for those cases. The fewer they are, the less is read to find words near each other."""
+    return in_turn(_condition(query, cases))
+
+
+def among(ids: Iterable[UUID | str]) -> Q:
+    """As `pk__in`, which takes long to build for thousands of ids."""
+    return Q(pk__in=RawSQL("SELECT unnest(%s::uuid[])", [f"{{{','.join(map(str, ids))}}}"]))
+
+
+def among_in_turn(ids: Iterable[UUID | str]) -> Q:
+    return in_turn(among(ids))
+
+
+def needs_reading(query: Query) -> bool:
+    """Whether the filter reads the text of each case that it is asked about."""
+    if isinstance(query, Term):
+        return full_text.needs_reading(query.phrase)
+    return not isinstance(query, Near) and any(map(needs_reading, parts(query)))
+
+
+def in_turn(condition: Q) -> Q:
+    """For a list in order. As a join it would fetch every case of a common word, to sort them."""
+    return Q(Choice(When(condition, then=True), default=False))
+
+
+def _condition(query: Query, cases: QuerySet[Case]) -> Q:
+    match query:
+        case Term(phrase):
+            return full_text.containing([phrase])
+        case Without(part):  # nobody knows yet what a case that is not analysed leaves out
+            return Q(analysis__isnull=False) & ~_condition(part, cases)
+        case Near():
+            return among(_with_words_near(query, cases))
+        case AnyOf():
+            return reduce(or_, (_condition(part, cases) for part in query.parts), Q(pk__in=[]))
+    phrases = [part.phrase for part in query.parts if isinstance(part, Term)]
+    narrowed = cases.filter(in_turn(_possible(query)))
+    others = (_condition(part, narrowed) for part in query.parts if not isinstance(part, Term))
+    return reduce(and_, others, full_text.containing(phrases) if phrases else Q())
+
+
+def _possible(query: Query) -> Q:
+    """What the index alone can tell. It passes every case that matches, and some others."""
+    match query:
+        case Term(phrase):
+            return full_text.holding(full_text.choices(phrase))
+        case AllOf() | Near():
+            return reduce(and_, map(_possible, parts(query)))
+        case AnyOf():
+            return reduce(or_, map(_possible, query.parts))
+    return Q(analysis__isnull=False)
+
+
+def _with_words_near(near: Near, cases: QuerySet[Case]) -> Iterator[UUID]:
+    candidates = list(cases.filter(in_turn(_possible(near))).values_list("pk", flat=True))
+    words = set(proximity.words_read([near]))
+    for start in range(0, len(candidates), _READ_AT_ONCE):
+        batch = candidates[start : start + _READ_AT_ONCE]
+        found = proximity.stretches(near, Places.read(batch, words))
+        yield from (batch[number] for number in np.unique(case_numbers(found[:, 0])))
