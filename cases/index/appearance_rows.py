@@ -112,7 +112,7 @@ def _counsel_rows(case: Case, analysis: Analysis) -> Iterator[Appearance]:
     for lawyer in analysis.counsel:
         if not is_only_a_firm(lawyer):
             listings[PersonKind.LAWYER, _lawyers_family(case, lawyer.name)].append((lawyer.name, lawyer))
-        if firm := lawyer.firm or (is_only_a_firm(lawyer) and lawyer.name):
+        if firm := lawyer.firm or (lawyer.name if is_only_a_firm(lawyer) else None):
             listings[PersonKind.FIRM, firm_key(firm)].append((firm, lawyer))
     for (kind, family), listed in listings.items():
         name, first = listed[0]

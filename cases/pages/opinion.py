@@ -12,7 +12,7 @@ from nlp.analysis import AnalysedParagraph, Analysis, OpinionKind, Section
 from nlp.document import Span
 
 SEPARATE = {OpinionKind.CONCURRENCE: "Concurrence", OpinionKind.DISSENT: "Dissent"}
-_LABELS = {**SEPARATE, Section.SYLLABUS: "Publisher’s summary"}
+_LABELS = SEPARATE | {Section.SYLLABUS: "Publisher’s summary"}
 
 
 @dataclass(frozen=True, slots=True)

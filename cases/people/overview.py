@@ -38,7 +38,9 @@ def overview(person: Person) -> PersonOverview:
     rows = person_lookup.appearances(person).values_list("stance", "wrote", "result", ExtractYear("date"))
     kinds = JudgeResult.values if person.is_judge else PartyResult.values
     blank = partial(Counter[str], dict.fromkeys(kinds, 0))
-    results, by_stance, by_year = blank(), defaultdict(blank), defaultdict(blank)
+    results = blank()
+    by_stance: defaultdict[str, Counter[str]] = defaultdict(blank)
+    by_year: defaultdict[int | None, Counter[str]] = defaultdict(blank)
     opinions: Counter[tuple[str, bool]] = Counter()
     for stance, wrote, result, year, cases in rows.annotate(Count("case")):
         for tally in (results, by_stance[stance], by_year[year]):

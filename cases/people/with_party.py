@@ -40,5 +40,6 @@ def _results(person: Person, party: Profile, key: str) -> dict[str, int]:
         rows = rows.filter(case__in=own.filter(stance__in=GROUPS.get(key, [key])).values("case"))
     else:
         rows = rows.filter(standings.with_person(own, key))
-    counted = dict(rows.values_list("case_result").annotate(Count("case", distinct=True)).order_by())
+    results = rows.values_list("case_result")  # type: ignore[misc]
+    counted = dict(results.annotate(Count("case", distinct=True)).order_by())
     return {result: counted.get(result, 0) for result in PartyResult.values}

@@ -134,7 +134,9 @@ _OVERRULINGS = (
         Treatment.OVERRULED,
         Place.SUBJECT,
         "overruled",
-        rf"\bha(?:s|ve){_GAP}been (?:(?:effectively|implicitly|impliedly|in effect) )?overruled(?=\.|, and we)",
+        rf"""
+        \bha(?:s|ve){_GAP}been (?:(?:effectively|implicitly|impliedly|in effect) )?overruled(?=\.|, and we)
+        """,
         is_opinion=True,
     ),
     _act(

@@ -36,8 +36,8 @@ def case_name_ending(text: str) -> tuple[str, int] | None:
     """The name that the text ends with, and where it starts."""
     text = _TAIL.sub("", text.rstrip(" ,(")).rstrip(" ,")
     pivot = max(_PIVOT.finditer(text), key=re.Match.start, default=None)
-    if text.endswith((" Cases", " Case")) and (name := _name_ending(text))[1:]:
-        return " ".join(name), _start_of(name, text, len(text))
+    if text.endswith((" Cases", " Case")) and (words := _name_ending(text))[1:]:
+        return " ".join(words), _start_of(words, text, len(text))
     if ship := _SHIP.search(text[-40:]):
         return ship["name"], len(text) - len(ship["name"])
     if not pivot or ";" in text[pivot.end() :] or not all(map(_is_name_word, text[pivot.end() :].split())):

@@ -74,7 +74,7 @@ def test_the_cases_that_need_attention_are_counted_whatever_the_search(owner, pa
     failed, _, _ = (queued_case(owner) for _ in range(3))
     failed.status = Status.FAILED
     failed.save()
-    links = page_of(pages.get("/", {"party": "Nobody"})).xpath("//*[@id='state']/a")
+    links = page_of(pages.get("/", {"party": "Nobody"})).xpath("//*[@id='state']/a[not(@id='lacking')]")
     assert [(link.text, link.get("href")) for link in links] == [
         ("2 being analysed", "?status=pending"),
         ("1 to review", "/review/"),
