@@ -35,7 +35,7 @@ _CONNECTOR = re.compile(
     (?<![^\s()]) (?:                          # it stands alone, so "and/or" and "d/b/a" have none
         (?P<_AND> AND )
       | (?P<_OR> OR )
-      | (?P<_NOT> (?:BUT\s+)?NOT | (?<!\d\s)% )
+      | (?P<_NOT> (?:BUT\s+)?NOT | (?<=[^\d\s]\s) % (?=\s) )   # but not "5 % interest"
       | (?i: (?P<SENTENCE> (?:w?/|\+) s )
            | (?P<PARAGRAPH> (?:w?/|\+) p )
            | (?P<WORDS> (?:w?/|pre/|(?<=.)\+) [0-9]+ ) )

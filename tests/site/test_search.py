@@ -121,6 +121,7 @@ def test_choices_are_counted_for_the_party_searched_for(library, api):
         "outcome": {"affirmed": 1, "reversed": 1},
         "year": {"2017": 2, "1999": 1},
         "parties": {"Acme Corp.": 4},
+        "read_as": None,
     }
 
 
