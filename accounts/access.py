@@ -1,4 +1,6 @@
-"""What views elsewhere need to know of accounts."""
+"""What views elsewhere need to know of accounts.
+
+A read-only member is refused every request that is not a GET, unless its view has one of the marks here."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -7,6 +9,8 @@ from django.http import HttpRequest
 from rest_framework.request import Request
 
 from accounts.models import User
+
+READ_ONLY_MEMBER = "You are a read-only member, so nothing was changed. An owner of the team can change that."
 
 _Handler = TypeVar("_Handler", bound=Callable[..., Any])
 
@@ -18,6 +22,20 @@ def member(request: HttpRequest | Request) -> User:
 
 
 def only_reads(handler: _Handler) -> _Handler:
-    """Marks an API view's `post` as changing nothing, so that a read-only token may call it."""
+    """Marks a page's view, or an API view's `post`, as changing nothing. A read-only token may call it."""
     vars(handler)["only_reads"] = True
     return handler
+
+
+def personal(handler: _Handler) -> _Handler:
+    """Marks it as changing only what is the caller's own, such as their password."""
+    vars(handler)["is_personal"] = True
+    return handler
+
+
+def changes_nothing(method: str | None, handler: object) -> bool:
+    return method in ("GET", "HEAD", "OPTIONS") or hasattr(handler, "only_reads")
+
+
+def role_allows(user: User, method: str | None, handler: object) -> bool:
+    return user.can_write or changes_nothing(method, handler) or hasattr(handler, "is_personal")

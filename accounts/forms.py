@@ -82,6 +82,7 @@ class LinkForm(forms.Form):
     purpose = forms.TypedChoiceField(choices=Link.Purpose.choices, coerce=Link.Purpose)
     username = forms.CharField(required=False)
     note = forms.CharField(required=False, max_length=80)
+    is_read_only = forms.BooleanField(required=False)
 
 
 class TokenForm(forms.Form):

@@ -38,15 +38,19 @@ def waiting(owner: User) -> QuerySet[Link]:
 
 
 @transaction.atomic
-def make(actor: User, purpose: Link.Purpose, username: str = "", note: str = "") -> tuple[Link, str]:
+def make(
+    actor: User, purpose: Link.Purpose, username: str = "", note: str = "", is_read_only: bool = False
+) -> tuple[Link, str]:
     """The link and its address. Only a hash is stored, so this is the one chance to show the address."""
     members.act_as_owner(actor)
     if (purpose == Link.Purpose.JOIN) == bool(username):
         raise RefusedError("A link to join names no member, and any other link must name one.")
+    if username and is_read_only:
+        raise RefusedError("Only a link to join can be read-only. A member keeps the role that they have.")
     user = members.named(actor.team, username) if username else None
     if user == actor:  # or an unattended browser could replace the password without knowing it
         raise RefusedError("Change your own password on the Account page.")
-    return _issue(actor.team, purpose, user, actor, note)
+    return _issue(actor.team, purpose, user, actor, note, is_read_only)
 
 
 @transaction.atomic
@@ -77,15 +81,15 @@ def use(link: Link, username: str, password: str, revoke_tokens: bool = False) -
     if not _unexpired().filter(pk=link.pk).delete()[0]:
         raise NotFound(_GONE)
     if link.member is None:
-        return _join(link.team, User.normalize_username(username), password)
+        return _join(link, User.normalize_username(username), password)
     services.set_password(link.member, password, revoke_tokens)
     link.member.is_active = True
     link.member.save(update_fields=["is_active"])
     return link.member
 
 
-def _join(team: Team, username: str, password: str) -> User:
-    user = User(username=username, team=team)
+def _join(link: Link, username: str, password: str) -> User:
+    user = User(username=username, team=link.team, is_read_only=link.is_read_only)
     user.set_password(password)
     user.clean_fields()
     if not any(map(str.isalnum, username)):  # a browser would drop ".." from the member's address
@@ -103,7 +107,12 @@ def _join(team: Team, username: str, password: str) -> User:
 
 
 def _issue(
-    team: Team, purpose: Link.Purpose, user: User | None, made_by: User | None, note: str
+    team: Team,
+    purpose: Link.Purpose,
+    user: User | None,
+    made_by: User | None,
+    note: str,
+    is_read_only: bool = False,
 ) -> tuple[Link, str]:
     if user:
         if purpose == Link.Purpose.REJOIN and user.is_active:
@@ -119,6 +128,7 @@ def _issue(
         purpose=purpose,
         member=user,
         note=note,
+        is_read_only=is_read_only,
         made_by=made_by,
         expires_at=now + _LIFETIMES[purpose],
     )

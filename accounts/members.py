@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 from django.db.models.functions import Lower
 from django.shortcuts import get_object_or_404
 
+from accounts import audit
 from accounts.models import Link, Team, Token, User
 from legalsite.errors import RefusedError
 
@@ -34,16 +35,31 @@ def named(team: Team, username: str) -> User:
     return get_object_or_404(team.members, username=username)
 
 
-@transaction.atomic
 def set_owner(actor: User, username: str, is_owner: bool) -> User:
+    return set_role(actor, username, is_owner=is_owner)
+
+
+@transaction.atomic
+def set_role(
+    actor: User, username: str, is_owner: bool | None = None, is_read_only: bool | None = None
+) -> User:
+    """What is not given stays as it is, unless the other rules it out."""
+    if is_owner and is_read_only:
+        raise RefusedError("An owner cannot be read-only.")
     act_as_owner(actor)
     user = named(actor.team, username)
     if not user.is_active:
         raise RefusedError(f"{user} has been removed from the team.")
+    if is_owner is None:
+        is_owner = user.is_owner and not is_read_only
+    if is_read_only is None:
+        is_read_only = user.is_read_only and not is_owner
     if not is_owner:
         _end_ownership(user)
-    user.is_owner = is_owner
-    user.save(update_fields=["is_owner"])
+    former_role, user.is_owner, user.is_read_only = user.role, is_owner, is_read_only
+    user.save(update_fields=["is_owner", "is_read_only"])
+    if user.role != former_role:
+        audit.record(actor, audit.Action.SET_ROLE, user, f"from {former_role} to {user.role}")
     return user
 
 
@@ -57,6 +73,7 @@ def remove(actor: User, username: str) -> User:
     user.is_active = user.is_owner = False
     user.set_unusable_password()  # so that no old session revives if they are invited back
     user.save(update_fields=["is_active", "is_owner", "password"])
+    audit.record(actor, audit.Action.REMOVE_MEMBER, user)
     return user
 
 

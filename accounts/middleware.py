@@ -5,8 +5,10 @@ from django.contrib import messages
 from django.contrib.auth.middleware import LoginRequiredMiddleware
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponseBase
+from django.utils.deprecation import MiddlewareMixin
 from django_htmx.http import HttpResponseClientRefresh
 
+from accounts import access
 from legalsite.problems import problem
 
 _SIGNED_OUT = "You have been signed out, so nothing was saved. Sign in, and then try again."
@@ -25,3 +27,13 @@ class SignInRequiredMiddleware(LoginRequiredMiddleware):
             messages.error(request, _SIGNED_OUT)
             return redirect_to_login(request.headers.get("Referer", "/"))
         return super().handle_no_permission(request, view_func)
+
+
+class ReadOnlyMiddleware(MiddlewareMixin):
+    """Refuses what a read-only member may not do on the site. `TokenAllows` does so for the API."""
+
+    def process_view(self, request: HttpRequest, view: object, *_: object) -> HttpResponseBase | None:
+        is_public = not getattr(view, "login_required", True)  # as every API view is, to a session
+        if is_public or access.role_allows(access.member(request), request.method, view):
+            return None
+        return problem(request, 403, "Not allowed", access.READ_ONLY_MEMBER)

@@ -2,7 +2,7 @@ from uuid import uuid4
 
 from django.contrib.auth.models import AbstractUser
 from django.db import models
-from django.db.models.functions import Lower
+from django.db.models.functions import Lower, Now
 from django.utils import timezone
 from knox.models import AuthToken
 
@@ -25,6 +25,24 @@ class User(AbstractUser):
 
     team = models.ForeignKey(Team, on_delete=models.PROTECT, related_name="members")
     is_owner = models.BooleanField(default=False, help_text="A team's first member owns it.")
+    is_read_only = models.BooleanField(db_default=False, default=False)
+
+    token_in_use: "Token | None" = None  # during an API call
+
+    class Meta(AbstractUser.Meta):
+        constraints = (
+            models.CheckConstraint(
+                condition=~models.Q(is_owner=True, is_read_only=True), name="an_owner_can_write"
+            ),
+        )
+
+    @property
+    def can_write(self) -> bool:
+        return not self.is_read_only
+
+    @property
+    def role(self) -> str:
+        return "owner" if self.is_owner else "read-only member" if self.is_read_only else "member"
 
 
 class Token(AuthToken):  # type: ignore[misc]  # knox has no types
@@ -46,6 +64,10 @@ class Token(AuthToken):  # type: ignore[misc]  # knox has no types
         """One made by 0.2.0 or earlier has no expiry."""
         return self.expiry is not None and self.expiry <= timezone.now()
 
+    @property
+    def label(self) -> str:
+        return f"{self.name} ({self.starts_with})"
+
 
 class Link(models.Model):
     """Lets whoever holds its code choose a password, once. Using or withdrawing it deletes it."""
@@ -63,6 +85,7 @@ class Link(models.Model):
         User, null=True, on_delete=models.CASCADE, related_name="+", help_text="None until they join."
     )
     note = models.CharField(max_length=80, blank=True, help_text="Whom an invitation is meant for.")
+    is_read_only = models.BooleanField(db_default=False, default=False, help_text="The role that it offers.")
     made_by = models.ForeignKey(
         User, null=True, on_delete=models.CASCADE, related_name="+", help_text="None for the command line."
     )
@@ -70,6 +93,34 @@ class Link(models.Model):
 
     def __str__(self) -> str:
         return f"Link {self.pk}"
+
+
+class Event(models.Model):
+    """A line of the audit log, written by `audit.record`. A trigger refuses to change or delete one.
+
+    It points at no user or case, because it must outlast them. Its id is no serial number, since the gaps
+    would show how busy other teams are."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    team = models.ForeignKey(Team, on_delete=models.PROTECT, db_index=False, related_name="events")
+    at = models.DateTimeField(db_default=Now())
+    actor = models.TextField(blank=True, help_text="A username. Empty for a command on the server.")
+    token = models.TextField(blank=True, help_text="Its label, if the actor used one.")
+    action = models.TextField(help_text="The code of an `audit.Action`.")
+    subject_type = models.TextField(blank=True, help_text="A model's label.")
+    subject_id = models.TextField(blank=True)
+    detail = models.TextField(blank=True)
+
+    class Meta:
+        indexes = (
+            models.Index(fields=["team", "at"], name="event_order"),
+            models.Index(fields=["team", "actor"], name="event_actor"),
+            models.Index(fields=["team", "action"], name="event_action"),
+            models.Index(fields=["subject_id"], name="event_subject"),
+        )
+
+    def __str__(self) -> str:
+        return f"Event {self.pk}"
 
 
 class FormAnswer(models.Model):

@@ -7,10 +7,11 @@ from django.utils import timezone
 from drf_spectacular.contrib.knox_auth_token import KnoxTokenScheme
 from knox import auth
 from rest_framework.authentication import get_authorization_header
-from rest_framework.exceptions import AuthenticationFailed
-from rest_framework.permissions import SAFE_METHODS, BasePermission
+from rest_framework.exceptions import AuthenticationFailed, PermissionDenied
+from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
 
+from accounts import access
 from accounts.models import Token
 
 if TYPE_CHECKING:
@@ -35,6 +36,7 @@ class TokenAuthentication(auth.TokenAuthentication):  # type: ignore[misc]  # kn
         stale = Token.objects.filter(pk=token.pk).exclude(last_used__gt=now - _LAST_USE_PRECISION)
         if stale.update(last_used=now):
             token.last_used = now
+        user.token_in_use = token
         return user, token
 
     def _cleanup_token(self, auth_token: Token) -> bool:
@@ -49,9 +51,11 @@ class TokenAllows(BasePermission):
         if not isinstance(request.auth, Token):
             return False
         handler = getattr(view, str(request.method).lower(), None)
-        # With no handler, the answer is the same 405 that any token gets.
-        changes_nothing = request.method in SAFE_METHODS or not handler or hasattr(handler, "only_reads")
-        return changes_nothing or not request.auth.read_only
+        if not handler:  # the answer is the same 405 that any token gets
+            return True
+        if not access.role_allows(access.member(request), request.method, handler):
+            raise PermissionDenied(access.READ_ONLY_MEMBER)
+        return access.changes_nothing(request.method, handler) or not request.auth.read_only
 
 
 class TokenScheme(KnoxTokenScheme):  # type: ignore[no-untyped-call]

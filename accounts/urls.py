@@ -2,6 +2,7 @@ from django.contrib.auth.views import LogoutView
 from django.urls import path, register_converter
 from django.urls.converters import StringConverter
 
+from accounts.access import personal
 from accounts.api import account as account_api
 from accounts.api import team as team_api
 from accounts.pages import account, entry, team
@@ -15,7 +16,7 @@ register_converter(UsernameConverter, "username")
 
 pages = [
     path("sign-in/", entry.SignIn.as_view(), name="sign-in"),
-    path("sign-out/", LogoutView.as_view(), name="sign-out"),
+    path("sign-out/", personal(LogoutView.as_view()), name="sign-out"),
     path("session/", entry.session, name="session"),
     path("setup/<str:code>/", entry.first_account, name="first-account"),
     path("link/<str:code>/", entry.use_link, name="link"),

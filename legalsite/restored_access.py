@@ -28,12 +28,15 @@ END $$;
 
 # A user of another library may have the same id and name, but did not join at the same moment.
 KEEP = b"""
+ALTER TABLE accounts_user ADD IF NOT EXISTS is_read_only boolean NOT NULL DEFAULT false;
 CREATE TEMPORARY TABLE known AS
   SELECT present.* FROM earlier, jsonb_populate_record(NULL::accounts_user, data) present
   JOIN accounts_user USING (id, date_joined) WHERE source = 'accounts_user';
 DO $$ BEGIN
   IF NOT EXISTS (SELECT FROM known) THEN RETURN; END IF;
-  UPDATE accounts_user SET (password, is_active, is_owner) = (known.password, known.is_active, known.is_owner)
+  UPDATE accounts_user SET
+    (password, is_active, is_owner) = (known.password, known.is_active, known.is_owner),
+    is_read_only = coalesce(known.is_read_only, accounts_user.is_read_only AND NOT known.is_owner)
     FROM known WHERE known.id = accounts_user.id;
   DELETE FROM django_session WHERE session_key NOT IN
     (SELECT data->>'session_key' FROM earlier WHERE source = 'django_session');

@@ -58,9 +58,10 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    # These two come before the CSRF check, which reads the request's body.
+    # These three come before the CSRF check, which reads the request's body.
     "legalsite.middleware.refuse_oversized_bodies",
     "accounts.middleware.SignInRequiredMiddleware",
+    "accounts.middleware.ReadOnlyMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "axes.middleware.AxesMiddleware",

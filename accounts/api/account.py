@@ -6,7 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts import links, services
-from accounts.access import member
+from accounts.access import member, personal
 from accounts.api import shapes
 from accounts.api.base import PasswordGuardedView
 from accounts.models import User
@@ -25,6 +25,7 @@ class AccountView(PasswordGuardedView):
 
 class PasswordView(PasswordGuardedView):
     @extend_schema(request=shapes.NewPasswordSerializer, responses={204: None, **errors(400, 415)})
+    @personal
     def post(self, request: Request) -> Response:
         """Change the caller's password. Their browsers are signed out. Tokens are revoked only if asked."""
         given = self.confirmed(shapes.NewPasswordSerializer)
@@ -41,6 +42,7 @@ class TokensView(PasswordGuardedView):
     @extend_schema(
         request=shapes.NewTokenSerializer, responses={201: shapes.MadeTokenSerializer, **errors(400, 415)}
     )
+    @personal
     def post(self, request: Request) -> Response:
         """Create a token."""
         made = _add_token(member(request), self.confirmed(shapes.NewTokenSerializer))
@@ -51,12 +53,14 @@ class TokenView(PasswordGuardedView):
     @extend_schema(
         request=shapes.TokenNameSerializer, responses={200: shapes.TokenSerializer, **errors(400, 404, 415)}
     )
+    @personal
     def put(self, request: Request, id: UUID) -> Response:
         """Rename a token. Nothing else about it can be changed."""
         token = services.rename_token(member(request), id, **self.given(shapes.TokenNameSerializer))
         return Response(shapes.TokenSerializer(token).data)
 
     @extend_schema(responses={204: None, **errors(400, 404)})
+    @personal
     def delete(self, request: Request, id: UUID) -> Response:
         """Revoke a token."""
         services.revoke_token(member(request), id)

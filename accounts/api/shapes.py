@@ -22,6 +22,7 @@ class ConfirmationSerializer(Shape):
 class MemberSerializer(Shape):
     username = serializers.CharField()
     is_owner = serializers.BooleanField()
+    is_read_only = serializers.BooleanField()
     is_active = serializers.BooleanField(help_text="False once they have been removed.")
     joined_at = serializers.DateTimeField(source="date_joined")
     signed_in_at = serializers.DateTimeField(source="last_login", allow_null=True)
@@ -33,7 +34,13 @@ class TeamSerializer(Shape):
 
 
 class RoleSerializer(ConfirmationSerializer):
-    is_owner = serializers.BooleanField()
+    is_owner = serializers.BooleanField(required=False, help_text="True also ends `is_read_only`.")
+    is_read_only = serializers.BooleanField(required=False, help_text="True also ends `is_owner`.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if attrs.keys() == {"password"}:
+            raise serializers.ValidationError("Give is_owner or is_read_only.")
+        return attrs
 
 
 class LinkSerializer(Shape):
@@ -41,6 +48,7 @@ class LinkSerializer(Shape):
     purpose = serializers.ChoiceField(Link.Purpose.values)
     username = serializers.CharField(source="member", allow_null=True)
     note = serializers.CharField(allow_blank=True)
+    is_read_only = serializers.BooleanField(help_text="Whether whoever joins by it is read-only.")
     made_by = serializers.CharField(allow_null=True, help_text="Null for the command line.")
     expires_at = serializers.DateTimeField()
 
@@ -57,6 +65,7 @@ class NewLinkSerializer(ConfirmationSerializer):
     )
     username = serializers.CharField(required=False, help_text="The member, for `reset` and `rejoin`.")
     note = serializers.CharField(required=False, allow_blank=True, max_length=80, help_text="Whom it is for.")
+    is_read_only = serializers.BooleanField(required=False, help_text="For `join`: they can only read.")
 
 
 class MadeLinkSerializer(LinkSerializer):

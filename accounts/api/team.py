@@ -30,8 +30,8 @@ class RoleView(OwnersOnlyView):
         request=shapes.RoleSerializer, responses={200: shapes.MemberSerializer, **errors(400, 404, 415)}
     )
     def post(self, request: Request, username: str) -> Response:
-        """Make a member an owner, or end their ownership. A team keeps at least one owner."""
-        user = members.set_owner(member(request), username, **self.confirmed(shapes.RoleSerializer))
+        """Make someone an owner, an ordinary member or a read-only one. A team keeps at least one owner."""
+        user = members.set_role(member(request), username, **self.confirmed(shapes.RoleSerializer))
         return Response(shapes.MemberSerializer(user).data)
 
 

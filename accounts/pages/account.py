@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts import guesses, services
-from accounts.access import member
+from accounts.access import member, personal
 from accounts.forms import ChangePasswordForm, TokenForm
 from accounts.models import Token
 from accounts.resending import repeat_if_resent
@@ -22,6 +22,7 @@ def account(request: HttpRequest) -> HttpResponse:
     return render(request, "accounts/account.html", {"tokens": services.tokens_of(member(request))})
 
 
+@personal
 def change_password(request: HttpRequest) -> HttpResponse:
     form = ChangePasswordForm(request)
     if not form.is_valid():
@@ -36,6 +37,7 @@ def change_password(request: HttpRequest) -> HttpResponse:
     return response
 
 
+@personal
 @require_POST
 def add_token(request: HttpRequest) -> HttpResponse:
     form = TokenForm(request.POST)
@@ -47,6 +49,7 @@ def add_token(request: HttpRequest) -> HttpResponse:
     return repeat_if_resent(render(request, "accounts/new_token.html", context))
 
 
+@personal
 @require_POST
 def rename_token(request: HttpRequest, id: UUID) -> HttpResponse:
     form = TokenForm(request.POST)
@@ -57,6 +60,7 @@ def rename_token(request: HttpRequest, id: UUID) -> HttpResponse:
     return redirect("account")
 
 
+@personal
 @require_POST
 def revoke_token(request: HttpRequest, id: UUID) -> HttpResponse:
     services.revoke_token(member(request), id)

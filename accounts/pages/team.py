@@ -50,8 +50,9 @@ def withdraw_link(request: HttpRequest, id: UUID) -> HttpResponse:
 @require_POST
 def set_role(request: HttpRequest, username: str) -> HttpResponse:
     with _flashing_refusal(request):
-        user = members.set_owner(member(request), username, request.POST.get("role") == "owner")
-        messages.success(request, f"{user} is {'now' if user.is_owner else 'no longer'} an owner.")
+        role = request.POST.get("role")
+        user = members.set_role(member(request), username, role == "owner", role == "read-only")
+        messages.success(request, f"{user} is now {'an' if user.is_owner else 'a'} {user.role}.")
     return redirect("team")
 
 

@@ -5,12 +5,13 @@ from django.shortcuts import render
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods
 
-from accounts.access import member
+from accounts.access import member, only_reads
 from cases.conflicts import checking, pasted
 from cases.conflicts.sheet import spreadsheet
 from legalsite.errors import RefusedError
 
 
+@only_reads
 @sensitive_post_parameters()
 @require_http_methods(["GET", "HEAD", "POST"])
 def check(request: HttpRequest) -> HttpResponseBase:

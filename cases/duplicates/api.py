@@ -71,5 +71,7 @@ class KeepApartView(_PairView):
     @extend_schema(request=KeepApartSerializer, responses={204: None, **errors(404, *BAD_BODY)})
     def post(self, request: Request, pk: UUID) -> Response:
         """Say that two cases which are offered for merging are different decisions."""
-        duplicates.dismiss(self.case(pk), self.case(self.given(KeepApartSerializer)["other"]))
+        duplicates.dismiss(
+            member(request), self.case(pk), self.case(self.given(KeepApartSerializer)["other"])
+        )
         return Response(status=204)

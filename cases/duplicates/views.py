@@ -47,7 +47,7 @@ def merge(request: HttpRequest, pk: UUID) -> HttpResponse:
 @require_POST
 def keep_apart(request: HttpRequest, pk: UUID) -> HttpResponse:
     try:
-        duplicates.dismiss(*_cases(request, pk))
+        duplicates.dismiss(member(request), *_cases(request, pk))
         messages.success(request, "Both are kept, as different decisions.")
     except RefusedError as error:
         messages.error(request, str(error))

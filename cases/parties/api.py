@@ -94,7 +94,8 @@ class DecisionView(StrictAPIView):
     @extend_schema(responses={204: None, **errors(400, 404)})
     def delete(self, request: Request, decision_id: UUID) -> Response:
         """Undo a merge or a split."""
-        decisions.undo(get_object_or_404(PartyDecision, team=member(request).team, pk=decision_id))
+        user = member(request)
+        decisions.undo(user, get_object_or_404(PartyDecision, team=user.team, pk=decision_id))
         return Response(status=204)
 
 

@@ -140,7 +140,7 @@ def undo(request: HttpRequest, identity: UUID, decision_id: UUID) -> HttpRespons
     decision = get_object_or_404(PartyDecision, team=profile.team_id, pk=decision_id)
     row = party_lookup.appearances(profile)[0]
     with _reporting_refusals(request):
-        decisions.undo(decision)
+        decisions.undo(member(request), decision)
         messages.success(request, f"The {decision.kind} is undone.")
     if party_lookup.profile(profile.team, profile.identity):
         return redirect("party-namesakes", profile.identity)

@@ -9,6 +9,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.db.models.functions import Now
 
+from accounts import audit
 from accounts.models import Team, User
 from cases import names
 from cases.index import party_ids, profiles
@@ -39,6 +40,7 @@ def merge(user: User, other: Profile, into: Profile) -> PartyDecision:
         target_split=target_split,
         decided_by=user,
     )
+    audit.record(user, audit.Action.MERGE_PARTIES, decision)
     _reassign(user.team_id, {other.identity})
     return decision
 
@@ -71,15 +73,17 @@ def split(
     SplitCase.objects.bulk_create(
         SplitCase(decision=decision, case_id=case, name=name) for case, name in chosen if case in cases
     )
+    audit.record(user, audit.Action.SPLIT_PARTY, decision)
     _reassign(user.team_id, {party.identity})
     return decision
 
 
 @transaction.atomic
-def undo(decision: PartyDecision) -> None:
+def undo(user: User, decision: PartyDecision) -> None:
     profiles.lock(decision.team_id)
     if PartyDecision.objects.filter(Q(source_split=decision) | Q(target_split=decision)).exists():
         raise RefusedError("The party that this split made was merged or split later. Undo that first.")
+    audit.record(user, audit.Action.UNDO_DECISION, decision)
     _delete(decision.team_id, [decision])
 
 

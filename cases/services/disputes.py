@@ -6,6 +6,7 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
+from accounts import audit
 from accounts.models import User
 from cases.index import profiles
 from cases.index.disputes.chains import dispute_of
@@ -25,6 +26,7 @@ def join(user: User, case: Case, other: Case) -> None:
     ids = [[one.id for one in dispute.decisions] for dispute in (ours, theirs)]
     _between(*ids).filter(is_joined=False).delete()
     _decide(user, ours.own.id, theirs.own.id, is_joined=True)
+    audit.record(user, audit.Action.JOIN_DISPUTE, case, f"that of {other.pk}")
 
 
 @transaction.atomic
@@ -37,6 +39,8 @@ def part(user: User, case: Case) -> None:
         _between([dispute.own.id], others).delete()
         for other in others:
             _decide(user, dispute.own.id, other, is_joined=False)
+        if others:
+            audit.record(user, audit.Action.PART_DISPUTE, case)
 
 
 def carry_over(copy: Case, case: Case) -> None:

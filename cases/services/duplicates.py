@@ -4,6 +4,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.db.models.functions import Now
 
+from accounts import audit
 from accounts.models import User
 from cases import publishing
 from cases.index import profiles
@@ -34,14 +35,16 @@ def merge(user: User, copy: Case, into: Case) -> None:
         SplitCase.objects.get_or_create(case=into, name=split.name, decision=split.decision)
     disputes.carry_over(copy, into)
     corrections.carry_over(copy, into, user)
+    audit.record(user, audit.Action.MERGE_CASES, into, f"the copy was {copy.pk}")
     trash.discard(copy, user, merged_into=into)
 
 
 @transaction.atomic
-def dismiss(case: Case, other: Case) -> None:
+def dismiss(user: User, case: Case, other: Case) -> None:
     """They are different decisions, and are never offered again."""
     profiles.lock(case.team_id)
     pair = DuplicatePair.objects.filter(Q(earlier=case, later=other) | Q(earlier=other, later=case))
     if not pair.update(is_dismissed=True):
         raise RefusedError("These two cases are not offered for merging, so nothing was changed.")
+    audit.record(user, audit.Action.KEEP_APART, case, f"the other is {other.pk}")
     citation_rows.after_keeping_apart(case, other)

@@ -9,6 +9,7 @@ from typing import IO
 from django.db import connection, transaction
 from django.db.models import Q
 
+from accounts import audit
 from accounts.models import Team, User
 from cases import bundles, files, jobs, publishing
 from cases.models import Case, Comparison, Job, Status, StoredFile, Upload, UploadItem
@@ -31,6 +32,10 @@ class Sender:
     priority: Job.Priority = Job.Priority.WAITED_FOR
     leaves_trash_alone: bool = False  # a repeated import is no wish to have a deleted case back
 
+    @property
+    def actor(self) -> User | Team:
+        return self.user or self.team
+
 
 def add_case(sender: Sender, stream: IO[bytes], filename: str) -> tuple[Case, bool]:
     """Store one opinion and queue its analysis. Returns the case and whether the team lacked it."""
@@ -45,7 +50,7 @@ def add_case(sender: Sender, stream: IO[bytes], filename: str) -> tuple[Case, bo
         _wait_for_same_file(sender.team, text_digest or digest.hexdigest())
         if case := _known_case(sender.team, digest.hexdigest(), text_digest):
             if not (case.deleted_at and sender.leaves_trash_alone):
-                _revive(case, sender.priority)
+                _revive(case, sender)
             return case, False
         case = Case.objects.create(
             team=sender.team,
@@ -55,6 +60,7 @@ def add_case(sender: Sender, stream: IO[bytes], filename: str) -> tuple[Case, bo
             original=files.store(stream, text_digest),
         )
         jobs.queue(Job.Kind.ANALYSE, sender.priority, case=case)
+        audit.record(sender.actor, audit.Action.ADD, case)
     return case, True
 
 
@@ -162,13 +168,13 @@ def _known_case(team: Team, digest: str, text_digest: str | None) -> Case | None
     return case or None
 
 
-def _revive(case: Case, priority: Job.Priority) -> None:
+def _revive(case: Case, sender: Sender) -> None:
     """Whoever sends an opinion again wants it in the library, analysed."""
     if case.deleted_at:
-        trash.restore(case)
+        trash.restore(case, sender.actor)
     if Status.FAILED in (case.status, case.critical_status):
-        retry(case, priority)
-    if priority == Job.Priority.WAITED_FOR:
+        retry(case, sender.priority)
+    if sender.priority == Job.Priority.WAITED_FOR:
         jobs.hurry(case)
 
 

@@ -4,6 +4,7 @@ from datetime import datetime
 from django.db import transaction
 from django.utils import timezone
 
+from accounts import audit, members
 from accounts.models import Team, User
 from cases import publishing, statistics
 from cases.models import Case, Job, StoredFile, Tombstone
@@ -13,30 +14,32 @@ from legalsite.errors import RefusedError
 
 
 def discard(case: Case, user: User, merged_into: Case | None = None) -> None:
-    _move(case, timezone.now(), user, merged_into)
+    _move(case, user, timezone.now(), merged_into)
 
 
-def restore(case: Case) -> None:
-    _move(case, None, None, None)
+def restore(case: Case, actor: User | Team) -> None:
+    _move(case, actor, None, None)
 
 
-def purge(case: Case) -> None:
+def purge(case: Case, user: User) -> None:
+    members.require_owner(user)
     statistics.resample_parties(case.team)  # first, so that no crash can come between the deletion and this
-    _purge(case)
+    _purge(case, user)
 
 
-def empty(team: Team, until: datetime) -> None:
+def empty(user: User, until: datetime) -> None:
     """What a colleague has deleted since the user looked is spared."""
-    statistics.resample_parties(team)
-    refusals.forget_all(team, until)
-    doomed = team_trash(team).filter(deleted_at__lte=until)
+    members.require_owner(user)
+    statistics.resample_parties(user.team)
+    refusals.forget_all(user.team, until)
+    doomed = team_trash(user.team).filter(deleted_at__lte=until)
     for pk in doomed.values_list("pk", flat=True):
         with suppress(Case.DoesNotExist, RefusedError):  # purged or restored meanwhile
-            _purge(doomed.get(pk=pk))
+            _purge(doomed.get(pk=pk), user)
 
 
 @transaction.atomic
-def _purge(case: Case) -> None:
+def _purge(case: Case, user: User) -> None:
     """Only the ids are kept, so that a program in sync with the library learns that the case is gone."""
     Job.objects.filter(case=case).delete()  # first, because a worker too locks its job before its case
     publishing.lock(case)
@@ -46,15 +49,18 @@ def _purge(case: Case) -> None:
         id=case.pk, team_id=case.team_id, external_ids=case.external_ids, merged_into_id=case.merged_into_id
     )
     refusals.forget_beside(case)
+    audit.record(user, audit.Action.PURGE, case)
     case.delete()
     StoredFile.objects.filter(pk=case.original_id).only("pk").delete()
     decisions.forget_unused(case.team)
 
 
 @transaction.atomic
-def _move(case: Case, deleted_at: datetime | None, deleted_by: User | None, merged_into: Case | None) -> None:
+def _move(case: Case, actor: User | Team, deleted_at: datetime | None, merged_into: Case | None) -> None:
     publishing.lock(case)
     if (case.deleted_at is None) != (deleted_at is None):
+        deleted_by = actor if deleted_at and isinstance(actor, User) else None
         case.deleted_at, case.deleted_by, case.merged_into = deleted_at, deleted_by, merged_into
         case.save(update_fields=["deleted_at", "deleted_by", "merged_into", "updated_at"])
+        audit.record(actor, audit.Action.TRASH if deleted_at else audit.Action.RESTORE, case)
         publishing.publish(case)

@@ -53,18 +53,18 @@ class TrashViewSet(StrictAPIView, GenericViewSet[Case]):
     def restore(self, request: Request, pk: str) -> Response:
         """Put a case back in the library, with its corrections."""
         case = self.get_object()
-        trash.restore(case)
+        trash.restore(case, member(request))
         return Response(CaseSerializer(case, context={"request": request}).data)
 
     @extend_schema(responses={204: None, **errors(400, 404)})
     def destroy(self, request: Request, pk: str) -> Response:
-        """Delete a case for good, with its file and its corrections."""
-        trash.purge(self.get_object())
+        """Delete a case for good, with its file and its corrections. Only an owner can."""
+        trash.purge(self.get_object(), member(request))
         return Response(status=204)
 
     @extend_schema(request=None, responses={204: None, **errors(400)})
     @action(detail=False, methods=["post"], parameters=())
     def empty(self, request: Request) -> Response:
-        """Delete everything in the trash for good."""
-        trash.empty(member(request).team, timezone.now())
+        """Delete everything in the trash for good. Only an owner can."""
+        trash.empty(member(request), timezone.now())
         return Response(status=204)

@@ -8,6 +8,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts import members
 from accounts.access import member
 from cases.models import Case, Tombstone
 from cases.scope import team_cases_and_trash, team_trash
@@ -39,7 +40,7 @@ def discard(request: HttpRequest, pk: UUID) -> HttpResponse:
 @require_POST
 def restore(request: HttpRequest, pk: UUID) -> HttpResponse:
     case = _case(request, pk)
-    trash.restore(case)
+    trash.restore(case, member(request))
     messages.success(request, "Restored to the library.")
     return redirect(case)
 
@@ -47,7 +48,7 @@ def restore(request: HttpRequest, pk: UUID) -> HttpResponse:
 @require_POST
 def purge(request: HttpRequest, pk: UUID) -> HttpResponse:
     try:
-        trash.purge(_case(request, pk))
+        trash.purge(_case(request, pk), member(request))
         messages.success(request, "Deleted for good.")
     except (Http404, Case.DoesNotExist):
         get_object_or_404(Tombstone, team=member(request).team, pk=pk)
@@ -59,9 +60,10 @@ def purge(request: HttpRequest, pk: UUID) -> HttpResponse:
 
 @require_POST
 def empty(request: HttpRequest) -> HttpResponse:
+    members.require_owner(member(request))
     form = EmptyingForm(request.POST)
     if form.is_valid():
-        trash.empty(member(request).team, form.cleaned_data["until"])
+        trash.empty(member(request), form.cleaned_data["until"])
     return redirect("trash")
 
 

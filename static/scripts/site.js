@@ -14,6 +14,10 @@ document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-print]")) print();
 });
 
+document.addEventListener("htmx:afterSettle", ({ target }) => {
+  if (target.matches("dialog[data-opens-when-filled]")) target.showModal();
+});
+
 document.addEventListener("keydown", ({ key }) => {
   if (key === "Escape") openMenus().forEach(close);
 });

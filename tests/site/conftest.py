@@ -1,9 +1,11 @@
 import dj_database_url
 import pytest
 from django.conf import settings
+from django.db.backends.postgresql.operations import DatabaseOperations
 from django.test import Client
 from rest_framework.test import APIClient
 
+from accounts.members import set_role
 from accounts.services import add_user, create_token
 from harness.site import new_home
 from legalsite.celery import app
@@ -24,6 +26,21 @@ def django_db_modify_db_settings():
             yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def flushable_audit_log():
+    """Django empties every table after a test that commits, which the log's trigger would refuse."""
+    flush, switch = DatabaseOperations.execute_sql_flush, "ALTER TABLE accounts_event {} TRIGGER append_only"
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(
+            DatabaseOperations,
+            "execute_sql_flush",
+            lambda self, statements: flush(
+                self, [switch.format("DISABLE"), *statements, switch.format("ENABLE")]
+            ),
+        )
+        yield
+
+
 @pytest.fixture
 def owner(db):
     return add_user("ada", "Marsh & Lowe", "quiet-harbour-9")
@@ -32,6 +49,11 @@ def owner(db):
 @pytest.fixture
 def teammate(owner):
     return add_user("ben", "Marsh & Lowe", None)
+
+
+@pytest.fixture
+def read_only_member(owner):
+    return set_role(owner, add_user("rhea", "Marsh & Lowe", None).username, is_read_only=True)
 
 
 @pytest.fixture

@@ -39,15 +39,17 @@ def furnish(owner, teammate):
     correct(case, teammate, "swap_sides")
     case_between(owner, "Zephyrine Quille", "Xanthic Mills")
     queued_case(owner)
+    upload = intake.start_upload(owner)
+    intake.list_refusal(upload, "Umberto.pdf", "The file is empty.")
     trashed, purged = (case_between(owner, "Umberto Vale", "Xanthic Mills") for _ in range(2))
     for each in (trashed, purged):
         trash.discard(each, owner)
-    trash.purge(purged)
+    trash.purge(purged, owner)
     quill, quille = (Profile.objects.get(team=owner.team, name=f"Zephyrine {n}") for n in ("Quill", "Quille"))
     return {
         "case": case.pk,
         "trashed": trashed.pk,
-        "upload": intake.start_upload(owner).pk,
+        "upload": upload.pk,
         "identity": quill.identity,
         "decision_id": decisions.merge(owner, quille, quill).pk,
         "person_id": Person.objects.get(team=owner.team, name="Wexcombe").identity,

@@ -68,7 +68,7 @@ def test_everything_comes_back_corrections_included(owner, outsider, tmp_path):
     decisions.merge(owner, *(profile(owner.team, party_id(name)) for name in ("Omar Haile", "Omar Hale")))
     trash.discard(trashed, owner)
     trash.discard(purged, outsider)
-    trash.purge(purged)
+    trash.purge(purged, outsider)
     queued_case(outsider)
     bundle = BytesIO(zipped({"a.txt": "We affirm."}))
     intake.add_to_upload(intake.start_upload(owner), bundle, "a.zip", Job.Priority.BULK)

@@ -41,7 +41,7 @@ def test_a_learned_citation_finds_the_case_without_its_name(owner):
 
     trash.discard(teacher, owner)
     assert (lookup.learned_citations(cited), citing(cited)) == ([], set())
-    trash.restore(teacher)
+    trash.restore(teacher, owner)
     assert citing(cited) == {bare, teacher}
 
 
@@ -144,7 +144,7 @@ def test_both_copies_of_a_decision_are_cited_until_they_are_kept_apart(owner):
     one, other = add(owner, TITLE, LONG), add(owner, TITLE, LONG, "Affirmed.")
     found = citer(owner, FULL)
     assert citing(one) == citing(other) == {found}
-    duplicates.dismiss(one, other)
+    duplicates.dismiss(owner, one, other)
     assert citing(one) == citing(other) == set()
 
 
@@ -235,7 +235,7 @@ def test_links_depend_on_the_library_and_not_on_its_history(owner, outsider, see
         trash.discard(cases[number], owner)
         publishing.replace_analysis(cases[number], result)
         if number < len(library) - 2:
-            trash.restore(cases[number])
+            trash.restore(cases[number], owner)
     assert links_and_lessons(owner.team) == links_and_lessons(outsider.team)
 
 

@@ -181,7 +181,7 @@ def test_a_click_on_what_a_colleague_has_removed_says_so(owner, pages):
     case = case_between(owner, "Hale", "Acme")
     purge, restore = (reverse(name, args=[case.pk]) for name in ("purge", "restore"))
     trash.discard(case, owner)
-    trash.purge(case)
+    trash.purge(case, owner)
     assert flashes(page_of(pages.post(purge, follow=True))) == ["Deleted for good already."]
     assert "Nothing was changed, because that is no longer there" in pages.post(restore).text
 

@@ -136,7 +136,7 @@ def test_a_word_stays_in_the_library_as_long_as_one_case_holds_it(owner, outside
     case_saying(outsider, "Laches, waiver and estoppel.")
     first, second = case_saying(owner, "Laches and waiver."), case_saying(owner, "Laches.", title="Second")
     trash.discard(first, owner)
-    trash.purge(first)
+    trash.purge(first, owner)
     assert (words_kept(), found(api, q="lach!")) == (["laches"], ["Second"])
     publishing.replace_analysis(second, analysis(paragraph("Estoppel.")))
     assert words_kept() == ["estoppel"]

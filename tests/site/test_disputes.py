@@ -203,13 +203,13 @@ def test_a_join_outlasts_a_merge_and_the_trash_but_not_deletion(owner):
     lower, copy, kept = trial(owner), *(appeal(owner, "Ames v. Sable") for _ in range(2))
     disputes.join(owner, lower, copy)
     duplicates.merge(owner, copy, kept)
-    trash.purge(copy)
+    trash.purge(copy, owner)
     trash.discard(kept, owner)
     assert chain(lower) == [lower]
-    trash.restore(kept)
+    trash.restore(kept, owner)
     assert chain(lower) == [lower, kept]
     trash.discard(kept, owner)
-    trash.purge(kept)
+    trash.purge(kept, owner)
     assert not DisputeDecision.objects.exists()
 
 

@@ -165,7 +165,7 @@ def test_a_namesake_that_was_split_off_in_the_copy_stays_apart(owner, kept, copy
 def test_restoring_the_copy_takes_a_merge_back_and_merging_again_repeats_nothing(teammate, api, kept, copy):
     correct(copy, teammate, "set_record", court="Court of Yarrow")
     merge(api, copy, kept)
-    trash.restore(copy)
+    trash.restore(copy, teammate)
     assert (offered(api), copy.merged_into) == ([ids(kept, copy)], None)
     assert merge(api, copy, kept).json()["corrections"] == 1
 
@@ -173,7 +173,7 @@ def test_restoring_the_copy_takes_a_merge_back_and_merging_again_repeats_nothing
 def test_different_decisions_are_never_offered_again(owner, api, kept, copy):
     assert api.post(f"{CASES}{copy.pk}/keep-apart/", {"other": kept.pk}, format="json").status_code == 204
     trash.discard(copy, owner)
-    trash.restore(copy)
+    trash.restore(copy, owner)
     publishing.replace_analysis(kept, appeal())
     assert offered(api) == []
 

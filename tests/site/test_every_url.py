@@ -4,14 +4,16 @@ import re
 from contextlib import contextmanager
 from uuid import UUID, uuid4
 
+import lxml.html
 import pytest
 from django.apps import apps
 from django.db import connection, transaction
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
-from django.urls import URLResolver, get_resolver, reverse
+from django.urls import URLResolver, get_resolver, resolve, reverse
 from rest_framework.test import APIClient
 
+from accounts.access import READ_ONLY_MEMBER
 from accounts.services import add_token, set_password
 from tests.site.builders import case_between, upload
 from tests.site.firm import OPINION, SECRETS, furnish, value_for
@@ -19,7 +21,11 @@ from tests.site.firm import OPINION, SECRETS, furnish, value_for
 PUBLIC = {"sign-in", "sign-out", "first-account", "link", "api-use-link", "schema", "api-docs", "healthz"}
 FOR_OWNERS = {"make-link", "withdraw-link", "set-role", "remove-member"}
 FOR_OWNERS |= {"api-links", "api-link", "api-role", "api-removal"}
+FOR_OWNERS |= {"purge", "empty-trash", "api-trash-detail", "api-trash-empty"}
 FOR_ONESELF = {"rename-token", "revoke-token", "api-token"}
+# Where a read-only member may do more than GET, because the view is marked `only_reads` or `personal`.
+ONLY_READS = {"conflicts", "api-conflicts", "api-conflicts-csv"}
+PERSONAL = FOR_ONESELF | {"sign-out", "change-password", "add-token", "api-password", "api-tokens"}
 METHODS = ("get", "post", "put", "patch", "delete")
 QUESTIONS = (
     *({}, {"name": "Zeph"}, {"name": "Zephyrine Quil"}, {"name": "Xanthic Mills"}, {"q": "Quill"}),
@@ -32,7 +38,7 @@ SEARCHES = re.compile(
 )
 NAMES = ["Zephyrine Quill", "Xanthik Mills", "Umberto Vale", "Wexcombe", "Ida Vantongeren"]
 TIMES = r"[\d-]{10}[T ]\d\d:[\d:.+Z]+|\d\d:\d\d|(\d+|an?)\s(second|minute)s? ago|\bnow\b"
-CHANGES_BY_ITSELF = re.compile(rf'csrfmiddlewaretoken" value="\w+|{TIMES}')
+CHANGES_BY_ITSELF = re.compile(rf'(?<=csrfmiddlewaretoken" value=")\w+|{TIMES}')
 
 
 def routes(patterns, prefix=""):
@@ -112,7 +118,9 @@ def test_a_stranger_is_asked_to_sign_in(things, visitor):
                 )
 
 
-def test_a_teammate_can_do_what_the_owner_can_except_manage_people(things, owner, teammate, visitor):
+def test_a_teammate_can_do_what_the_owner_can_except_manage_people_and_delete_for_good(
+    things, owner, teammate, visitor
+):
     set_password(teammate, "calm-estuary-4")
     as_owner, as_teammate = visitor(owner), visitor(teammate)
     for name, url, _ in addresses(things):
@@ -130,6 +138,48 @@ def test_a_teammate_can_do_what_the_owner_can_except_manage_people(things, owner
                 as_teammate(method, url, {"name": "Laptop"} if name == "rename-token" else None)[0]
                 in expected
             ), (method, url)
+
+
+def test_a_read_only_member_reads_what_a_teammate_does_and_is_refused_every_change(
+    things, teammate, read_only_member, visitor
+):
+    for user in (teammate, read_only_member):
+        set_password(user, "calm-estuary-4")
+    as_teammate, visit = visitor(teammate), visitor(read_only_member)  # whose token is not read-only
+    for name, url, _ in addresses(things):
+        for method in METHODS if name not in PUBLIC - PERSONAL else ():
+            status, body = visit(method, url)
+            if method == "get" or name in ONLY_READS | PERSONAL:
+                assert status == as_teammate(method, url)[0], (method, url)
+            elif not (status == 405 and url.startswith("/api/")):
+                assert status == 403, (method, url)
+                assert READ_ONLY_MEMBER in body or name in FOR_OWNERS, (method, url)
+
+
+def test_no_page_offers_a_control_that_its_visitor_would_be_refused(
+    things, teammate, read_only_member, visitor
+):
+    forms_of_corrections = {name for name, _, _ in ROUTES if name.startswith("correct-")}
+    for user, allowed in (
+        (teammate, {name for name, _, _ in ROUTES} - FOR_OWNERS),
+        (read_only_member, ONLY_READS | PERSONAL),
+    ):
+        visit = visitor(user)
+        for name, url, _ in addresses(things):
+            if not url.startswith("/api/") and name not in PUBLIC | forms_of_corrections:
+                assert posted_to(url, *visit("get", url)) <= allowed, (user, url)
+
+
+def posted_to(url, status, body):
+    """The names of the URLs to which the page's buttons post."""
+    if status != 200 or not body.lstrip().startswith("<"):
+        return set()
+    page = lxml.html.fromstring(body)
+    targets = page.xpath("//*[@hx-post][self::button or .//button]/@hx-post | //@formaction")
+    targets += [
+        form.get("action", url) for form in page.xpath("//form[@method='post'][.//button[not(@type)]]")
+    ]
+    return {resolve(target.partition("?")[0]).url_name for target in targets}
 
 
 def test_to_an_outsider_another_teams_thing_is_like_one_that_does_not_exist(things, outsider, visitor):
@@ -177,7 +227,8 @@ def test_what_an_outsider_sees_does_not_depend_on_another_teams_library(owner, t
 
 def test_a_get_and_a_read_only_token_change_nothing(things, owner, visitor):
     visit = visitor(owner, read_only=True)
-    tables = "|".join(model._meta.db_table for model in apps.get_models() if model.__name__ != "Token")
+    models = [model for model in apps.get_models() if model.__name__ not in ("Token", "Event")]
+    tables = "|".join(model._meta.db_table for model in models)
     for name, url, _ in addresses(things):
         for method in METHODS if url.startswith("/api/") and name not in PUBLIC else ("get",):
             with CaptureQueriesContext(connection) as queries:
@@ -185,4 +236,4 @@ def test_a_get_and_a_read_only_token_change_nothing(things, owner, visitor):
             assert not any(
                 re.match(f'(INSERT INTO|UPDATE|DELETE FROM) "({tables})"', q["sql"]) for q in queries
             ), url
-            assert method == "get" or status in (403, 405) or "conflicts" in url, (method, url)
+            assert method == "get" or status in (403, 405) or name in ONLY_READS, (method, url)

@@ -150,7 +150,7 @@ def test_the_index_follows_a_new_analysis_and_the_trash(owner, api):
     assert (found(api, q="16-327"), found(api, q="17-1 estoppel")) == ([], ["T"])
     trash.discard(case, owner)
     assert not SearchText.objects.exists()
-    trash.restore(case)
+    trash.restore(case, owner)
     assert found(api, q="estoppel") == ["T"]
 
 

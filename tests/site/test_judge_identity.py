@@ -73,7 +73,7 @@ def test_a_namesake_parts_the_bare_surname_from_the_first_judge_until_the_record
     assert "counted for none of them" in pages.get(unclear["url"]).text
     trash.discard(namesake, owner)
     assert judges(api) == [("Jane Orwin", 2)]
-    trash.restore(namesake)
+    trash.restore(namesake, owner)
     correct(bare, owner, "set_record", judges=["Mark Orwin"])
     assert judges(api) == [("Jane Orwin", 1), ("Mark Orwin", 2)]
 

@@ -86,8 +86,8 @@ def test_a_split_survives_reindexing_the_trash_and_a_new_analysis(owner, api, sm
     publishing.publish(case)
     trash.discard(case, owner)
     assert api.get(f"/api/v1/parties/{dentist}/").status_code == 404
-    trash.purge(_trashed(smiths[2], owner))
-    trash.restore(case)
+    trash.purge(_trashed(smiths[2], owner), owner)
+    trash.restore(case, owner)
     reordered = (entity(0, "Zed", "defendant"), entity(1, "John Q. Smith", "petitioner"))
     publishing.replace_analysis(case, replace(publishing.current(case), entities=reordered))
     assert cases_of(api, party_id=dentist) == ids(case)
@@ -130,7 +130,7 @@ def test_an_old_id_leads_to_its_party_through_renamings_and_the_trash(owner, pag
     case = case_between(owner, "Altamra", "Zed")
     for name in ("Altamura", "Ben Altamura"):
         correct(case, owner, "rename", entity=0, name=name)
-    trash.restore(_trashed(case, owner))
+    trash.restore(_trashed(case, owner), owner)
     for name in ("Altamra", "Altamura"):
         assert (
             pages.get(f"/parties/{names.party_id(name)}/").url
@@ -146,10 +146,10 @@ def _trashed(case, user):
 def test_a_purge_leaves_no_decision_about_names_that_only_that_case_held(owner, api, smiths, renamed):
     split(api, SMITH, cases=[smiths[0].pk])
     merge(api, OLD, NEW)
-    trash.purge(_trashed(renamed[1], owner))
+    trash.purge(_trashed(renamed[1], owner), owner)
     assert PartyDecision.objects.count() == 2
     for case in (smiths[0], renamed[0]):
-        trash.purge(_trashed(case, owner))
+        trash.purge(_trashed(case, owner), owner)
     assert not PartyDecision.objects.exists()
     assert not SplitCase.objects.exists()
 

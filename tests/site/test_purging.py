@@ -56,7 +56,7 @@ def test_no_sample_of_a_column_keeps_its_words(owner, others, is_sampled_by_an_e
     statistics.stop_sampling_text()
     for case in cases:
         trash.discard(case, owner)
-        trash.purge(case)
+        trash.purge(case, owner)
     assert holders_of_the_secret() == []
 
 
@@ -67,7 +67,7 @@ def test_a_restore_takes_no_sample_that_a_deletion_would_miss(owner, tmp_path):
     call_command("backup", tmp_path / "library.backup")
     call_command("restore", tmp_path / "library.backup", replace=True)
     trash.discard(trashed, owner)
-    trash.empty(owner.team, timezone.now())
+    trash.empty(owner, timezone.now())
     assert holders_of_the_secret() == []
 
 
@@ -79,11 +79,11 @@ def test_refused_files_that_came_with_a_case_or_bear_its_name_lose_their_names(o
         send(earlier, name, b"")
     trash.discard(case, owner)
     send(theirs, "theirs.pdf", b"")
-    trash.purge(case)
+    trash.purge(case, owner)
     assert holders_of_the_secret() == []
     assert (listed(together), listed(earlier)) == (["A refused file"], ["A refused file", "unrelated.pdf"])
 
-    trash.empty(owner.team, timezone.now())
+    trash.empty(owner, timezone.now())
     assert (listed(earlier), listed(theirs)) == (["A refused file"] * 2, ["theirs.pdf"])
 
 

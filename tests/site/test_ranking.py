@@ -253,5 +253,5 @@ def test_ranking_follows_a_new_title_and_the_trash(owner, api):
         False,
         False,
     )
-    trash.restore(Case.objects.get())
+    trash.restore(Case.objects.get(), owner)
     assert found(api, about="laches") == ["Voll v. Hale"]

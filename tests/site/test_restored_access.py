@@ -62,6 +62,14 @@ def test_a_changed_password_and_a_change_of_owner_stand(owner, teammate, path):
     assert User.objects.get(is_owner=True) == teammate
 
 
+def test_a_change_of_role_stands_in_either_direction(owner, teammate, read_only_member, path):
+    call_command("backup", path)
+    members.set_role(owner, teammate.username, is_read_only=True)
+    members.set_role(owner, read_only_member.username, is_owner=True)
+    restore(path, "--replace")
+    assert [user.role for user in User.objects.order_by("pk")] == ["owner", "read-only member", "owner"]
+
+
 def test_a_team_whose_owner_joined_after_the_backup_can_be_given_one(owner, path):
     call_command("backup", path)
     successor = services.add_user("zoe", owner.team.name, None)
@@ -98,5 +106,7 @@ def test_a_backup_of_an_earlier_version_revives_nothing_either(path):
     call_command("backup", path)
     restore(path, "--replace")
     assert Token.objects.all().delete()[0]
+    assert User.objects.update(is_owner=False, is_read_only=True)
     restore(path, "--replace")
     assert not Token.objects.exists()
+    assert not User.objects.filter(is_read_only=False).exists()

@@ -34,9 +34,9 @@ def test_each_change_is_reported_once_and_deletions_too(owner, outsider, api):
     theirs = queued_case(outsider)
     for case, user in ((theirs, outsider), (trashed, owner), (purged, owner)):
         trash.discard(case, user)
-    trash.purge(theirs)
+    trash.purge(theirs, outsider)
     external_ids.add(purged, ["M-3"])
-    trash.purge(purged)
+    trash.purge(purged, owner)
     second = sync(api, first["synced_to"])
     assert second["results"] == []
     assert [(gone["external_id"], gone["purged"]) for gone in second["deleted"]] == [
@@ -44,7 +44,7 @@ def test_each_change_is_reported_once_and_deletions_too(owner, outsider, api):
         ("M-3", True),
     ]
 
-    trash.restore(trashed)
+    trash.restore(trashed, owner)
     third = sync(api, second["synced_to"])
     assert (ids(third["results"]), third["deleted"]) == ([str(trashed.pk)], [])
     assert sync(api, third["synced_to"]) == third | {"results": []}
@@ -106,7 +106,7 @@ def test_a_filtered_sync_follows_a_merger_of_parties_and_its_undoing(owner, api)
     merger = decisions.merge(owner, *(Profile.objects.get(name=name) for name in ("Haile", "Hale")))
     merged = sync(api, before, party="Haile")
     assert str(hale.pk) in ids(merged["results"])
-    decisions.undo(merger)
+    decisions.undo(owner, merger)
     assert ids(sync(api, merged["synced_to"], party="Haile")["unmatched"]) == [str(hale.pk)]
 
 

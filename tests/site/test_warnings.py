@@ -92,7 +92,7 @@ def test_a_warning_never_crosses_teams(pike, outsider):
 def test_a_warning_goes_to_the_trash_and_comes_back(pike, ott, owner):
     trash.discard(ott, owner)
     assert labels(pike) == []
-    trash.restore(ott)
+    trash.restore(ott, owner)
     assert labels(pike) == ["Overruled"]
 
 
