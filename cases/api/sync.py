@@ -13,6 +13,7 @@ from rest_framework.utils.urls import replace_query_param
 
 from accounts.access import member
 from cases import scope, sync
+from cases.index.citations.warnings import gravest_warnings
 from cases.search.api import FoundCaseSerializer, NewestFirst, checked_filters
 from cases.search.finding import find_cases
 
@@ -79,7 +80,7 @@ def changes(request: Request) -> Response:
     unmatched = [{field: getattr(case, field) for field in _CHANGE} for case in others]
     if sync.was_lost(since):  # asked last, in case the restore came between the queries
         raise StartOverError
-    context = {"request": request, "samples": {}}
+    context = {"request": request, "samples": {}, "warnings": gravest_warnings([case.pk for case in cases])}
     synced_to = serializers.DateTimeField().to_representation(found.synced_to)
     following = replace_query_param(request.build_absolute_uri(), "modified_since", synced_to)
     return Response(
