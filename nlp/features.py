@@ -59,6 +59,17 @@ _TEXT = FeatureSet(
         cue: {{its_appeal|won_below|against|counsel}}"""
     )
 )
+_PUBLIC = "{united states|state|public body}"
+_UNCAPTIONED = FeatureSet(
+    feature_names(
+        f"""{_SIDE}; length; alone{{|, for the other side}}; {_SIDE}: private; {_SIDE}: {_PUBLIC};
+        {_PUBLIC}, in {{a habeas case|a criminal case|an agency case|a case from a district court}};
+        introduced on {{this|the other}} side; leads; rank; best rival{{|, for the leader}}; best opponent;
+        share of {{the side|mentions|litigating}}; a likelier one is introduced; opposed to the other side;
+        listed with {{this|the other}} side; as a place; order; spread; never named; one word; a person;
+        has a brief; amicus; {{role words|plural role words|a brief}}, for {{the leader|a follower}}"""
+    )
+)
 _ORIENTATION = FeatureSet(
     feature_names(
         """basis: {role|counsel|statement|supreme_court_order|order}; order, at trial;
@@ -168,6 +179,7 @@ FEATURES = {
         "defendant": _TEXT,
         "membership": _MEMBERSHIP,
     },
+    "uncaptioned": {"side": _UNCAPTIONED},
     "orientation": {"orientation": _ORIENTATION},
     "coreference": {"role words": _ROLE_WORDS, "pronouns": _PRONOUNS},
     "critical/ranking": {

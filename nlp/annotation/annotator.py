@@ -3,6 +3,7 @@
 Role words stay referents of their own, and pronouns wait, until the parties are known.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from nlp.analysis import EntityKind
@@ -15,8 +16,12 @@ from nlp.annotation.phrases import names_a_case
 from nlp.annotation.referents import Annotations, Form, KnownParty, Reference, Referent
 from nlp.annotation.sightings import Sighting
 from nlp.annotation.tokens import Tokens, longest_apart
+from nlp.lexicon.companies import COMPANY_SUFFIXES
 from nlp.lexicon.english import QUANTIFIERS
+from nlp.lexicon.folding import fold
 from nlp.lexicon.roles import role_of
+
+_USUAL = 3  # times as often as another name
 
 
 def annotate(tokens: Tokens, names: Sequence[NameInText], known: Sequence[KnownParty] = ()) -> Annotations:
@@ -51,6 +56,8 @@ def _referent(tokens: Tokens, cluster: Cluster) -> Referent:
     fullest = max(
         spellings, key=lambda s: (len(set(key_of(s)) & set(key)), len(key_of(s)), not s.isupper(), len(s))
     )
+    if cluster.known is None and cluster.kind is EntityKind.ORGANIZATION and not _has_legal_form(fullest):
+        fullest = next((s for s in spellings if _is_complete(s, fullest, cluster.printed)), fullest)
     if key == UNITED_STATES and "united" not in fullest.lower():
         fullest = "the Government"
     is_bare = len(key) == 1 and cluster.known is None and not cluster.roles and not is_sovereign(key)
@@ -65,6 +72,21 @@ def _referent(tokens: Tokens, cluster: Cluster) -> Referent:
         is_institution=kind_of_name(cluster.spellings[0].printed) is not EntityKind.PERSON,
         is_cited_case=is_bare and key[0] in tokens.cited_words and bool(cluster.printed),
     )
+
+
+def _is_complete(name: str, longer: str, printed: Counter[str]) -> bool:
+    """True of "Kestrel, Inc." beside "Kestrel Software", and of "Free Harbors" beside a passing
+    "Free Harbors Victory Fund". The longer names are those of a product and an offshoot.
+    """
+    key = key_of(name)
+    if key == key_of(longer) or key != key_of(longer)[: len(key)]:
+        return False
+    is_usual = len(key) > 1 and printed[name] >= _USUAL * printed[longer] > 0 and name == next(iter(printed))
+    return is_usual or _has_legal_form(name)
+
+
+def _has_legal_form(name: str) -> bool:
+    return any(fold(word) in COMPANY_SUFFIXES for word in name.split()[1:])
 
 
 def _role_words(tokens: Tokens, sightings: Iterable[Sighting]) -> Iterator[tuple[int, str]]:

@@ -30,7 +30,7 @@ class Cluster:
     gender: Gender | None = None
     is_judge: bool = False
     roles: set[str] = field(default_factory=set)
-    printed: Counter[str] = field(default_factory=Counter)  # its names in the text
+    printed: Counter[str] = field(default_factory=Counter)  # its names, as the text first gives them
 
     @property
     def key(self) -> NameKey:

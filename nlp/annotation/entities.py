@@ -44,7 +44,8 @@ def find_named(tokens: Tokens, tagged: Sequence[NameInText], clusters: Clusters)
     names = [n for n in names if n in meant or is_sovereign(n.key) or not (n.key in defined or n in families)]
     named = _cluster(tokens, names, clusters)
     yield from find_defined_forms(tokens, definitions, named)
-    for name, cluster in named.items():
+    for name in names:
+        cluster = named[name]
         cluster.printed[_printed(tokens, name)] += 1
         yield name_sighting(tokens, name.start, name.stop, (cluster,))
     yield from _passed_over(tokens, clusters, {at for n in named for at in range(n.start, n.stop)}, defined)

@@ -13,10 +13,12 @@ from nlp.parties.extractor import THRESHOLD, Probabilities, side_of
 from nlp.parties.genre import reads_as_an_opinion
 from nlp.parties.role_words import introduced_roles, role_holders
 from nlp.parties.text_evidence import TextReading, text_probabilities
+from nlp.parties.uncaptioned import weigh_together
 
 SURE = 0.9
 _GUESSES = (SideBasis.ORDER, SideBasis.STATEMENT)
-_FAIR_CHANCE = 0.3
+_GOOD_CHANCE = 0.4  # with no caption; such a party is shown as uncertain, which is better than missing
+_FAIR_CHANCE = 0.25
 _CLEAR_LEAD = 2  # over its chance of the other side, since a swapped side is the worst error
 
 
@@ -55,8 +57,11 @@ def decide(reading: TextReading, caption: Caption, models: Mapping[str, Linear])
     mentions = Counter(n for reference in reading.annotations.references for n in reference.referents)
     if any(party.side for party in caption.parties):
         standings = _with_caption(reading, caption, text, mentions, models)
-    elif caption.parties or reads_as_an_opinion(reading.annotations):
-        standings = _with_both_sides(reading, [standing_by_text(*row) for row in text.tolist()])
+    elif caption.parties:
+        standings = _with_both_sides(reading, text, THRESHOLD)
+    elif reads_as_an_opinion(reading.annotations):
+        together = weigh_together(reading, text, shipped_models("uncaptioned")["side"])
+        standings = _with_both_sides(reading, together, _GOOD_CHANCE)
     else:
         standings = [Standing(0, 0)] * len(text)
     for number, party in enumerate(caption.parties):
@@ -70,9 +75,10 @@ def standing_by_text(petitioner: float, defendant: float) -> Standing:
     return Standing(petitioner, defendant, side, (Evidence.TEXT,) if side else ())
 
 
-def _with_both_sides(reading: TextReading, standings: list[Standing]) -> list[Standing]:
-    """A case has two sides, so an empty one takes its likeliest entity, if that has a fair chance."""
+def _with_both_sides(reading: TextReading, text: Probabilities, enough: float) -> list[Standing]:
+    """A side takes each entity with `enough` of a chance, or else its likeliest, if that has a fair one."""
     entities = [number for number, referent in enumerate(reading.annotations.referents) if not referent.role]
+    standings = [standing_by_text(*row) for row in text.tolist()]
     settled = list(standings)
     for side in SIDES:
         chances = {
@@ -81,9 +87,11 @@ def _with_both_sides(reading: TextReading, standings: list[Standing]) -> list[St
             if (chance := standings[number].chance(side)) >= _FAIR_CHANCE
             and chance >= _CLEAR_LEAD * standings[number].chance(side.opposite)
         }
+        taken = [number for number, chance in chances.items() if chance >= enough]
         if chances and not any(standings[number].side is side for number in entities):
-            likeliest = max(chances, key=chances.__getitem__)
-            settled[likeliest] = replace(standings[likeliest], side=side, evidence=(Evidence.TEXT,))
+            taken.append(max(chances, key=chances.__getitem__))
+        for number in taken:
+            settled[number] = replace(standings[number], side=side, evidence=(Evidence.TEXT,))
     return settled
 
 

@@ -62,8 +62,7 @@ def text_features(reading: TextReading) -> dict[int, Features]:
     is_entity = np.array([[not referent.role] for referent in annotations.referents]).reshape(-1, 1)
     leaders = (reading.means * is_entity).max(axis=0, initial=0)
     length = math.log(len(annotations.tokens.words) / 400) / 3
-    words = frozenset(annotations.tokens.words)
-    topics = [topic for topic, signs in _TOPICS.items() if not words.isdisjoint(signs)]
+    topics = topics_of(annotations)
     claimed = {APPELLATE_ROLES.get(role) for roles_given in introduced.values() for role in roles_given}
     return {
         number: {
@@ -84,6 +83,11 @@ def text_features(reading: TextReading) -> dict[int, Features]:
         }
         for number, references in mentions.items()
     }
+
+
+def topics_of(annotations: Annotations) -> list[str]:
+    words = frozenset(annotations.tokens.words)
+    return [topic for topic, signs in _TOPICS.items() if not words.isdisjoint(signs)]
 
 
 def _kind(reading: TextReading, number: int, topics: list[str]) -> Features:

@@ -57,6 +57,12 @@ STEPS = {
         needs=("sides",),
         score="evaluation.scores:evidence",
     ),
+    "uncaptioned": Step(
+        train="uncaptioned:train",
+        files=("uncaptioned.json",),
+        corpus=(_OPINIONS,),
+        needs=("sides", "evidence"),
+    ),
     "orientation": Step(
         train="orientation:train",
         files=("orientation.json",),

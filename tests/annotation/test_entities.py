@@ -121,3 +121,19 @@ def test_a_town_takes_its_state_with_it():
 def test_which_names_are_the_same(found, full, is_same):
     one, other = (Spelling(key_of(name), kind_of_name(name), name) for name in (found, full))
     assert (fit_of(one, other, is_party=False) >= Fit.SHORTENED) is is_same
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("Kestrel, Inc., was sued by a buyer of the Kestrel Software Systems.", "Kestrel, Inc."),
+        (
+            "The Harbor League sued. We think that the Harbor League may speak, and so the Harbor League "
+            "wins. It also runs the Harbor League Victory Fund.",
+            "Harbor League",
+        ),
+        ("She sued Kestrel Corp., whose full name is Kestrel Freight Corp.", "Kestrel Freight Corp."),
+    ],
+)
+def test_a_body_is_not_named_after_its_product_or_offshoot(text, name):
+    assert list(groups(text)) == [name]

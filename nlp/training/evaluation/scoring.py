@@ -52,7 +52,9 @@ class Trial:
             number = self.party_named(entity)
             if number is None and (role_of(entity.name) or (side in self.open_sides)):
                 continue
-            is_right = number is not None and side in (None, self.opinion.parties[number].side)
+            is_right = number is not None and (
+                side is None or self.opinion.parties[number].side in (side, Side.BOTH)
+            )
             yield entity, number if is_right and number not in paired else None
             paired.add(number)
 
