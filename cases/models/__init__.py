@@ -10,6 +10,7 @@ from cases.models.progress import PENDING, Status
 from cases.models.search import LibraryWord, RankingTerms, SearchText, WordPlaces
 from cases.models.sync import Restoration, Tombstone
 from cases.models.uploads import Upload, UploadItem
+from cases.models.webhooks import Delivery, EventType, Webhook
 
 __all__ = [
     "PENDING",
@@ -21,8 +22,10 @@ __all__ = [
     "CitedForm",
     "Comparison",
     "Correction",
+    "Delivery",
     "DisputeDecision",
     "DuplicatePair",
+    "EventType",
     "Fingerprint",
     "FormerParty",
     "Gap",
@@ -44,5 +47,6 @@ __all__ = [
     "Tombstone",
     "Upload",
     "UploadItem",
+    "Webhook",
     "WordPlaces",
 ]

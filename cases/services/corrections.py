@@ -16,6 +16,7 @@ from cases.overlay.apply import Overlay, overlay
 from cases.overlay.changes import CHANGE, Change, PartyChange, RecordSet
 from cases.overlay.drafting import Drafter, facts_of, record_summary
 from cases.overlay.merging import Merger
+from cases.services import events
 from cases.services.intake import queue_critical
 from legalsite.errors import RefusedError
 from nlp.analysis import Analysis
@@ -182,3 +183,4 @@ def _publish(case: Case, models: Analysis, before: Overlay, after: Overlay) -> N
         if not case.is_critical_pending:  # else that job will see the change
             queue_critical(case, after=Job.Priority.WAITED_FOR)
     publishing.publish(case)
+    events.case_changed(case)

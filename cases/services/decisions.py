@@ -14,8 +14,9 @@ from accounts.models import Team, User
 from cases import names
 from cases.index import party_ids, profiles
 from cases.index.conditions import fits_pattern
-from cases.models import Case, FormerParty, Party, PartyDecision, Profile, SplitCase
+from cases.models import Case, EventType, FormerParty, Party, PartyDecision, Profile, SplitCase
 from cases.names import terms
+from cases.services import events
 from legalsite.errors import RefusedError
 
 Kind = PartyDecision.Kind
@@ -184,3 +185,4 @@ def _reassign(team_id: int, parties: Collection[UUID | None]) -> None:
     affected = Party.objects.filter(team=team_id, identity__in={*moving, *(row.identity for row in moved)})
     changed = Case.objects.filter(pk__in=affected.values("case"))
     transaction.on_commit(lambda: changed.update(updated_at=Now()))
+    events.queue_for_each(EventType.CASE_CHANGED, team_id, changed.only("external_ids"))

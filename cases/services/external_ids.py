@@ -6,6 +6,7 @@ from django.db import transaction
 
 from cases import publishing
 from cases.models import Case
+from cases.services import events
 
 
 @transaction.atomic
@@ -27,3 +28,4 @@ def replace_all(case: Case, ids: Iterable[str | None]) -> None:
     if (kept := [*dict.fromkeys(filter(None, ids))]) != case.external_ids:
         case.external_ids = kept
         case.save(update_fields=["external_ids", "updated_at"])
+        events.case_changed(case)

@@ -9,7 +9,7 @@ from accounts.models import Team, User
 from cases import publishing, statistics
 from cases.models import Case, Job, StoredFile, Tombstone
 from cases.scope import team_trash
-from cases.services import decisions, refusals
+from cases.services import decisions, events, refusals
 from legalsite.errors import RefusedError
 
 
@@ -48,6 +48,7 @@ def _purge(case: Case, user: User) -> None:
     Tombstone.objects.create(
         id=case.pk, team_id=case.team_id, external_ids=case.external_ids, merged_into_id=case.merged_into_id
     )
+    events.case_deleted(case, purged=True)
     refusals.forget_beside(case)
     audit.record(user, audit.Action.PURGE, case)
     case.delete()
@@ -64,3 +65,7 @@ def _move(case: Case, actor: User | Team, deleted_at: datetime | None, merged_in
         case.save(update_fields=["deleted_at", "deleted_by", "merged_into", "updated_at"])
         audit.record(actor, audit.Action.TRASH if deleted_at else audit.Action.RESTORE, case)
         publishing.publish(case)
+        if deleted_at:
+            events.case_deleted(case, purged=False)
+        else:
+            events.case_arrived(case)

@@ -12,7 +12,7 @@ from cases import jobs
 from cases.models import Job, StoredFile
 from cases.worker.outages import is_outage, retry_through_outage
 from cases.worker.reader import Reader, ReaderCrashedError
-from cases.worker.steps import STEPS
+from cases.worker.steps import STEPS, finish
 from legalsite import limits
 from legalsite.errors import RefusedError
 from nlp.document import Document
@@ -102,6 +102,6 @@ def _fail(job: Job, error: Exception) -> None:
             logger.error("The %s failed.", job, exc_info=error)
         if job.kind == Job.Kind.REANALYSE:  # no page shows it
             logger.warning("The %s failed, so the old analysis stays (%s).", job, error)
-        jobs.finish(job, reason)
+        finish(job, reason)
         if job.item_id:
             StoredFile.objects.filter(uploaditem=job.item_id).delete()

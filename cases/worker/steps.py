@@ -10,7 +10,7 @@ from django.db import transaction
 
 from cases import analyses, bundles, files, jobs, publishing
 from cases.models import Case, Job, Upload, UploadItem
-from cases.services import intake
+from cases.services import events, intake
 from cases.worker.outages import retry_through_outage
 from legalsite import COMMAND
 from legalsite.errors import RefusedError, UploadTooLargeError
@@ -39,7 +39,7 @@ def _analyse(job: Job, tools: JobTools) -> None:
             publishing.replace_analysis(case, analysis)
             if analysis.language == "en":
                 intake.queue_critical(case, after=Job.Priority(min(job.priority, Job.Priority.BULK)))
-            jobs.finish(job)
+            finish(job)
 
     retry_through_outage(store)
 
@@ -54,7 +54,7 @@ def _find_critical(job: Job, tools: JobTools) -> None:
     def store() -> None:
         with jobs.holding(job):
             if publishing.replace_key_sentences(_case(job), found):
-                jobs.finish(job)
+                finish(job)
             else:  # it was corrected or analysed anew meanwhile
                 jobs.hand_back(job)
 
@@ -73,7 +73,7 @@ def _compare(job: Job, tools: JobTools) -> None:
             case = _case(job)
             publishing.lock(case)  # before its comparison, in the order that a re-analysis takes them
             analyses.save_comparison(case, entities)
-            jobs.finish(job)
+            finish(job)
 
     retry_through_outage(store)
 
@@ -104,6 +104,18 @@ STEPS: dict[Job.Kind, Callable[[Job, JobTools], None]] = {
     Job.Kind.COMPARE: _compare,
     Job.Kind.UNPACK: lambda job, tools: retry_through_outage(lambda: _unpack(job, tools)),
 }
+
+
+def finish(job: Job, error: str | None = None) -> None:
+    """Inside `jobs.holding`. A re-analysis that fails changes nothing, so the webhooks hear nothing of it."""
+    jobs.finish(job, error)
+    if not job.case_id:
+        return
+    case = Case.objects.defer("analysis").get(pk=job.case_id)
+    if job.kind == Job.Kind.ANALYSE:
+        events.case_arrived(case)
+    elif job.kind == Job.Kind.CRITICAL or (job.kind == Job.Kind.REANALYSE and not error):
+        events.case_changed(case)
 
 
 def _case(job: Job) -> Case:
