@@ -11,6 +11,7 @@ x-legalsite: &legalsite
     LEGALSITE_SECRET_KEY: ${LEGALSITE_SECRET_KEY:?set it in .env}
     LEGALSITE_URL: ${LEGALSITE_URL:-http://localhost:8000}
     LEGALSITE_API_RATE: ${LEGALSITE_API_RATE:-}
+    LEGALSITE_WEBHOOK_HOSTS: ${LEGALSITE_WEBHOOK_HOSTS:-}
     LEGALSITE_WEIGHTS: ${LEGALSITE_WEIGHTS:+/weights}
   volumes:
     - &weights {type: bind, source: "${LEGALSITE_WEIGHTS:-./nlp/weights}", target: /weights, read_only: true}

@@ -11,8 +11,9 @@ from cases.parties import urls as parties
 from cases.people import urls as people
 from cases.search import urls as search
 from cases.trash import urls as trash
+from cases.webhooks import urls as webhooks
 
-_FEATURES = (search, parties, people, conflicts, citator, corrections, duplicates, exports, trash)
+_FEATURES = (search, parties, people, conflicts, citator, corrections, duplicates, exports, trash, webhooks)
 
 pages = [*core.pages, *(page for feature in _FEATURES for page in feature.pages)]
 calls = [*(call for feature in _FEATURES for call in feature.calls), *api.calls]

@@ -17,7 +17,7 @@ REMEMBER = b"""
 CREATE TEMPORARY TABLE earlier (source text, data jsonb);
 DO $$ DECLARE source text; BEGIN
   FOREACH source IN ARRAY
-    '{accounts_user, knox_authtoken, accounts_token, accounts_link, django_session}'::text[]
+    '{accounts_user, knox_authtoken, accounts_token, accounts_link, django_session, cases_webhook}'::text[]
   LOOP
     CONTINUE WHEN to_regclass(source) IS NULL;
     EXECUTE format('LOCK %I', source);

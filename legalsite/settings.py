@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 
-from legalsite import IS_CHECKOUT, ROOT, limits
+from legalsite import IS_CHECKOUT, ROOT, limits, webhook_hosts
 
 SITE_URL = (os.environ.get("LEGALSITE_URL") or "http://127.0.0.1:8000").rstrip("/")
 _site = urlsplit(SITE_URL)
@@ -158,6 +158,8 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
     "POSTPROCESSING_HOOKS": [],  # choices stay beside their field, so that none needs a name of its own
 }
+
+WEBHOOK_HOSTS = webhook_hosts.read(os.environ.get(webhook_hosts.SETTING, ""))
 
 LOGGING = {
     "version": 1,

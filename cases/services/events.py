@@ -1,7 +1,7 @@
 """Tells a team's webhooks what has happened. An event holds ids, and never a word of an opinion.
 
 Call these inside the transaction that makes the change, so that the event is stored if and only if the change
-is. They take no lock and open no connection: `cases.worker.sender` does the sending.
+is. They wait for no webhook and call no receiver: `cases.worker.sender` does the sending.
 """
 
 from collections.abc import Iterable

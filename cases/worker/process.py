@@ -4,7 +4,7 @@ import logging
 import os
 import signal
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
 from types import FrameType
 from typing import Any, cast
 from uuid import uuid4
@@ -16,10 +16,13 @@ from celery.app.trace import setup_worker_optimizations
 from celery.exceptions import WorkerTerminate
 from django.db import Error, connection
 
+from cases.worker.sender_process import SenderProcess
 from legalsite.celery import app, wake_worker
 from legalsite.local import STOP_SIGNALS, say
 
 LOOK_SECONDS = 10
+
+_sender = SenderProcess()
 
 
 def run(processes: int) -> int:
@@ -35,7 +38,9 @@ def run(processes: int) -> int:
     signals.worker_process_init.connect(lambda **_: _close_inherited_sockets(worker), weak=False)
     for number in STOP_SIGNALS:
         signal.signal(number, _stop)
-    worker.start()
+    with closing(_sender):
+        _sender.keep_running()
+        worker.start()
     try:
         connection.close()
         hand_back_all(name)
@@ -63,14 +68,18 @@ def _stop(number: int, frame: FrameType | None) -> None:
 
 
 class _LookForWork(bootsteps.StartStopStep):
-    """Finds the jobs whose message was lost, or whose worker died."""
+    """Finds the jobs whose message was lost, or whose worker died, and revives the sender of webhooks."""
 
     requires = ("celery.worker.consumer.tasks:Tasks",)
     _timer: Any = None
 
     def start(self, parent: Any) -> None:
         wake_worker(parent.pool.limit)
-        self._timer = parent.timer.call_repeatedly(LOOK_SECONDS, wake_worker, (parent.pool.limit,))
+        self._timer = parent.timer.call_repeatedly(LOOK_SECONDS, self._look, (parent.pool.limit,))
+
+    def _look(self, processes: int) -> None:
+        wake_worker(processes)
+        _sender.keep_running()
 
     def stop(self, parent: Any) -> None:
         if self._timer:

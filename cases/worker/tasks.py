@@ -5,12 +5,12 @@ import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from celery import Task, signals
 
-from cases.worker import holders
+from cases.worker import deliveries, holders
 from cases.worker.outages import retry_through_outage
 from cases.worker.runner import Lane
 from legalsite.celery import WORK_TASK, app, wake_worker
@@ -22,6 +22,7 @@ _TURN_SECONDS = 10  # between turns, Celery replaces a process that has grown to
 @app.task(name=WORK_TASK, bind=True)
 def work(task: "Task[[], None]") -> None:
     lane = _prepare(str(task.request.hostname))
+    _trim_deliveries(minute=int(time.monotonic() // 60))
     end = time.monotonic() + _TURN_SECONDS
     while lane.run_next_job():
         if time.monotonic() > end:
@@ -45,6 +46,12 @@ def _prepare(worker: str) -> Lane:
         lambda: holders.count_crashes(worker)
     )  # last, so that their pause is all for other jobs
     return lane
+
+
+@lru_cache(maxsize=1)
+def _trim_deliveries(minute: int) -> None:
+    """Once a minute. The sender cannot do it, since events are also queued while there is no sender."""
+    retry_through_outage(deliveries.trim)
 
 
 @contextmanager

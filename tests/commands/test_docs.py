@@ -21,7 +21,7 @@ def examples(page, language, marker=""):
 
 
 @pytest.fixture
-def run(live_site, request, tmp_path):
+def run(live_site, live_receiver, request, tmp_path):
     api = live_site.api(re.sub(r"\W+", "-", request.node.name))
     cases = [
         api.post("/api/v1/cases/", files={"file": path.read_bytes()})
@@ -30,6 +30,7 @@ def run(live_site, request, tmp_path):
     assert {api.finished(case.json())["status"] for case in cases} == {"done"}
     (tmp_path / "opinion.txt").write_text(OPINION)
     environment = {"PATH": os.environ["PATH"], "API": f"{live_site.url}/api/v1", "TOKEN": api.token}
+    environment["RECEIVER"] = live_receiver.url
 
     def run(*command):
         result = subprocess.run(

@@ -7,12 +7,14 @@ from rest_framework.test import APIClient
 
 from accounts.members import set_role
 from accounts.services import add_user, create_token
+from harness.receiver import Receiver
 from harness.site import new_home
 from legalsite.celery import app
 from legalsite.local.home import prepare_home
 from legalsite.local.postgres import Postgres
 from legalsite.local.redis import Redis
 from legalsite.local.services import running
+from tests.site.hooks import allow
 
 
 @pytest.fixture(scope="session")
@@ -59,6 +61,14 @@ def read_only_member(owner):
 @pytest.fixture
 def outsider(db):
     return add_user("eve", "Rival Chambers", None)
+
+
+@pytest.fixture
+def receiver(settings):
+    """The one host to which webhooks may be sent."""
+    with Receiver() as receiver:
+        allow(settings, receiver.host)
+        yield receiver
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from cases.services import decisions, external_ids, intake, trash
 from nlp.analysis import Counsel, Outcome, Side
 from tests.site.builders import analysed_case, analysis, case_between, entity, paragraph, queued_case
 from tests.site.correcting import correct
+from tests.site.hooks import webhook_of
 
 OPINION = b"Zephyrine Quill, Appellant, v. Xanthic Mills"
 # Each is found only in this team's library.
@@ -15,6 +16,7 @@ SECRETS = ("Zephyrine", "Xanthic", "Yarrow", "Wexcombe", "Vantongeren", "Umberto
 
 
 def furnish(owner, teammate):
+    webhook = webhook_of(owner, "https://hooks.invalid/Yarrow")  # first, so that its log fills
     result = analysis(
         paragraph("{0|Quill} sued {1|Xanthic} over {2|Umberto Vale}.", page=1),
         title="Zephyrine Quill v. Xanthic Mills",
@@ -54,6 +56,7 @@ def furnish(owner, teammate):
         "decision_id": decisions.merge(owner, quille, quill).pk,
         "person_id": Person.objects.get(team=owner.team, name="Wexcombe").identity,
         "number": 1,
+        "webhook": webhook.pk,
         "username": teammate.username,
         "link": links.make(owner, Link.Purpose.JOIN, note="Umberto")[0].pk,
         "token": add_token(owner, "Yarrow", read_only=True)[0].id,
@@ -65,4 +68,5 @@ def value_for(things, url, parameter):
     if parameter not in ("pk", "id"):
         return things.get(parameter)
     kinds = {"uploads/": "upload", "trash/": "trashed", "links/": "link", "tokens/": "token"}
+    kinds["webhooks/"] = "webhook"
     return things[next((kind for word, kind in kinds.items() if word in url), "case")]

@@ -50,6 +50,7 @@ def routes(patterns, prefix=""):
 
 
 ROUTES = list(routes(get_resolver().url_patterns))
+FOR_OWNERS |= {name for name, route, _ in ROUTES if "webhooks/" in route}
 
 
 def addresses(things):
@@ -203,6 +204,7 @@ def test_what_an_outsider_sees_does_not_depend_on_another_teams_library(owner, t
     visit = visitor(outsider)
     mine = dict.fromkeys(("upload", "trashed", "link", "token", "decision_id"), uuid4())
     mine |= {"case": own.pk, "identity": own.parties.last().identity, "number": 1}
+    mine["webhook"] = uuid4()
     mine["person_id"] = own.appearances.get().sighting
     asked = [
         ("post", "/conflicts/", {"names": "\n".join(NAMES)}),

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from legalsite import backups, restored_access
+from legalsite import backups, restored_access, restored_webhooks
 from legalsite.commands.manage import connect, migrate
 from legalsite.local import SetupError
 
@@ -21,7 +21,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, path: Path, replace: bool, revoke_access: bool, **options: Any) -> None:
         connect()
-        members = restored_access.members()
+        members, webhooks = restored_access.members(), restored_webhooks.present()
         try:
             backups.check(path)
             if not (replace or backups.is_empty()):
@@ -33,5 +33,5 @@ class Command(BaseCommand):
             raise CommandError(f"{error} Nothing was changed.") from error
         migrate()
         self.stdout.write(f"Restored {path}.")
-        for line in restored_access.report(members, revoke_access):
+        for line in (*restored_access.report(members, revoke_access), *restored_webhooks.report(webhooks)):
             self.stdout.write(line)

@@ -1,0 +1,1 @@
+"""Owners add webhooks, and read the log of what was sent to each."""
