@@ -11,7 +11,7 @@ from django.db.models import Count, F, Q, QuerySet
 from django.db.models.functions import Now
 from django.shortcuts import get_object_or_404
 
-from accounts import members
+from accounts import audit, members
 from accounts.models import User
 from cases.models import Delivery, EventType, Webhook
 from legalsite.errors import RefusedError
@@ -45,7 +45,11 @@ def add(owner: User, url: str, events: Collection[str]) -> Webhook:
     allowed_address(url, settings.WEBHOOK_HOSTS)
     if owner.team.webhooks.count() >= MOST_WEBHOOKS:
         raise RefusedError(f"A team can have {MOST_WEBHOOKS} webhooks. Remove one first.")
-    return owner.team.webhooks.create(url=url, events=_in_order(events), secret=_secret(), created_by=owner)
+    webhook = owner.team.webhooks.create(
+        url=url, events=_in_order(events), secret=_secret(), created_by=owner
+    )
+    _record(owner, webhook, "was added")
+    return webhook
 
 
 @transaction.atomic
@@ -58,11 +62,14 @@ def change(
     is_resumed = paused is False and webhook.paused_because is not None
     if url and is_moved:
         allowed_address(url, settings.WEBHOOK_HOSTS)
-        webhook.url = url
-    if events:
+        former, webhook.url = str(webhook), url
+        _record(owner, webhook, f"has a new address, in place of one on {former}")
+    if events and _in_order(events) != webhook.events:
         webhook.events = _in_order(events)
-    if paused is not None:
-        webhook.paused_because = (webhook.paused_because or Webhook.Pause.OWNER) if paused else None
+        _record(owner, webhook, f"now gets {', '.join(webhook.events)}")
+    if is_resumed or (paused and not webhook.paused_because):
+        webhook.paused_because = Webhook.Pause.OWNER if paused else None
+        _record(owner, webhook, "was paused" if paused else "was resumed")
     webhook.save()
     if is_moved or is_resumed:
         _start_afresh(webhook)
@@ -73,12 +80,15 @@ def replace_secret(owner: User, id: UUID) -> Webhook:
     webhook = _locked(owner, id)
     webhook.secret = _secret()
     webhook.save(update_fields=["secret"])
+    _record(owner, webhook, "has a new secret")
     return webhook
 
 
 @transaction.atomic
 def remove(owner: User, id: UUID) -> None:
-    _locked(owner, id).delete()
+    webhook = _locked(owner, id)
+    _record(owner, webhook, "was removed")
+    webhook.delete()
 
 
 @transaction.atomic
@@ -98,6 +108,10 @@ def retry(owner: User, id: UUID) -> int:
 def _locked(owner: User, id: UUID) -> Webhook:
     members.require_owner(owner)
     return get_object_or_404(owner.team.webhooks.select_for_update(), pk=id)
+
+
+def _record(owner: User, webhook: Webhook, what: str) -> None:
+    audit.record(owner, audit.Action.CHANGE_SETTING, detail=f"the webhook to {webhook} {what}")
 
 
 def _start_afresh(webhook: Webhook) -> None:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from accounts.models import Event
 from cases.models import Delivery, Webhook
 from cases.services import webhooks
 from harness.receiver import answering
@@ -59,6 +60,20 @@ def test_a_bad_webhook_is_neither_added_nor_made_of_a_good_one(owner, api, recei
     assert api.post(CALLS, {"url": receiver.url} | body, format="json").status_code == 400
     assert api.patch(f"{CALLS}{webhook.pk}/", body, format="json").status_code == 400
     assert list(Webhook.objects.values_list("url", "events")) == [(receiver.url, EVERY_EVENT)]
+
+
+def test_the_audit_log_has_each_change_once_and_of_the_address_only_its_host(owner, receiver):
+    id = webhooks.add(owner, f"{receiver.url}?key=hidden", EVERY_EVENT).pk
+    for change in ({"url": receiver.url}, {"events": ["case.ready"]}, {"paused": True}, {"paused": False}):
+        for _ in range(2):
+            webhooks.change(owner, id, **change)
+    webhooks.replace_secret(owner, id)
+    webhooks.remove(owner, id)
+    logged = Event.objects.filter(action="change_setting", actor="ada").order_by("at")
+    assert [event.detail.removeprefix(f"the webhook to {receiver.host} ") for event in logged] == [
+        *("was added", f"has a new address, in place of one on {receiver.host}", "now gets case.ready"),
+        *("was paused", "was resumed", "has a new secret", "was removed"),
+    ]
 
 
 def test_a_team_can_have_ten(api, receiver):
