@@ -46,9 +46,43 @@ class FormattedCitation:
         return replace(self, caution=" ".join(filter(None, (warning, self.caution))) or None, warning=warning)
 
 
+@dataclass(frozen=True, slots=True)
+class CitationParts:
+    """Before it is set as text, as HTML or in Word. A matter stores it, so a new field needs a default."""
+
+    pieces: list[tuple[str, str]]  # each has its words in italics, and then those that are not
+    quotation: str | None
+    is_block: bool
+    pin: str | None  # as in "¶ 4" or "994–95"
+    caution: str | None
+
+    @property
+    def citation(self) -> str:
+        return "".join(chain(*self.pieces))
+
+    def formatted(self) -> FormattedCitation:
+        styled = ((format_html("<i>{}</i>", name) if name else "", rest) for name, rest in self.pieces)
+        text, html = self.citation, format_html_join("", "{}{}", styled)
+        if self.quotation and self.is_block:
+            block = format_html_join("", "<p>{}</p>", zip(self.quotation.split("\n\n")))
+            text, html = (
+                f"{self.quotation}\n\n{text}",
+                format_html("<blockquote>{}</blockquote><p>{}</p>", block, html),
+            )
+        elif self.quotation:
+            text, html = f"{self.quotation} {text}", format_html("{} {}", self.quotation, html)
+        return FormattedCitation(self.citation, self.quotation, text, html, self.caution)
+
+
 def cite(
     analysis: Analysis, passage: SelectedPassage | None = None, library: FromLibrary = NOTHING
 ) -> FormattedCitation:
+    return citation_parts(analysis, passage, library).formatted().with_warning(library.warning)
+
+
+def citation_parts(
+    analysis: Analysis, passage: SelectedPassage | None = None, library: FromLibrary = NOTHING
+) -> CitationParts:
     analysis = with_bracketed_numbers(analysis)
     quoted = quote(analysis, passage) if passage else None
     analysis = _with_report(analysis, library.citation, quoted)
@@ -59,7 +93,15 @@ def cite(
     cautions = [*record_cautions(analysis, reference), *library.cautions_for(analysis)]
     if quoted:
         cautions += passage_cautions(analysis, quoted.passage, pin, reference)
-    return _formatted(pieces, quoted, " ".join(cautions) or None).with_warning(library.warning)
+    if not "".join(pieces[-1]).endswith("."):
+        pieces.append(("", "."))
+    return CitationParts(
+        pieces,
+        quoted.words if quoted else None,
+        bool(quoted and quoted.is_block),
+        _pinned(reference.pin).lstrip(", ") if reference.pin else None,
+        " ".join(cautions) or None,
+    )
 
 
 def _with_report(analysis: Analysis, learned: str | None, quoted: Quotation | None) -> Analysis:
@@ -83,25 +125,6 @@ def _later_history(analysis: Analysis, appeals: Sequence[Appeal]) -> Iterator[tu
         title = later.title
 
 
-def _formatted(
-    pieces: list[tuple[str, str]], quoted: Quotation | None, caution: str | None
-) -> FormattedCitation:
-    """Each piece has its words in italics, and then those that are not."""
-    stop = "" if "".join(pieces[-1]).endswith(".") else "."
-    citation = "".join(chain(*pieces, stop))
-    styled = ((format_html("<i>{}</i>", italic) if italic else "", plain) for italic, plain in pieces)
-    text, html = citation, format_html("{}{}", format_html_join("", "{}{}", styled), stop)
-    if quoted and quoted.is_block:
-        block = format_html_join("", "<p>{}</p>", zip(quoted.words.split("\n\n")))
-        text, html = (
-            f"{quoted.words}\n\n{text}",
-            format_html("<blockquote>{}</blockquote><p>{}</p>", block, html),
-        )
-    elif quoted:
-        text, html = f"{quoted.words} {text}", format_html("{} {}", quoted.words, html)
-    return FormattedCitation(citation, quoted.words if quoted else None, text, html, caution)
-
-
 def _name(analysis: Analysis) -> str:
     if not analysis.title:
         return "[Case name]"
@@ -112,11 +135,15 @@ def _name(analysis: Analysis) -> str:
 def _english(analysis: Analysis, reference: Reference, quoted: Quotation | None) -> str:
     pieces, pin = [f", {part}" for part in reference.parts], reference.pin
     if pin:
-        pieces.append(_PIN_FORMS[pin.unit][pin.last > pin.first].format(pin.first, _end_of_range(pin)))
+        pieces.append(_pinned(pin))
     if quoted and (notes := _notes(analysis, quoted.passage)):
         pieces.append(f" {notes}" if pin else f", ___ {notes}")  # or the first page would pass for the pin
     remarks = (reference.court_and_date, *_remarks(analysis, quoted))
     return "".join(pieces + [f" ({remark})" for remark in remarks if remark])
+
+
+def _pinned(pin: Pin) -> str:
+    return _PIN_FORMS[pin.unit][pin.last > pin.first].format(pin.first, _end_of_range(pin))
 
 
 def _end_of_range(pin: Pin) -> str:
