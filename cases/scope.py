@@ -6,7 +6,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
 from accounts.models import Team, User
-from cases.models import Case, DuplicatePair, Tombstone, Upload, UploadItem
+from cases.models import Case, DuplicatePair, Matter, Tombstone, Upload, UploadItem
 
 
 def team_cases(team: Team) -> QuerySet[Case]:
@@ -33,6 +33,10 @@ def cases_answering_to(team: Team, pk: UUID) -> QuerySet[Case]:
         table.objects.filter(team=team, pk=pk).values("merged_into") for table in (Case, Tombstone)
     )
     return team_cases(team).filter(pk=Coalesce(Subquery(trashed), Subquery(purged), pk))
+
+
+def team_matters(team: Team) -> QuerySet[Matter]:
+    return Matter.objects.filter(team=team)
 
 
 def team_uploads(team: Team) -> QuerySet[Upload]:

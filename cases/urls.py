@@ -6,6 +6,7 @@ from cases.conflicts import urls as conflicts
 from cases.corrections import urls as corrections
 from cases.duplicates import urls as duplicates
 from cases.exports import urls as exports
+from cases.matters import urls as matters
 from cases.pages import urls as core
 from cases.parties import urls as parties
 from cases.people import urls as people
@@ -13,7 +14,10 @@ from cases.search import urls as search
 from cases.trash import urls as trash
 from cases.webhooks import urls as webhooks
 
-_FEATURES = (search, parties, people, conflicts, citator, corrections, duplicates, exports, trash, webhooks)
+_FEATURES = (
+    *(search, parties, people, conflicts, citator, corrections, duplicates, exports, trash),
+    *(matters, webhooks),
+)
 
 pages = [*core.pages, *(page for feature in _FEATURES for page in feature.pages)]
 calls = [*(call for feature in _FEATURES for call in feature.calls), *api.calls]

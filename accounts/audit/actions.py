@@ -45,6 +45,7 @@ class Action(Enum):
     RESTORE = Kind.DELETION, "Restored from the trash"
     PURGE = Kind.DELETION, "Deleted for good"
     DELETE = Kind.DELETION, "Deleted"
+    REMOVE_FROM_MATTER = Kind.DELETION, "Removed from a matter"
 
     ADD_MEMBER = Kind.MEMBER, "Added a member"
     JOIN = Kind.MEMBER, "Joined the team"

@@ -16,6 +16,7 @@ from cases import scope, sync
 from cases.index.citations.warnings import gravest_warnings
 from cases.search.api import FoundCaseSerializer, NewestFirst, checked_filters
 from cases.search.finding import find_cases
+from legalsite.errors import RefusedError
 
 _TIME = {"type": "string", "format": "date-time"}
 _CHANGE = {
@@ -67,6 +68,8 @@ def _list_of(fields: dict[str, Any], description: str) -> dict[str, Any]:
 
 def changes(request: Request) -> Response:
     filters = checked_filters(request, "modified_since", "page_size")
+    if filters.matter:
+        raise RefusedError("A sync cannot be filtered by matter, since saving a case does not change it.")
     given = SinceSerializer(data=request.query_params)
     given.is_valid(raise_exception=True)
     team, page_size = member(request).team, CasePages().get_page_size(request) or CasePages.page_size

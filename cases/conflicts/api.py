@@ -13,13 +13,13 @@ from legalsite.api.base import StrictAPIView
 from legalsite.api.schema import BAD_BODY, errors
 
 
-class _CheckView(StrictAPIView):
+class CheckingView(StrictAPIView):
     def report(self) -> Report:
         lines = self.given(shapes.ConflictCheckSerializer)["names"]
         return checking.check(member(self.request), pasted.read_names("\n".join(lines)))
 
 
-class ConflictsView(_CheckView):
+class ConflictsView(CheckingView):
     @extend_schema(
         request=shapes.ConflictCheckSerializer,
         responses={200: shapes.ConflictReportSerializer, **errors(*BAD_BODY)},
@@ -31,7 +31,7 @@ class ConflictsView(_CheckView):
         return self.answer(shapes.ConflictReportSerializer, self.report())
 
 
-class ConflictSheetView(_CheckView):
+class ConflictSheetView(CheckingView):
     @extend_schema(
         request=shapes.ConflictCheckSerializer,
         responses={(200, "text/csv"): OpenApiTypes.STR, **errors(*BAD_BODY)},

@@ -21,7 +21,16 @@ from cases.scope import team_cases
 
 MOST_MATCHES = 500  # listed for one entry; its count is always whole
 MOST_OTHERS = 100  # of similar names, of other mentions, and of places in the text
-_SHOWN_OF_CASE = ("title", "filename", "court", "date", "docket", "citation", "doubtful_fields")
+SHOWN_OF_CASE = (
+    "title",
+    "filename",
+    "court",
+    "date",
+    "partial_date",
+    "docket",
+    "citation",
+    "doubtful_fields",
+)
 
 _Listed = tuple[str, Row]  # a row, and the stretch that found it
 
@@ -34,7 +43,7 @@ def check(user: User, entries: Sequence[str]) -> Report:
     listed = [list(map(_first, kinds, (MOST_MATCHES, *[MOST_OTHERS] * 3))) for kinds in found]
     matches, near, mentions, in_text = ({*chain(*kind)} for kind in zip(*listed, strict=True))
     ids = {row.case for _, row in chain(matches, near, mentions, in_text)}
-    cases = {str(case.pk): case for case in team_cases(user.team).filter(pk__in=ids).only(*_SHOWN_OF_CASE)}
+    cases = {str(case.pk): case for case in team_cases(user.team).filter(pk__in=ids).only(*SHOWN_OF_CASE)}
     described = (
         {one: _with_other_name(hit, party) for one, (hit, party) in _parties(matches, cases).items()},
         {one: hit for one, (hit, _) in _parties(near, cases).items()},
@@ -50,7 +59,7 @@ def check(user: User, entries: Sequence[str]) -> Report:
         Finding(entry, *map(hits, kinds, own, described))
         for entry, kinds, own in zip(entries, found, listed, strict=True)
     ]
-    return Report(checked_at, user, covered, findings)
+    return Report(checked_at, user.get_username(), covered, findings)
 
 
 def _first(rows: Attributed, most: int) -> list[_Listed]:

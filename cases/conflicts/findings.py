@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
 
-from accounts.models import User
 from cases.conflicts.coverage import Coverage
 from cases.conflicts.excerpts import Excerpt
 from cases.models import Case
@@ -31,10 +30,11 @@ class ConflictHit:
 class ConflictHits:
     count: int
     listed: list[ConflictHit]
+    deleted: int = 0  # in a saved check, those that were listed until their case was deleted for good
 
     @property
     def unlisted(self) -> int:
-        return self.count - len(self.listed)
+        return self.count - len(self.listed) - self.deleted
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +66,6 @@ class Finding:
 @dataclass(frozen=True, slots=True)
 class Report:
     checked_at: datetime
-    checked_by: User
+    checked_by: str
     coverage: Coverage
     findings: list[Finding]

@@ -49,3 +49,5 @@ def _rows(request: HttpRequest, report: Report) -> Iterator[dict[str, object]]:
                 }
             if hits.unlisted:
                 yield {"Name checked": finding.name, "Finding": f"{kind}: {hits.unlisted} more, not listed"}
+            if hits.deleted:
+                yield {"Name checked": finding.name, "Finding": f"{kind}: {hits.deleted} deleted for good"}

@@ -41,7 +41,7 @@ def coloured(case: Case) -> HttpResponseBase:
     )
 
 
-def attachment(case: Case, extension: str, content: bytes, content_type: str) -> HttpResponse:
-    name = _NOT_IN_A_FILENAME.sub(" ", str(case))[:_LONGEST_NAME].strip(" .") or "Case"
+def attachment(named: object, extension: str, content: bytes, content_type: str) -> HttpResponse:
+    name = _NOT_IN_A_FILENAME.sub(" ", str(named))[:_LONGEST_NAME].strip(" .") or "Case"
     disposition = content_disposition_header(True, f"{name}.{extension}")
     return HttpResponse(content, content_type=content_type, headers={"Content-Disposition": disposition})

@@ -4,6 +4,7 @@ from cases.models.corrections import Correction, ReservedId
 from cases.models.duplicates import DuplicatePair, Fingerprint
 from cases.models.files import Chunk, StoredFile
 from cases.models.jobs import Job
+from cases.models.matters import Matter, SavedCase, SavedCheck, SavedHits, SavedPassage
 from cases.models.parties import FormerParty, Gap, NonParty, Party, PartyDecision, Profile, SplitCase
 from cases.models.people import Appearance, Person
 from cases.models.progress import PENDING, Status
@@ -31,6 +32,7 @@ __all__ = [
     "Gap",
     "Job",
     "LibraryWord",
+    "Matter",
     "NonParty",
     "Paragraph",
     "Party",
@@ -40,6 +42,10 @@ __all__ = [
     "RankingTerms",
     "ReservedId",
     "Restoration",
+    "SavedCase",
+    "SavedCheck",
+    "SavedHits",
+    "SavedPassage",
     "SearchText",
     "SplitCase",
     "Status",

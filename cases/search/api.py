@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from datetime import date, datetime
 from typing import Any
@@ -48,8 +49,12 @@ _COUNT = OpenApiParameter("count", enum=["all"], description="Count every case, 
 
 
 def checked_filters(request: Request, *other_parameters: str) -> Filters:
-    form = FilterForm(request.query_params)
-    refuse_unknown("filter", request.query_params, [*form.fields, *other_parameters])
+    return filters_in(request.query_params, *other_parameters)
+
+
+def filters_in(given: Mapping[str, Any], *other_parameters: str) -> Filters:
+    form = FilterForm(given)
+    refuse_unknown("filter", given, [*form.fields, *other_parameters])
     if not form.is_valid():
         raise ValidationError({field: [*map(str, errors)] for field, errors in form.errors.items()})
     return form.filters()

@@ -32,6 +32,7 @@ class Filters:
     q: str = ""
     cites: UUID | None = None
     authority: str = ""
+    matter: UUID | None = None
     court: str = ""
     judge: str = ""
     author: str = ""

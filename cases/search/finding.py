@@ -12,12 +12,12 @@ from django.db.models.expressions import BaseExpression
 from accounts.models import Team
 from cases.index import labels, party_lookup, standings
 from cases.index.citations.lookup import lead_links_from, links_to
-from cases.models import PENDING, Case, Party, Person, Profile
+from cases.models import PENDING, Case, Matter, Party, Person, Profile
 from cases.models.cases import DATE_OR_EARLIEST, DATE_OR_LATEST
 from cases.models.people import GROUPS
 from cases.names.roles import role_words
 from cases.publishing import INDEX_VERSION
-from cases.scope import cases_answering_to, team_cases
+from cases.scope import cases_answering_to, team_cases, team_matters
 from cases.search.filters import UNSEARCHED, Filters, Sort
 from cases.search.matching import matching
 from cases.search.people import find_people
@@ -44,6 +44,7 @@ class Found:
     profile: Profile | None  # the party that `party_id` names
     opponent: Profile | None  # and `opponent_id`
     cited: Case | None  # the case that `cites` names
+    matter: Matter | None
     people: dict[str, Person | None]  # those whom `person_id` and the like name
     search: Search
     to_rank: QuerySet[Case] | None  # by relevance: those that meet every filter but the question
@@ -82,6 +83,7 @@ def find(team: Team, filters: Filters) -> Found:
     )
     if filters.cites:
         cases = cases.filter(pk__in=links_to([cited.pk] if cited else []).values("case"))
+    matter = team_matters(team).filter(pk=filters.matter).first() if filters.matter else None
     if filters.authority:
         links = lead_links_from(team_cases(team)).filter(form__citations__contains=[filters.authority])
         cases = cases.filter(pk__in=links.values("case"))
@@ -99,7 +101,7 @@ def find(team: Team, filters: Filters) -> Found:
     to_rank = cases if filters.sort == Sort.RELEVANCE else None
     listed = _listed(cases.filter(answering))
     return Found(
-        listed, before_party_filters, parties, profile, opponent, cited, people.named, search, to_rank
+        listed, before_party_filters, parties, profile, opponent, cited, matter, people.named, search, to_rank
     )
 
 
@@ -160,6 +162,7 @@ def _conditions(filters: Filters) -> dict[str, object]:
             term for kind, name in typed.items() if name for term in labels.query_terms(kind, name)
         ],
         "outcome": filters.outcome,
+        "saved_in__matter": filters.matter,
         "date__gte": filters.date_from,
         "date__lte": filters.date_to,
         "status__in": PENDING if filters.status == "pending" else filters.status.split(),

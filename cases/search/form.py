@@ -103,6 +103,7 @@ class FilterForm(forms.Form):
     )
     cites = forms.UUIDField(required=False, label="Cites", help_text="The id of a case that it cites.")
     authority = _words("Authority", "A citation in the lead opinion, exactly as `authorities` gives it.")
+    matter = forms.UUIDField(required=False, label="Matter", help_text="The id of a matter that it is in.")
     court = _words("Court", "Words of the court's name, such as `Ninth Circuit`.")
     judge = _words("Judge", "Words of the name of one judge on the bench.")
     author = _words(

@@ -47,7 +47,12 @@ def marking(filters: Filters) -> str:
 def chips(form: FilterForm, found: Found | None) -> list[Chip]:
     """Even of a filter that was refused, so that it can be removed."""
     parties = {"party_id": found and found.profile, "opponent_id": found and found.opponent}
-    named = {**parties, "cites": found and found.cited, **(found.people if found else {})}
+    named = {
+        **parties,
+        "cites": found and found.cited,
+        "matter": found and found.matter,
+        **(found.people if found else {}),
+    }
     shown = []
     for name, field in form.fields.items():
         value = form.data.get(name, "").strip()

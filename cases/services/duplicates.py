@@ -10,13 +10,13 @@ from cases import publishing
 from cases.index import profiles
 from cases.index.citations import rows as citation_rows
 from cases.models import Case, DuplicatePair, SplitCase, Tombstone
-from cases.services import corrections, disputes, external_ids, trash
+from cases.services import corrections, disputes, external_ids, matters, trash
 from legalsite.errors import RefusedError
 
 
 @transaction.atomic
 def merge(user: User, copy: Case, into: Case) -> None:
-    """`into` gains the copy's corrections and external ids. The copy goes whole to the trash."""
+    """`into` gains the copy's corrections, external ids and place in matters. The copy goes to the trash."""
     if copy == into:
         raise RefusedError("A case cannot be merged into itself.")
     for case in sorted((copy, into), key=lambda case: case.pk):
@@ -35,6 +35,7 @@ def merge(user: User, copy: Case, into: Case) -> None:
         SplitCase.objects.get_or_create(case=into, name=split.name, decision=split.decision)
     disputes.carry_over(copy, into)
     corrections.carry_over(copy, into, user)
+    matters.carry_over(copy, into)
     audit.record(user, audit.Action.MERGE_CASES, into, f"the copy was {copy.pk}")
     trash.discard(copy, user, merged_into=into)
 

@@ -1,9 +1,11 @@
-// Copying a passage with its citation, or the brief with its pin cites.
+// Copying a passage with its citation, or the brief with its pin cites. A passage can be saved from here too.
 
 import { selectedPassage } from "./selection.js";
 
 const bar = document.querySelector("#citing");
 const button = bar.querySelector("[data-copy]");
+const save = bar.querySelector("[data-save]"); // a read-only member has none
+const actions = bar.querySelectorAll("[data-copy], [data-save]");
 const SETTLE_MILLISECONDS = 200;
 
 let offered = null;
@@ -23,6 +25,11 @@ async function offer(passage, url = bar.dataset.url) {
   bar.querySelector("[data-caution]").textContent = citation?.caution?.slice(warning.length).trim() ?? "";
   button.textContent = passage ? "Copy with citation" : "Copy";
   button.disabled = !citation;
+  if (save) {
+    save.hidden = !(passage && citation?.quotation);
+    save.disabled = false;
+    save.onclick = () => htmx.ajax("GET", save.dataset.url, { source: save, target: "#matter-dialog", values: passage });
+  }
   bar.hidden = false;
 }
 
@@ -49,7 +56,7 @@ document.addEventListener("selectionchange", () => {
   timer = setTimeout(() => {
     const passage = selectedPassage();
     if (passage && !document.querySelector(".case.correcting")) {
-      button.disabled = true; // or the last passage would be copied for this one
+      for (const each of actions) each.disabled = true; // or the last passage would be taken for this one
       offer(passage);
     } else if (!bar.contains(document.activeElement)) {
       dismiss();
@@ -57,7 +64,7 @@ document.addEventListener("selectionchange", () => {
   }, SETTLE_MILLISECONDS);
 });
 
-button.addEventListener("mousedown", (event) => event.preventDefault()); // keeps the selection
+for (const each of actions) each.addEventListener("mousedown", (event) => event.preventDefault()); // keeps the selection
 
 document.addEventListener("click", async ({ target }) => {
   if (target.closest("[data-copy]")) copy();

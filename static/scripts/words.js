@@ -1,4 +1,4 @@
-// The stretch of the opinion that a link points to, by its paragraph, data-start and data-end.
+// A stretch of the opinion, by its paragraphs and offsets. A link gives those as its target, data-start and data-end.
 
 function pointAt(text, codePoints) {
   let remaining = [...text.textContent].slice(0, codePoints).join("").length; // in UTF-16 units
@@ -7,10 +7,11 @@ function pointAt(text, codePoints) {
   return [walker.currentNode, remaining];
 }
 
-export function wordsOf(link) {
-  const text = document.querySelector(`${link.hash} .text`);
+export function wordsBetween(firstBlock, start, lastBlock, end) {
   const words = new Range();
-  words.setStart(...pointAt(text, Number(link.dataset.start)));
-  words.setEnd(...pointAt(text, Number(link.dataset.end)));
+  words.setStart(...pointAt(document.querySelector(`${firstBlock} .text`), Number(start)));
+  words.setEnd(...pointAt(document.querySelector(`${lastBlock} .text`), Number(end)));
   return words;
 }
+
+export const wordsOf = ({ hash, dataset }) => wordsBetween(hash, dataset.start, hash, dataset.end);

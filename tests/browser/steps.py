@@ -15,6 +15,11 @@ WCAG_AA = {
     "resultTypes": ["violations"],
 }
 PHONE = {"viewport": {"width": 320, "height": 700}, "has_touch": True}
+_SELECT = """(text, words) => {
+  const node = [...text.childNodes].find((child) => child.textContent.includes(words));
+  const start = node.textContent.indexOf(words);
+  getSelection().setBaseAndExtent(node, start, node, start + words.length);
+}"""
 
 
 def opinion(appellant, appellee):
@@ -40,6 +45,16 @@ def open_case(page, title):
     page.locator(".case-list h2").get_by_role("link", name=re.compile(title)).click()
     page.wait_for_load_state()
     expect(page.locator(".opinion")).to_be_visible()
+
+
+def select(page, words):
+    page.locator(".opinion .text", has_text=words).evaluate(_SELECT, words)
+
+
+def downloaded(page, act):
+    with page.expect_download() as download:
+        act()
+    return download.value.path().read_bytes()
 
 
 def choose_from_menu(page, label):

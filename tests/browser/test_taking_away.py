@@ -8,14 +8,17 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.site import SAMPLES
-from tests.browser.steps import ANALYSED, PHONE, assert_accessible, choose_from_menu, open_case
+from tests.browser.steps import (
+    ANALYSED,
+    PHONE,
+    assert_accessible,
+    choose_from_menu,
+    downloaded,
+    open_case,
+    select,
+)
 
 CITATION = "Okafor v. Tidewater Freight Lines, Inc., No. 23-1847{} (Westmarch Ct. App. June 14, 2024)"
-SELECT = """(text, words) => {
-  const node = [...text.childNodes].find((child) => child.textContent.includes(words));
-  const start = node.textContent.indexOf(words);
-  getSelection().setBaseAndExtent(node, start, node, start + words.length);
-}"""
 
 
 def clipboard(page):
@@ -25,12 +28,6 @@ def clipboard(page):
 def export(page, choice):
     page.get_by_text("Export", exact=True).click()
     page.locator(".export").get_by_text(choice).click()
-
-
-def downloaded(page, act):
-    with page.expect_download() as download:
-        act()
-    return download.value.path().read_bytes()
 
 
 def test_the_brief_leads_into_the_text_and_is_copied_with_pin_cites(open_page):
@@ -54,7 +51,7 @@ def test_a_passage_is_copied_with_the_courts_paragraph_number(open_page, device)
     page = open_page(permissions=["clipboard-read"], **device)
     open_case(page, "^Okafor")
     words = "We state the facts in the light most favorable"
-    page.locator(".opinion .text", has_text=words).evaluate(SELECT, words)
+    select(page, words)
     page.get_by_role("button", name="Copy with citation").click()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
     assert clipboard(page) == f"“{words}” {CITATION.format(', ¶ 2')}."

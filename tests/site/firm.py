@@ -3,12 +3,15 @@
 from accounts import links
 from accounts.models import Link
 from accounts.services import add_token
+from cases.conflicts import checking
+from cases.matters import checks
 from cases.models import Person, Profile
-from cases.services import decisions, external_ids, intake, trash
+from cases.services import decisions, external_ids, intake, matters, trash
 from nlp.analysis import Counsel, Outcome, Side
 from tests.site.builders import analysed_case, analysis, case_between, entity, paragraph, queued_case
 from tests.site.correcting import correct
 from tests.site.hooks import webhook_of
+from tests.site.matters import save
 
 OPINION = b"Zephyrine Quill, Appellant, v. Xanthic Mills"
 # Each is found only in this team's library.
@@ -48,6 +51,7 @@ def furnish(owner, teammate):
         trash.discard(each, owner)
     trash.purge(purged, owner)
     quill, quille = (Profile.objects.get(team=owner.team, name=f"Zephyrine {n}") for n in ("Quill", "Quille"))
+    matter = matters.create(owner, "Yarrow appeal", "For Umberto.")
     return {
         "case": case.pk,
         "trashed": trashed.pk,
@@ -55,6 +59,9 @@ def furnish(owner, teammate):
         "identity": quill.identity,
         "decision_id": decisions.merge(owner, quille, quill).pk,
         "person_id": Person.objects.get(team=owner.team, name="Wexcombe").identity,
+        "matter_id": matter.pk,
+        "passage_id": save(teammate, matter, case, "sued Xanthic", "Ask Wexcombe.").pk,
+        "check_id": checks.save(matter, checking.check(owner, ["Zephyrine Quill", "Umberto Vale"])).pk,
         "number": 1,
         "webhook": webhook.pk,
         "username": teammate.username,

@@ -8,14 +8,17 @@ from django.db import connection
 
 from accounts.services import create_token
 from cases import publishing
+from cases.conflicts import checking
 from cases.index.party_lookup import profile
+from cases.matters import checks
 from cases.models import Case, Job
 from cases.names import party_id
-from cases.services import decisions, intake, trash
+from cases.services import decisions, intake, matters, trash
 from legalsite import backups
 from legalsite.local import SetupError
 from tests.site.builders import analysed_case, case_between, queued_case, zipped
 from tests.site.correcting import appeal, correct, sides
+from tests.site.matters import pike, save
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -72,6 +75,9 @@ def test_everything_comes_back_corrections_included(owner, outsider, tmp_path):
     queued_case(outsider)
     bundle = BytesIO(zipped({"a.txt": "We affirm."}))
     intake.add_to_upload(intake.start_upload(owner), bundle, "a.zip", Job.Priority.BULK)
+    matter = matters.create(owner, "Harbour appeal")
+    save(owner, matter, pike(owner), note="Lead with it.")
+    checks.save(matter, checking.check(owner, ["Pike"]))
     create_token(owner)
     before = everything()
 

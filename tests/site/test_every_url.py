@@ -22,6 +22,8 @@ PUBLIC = {"sign-in", "sign-out", "first-account", "link", "api-use-link", "schem
 FOR_OWNERS = {"make-link", "withdraw-link", "set-role", "remove-member"}
 FOR_OWNERS |= {"api-links", "api-link", "api-role", "api-removal"}
 FOR_OWNERS |= {"purge", "empty-trash", "api-trash-detail", "api-trash-empty"}
+FOR_OWNERS |= {"delete-matter", "delete-matter-check"}
+DELETED_BY_OWNERS = {"api-matter", "api-matter-check"}  # their other methods are for any member
 FOR_ONESELF = {"rename-token", "revoke-token", "api-token"}
 # Where a read-only member may do more than GET, because the view is marked `only_reads` or `personal`.
 ONLY_READS = {"conflicts", "api-conflicts", "api-conflicts-csv"}
@@ -135,6 +137,8 @@ def test_a_teammate_can_do_what_the_owner_can_except_manage_people_and_delete_fo
             expected = {status}
             if name in FOR_OWNERS | FOR_ONESELF:  # a request with no body may be refused for that first
                 expected = {403 if name in FOR_OWNERS else 404} | ({status} & {400})
+            elif method == "delete" and name in DELETED_BY_OWNERS:
+                expected = {403}
             assert (
                 as_teammate(method, url, {"name": "Laptop"} if name == "rename-token" else None)[0]
                 in expected
@@ -203,6 +207,7 @@ def test_what_an_outsider_sees_does_not_depend_on_another_teams_library(owner, t
     )
     visit = visitor(outsider)
     mine = dict.fromkeys(("upload", "trashed", "link", "token", "decision_id"), uuid4())
+    mine |= dict.fromkeys(("matter_id", "passage_id", "check_id"), uuid4())
     mine |= {"case": own.pk, "identity": own.parties.last().identity, "number": 1}
     mine["webhook"] = uuid4()
     mine["person_id"] = own.appearances.get().sighting

@@ -6,9 +6,14 @@ from django.db import connection
 from django.utils import timezone
 
 from cases import publishing, statistics
+from cases.conflicts import checking
+from cases.matters import checks
 from cases.models import Job
-from cases.services import intake, trash
+from cases.services import intake, matters, trash
+from nlp.analysis import Outcome
 from tests.site.builders import analysis, case_between, entity, page_of, paragraph, texts, upload
+from tests.site.citing import FIFTH, LOUISIANA, add
+from tests.site.matters import cited, save
 from tests.site.test_backup import execute
 
 SECRET = "Quillfeather"
@@ -69,6 +74,26 @@ def test_a_restore_takes_no_sample_that_a_deletion_would_miss(owner, tmp_path):
     trash.discard(trashed, owner)
     trash.empty(owner, timezone.now())
     assert holders_of_the_secret() == []
+
+
+def test_a_matter_keeps_no_word_of_a_case_that_it_quoted_checked_or_cited_as_an_appeal(owner):
+    matter = matters.create(owner, "Harbour appeal")
+    facts = {"parties": ("Pike", "Tern"), "court": LOUISIANA, "citation": "12 F. Supp. 3d 90"}
+    below = add(owner, "Pike v. Tern", "A pier is no vessel.", date="2014-01-06", **facts)
+    facts = {"parties": ("Pike", "Tern"), "court": FIFTH, "date": "2015-02-03", "outcome": Outcome.AFFIRMED}
+    text = f"Ada {SECRET} lied. Pike v. Tern, 12 F. Supp. 3d 90 (E.D. La. 2014), is affirmed."
+    appeal = add(owner, f"Ada {SECRET} v. Tern", text, **facts)
+    save(owner, matter, below)
+    assert SECRET in cited(matter)[0].parts.citation
+    save(owner, matter, appeal, f"{SECRET} lied", f"So {SECRET} lied.")
+    matters.add_cases(owner, matter, [appeal.pk], f"On {SECRET}.")
+    checks.save(matter, checking.check(owner, ["Tern", "lied"]))
+    assert {"cases_savedcase", "cases_savedpassage", "cases_savedhits"} <= set(holders_of_the_secret())
+
+    trash.discard(appeal, owner)
+    trash.purge(appeal, owner)
+    assert [table for table in holders_of_the_secret() if "." not in table] == []
+    assert [one.saved.case for one in cited(matter)] == [below]
 
 
 def test_refused_files_that_came_with_a_case_or_bear_its_name_lose_their_names(owner, outsider):

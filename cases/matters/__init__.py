@@ -1,0 +1,1 @@
+"""A team's named collections of cases, passages, notes and conflict checks."""
