@@ -33,6 +33,12 @@ def personal(handler: _Handler) -> _Handler:
     return handler
 
 
+def before_two_step(view: _Handler) -> _Handler:
+    """Marks a page as open to a member who has yet to set up the second step that their team requires."""
+    vars(view)["is_before_two_step"] = True
+    return view
+
+
 def changes_nothing(method: str | None, handler: object) -> bool:
     return method in ("GET", "HEAD", "OPTIONS") or hasattr(handler, "only_reads")
 

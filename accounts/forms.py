@@ -5,11 +5,12 @@ from django.contrib.auth.forms import BaseUserCreationForm, PasswordChangeForm, 
 from django.http import HttpRequest
 from django.template.defaultfilters import pluralize
 
-from accounts import guesses, services
+from accounts import guesses, services, two_step
 from accounts.access import member
 from accounts.models import Link, Token, User
 
 _PASSWORD_RULES = "At least 8 characters: not a common password, your username or digits alone."
+_EITHER_CODE = "The six digits from your authenticator app, or one of your recovery codes."
 
 
 class _Brief(forms.BaseForm):
@@ -46,16 +47,36 @@ def _offer_to_revoke(form: forms.BaseForm, user: User, is_ticked: bool) -> None:
         )
 
 
+def _code_field(help_text: str, **attributes: Any) -> forms.CharField:
+    attributes |= {"autocomplete": "one-time-code", "autocapitalize": "none", "spellcheck": "false"}
+    return forms.CharField(
+        label="Code", max_length=40, help_text=help_text, widget=forms.TextInput(attributes)
+    )
+
+
+class AppCodeForm(forms.Form):
+    code = _code_field("The six digits that the app now shows.", inputmode="numeric")
+
+
+class SecondStepForm(forms.Form):
+    code = _code_field(_EITHER_CODE, autofocus=True)
+
+
 class NewPasswordForm(_Brief, SetPasswordForm):  # type: ignore[type-arg]
     def __init__(self, user: User, *args: Any) -> None:
         super().__init__(user, *args)
+        if two_step.is_on(user):
+            self.fields["code"] = _code_field(_EITHER_CODE)
         _offer_to_revoke(self, user, is_ticked=True)
 
 
-class JoinForm(_Brief, SetPasswordForm):  # type: ignore[type-arg]
+class UsernameForm(forms.Form):
     username = UsernameField(
         max_length=150, help_text="Your colleagues see it beside your work. Letters, digits and @ . + - _"
     )
+
+
+class JoinForm(UsernameForm, _Brief, SetPasswordForm):  # type: ignore[type-arg]
     field_order = ("username",)
 
     def __init__(self, *args: Any) -> None:

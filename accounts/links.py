@@ -7,16 +7,15 @@ from uuid import UUID
 
 from django.conf import settings
 from django.contrib.auth.password_validation import validate_password
-from django.core.exceptions import ValidationError
-from django.db import IntegrityError, transaction
+from django.db import transaction
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.utils import timezone
 from rest_framework.exceptions import NotFound, Throttled
 
-from accounts import members, services
-from accounts.models import Link, Team, User
+from accounts import audit, members, services, two_step
+from accounts.models import Link, ProviderAccount, Team, User
 from accounts.throttles import seconds_to_wait
 from legalsite.errors import RefusedError
 
@@ -65,45 +64,53 @@ def withdraw(actor: User, id: UUID) -> None:
 
 
 def find(code: str) -> Link:
-    link = _unexpired().filter(digest=_digest(code)).first()
-    if link is None:
-        raise NotFound(_GONE)
-    return link
+    return _one(_unexpired().filter(digest=digest(code)))
 
 
-@transaction.atomic
-def use(link: Link, username: str, password: str, revoke_tokens: bool = False) -> User:
-    """`username` matters only in joining. A ValidationError leaves the link unused."""
-    # Usernames are unique across teams, so an invitation must not serve to try a list of them.
-    if seconds := seconds_to_wait(f"link:{link.pk}", _TRIES_PER_MINUTE):
-        raise Throttled(seconds)
-    members.lock(link.team)
-    if not _unexpired().filter(pk=link.pk).delete()[0]:
-        raise NotFound(_GONE)
-    if link.member is None:
-        return _join(link, User.normalize_username(username), password)
-    services.set_password(link.member, password, revoke_tokens)
-    link.member.is_active = True
-    link.member.save(update_fields=["is_active"])
+def invitation(digest: str) -> Link:
+    """For a session, which must not hold the code itself."""
+    return _one(_unexpired().filter(digest=digest, purpose=Link.Purpose.JOIN))
+
+
+def use(link: Link, username: str, password: str | None, revoke_tokens: bool = False, code: str = "") -> User:
+    """`username` matters only in joining, and `code` is the second step. A refusal leaves the link unused."""
+    count_try(f"link:{link.pk}")
+    if link.member:
+        validate_password(password or "", link.member)  # before a recovery code is used up
+        two_step.check(link.member, code)
+    with transaction.atomic():
+        members.lock(link.team)
+        if not _unexpired().filter(pk=link.pk).delete()[0]:
+            raise NotFound(_GONE)
+        if link.member is None:
+            return services.add_newcomer(username, password, link.team, link.is_read_only)
+        _let_back_in(link.member, password or "", revoke_tokens)
     return link.member
 
 
-def _join(link: Link, username: str, password: str) -> User:
-    user = User(username=username, team=link.team, is_read_only=link.is_read_only)
-    user.set_password(password)
-    user.clean_fields()
-    if not any(map(str.isalnum, username)):  # a browser would drop ".." from the member's address
-        raise ValidationError({"username": "A username needs a letter or a digit."})
-    validate_password(password, user)
-    # Last, so that nobody learns whether a name is in use except by really asking for it.
-    taken = ValidationError({"username": "That username is not available. Choose another."})
-    if User.objects.filter(username__iexact=username).exists():
-        raise taken
-    try:
-        user.save()
-    except IntegrityError:
-        raise taken from None
-    return user
+def count_try(who: str) -> None:
+    """Usernames are unique across teams, so joining must not serve to try a list of them."""
+    if seconds := seconds_to_wait(who, _TRIES_PER_MINUTE):
+        raise Throttled(seconds)
+
+
+def digest(code: str) -> str:
+    return sha256(code.encode()).hexdigest()
+
+
+def _let_back_in(user: User, password: str, revoke_tokens: bool) -> None:
+    services.set_password(user, password, revoke_tokens)
+    if ProviderAccount.objects.filter(user=user).delete()[0]:  # a thief may have connected their own
+        audit.record(user, audit.Action.DISCONNECT_PROVIDER)
+    user.is_active = True
+    user.save(update_fields=["is_active"])
+
+
+def _one(links: QuerySet[Link]) -> Link:
+    link = links.first()
+    if link is None:
+        raise NotFound(_GONE)
+    return link
 
 
 def _issue(
@@ -124,7 +131,7 @@ def _issue(
     team.links.filter(expires_at__lte=now).delete()
     code = secrets.token_hex(24)  # no punctuation, at which a mail program might end the link
     link = team.links.create(
-        digest=_digest(code),
+        digest=digest(code),
         purpose=purpose,
         member=user,
         note=note,
@@ -137,7 +144,3 @@ def _issue(
 
 def _unexpired() -> QuerySet[Link]:
     return Link.objects.filter(expires_at__gt=timezone.now()).select_related("team", "member", "made_by")
-
-
-def _digest(code: str) -> str:
-    return sha256(code.encode()).hexdigest()

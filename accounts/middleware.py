@@ -5,10 +5,11 @@ from django.contrib import messages
 from django.contrib.auth.middleware import LoginRequiredMiddleware
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponseBase
+from django.shortcuts import redirect
 from django.utils.deprecation import MiddlewareMixin
 from django_htmx.http import HttpResponseClientRefresh
 
-from accounts import access
+from accounts import access, two_step
 from legalsite.problems import problem
 
 _SIGNED_OUT = "You have been signed out, so nothing was saved. Sign in, and then try again."
@@ -27,6 +28,18 @@ class SignInRequiredMiddleware(LoginRequiredMiddleware):
             messages.error(request, _SIGNED_OUT)
             return redirect_to_login(request.headers.get("Referer", "/"))
         return super().handle_no_permission(request, view_func)
+
+
+class TwoStepRequiredMiddleware(MiddlewareMixin):
+    """Holds a member back from every page until they have the second step that their team requires."""
+
+    def process_view(self, request: HttpRequest, view: object, *_: object) -> HttpResponseBase | None:
+        is_open = not getattr(view, "login_required", True) or hasattr(view, "is_before_two_step")
+        if is_open or not two_step.is_overdue(access.member(request)):
+            return None
+        if request.method == "GET" and "HX-Request" not in request.headers:
+            return redirect("two-step")
+        return problem(request, 403, "Not allowed", two_step.REQUIRED)
 
 
 class ReadOnlyMiddleware(MiddlewareMixin):

@@ -12,6 +12,7 @@ class Team(models.Model):
 
     name = models.CharField(max_length=150)
     created_at = models.DateTimeField(auto_now_add=True)
+    requires_two_step = models.BooleanField(db_default=False, default=False)
 
     class Meta:
         constraints = (models.UniqueConstraint(Lower("name"), name="one_team_per_name"),)
@@ -67,6 +68,34 @@ class Token(AuthToken):  # type: ignore[misc]  # knox has no types
     @property
     def label(self) -> str:
         return f"{self.name} ({self.starts_with})"
+
+
+class RecoveryCode(models.Model):
+    """Takes the place of an authenticator's code, once. The authenticator is django-otp's `TOTPDevice`."""
+
+    digest = models.CharField(max_length=64, primary_key=True, help_text="SHA-256 of the code.")
+    user = models.ForeignKey(User, on_delete=models.CASCADE, related_name="recovery_codes")
+
+    def __str__(self) -> str:
+        return f"Recovery code of user {self.user_id}"
+
+
+class ProviderAccount(models.Model):
+    """The account at an OpenID Connect provider with which a user can sign in."""
+
+    user = models.OneToOneField(
+        User, primary_key=True, on_delete=models.CASCADE, related_name="provider_account"
+    )
+    issuer = models.TextField()
+    subject = models.TextField()
+    label = models.TextField(blank=True, help_text="Its email address or name when it was connected.")
+    connected_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["issuer", "subject"], name="one_user_per_account"),)
+
+    def __str__(self) -> str:
+        return f"Provider account of user {self.user_id}"
 
 
 class Link(models.Model):

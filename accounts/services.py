@@ -7,7 +7,7 @@ from django.conf import settings
 from django.contrib.auth.password_validation import validate_password
 from django.core import signing
 from django.core.exceptions import ValidationError
-from django.db import connection, transaction
+from django.db import IntegrityError, connection, transaction
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
@@ -27,6 +27,26 @@ def add_user(username: str, team_name: str, password: str | None) -> User:
     user.set_password(password)
     user.full_clean()
     user.save()
+    return user
+
+
+def add_newcomer(username: str, password: str | None, team: Team, is_read_only: bool = False) -> User:
+    """Someone who chooses their own name. They have no password if they come through the provider."""
+    user = User(username=User.normalize_username(username), team=team, is_read_only=is_read_only)
+    user.set_password(password)
+    user.clean_fields()
+    if not any(map(str.isalnum, user.username)):  # a browser would drop ".." from the member's address
+        raise ValidationError({"username": "A username needs a letter or a digit."})
+    if password is not None:
+        validate_password(password, user)
+    # Last, so that nobody learns whether a name is in use except by really asking for it.
+    taken = ValidationError({"username": "That username is not available. Choose another."})
+    if User.objects.filter(username__iexact=user.username).exists():
+        raise taken
+    try:
+        user.save()
+    except IntegrityError:
+        raise taken from None
     return user
 
 

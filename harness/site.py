@@ -49,7 +49,11 @@ class Site:
         self.port = _free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.process: subprocess.Popen[bytes] | None = None
-        self.environment = {name: value for name, value in os.environ.items() if name not in SETTINGS}
+        self.environment = {
+            name: value
+            for name, value in os.environ.items()
+            if name not in SETTINGS and not name.startswith("LEGALSITE_OIDC_")
+        }
         self.environment["LEGALSITE_HOME"] = str(home)
 
     def __enter__(self) -> Self:

@@ -16,7 +16,7 @@ from typing import IO
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 
-from legalsite import restored_access, restored_webhooks
+from legalsite import restored_access, restored_sign_in, restored_webhooks
 from legalsite.limits import MB
 from legalsite.local import SetupError
 from legalsite.local.programs import find_postgres_client
@@ -84,8 +84,10 @@ def load(path: Path, *, revoke_access: bool = False) -> None:
             psql.stdin.write(_BEGIN + restored_access.REMEMBER + _START_AFRESH)
             _run("pg_restore", "--file=-", *_PORTABLE, str(path.absolute()), stdout=psql.stdin)
             psql.stdin.write(_UNDO_DUMP_SETTINGS + restored_access.KEEP + restored_webhooks.KEEP)
+            psql.stdin.write(restored_sign_in.SET_ASIDE)
             if revoke_access:
-                psql.stdin.write(restored_access.REVOKE + restored_webhooks.REVOKE)
+                psql.stdin.write(restored_access.REVOKE + restored_webhooks.REVOKE + restored_sign_in.REVOKE)
+            psql.stdin.write(restored_sign_in.PUT_BACK)
             psql.stdin.write(_NOTE_THE_RESTORATION + b"COMMIT;\n")
     if psql.returncode:
         raise SetupError("The database refused the backup, for the reason above.")

@@ -11,6 +11,7 @@ _COMMANDS = {
     "analyze": "print the parties and record of opinion files; needs no database",
     "adduser": "create a user and print an API token",
     "resetlink": "print a one-time link that sets a user's password",
+    "resettwostep": "remove the authenticator of a user who has lost it",
     "import": "load a folder, a ZIP or a JSONL file into a team's library",
     "backup": "write every team's library to one file",
     "restore": "load such a file",
@@ -59,7 +60,7 @@ def _dispatch(argv: list[str]) -> int:
 
 def _usage() -> str:
     commands = _COMMANDS | (_CHECKOUT_COMMANDS if IS_CHECKOUT else {})
-    listed = "\n".join(f"  {name:12}{purpose}" for name, purpose in commands.items())
+    listed = "\n".join(f"  {name:14}{purpose}" for name, purpose in commands.items())
     ending = "Each takes --help. Any Django management command works too, such as changepassword."
     return f"Usage: {COMMAND} [COMMAND] [OPTIONS]\n\n{listed}\n\n{ending}"
 

@@ -17,7 +17,8 @@ REMEMBER = b"""
 CREATE TEMPORARY TABLE earlier (source text, data jsonb);
 DO $$ DECLARE source text; BEGIN
   FOREACH source IN ARRAY
-    '{accounts_user, knox_authtoken, accounts_token, accounts_link, django_session, cases_webhook}'::text[]
+    '{accounts_user, knox_authtoken, accounts_token, accounts_link, django_session, cases_webhook,
+      accounts_team, otp_totp_totpdevice, accounts_recoverycode, accounts_provideraccount}'::text[]
   LOOP
     CONTINUE WHEN to_regclass(source) IS NULL;
     EXECUTE format('LOCK %I', source);
@@ -86,7 +87,8 @@ def report(before: Members, is_revoked: bool) -> Iterator[str]:
     """What the operator must know, given the members of the library that was replaced."""
     after, users = members(), get_user_model().objects.order_by("username")
     if is_revoked:
-        yield f"Every password, token and link is revoked. To let a user in, run: {COMMAND} resetlink NAME"
+        yield "Every password, token, link, authenticator and account at the provider is revoked."
+        yield f"To let a user in, run: {COMMAND} resetlink NAME"
     else:
         if after.keys() & before.keys():
             yield "Revoked tokens, removed members and changed passwords stay so."

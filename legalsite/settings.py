@@ -8,6 +8,7 @@ import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 
 from legalsite import IS_CHECKOUT, ROOT, limits, webhook_hosts
+from legalsite.provider_settings import read_provider
 
 SITE_URL = (os.environ.get("LEGALSITE_URL") or "http://127.0.0.1:8000").rstrip("/")
 _site = urlsplit(SITE_URL)
@@ -43,6 +44,7 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "django_htmx",
+    "django_otp.plugins.otp_totp",
     "drf_spectacular",
     "drf_spectacular_sidecar",
     "knox",
@@ -58,9 +60,10 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    # These three come before the CSRF check, which reads the request's body.
+    # These four come before the CSRF check, which reads the request's body.
     "legalsite.middleware.refuse_oversized_bodies",
     "accounts.middleware.SignInRequiredMiddleware",
+    "accounts.middleware.TwoStepRequiredMiddleware",
     "accounts.middleware.ReadOnlyMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -78,6 +81,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "accounts.provider.template_context",
             ]
         },
     }
@@ -125,6 +129,9 @@ AXES_LOCKOUT_PARAMETERS = "accounts.guesses.counted_by"
 AXES_LOCKOUT_CALLABLE = "accounts.guesses.locked_out"
 # It stores every other field of a form that fails.
 AXES_SENSITIVE_PARAMETERS = ["username", "next", "old_password", "new_password1", "new_password2"]
+OTP_TOTP_ISSUER = "Legalsite"  # the name in an authenticator app
+OTP_TOTP_SYNC = False  # phones set their own clocks, so a late code is no reason to expect later ones
+OIDC_PROVIDER = read_provider(os.environ)
 
 FILE_UPLOAD_HANDLERS = ["legalsite.server.uploads.NamelessFileHandler"]
 DATA_UPLOAD_MAX_MEMORY_SIZE = limits.MOST_ESCAPING * limits.MAX_PASTED_BYTES + limits.ENVELOPE_BYTES

@@ -2,10 +2,11 @@ from typing import Any
 from uuid import UUID
 
 from drf_spectacular.utils import extend_schema
+from rest_framework.exceptions import PermissionDenied
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import links, services
+from accounts import links, services, two_step
 from accounts.access import member, personal
 from accounts.api import shapes
 from accounts.api.base import PasswordGuardedView
@@ -77,7 +78,15 @@ class UseLinkView(PasswordGuardedView):
         """Join a team, or choose a new password, with a one-time link. This call needs no token."""
         given = self.given(shapes.UseLinkSerializer)
         link = links.find(given["link"].rstrip("/").rpartition("/")[2])
-        user = links.use(link, given.get("username", ""), given["password"], given["revoke_tokens"])
+        if (
+            "token" in given
+            and link.team.requires_two_step
+            and not (link.member and two_step.is_on(link.member))
+        ):
+            raise PermissionDenied(two_step.REQUIRED)
+        user = links.use(
+            link, given.get("username", ""), given["password"], given["revoke_tokens"], given.get("code", "")
+        )
         token = _add_token(user, given["token"]) if "token" in given else None
         answer = {"user": shapes.MemberSerializer(user).data, "team": user.team.name, "token": token}
         return Response(answer)

@@ -4,7 +4,7 @@ from django.core.exceptions import ValidationError
 from rest_framework import exceptions, serializers
 from rest_framework.response import Response
 
-from accounts import guesses
+from accounts import guesses, two_step
 from accounts.access import member
 from legalsite import COMMAND
 from legalsite.api.base import StrictAPIView
@@ -18,7 +18,7 @@ class PasswordGuardedView(StrictAPIView):
         )
 
     def confirmed(self, shape: type[serializers.Serializer[Any]]) -> dict[str, Any]:
-        """The body, less `password`. A leaked token alone must not change who has access."""
+        """The body, less `password` and `code`. A leaked token alone must not change who has access."""
         user = member(self.request)
         if not user.has_usable_password():
             raise exceptions.PermissionDenied(
@@ -28,4 +28,7 @@ class PasswordGuardedView(StrictAPIView):
         given = self.given(shape)
         if not guesses.is_own_password(self.request._request, given.pop("password")):
             raise exceptions.PermissionDenied("That is not your password.")
+        if two_step.is_overdue(user):
+            raise exceptions.PermissionDenied(two_step.REQUIRED)
+        two_step.check(user, given.pop("code", ""))
         return given

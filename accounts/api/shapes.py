@@ -11,12 +11,18 @@ def _password(help_text: str) -> serializers.CharField:
     return serializers.CharField(trim_whitespace=False, write_only=True, help_text=help_text)
 
 
+def _code() -> serializers.CharField:
+    about = "From the user's authenticator app, or a recovery code. Needed if they have two-step sign-in."
+    return serializers.CharField(required=False, write_only=True, max_length=40, help_text=about)
+
+
 def _revoke_tokens() -> serializers.BooleanField:
     return serializers.BooleanField(default=False, help_text="Revokes every token that the user has.")
 
 
 class ConfirmationSerializer(Shape):
     password = _password("The caller's own password.")
+    code = _code()
 
 
 class MemberSerializer(Shape):
@@ -41,6 +47,15 @@ class RoleSerializer(ConfirmationSerializer):
         if attrs.keys() == {"password"}:
             raise serializers.ValidationError("Give is_owner or is_read_only.")
         return attrs
+
+
+class TwoStepRuleSerializer(Shape):
+    required = serializers.BooleanField()  # type: ignore[assignment]  # DRF moves declared fields aside
+    members_without = serializers.ListField(child=serializers.CharField(), help_text="Their usernames.")
+
+
+class NewTwoStepRuleSerializer(ConfirmationSerializer):
+    required = serializers.BooleanField()  # type: ignore[assignment]
 
 
 class LinkSerializer(Shape):
@@ -122,6 +137,7 @@ class UseLinkSerializer(Shape):
     link = serializers.CharField(help_text="The whole address.")
     username = serializers.CharField(required=False, max_length=150, help_text="Chosen when joining.")
     password = _password("The new password.")
+    code = _code()
     revoke_tokens = _revoke_tokens()
     token = TokenChoiceSerializer(required=False, help_text="Asks for an API token too.")
 

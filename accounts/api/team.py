@@ -4,7 +4,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import links, members
+from accounts import links, members, two_step
 from accounts.access import member
 from accounts.api import shapes
 from accounts.api.base import PasswordGuardedView
@@ -44,6 +44,24 @@ class RemovalView(OwnersOnlyView):
         """Remove a member. Their sessions, tokens and links stop at once; their work keeps their name."""
         self.confirmed(shapes.ConfirmationSerializer)
         return Response(shapes.MemberSerializer(members.remove(member(request), username)).data)
+
+
+class TwoStepRuleView(OwnersOnlyView):
+    @extend_schema(responses={200: shapes.TwoStepRuleSerializer, **errors(400)})
+    def get(self, request: Request) -> Response:
+        """Whether the team requires two-step sign-in, and who has yet to set it up."""
+        team = member(request).team
+        rule = {"required": team.requires_two_step, "members_without": two_step.members_without(team)}
+        return self.answer(shapes.TwoStepRuleSerializer, rule)
+
+    @extend_schema(
+        request=shapes.NewTwoStepRuleSerializer,
+        responses={200: shapes.TwoStepRuleSerializer, **errors(400, 415)},
+    )
+    def post(self, request: Request) -> Response:
+        """Require two-step sign-in of every member, or make it optional. Their tokens go on working."""
+        two_step.set_required(member(request), **self.confirmed(shapes.NewTwoStepRuleSerializer))
+        return self.get(request)
 
 
 class LinksView(OwnersOnlyView):

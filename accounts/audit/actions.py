@@ -20,6 +20,7 @@ class Action(Enum):
     SIGN_IN = Kind.SIGN_IN, "Signed in"
     SIGN_IN_FAILED = Kind.SIGN_IN, "Failed to sign in"
     SIGN_OUT = Kind.SIGN_IN, "Signed out"
+    USE_RECOVERY_CODE = Kind.SIGN_IN, "Used a recovery code"
 
     READ = Kind.READ, "Read"
     BROWSE = Kind.READ, "Browsed"
@@ -56,6 +57,11 @@ class Action(Enum):
     SET_PASSWORD = Kind.MEMBER, "Set their password"
     CREATE_TOKEN = Kind.MEMBER, "Created a token"
     REVOKE_TOKEN = Kind.MEMBER, "Revoked a token"
+    TWO_STEP_ON = Kind.MEMBER, "Set up two-step sign-in"
+    TWO_STEP_OFF = Kind.MEMBER, "Turned off two-step sign-in"
+    RENEW_RECOVERY_CODES = Kind.MEMBER, "Made new recovery codes"
+    CONNECT_PROVIDER = Kind.MEMBER, "Connected an account at the provider"
+    DISCONNECT_PROVIDER = Kind.MEMBER, "Disconnected their account at the provider"
 
     CHANGE_SETTING = Kind.SETTING, "Changed a setting"
 

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts import guesses, services
+from accounts import connections, guesses, services, two_step
 from accounts.access import member, personal
 from accounts.forms import ChangePasswordForm, TokenForm
 from accounts.models import Token
@@ -19,7 +19,13 @@ _BAD_LIFETIME = f"A token can last from 1 to {Token.MOST_DAYS} days."
 
 @require_safe
 def account(request: HttpRequest) -> HttpResponse:
-    return render(request, "accounts/account.html", {"tokens": services.tokens_of(member(request))})
+    user = member(request)
+    context = {
+        "tokens": services.tokens_of(user),
+        "has_two_step": two_step.is_on(user),
+        "provider_account": settings.OIDC_PROVIDER and connections.account_of(user),
+    }
+    return render(request, "accounts/account.html", context)
 
 
 @personal

@@ -1,23 +1,25 @@
-"""The ways in: a password, the first link, and the links that an owner makes."""
+"""The ways in: a password, the second step, the first link, and the links that an owner makes."""
 
 from django.contrib import messages
-from django.contrib.auth import login
 from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.views import LoginView
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 from rest_framework.exceptions import NotFound, Throttled
 
-from accounts import guesses, links, services
-from accounts.access import member
-from accounts.forms import FirstAccountForm, JoinForm, NewPasswordForm
+from accounts import links, services, sessions, two_step
+from accounts.access import before_two_step
+from accounts.forms import FirstAccountForm, JoinForm, NewPasswordForm, SecondStepForm
 from accounts.models import Link, User
+from accounts.sessions import Note, Way
 from legalsite.problems import problem, too_many
 
 _DEAD_LINK = "This link no longer works"
+_FIRST_STEP = Note("first_step", minutes=5)
 
 
 class SignIn(LoginView):
@@ -25,11 +27,45 @@ class SignIn(LoginView):
     extra_context = {"has_users": User.objects.exists}  # noqa: RUF012
 
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
-        response = super().form_valid(form)
-        guesses.remember_browser(response, member(self.request))
-        return response
+        return after_first_step(self.request, form.get_user(), Way.PASSWORD, self.get_success_url())
 
 
+def after_first_step(request: HttpRequest, user: User, way: Way, destination: str) -> HttpResponse:
+    if not two_step.is_on(user):
+        return sessions.start(request, user, way, destination)
+    _FIRST_STEP.write(
+        request, user=user.pk, hash=user.get_session_auth_hash(), way=way.value, next=destination
+    )
+    return redirect("second-step")
+
+
+@login_not_required
+def second_step(request: HttpRequest) -> HttpResponse:
+    first = _FIRST_STEP.read(request) or {}
+    user = User.objects.filter(pk=first["user"], is_active=True).first() if first else None
+    if user is None or user.get_session_auth_hash() != first["hash"]:  # as when the password has changed
+        messages.error(request, "That sign-in took too long. Start again.")
+        return redirect("sign-in")
+    form, status, headers = SecondStepForm(request.POST or None), 200, {}
+    if form.is_valid():
+        try:
+            was_recovery_code = two_step.check(user, form.cleaned_data["code"])
+        except two_step.WrongCodeError as error:
+            form.add_error("code", str(error))
+        except Throttled as error:
+            form.add_error("code", str(error))
+            status, headers = 429, {"Retry-After": error.wait}  # type: ignore[attr-defined]
+        else:
+            if was_recovery_code:
+                left = user.recovery_codes.count()
+                messages.info(request, f"That recovery code is used up. You have {left} left.")
+            _FIRST_STEP.discard(request)
+            return sessions.start(request, user, Way(first["way"]), first["next"], with_code=True)
+    page = render_to_string("accounts/second_step.html", {"form": form, "signing_in": user}, request)
+    return HttpResponse(page, status=status, headers=headers)
+
+
+@before_two_step
 @require_safe
 def session(request: HttpRequest) -> HttpResponse:
     """A page asks this before it sends a form. Only a browser that is still signed in gets as far as here."""
@@ -45,9 +81,8 @@ def first_account(request: HttpRequest, code: str) -> HttpResponse:
     if form.is_valid():
         given = form.cleaned_data
         try:
-            return _enter(
-                request, services.add_first_user(given["username"], given["team_name"], given["password1"])
-            )
+            user = services.add_first_user(given["username"], given["team_name"], given["password1"])
+            return sessions.start(request, user, Way.LINK)
         except ValidationError as error:
             form.add_error(None, error.messages)
     return render(request, "accounts/first_account.html", {"form": form})
@@ -69,23 +104,17 @@ def _choose_password(request: HttpRequest, link: Link) -> HttpResponse:
     form = NewPasswordForm(link.member, data) if link.member else JoinForm(data)
     if form.is_valid():
         given = form.cleaned_data
+        options = {name: given[name] for name in ("revoke_tokens", "code") if name in given}
         try:
-            user = links.use(
-                link, given.get("username", ""), given["new_password1"], given.get("revoke_tokens", False)
-            )
+            user = links.use(link, given.get("username", ""), given["new_password1"], **options)
         except ValidationError as error:
             form.add_error(None, error)
+        except two_step.WrongCodeError as error:
+            form.add_error(None, str(error))
         else:
             is_reset = link.purpose == Link.Purpose.RESET
             messages.success(
                 request, "Your password has been changed." if is_reset else f"Welcome to {user.team}."
             )
-            return _enter(request, user)
+            return sessions.start(request, user, Way.LINK, with_code="code" in given)
     return render(request, "accounts/link.html", {"form": form, "link": link})
-
-
-def _enter(request: HttpRequest, user: User) -> HttpResponse:
-    login(request, user, "django.contrib.auth.backends.ModelBackend")
-    response = redirect("library")
-    guesses.remember_browser(response, user)
-    return response

@@ -1,5 +1,3 @@
-from collections.abc import Iterator
-from contextlib import contextmanager
 from uuid import UUID
 
 from django.contrib import messages
@@ -8,11 +6,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts import links, members
+from accounts import links, members, two_step
 from accounts.access import member
 from accounts.forms import LinkForm
+from accounts.pages.refusals import flashing_refusal
 from accounts.resending import repeat_if_resent
-from legalsite.errors import RefusedError
 
 
 @require_safe
@@ -24,6 +22,7 @@ def team(request: HttpRequest) -> HttpResponse:
         "removed": [person for person in people if not person.is_active],
         "is_only_owner": [person for person in people if person.is_owner] == [user],
         "links": links.waiting(user) if user.is_owner else (),
+        "without_two_step": list(two_step.members_without(user.team)) if user.is_owner else (),
     }
     return render(request, "accounts/team.html", context)
 
@@ -34,7 +33,7 @@ def make_link(request: HttpRequest) -> HttpResponse:
     form = LinkForm(request.POST)
     if not form.is_valid():
         raise BadRequest
-    with _flashing_refusal(request):
+    with flashing_refusal(request):
         link, address = links.make(member(request), **form.cleaned_data)
         return repeat_if_resent(render(request, "accounts/new_link.html", {"link": link, "address": address}))
     return redirect("team")
@@ -49,7 +48,7 @@ def withdraw_link(request: HttpRequest, id: UUID) -> HttpResponse:
 
 @require_POST
 def set_role(request: HttpRequest, username: str) -> HttpResponse:
-    with _flashing_refusal(request):
+    with flashing_refusal(request):
         role = request.POST.get("role")
         user = members.set_role(member(request), username, role == "owner", role == "read-only")
         messages.success(request, f"{user} is now {'an' if user.is_owner else 'a'} {user.role}.")
@@ -58,15 +57,7 @@ def set_role(request: HttpRequest, username: str) -> HttpResponse:
 
 @require_POST
 def remove_member(request: HttpRequest, username: str) -> HttpResponse:
-    with _flashing_refusal(request):
+    with flashing_refusal(request):
         user = members.remove(member(request), username)
         messages.success(request, f"{user} has been removed from the team.")
     return redirect("team")
-
-
-@contextmanager
-def _flashing_refusal(request: HttpRequest) -> Iterator[None]:
-    try:
-        yield
-    except RefusedError as error:
-        messages.error(request, str(error))

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import dj_database_url
 import pytest
 from django.conf import settings
@@ -7,6 +9,7 @@ from rest_framework.test import APIClient
 
 from accounts.members import set_role
 from accounts.services import add_user, create_token
+from accounts.sessions import JUST_SIGNED_IN
 from harness.receiver import Receiver
 from harness.site import new_home
 from legalsite.celery import app
@@ -76,6 +79,9 @@ def browser_of():
     def sign_in(user):
         client = Client()
         client.force_login(user)
+        session = client.session
+        JUST_SIGNED_IN.write(SimpleNamespace(session=session, user=user))
+        session.save()
         return client
 
     return sign_in

@@ -19,15 +19,19 @@ from tests.site.builders import case_between, upload
 from tests.site.firm import OPINION, SECRETS, furnish, value_for
 
 PUBLIC = {"sign-in", "sign-out", "first-account", "link", "api-use-link", "schema", "api-docs", "healthz"}
+PUBLIC |= {"second-step", "provider-sign-in", "provider-callback", "provider-join"}
 FOR_OWNERS = {"make-link", "withdraw-link", "set-role", "remove-member"}
 FOR_OWNERS |= {"api-links", "api-link", "api-role", "api-removal"}
 FOR_OWNERS |= {"purge", "empty-trash", "api-trash-detail", "api-trash-empty"}
+FOR_OWNERS |= {"require-two-step", "api-two-step"}
 FOR_OWNERS |= {"delete-matter", "delete-matter-check"}
 DELETED_BY_OWNERS = {"api-matter", "api-matter-check"}  # their other methods are for any member
 FOR_ONESELF = {"rename-token", "revoke-token", "api-token"}
 # Where a read-only member may do more than GET, because the view is marked `only_reads` or `personal`.
 ONLY_READS = {"conflicts", "api-conflicts", "api-conflicts-csv"}
 PERSONAL = FOR_ONESELF | {"sign-out", "change-password", "add-token", "api-password", "api-tokens"}
+PERSONAL |= {"two-step-key", "two-step-app", "renew-recovery-codes", "two-step-off"}
+PERSONAL |= {"provider-connect", "provider-disconnect"}
 METHODS = ("get", "post", "put", "patch", "delete")
 QUESTIONS = (
     *({}, {"name": "Zeph"}, {"name": "Zephyrine Quil"}, {"name": "Xanthic Mills"}, {"q": "Quill"}),

@@ -16,7 +16,7 @@ class Command(BaseCommand):
         parser.add_argument("path", type=Path, metavar="FILE")
         parser.add_argument("--replace", action="store_true", help="discard all that the database holds now")
         parser.add_argument(
-            "--revoke-access", action="store_true", help="revoke every password, token and link as well"
+            "--revoke-access", action="store_true", help="revoke every password, token and other way in"
         )
 
     def handle(self, *args: Any, path: Path, replace: bool, revoke_access: bool, **options: Any) -> None:
