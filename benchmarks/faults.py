@@ -2,12 +2,14 @@
 
 It starts a site of its own, and kills only that site's processes. Triggers that it adds to that
 database record each taking of a job and each change of status, in the transaction that makes them.
+A receiver of its own hears the webhooks, and is keeping the sender waiting as each fault strikes.
 The exit status is 1 if any check fails.
 """
 
 import os
 import signal
 import time
+from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -22,6 +24,8 @@ import requests
 from benchmarks.support.figures import print_table
 from benchmarks.support.opinions import as_file, real_opinions
 from benchmarks.support.options import parser
+from benchmarks.support.subscriber import Subscriber
+from harness.receiver import Receiver
 from harness.running import children, query, wait_for_empty_queue
 from harness.site import Api, Site, new_home, wait_for
 from legalsite.local import say
@@ -53,26 +57,32 @@ def main(argv: list[str]) -> int:
     plan = [name for _ in range(arguments.rounds) for name in random.sample(list(_FAULTS), len(_FAULTS))]
     waves = [files[start :: len(plan) + 1] for start in range(len(plan) + 1)]
 
-    with new_home() as home, Site(home) as site, ThreadPoolExecutor(1) as uploader:
+    with Receiver() as receiver, new_home() as home, Site(home) as site, ThreadPoolExecutor(1) as uploader:
+        site.environment["LEGALSITE_WEBHOOK_HOSTS"] = receiver.host
         api = site.start().api("ada")
+        subscriber = Subscriber(receiver, api)
         query(site, _RECORD)
         accepted: dict[bytes, set[str]] = {}
         pauses: dict[str, list[float]] = {name: [] for name in _FAULTS}
         for name, wave in zip(plan, waves, strict=False):
+            subscriber.keep_the_sender_waiting()
             uploads = uploader.submit(_upload_wave, api, wave)
             pauses[name].append(_strike(site, name, random))
             accepted |= uploads.result()
+        cut_short = _kill_the_sender(site, subscriber)
         killer = _upload(api, b"\n\n".join(files[:30]))
         uploads = uploader.submit(_upload_wave, api, waves[-1])
         _kill_whoever_takes(site, killer)
         accepted |= uploads.result()
         wait_for_empty_queue(site)
+        _wait_until_all_is_told(site)
 
         print_table(
             ["Killed", "Times", "Until the site was up and the job in hand done"],
             [[name, len(waits), f"{max(waits):.0f} s"] for name, waits in pauses.items()],
         )
         checks = _checks(site, api, accepted, killer)
+        checks += _webhook_checks(subscriber, {min(ids) for ids in accepted.values()}, killer, cut_short)
     print_table(["Check", "Found", "Holds"], [[*row, "yes" if holds else "NO"] for *row, holds in checks])
     return int(not all(holds for *_, holds in checks))
 
@@ -122,6 +132,28 @@ def _kill_whoever_takes(site: Site, case: str) -> None:
         time.sleep(0.2)
 
 
+def _kill_the_sender(site: Site, subscriber: Subscriber) -> str:
+    """Returns the id of the message whose answer it was waiting for."""
+    id = subscriber.keep_the_sender_waiting()
+    say("Killing the sender of webhooks")
+    _kill([child for child in children(site, "worker") if _is_sender(child)])
+    return id
+
+
+def _wait_until_all_is_told(site: Site) -> None:
+    wait_for(lambda: not query(site, "SELECT FROM cases_delivery WHERE status = 'waiting'"))
+
+
+def _analysers(site: Site) -> list[psutil.Process]:
+    return [child for child in children(site, "worker") if not _is_sender(child)]
+
+
+def _is_sender(process: psutil.Process) -> bool:
+    with suppress(psutil.NoSuchProcess):
+        return "cases.worker.sender_process" in process.cmdline()
+    return False
+
+
 def _ask(site: Site, sql: str) -> list[tuple[Any, ...]]:
     with suppress(psycopg.OperationalError):
         return query(site, sql)
@@ -147,10 +179,8 @@ def _kill_everything(site: Site) -> None:
 
 
 _FAULTS: dict[str, Callable[[Site], None]] = {
-    "the worker's child": lambda site: _kill(children(site, "worker")),
-    "its reader": lambda site: _kill(
-        [each for child in children(site, "worker") for each in child.children()]
-    ),
+    "the worker's child": lambda site: _kill(_analysers(site)),
+    "its reader": lambda site: _kill([each for child in _analysers(site) for each in child.children()]),
     "the worker": lambda site: os.kill(site.pid("worker"), signal.SIGKILL),
     "the web server": partial(_kill_daemon, "web"),
     "Redis, emptied": partial(_kill_daemon, "redis"),  # it saves nothing
@@ -193,3 +223,21 @@ def _checks(
         ("Longest from a lost taking to the next", f"{longest} s", longest <= _RESUME_SECONDS),
         ("The file that kills its worker", f"{fate} after {kills} kills", fate == "failed"),
     ]
+
+
+def _webhook_checks(
+    subscriber: Subscriber, cases: set[str], killer: str, cut_short: str
+) -> list[tuple[str, object, bool]]:
+    tries = subscriber.times_heard(cut_short)
+    return [
+        _once_each("Cases with one case.ready", subscriber.told("case.ready", "case_id"), cases),
+        _once_each("Failed cases with one case.failed", subscriber.told("case.failed", "case_id"), {killer}),
+        ("Tries of the message whose sender was killed", tries, tries > 1),
+        *subscriber.checks(),
+    ]
+
+
+def _once_each(name: str, found: Counter[str], expected: set[str]) -> tuple[str, object, bool]:
+    """It does not hold if anything else was found, or if nothing was expected."""
+    once = sum(found[each] == 1 for each in expected)
+    return name, f"{once} of {len(expected)}", bool(expected) and found == Counter(expected)
