@@ -41,7 +41,7 @@ def join(identity: Identity, username: str, invitation: Link | None) -> User:
     else:
         links.count_try(f"provider:{identity.subject}")
         user = services.add_newcomer(username, None, open_team(identity))
-        audit.record(user, audit.Action.JOIN, detail="by the server’s rule for the provider")
+        audit.record(user, audit.Action.JOIN, user, "by the server’s rule for the provider")
     connect(user, identity)
     return user
 

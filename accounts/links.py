@@ -59,8 +59,11 @@ def make_reset_as_administrator(user: User) -> str:
     return _issue(user.team, Link.Purpose.RESET, user, None, "")[1]
 
 
+@transaction.atomic
 def withdraw(actor: User, id: UUID) -> None:
-    get_object_or_404(waiting(actor), pk=id).delete()
+    link = get_object_or_404(waiting(actor), pk=id)
+    audit.record(actor, audit.Action.WITHDRAW_LINK, link.member, _described(link))
+    link.delete()
 
 
 def find(code: str) -> Link:
@@ -82,10 +85,12 @@ def use(link: Link, username: str, password: str | None, revoke_tokens: bool = F
         members.lock(link.team)
         if not _unexpired().filter(pk=link.pk).delete()[0]:
             raise NotFound(_GONE)
-        if link.member is None:
-            return services.add_newcomer(username, password, link.team, link.is_read_only)
-        _let_back_in(link.member, password or "", revoke_tokens)
-    return link.member
+        user = link.member or services.add_newcomer(username, password, link.team, link.is_read_only)
+        if link.member:
+            _let_back_in(user, password or "", revoke_tokens)
+        if link.purpose != Link.Purpose.RESET:
+            audit.record(user, audit.Action.JOIN, user, f"as {user.role}, invited by {link.made_by}")
+    return user
 
 
 def count_try(who: str) -> None:
@@ -99,7 +104,7 @@ def digest(code: str) -> str:
 
 
 def _let_back_in(user: User, password: str, revoke_tokens: bool) -> None:
-    services.set_password(user, password, revoke_tokens)
+    services.set_password(user, password, revoke_tokens, by_link=True)
     if ProviderAccount.objects.filter(user=user).delete()[0]:  # a thief may have connected their own
         audit.record(user, audit.Action.DISCONNECT_PROVIDER)
     user.is_active = True
@@ -139,7 +144,13 @@ def _issue(
         made_by=made_by,
         expires_at=now + _LIFETIMES[purpose],
     )
+    audit.record(made_by or team, audit.Action.MAKE_LINK, user, _described(link))
     return link, settings.SITE_URL + reverse("link", args=[code])
+
+
+def _described(link: Link) -> str:
+    purpose = link.get_purpose_display().lower() + (f" for {link.note}" if link.note else "")
+    return purpose if link.member else f"{purpose}, as {User(is_read_only=link.is_read_only).role}"
 
 
 def _unexpired() -> QuerySet[Link]:

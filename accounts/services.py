@@ -12,6 +12,7 @@ from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
+from accounts import audit
 from accounts.models import Link, Team, Token, User
 
 _LINK_SECONDS = 24 * 60 * 60
@@ -27,6 +28,7 @@ def add_user(username: str, team_name: str, password: str | None) -> User:
     user.set_password(password)
     user.full_clean()
     user.save()
+    audit.record(team, audit.Action.ADD_MEMBER, user, f"as {user.role}")
     return user
 
 
@@ -51,14 +53,15 @@ def add_newcomer(username: str, password: str | None, team: Team, is_read_only: 
 
 
 @transaction.atomic
-def set_password(user: User, password: str, revoke_tokens: bool = False) -> None:
+def set_password(user: User, password: str, revoke_tokens: bool = False, by_link: bool = False) -> None:
     """Ends the user's sessions, which are signed with the old password, and any link that resets it."""
     validate_password(password, user)
     Link.objects.filter(member=user).delete()
     user.set_password(password)
     user.save(update_fields=["password"])
-    if revoke_tokens:
-        tokens_of(user).delete()
+    audit.record(user, audit.Action.SET_PASSWORD, user, "by a link" if by_link else "")
+    for token in tokens_of(user) if revoke_tokens else ():
+        _revoke(user, token)
 
 
 def tokens_of(user: User) -> QuerySet[Token]:
@@ -66,18 +69,21 @@ def tokens_of(user: User) -> QuerySet[Token]:
     return tokens
 
 
+@transaction.atomic
 def add_token(
-    user: User, name: str, read_only: bool, expires_in_days: int = Token.USUAL_DAYS
+    user: User, name: str, read_only: bool, expires_in_days: int = Token.USUAL_DAYS, by_server: bool = False
 ) -> tuple[Token, str]:
     """The token and its secret. Only a hash is stored, so this is the one chance to show the secret."""
     token, secret = Token.objects.create(
         user, timedelta(days=expires_in_days), name=name, read_only=read_only
     )
+    detail = f"{token.label}, {'read only' if read_only else 'read and write'}, until {token.expiry:%Y-%m-%d}"
+    audit.record(user.team if by_server else user, audit.Action.CREATE_TOKEN, user, detail)
     return token, secret
 
 
 def create_token(user: User, days: int = Token.USUAL_DAYS) -> str:
-    return add_token(user, "Command line", read_only=False, expires_in_days=days)[1]
+    return add_token(user, "Command line", read_only=False, expires_in_days=days, by_server=True)[1]
 
 
 def rename_token(user: User, id: UUID, name: str) -> Token:
@@ -85,8 +91,14 @@ def rename_token(user: User, id: UUID, name: str) -> Token:
     return get_object_or_404(tokens_of(user), id=id)
 
 
+@transaction.atomic
 def revoke_token(user: User, id: UUID) -> None:
-    get_object_or_404(tokens_of(user), id=id).delete()
+    _revoke(user, get_object_or_404(tokens_of(user), id=id))
+
+
+def _revoke(user: User, token: Token) -> None:
+    audit.record(user, audit.Action.REVOKE_TOKEN, user, token.label)
+    token.delete()
 
 
 def first_account_link() -> str | None:

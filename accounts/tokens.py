@@ -11,7 +11,7 @@ from rest_framework.exceptions import AuthenticationFailed, PermissionDenied
 from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
 
-from accounts import access
+from accounts import access, audit
 from accounts.models import Token
 
 if TYPE_CHECKING:
@@ -30,13 +30,14 @@ class TokenAuthentication(auth.TokenAuthentication):  # type: ignore[misc]  # kn
         if not secret.isalnum():  # knox would crash on one pasted with curly quotes
             raise AuthenticationFailed("Invalid token.")
         user, token = super().authenticate_credentials(secret)
+        user.token_in_use = token
         if token.has_expired:
+            audit.record(user, audit.Action.SHUT_OUT, detail="the token has expired")
             raise AuthenticationFailed(f"This token expired on {token.expiry:%Y-%m-%d}. Create a new one.")
         now = timezone.now()
         stale = Token.objects.filter(pk=token.pk).exclude(last_used__gt=now - _LAST_USE_PRECISION)
         if stale.update(last_used=now):
             token.last_used = now
-        user.token_in_use = token
         return user, token
 
     def _cleanup_token(self, auth_token: Token) -> bool:

@@ -1,6 +1,7 @@
 """Each feature lists its own `pages`, and its `calls` under /api/v1/."""
 
 from cases.api import urls as api
+from cases.audit import urls as audit
 from cases.citator import urls as citator
 from cases.conflicts import urls as conflicts
 from cases.corrections import urls as corrections
@@ -16,7 +17,7 @@ from cases.webhooks import urls as webhooks
 
 _FEATURES = (
     *(search, parties, people, conflicts, citator, corrections, duplicates, exports, trash),
-    *(matters, webhooks),
+    *(matters, webhooks, audit),
 )
 
 pages = [*core.pages, *(page for feature in _FEATURES for page in feature.pages)]

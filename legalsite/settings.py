@@ -60,6 +60,7 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "cases.audit.reads.record_reads",
     # These four come before the CSRF check, which reads the request's body.
     "legalsite.middleware.refuse_oversized_bodies",
     "accounts.middleware.SignInRequiredMiddleware",

@@ -10,7 +10,7 @@ class Kind(TextChoices):
     READ = "read", "Reads"
     EXPORT = "export", "Exports"
     ADDITION = "addition", "Additions"
-    CORRECTION = "correction", "Corrections"
+    CORRECTION = "correction", "Corrections and edits"
     DELETION = "deletion", "Deletions"
     MEMBER = "member", "Members and their access"
     SETTING = "setting", "Settings and the server"
@@ -18,6 +18,7 @@ class Kind(TextChoices):
 
 class Action(Enum):
     SIGN_IN = Kind.SIGN_IN, "Signed in"
+    SHUT_OUT = Kind.SIGN_IN, "Was shut out"
     SIGN_IN_FAILED = Kind.SIGN_IN, "Failed to sign in"
     SIGN_OUT = Kind.SIGN_IN, "Signed out"
     USE_RECOVERY_CODE = Kind.SIGN_IN, "Used a recovery code"
@@ -27,8 +28,10 @@ class Action(Enum):
     CHECK_CONFLICTS = Kind.READ, "Checked conflicts"
 
     EXPORT = Kind.EXPORT, "Exported"
+    BACK_UP = Kind.EXPORT, "Made a backup"
 
     ADD = Kind.ADDITION, "Added"
+    SAVE_TO_MATTER = Kind.ADDITION, "Saved to a matter"
 
     CORRECT = Kind.CORRECTION, "Corrected"
     UNDO = Kind.CORRECTION, "Undid a correction"
@@ -41,6 +44,7 @@ class Action(Enum):
     SPLIT_PARTY = Kind.CORRECTION, "Split a party"
     UNDO_DECISION = Kind.CORRECTION, "Undid a merge or split of parties"
     SET_EXTERNAL_IDS = Kind.CORRECTION, "Set the external ids"
+    EDIT = Kind.CORRECTION, "Edited"
 
     TRASH = Kind.DELETION, "Moved to the trash"
     RESTORE = Kind.DELETION, "Restored from the trash"
@@ -48,6 +52,7 @@ class Action(Enum):
     DELETE = Kind.DELETION, "Deleted"
     REMOVE_FROM_MATTER = Kind.DELETION, "Removed from a matter"
 
+    REFUSED = Kind.MEMBER, "Was refused"
     ADD_MEMBER = Kind.MEMBER, "Added a member"
     JOIN = Kind.MEMBER, "Joined the team"
     SET_ROLE = Kind.MEMBER, "Changed a role"
@@ -64,6 +69,7 @@ class Action(Enum):
     DISCONNECT_PROVIDER = Kind.MEMBER, "Disconnected their account at the provider"
 
     CHANGE_SETTING = Kind.SETTING, "Changed a setting"
+    RESTORE_BACKUP = Kind.SETTING, "Restored a backup"
 
     def __init__(self, kind: Kind, label: str) -> None:
         self.kind, self.label = kind, label

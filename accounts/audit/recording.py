@@ -6,7 +6,8 @@ from django.utils import timezone
 from accounts.audit.actions import Action
 from accounts.models import Event, Team, User
 
-_REPEATED_BY_POLLING = (Action.READ, Action.BROWSE)
+# Polling repeats these, and so can a stranger who guesses at passwords, and nothing can empty the log.
+_REPEATED = (Action.READ, Action.BROWSE, Action.REFUSED, Action.SHUT_OUT)
 _REPEAT_SECONDS = 15 * 60
 
 
@@ -24,7 +25,7 @@ def record(actor: User | Team, action: Action, subject: Model | None = None, det
     if subject:
         event.subject_type = subject._meta.label_lower
         event.subject_id = subject.username if isinstance(subject, User) else str(subject.pk)
-    if action in _REPEATED_BY_POLLING:  # a repeat has the first one's id, so Postgres drops it unwritten
+    if action in _REPEATED:  # a repeat has the first one's id, so Postgres drops it unwritten
         period = timezone.now().timestamp() // _REPEAT_SECONDS
         said = (event.team_id, event.actor, event.token, event.action, event.subject_id, detail, period)
         event.id = uuid5(NAMESPACE_OID, repr(said))

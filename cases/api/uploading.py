@@ -47,7 +47,7 @@ class Particulars:
         return cls(ids, record)
 
     def attach_to(self, case: Case, user: User) -> None:
-        external_ids.add(case, self.external_ids)
+        external_ids.add(case, self.external_ids, user)
         if self.record:
             corrections.take_from_upload(case, user, self.record)
 

@@ -11,6 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.viewsets import GenericViewSet
 
+from accounts import audit
 from accounts.access import member
 from cases import scope
 from cases.api import sync, uploading
@@ -64,6 +65,8 @@ class CaseViewSet(CaseList):
         given = uploading.NewCaseSerializer(data=request.data)
         given.is_valid(raise_exception=True)
         case, is_new = uploading.add_case(member(request), given.validated_data)
+        if not is_new:  # the answer holds the stored case, which the address does not name
+            audit.record(member(request), audit.Action.READ, case)
         return Response(self.get_serializer(case).data, status=202 if is_new else 200)
 
     @extend_schema(responses={200: CaseSerializer, **errors(400, 404)})
@@ -74,6 +77,8 @@ class CaseViewSet(CaseList):
             case = get_object_or_404(scope.cases_answering_to(member(request).team, UUID(pk)))
         except ValueError:
             raise Http404 from None
+        if case.pk != UUID(pk):  # the log would otherwise name only the copy
+            audit.record(member(request), audit.Action.READ, case)
         return Response(self.get_serializer(case).data)
 
     @extend_schema(request=ExternalIdSerializer, responses={200: CaseSerializer, **errors(400, 404, 415)})
@@ -82,9 +87,9 @@ class CaseViewSet(CaseList):
         case, given = self.get_object(), ExternalIdSerializer(data=request.data)
         given.is_valid(raise_exception=True)
         if "external_id" in given.validated_data:
-            external_ids.replace_first(case, given.validated_data["external_id"])
+            external_ids.replace_first(case, given.validated_data["external_id"], member(request))
         if "external_ids" in given.validated_data:
-            external_ids.replace_all(case, given.validated_data["external_ids"])
+            external_ids.replace_all(case, given.validated_data["external_ids"], member(request))
         return Response(self.get_serializer(case).data)
 
     @extend_schema(responses={204: None, **errors(400, 404)})

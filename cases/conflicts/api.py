@@ -26,7 +26,7 @@ class ConflictsView(CheckingView):
     )
     @only_reads
     def post(self, request: Request) -> Response:
-        """Search for each name. Nothing is stored, and a read-only token will do. A name with no hits is
+        """Search for each name. No name is stored, and a read-only token will do. A name with no hits is
         not thereby clear: read `coverage`."""
         return self.answer(shapes.ConflictReportSerializer, self.report())
 

@@ -5,8 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, zip_longest
 
+from django.template.defaultfilters import pluralize
 from django.utils import timezone
 
+from accounts import audit
 from accounts.models import User
 from cases.conflicts import excerpts, searching
 from cases.conflicts.coverage import coverage
@@ -36,7 +38,8 @@ _Listed = tuple[str, Row]  # a row, and the stretch that found it
 
 
 def check(user: User, entries: Sequence[str]) -> Report:
-    """Nothing of the names is stored."""
+    """Nothing of the names is stored but their number."""
+    audit.record(user, audit.Action.CHECK_CONFLICTS, detail=f"{len(entries):,} name{pluralize(entries)}")
     # Counted first, so that a case that is finished meanwhile is reported as waiting, not passed over.
     checked_at, covered = timezone.now(), coverage(user.team)
     found = searching.search(user.team, entries)

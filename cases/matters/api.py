@@ -89,7 +89,11 @@ class MatterView(StrictAPIView):
     @extend_schema(request=shapes.MatterChangeSerializer, responses={200: shapes.MatterSerializer, **_WRITE})
     def patch(self, request: Request, matter_id: UUID) -> Response:
         """Change its name or its note."""
-        matters.edit(lookup.matter_or_404(request, matter_id), **self.given(shapes.MatterChangeSerializer))
+        matters.edit(
+            member(request),
+            lookup.matter_or_404(request, matter_id),
+            **self.given(shapes.MatterChangeSerializer),
+        )
         return self.get(request, matter_id)
 
     @extend_schema(responses={204: None, **_READ})
@@ -136,7 +140,7 @@ class SavedCaseView(StrictAPIView):
     def patch(self, request: Request, matter_id: UUID, pk: UUID) -> Response:
         """Replace the matter's note on the case."""
         saved = lookup.saved_case_or_404(request, matter_id, pk)
-        matters.set_note(saved, self.given(shapes.NoteSerializer).get("note", saved.note))
+        matters.set_note(member(request), saved, self.given(shapes.NoteSerializer).get("note", saved.note))
         context = {"request": request, "warnings": gravest_warnings([pk])}
         return Response(shapes.SavedCaseSerializer(saved, context=context).data)
 
@@ -185,7 +189,7 @@ class PassageView(StrictAPIView):
         if "before" in given:
             matters.move(saved, given["before"])
         if "note" in given:
-            matters.set_note(saved, given["note"])
+            matters.set_note(member(request), saved, given["note"])
         return self.answer(shapes.SavedPassageSerializer, _cited(saved))
 
     @extend_schema(responses={204: None, **_READ})
@@ -218,7 +222,9 @@ class ChecksView(_ListView, CheckingView):
     def post(self, request: Request, matter_id: UUID) -> Response:
         """Check the names as `POST /conflicts/` does, and store them with what is found."""
         matter = lookup.matter_or_404(request, matter_id)
-        return self.answer(shapes.SavedCheckSerializer, _reported(checks.save(matter, self.report())), 201)
+        return self.answer(
+            shapes.SavedCheckSerializer, _reported(checks.save(member(request), matter, self.report())), 201
+        )
 
 
 class CheckView(StrictAPIView):

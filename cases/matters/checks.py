@@ -9,6 +9,7 @@ from datetime import date
 from typing import Any
 from uuid import UUID
 
+from accounts.models import User
 from cases.conflicts.checking import SHOWN_OF_CASE
 from cases.conflicts.coverage import Coverage
 from cases.conflicts.excerpts import Excerpt
@@ -17,7 +18,7 @@ from cases.models import Case, Matter, SavedCheck, SavedHits
 from cases.services import matters
 
 
-def save(matter: Matter, report: Report) -> SavedCheck:
+def save(user: User, matter: Matter, report: Report) -> SavedCheck:
     check = SavedCheck(
         matter=matter,
         checked_by=report.checked_by,
@@ -33,7 +34,7 @@ def save(matter: Matter, report: Report) -> SavedCheck:
             rows[hit.case.pk] = SavedHits(saved_check=check, case=hit.case, facts=facts, hits=[])
         fields = {field: getattr(hit, field) for field in hit.__slots__ if field != "case"}
         rows[hit.case.pk].hits.append((at, fields | {"excerpt": hit.excerpt and asdict(hit.excerpt)}))
-    matters.add_check(check, rows.values())
+    matters.add_check(user, check, rows.values())
     return check
 
 

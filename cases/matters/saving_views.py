@@ -85,7 +85,7 @@ def save_check(request: HttpRequest) -> HttpResponse:
 
     def act() -> str:
         report = checking.check(member(request), pasted.read_names(request.POST.get("names", "")))
-        check = checks.save(form.chosen(), report)
+        check = checks.save(member(request), form.chosen(), report)
         _report(request, check.matter, "The check is saved in")
         return check.get_absolute_url()
 

@@ -71,7 +71,7 @@ def edit(request: HttpRequest, matter_id: UUID) -> HttpResponse:
     form = MatterForm(dialog.posted(request), matter.note, name=matter.name)
 
     def act() -> None:
-        matters.edit(matter, form.cleaned_data["name"], form.cleaned_data["note"])
+        matters.edit(member(request), matter, form.cleaned_data["name"], form.cleaned_data["note"])
 
     return dialog.answer(request, form, act, "Name and note")
 
@@ -141,7 +141,9 @@ def delete_check(request: HttpRequest, matter_id: UUID, check_id: UUID) -> HttpR
 
 def _edit_note(request: HttpRequest, saved: SavedCase | SavedPassage, heading: str) -> HttpResponse:
     form = NoteForm(dialog.posted(request), saved.note)
-    return dialog.answer(request, form, lambda: matters.set_note(saved, form.cleaned_data["note"]), heading)
+    return dialog.answer(
+        request, form, lambda: matters.set_note(member(request), saved, form.cleaned_data["note"]), heading
+    )
 
 
 def _confirm_removal(

@@ -75,7 +75,7 @@ def progress(request: HttpRequest, pk: UUID) -> HttpResponse:
 @require_POST
 def forget_refused(request: HttpRequest, pk: UUID) -> HttpResponse:
     upload = _upload(request, pk)
-    refusals.forget_in(upload)
+    refusals.forget_in(upload, member(request))
     return redirect(upload)
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models.functions import Now
 
+from accounts import audit
 from accounts.models import User
 from cases import analyses, entity_ids, publishing
 from cases.models import Case, Correction, Job
@@ -54,6 +55,7 @@ def correct(case: Case, user: User, actions: Sequence[Action]) -> list[Correctio
         if correction.number in shown.problems:
             raise RefusedError("This name is never mentioned, so it cannot be told from its namesake.")
         made.append(correction)
+        audit.record(user, audit.Action.CORRECT, case, _numbered([correction]))
     _publish(case, models, before, shown)
     return made
 
@@ -70,7 +72,8 @@ def take_from_upload(case: Case, user: User, record: SetRecord) -> None:
     if not facts:
         return
     in_force, summary = publishing.in_force(case), f"{record_summary(facts)[:-1]}, with an upload."
-    _append(case, RecordSet(facts, with_upload=True), summary, made_by=user.get_username())
+    made = _append(case, RecordSet(facts, with_upload=True), summary, made_by=user.get_username())
+    audit.record(user, audit.Action.CORRECT, case, f"{_numbered([made])}, with an upload")
     if models := analyses.load(case):
         _publish(case, models, overlay(models, in_force), overlay(models, publishing.in_force(case)))
 
@@ -102,7 +105,10 @@ def undo(case: Case, user: User, numbers: Collection[int], revision: int | None 
     """Those that rest on them go too."""
     models = _locked(case, revision)
     going = undoing.with_dependants(models, publishing.in_force(case), numbers)
-    return _reverse(case, models, going, undone_by=user.get_username(), undone_at=Now())
+    reversal = _reverse(case, models, going, undone_by=user.get_username(), undone_at=Now())
+    if reversal.corrections:
+        audit.record(user, audit.Action.UNDO, case, _numbered(reversal.corrections))
+    return reversal
 
 
 @transaction.atomic
@@ -112,7 +118,7 @@ def redo(case: Case, user: User, number: int, revision: int | None = None) -> Re
     undone_at = case.corrections.filter(number=number).values("undone_at")
     returning = list(case.corrections.filter(undone_at__in=undone_at))
     _check_confirmations(case, returning)
-    return _reverse(
+    reversal = _reverse(
         case,
         models,
         {correction.number for correction in returning},
@@ -121,6 +127,14 @@ def redo(case: Case, user: User, number: int, revision: int | None = None) -> Re
         redone_by=user.get_username(),
         redone_at=Now(),
     )
+    if reversal.corrections:
+        audit.record(user, audit.Action.REDO, case, _numbered(reversal.corrections))
+    return reversal
+
+
+def _numbered(corrections: list[Correction]) -> str:
+    """For the audit log, which cannot have their summaries, since those name the parties."""
+    return ", ".join(f"no. {row.number} ({row.change['action'].replace('_', ' ')})" for row in corrections)
 
 
 def _check_confirmations(case: Case, returning: list[Correction]) -> None:

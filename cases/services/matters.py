@@ -20,17 +20,22 @@ LONGEST_NAME = 150
 LONGEST_NOTE = 10_000
 
 
+@transaction.atomic
 def create(user: User, name: str, note: str = "") -> Matter:
     matter = Matter(team=user.team, name=name, note=note, created_by=user.get_username())
     _save_named(matter)
+    audit.record(user, audit.Action.ADD, matter)
     return matter
 
 
 @transaction.atomic
-def edit(matter: Matter, name: str | None = None, note: str | None = None) -> None:
+def edit(user: User, matter: Matter, name: str | None = None, note: str | None = None) -> None:
     _lock(matter)
+    former = {"name": matter.name, "note": matter.note}
     matter.name, matter.note = name or matter.name, matter.note if note is None else note
     _save_named(matter)
+    if changed := [field for field, value in former.items() if getattr(matter, field) != value]:
+        audit.record(user, audit.Action.EDIT, matter, f"its {' and '.join(changed)}")
 
 
 @transaction.atomic
@@ -58,6 +63,9 @@ def add_cases(user: User, matter: Matter, cases: Collection[UUID], note: str = "
         for saved in had:
             saved.note = _with_note(saved.note, note)
         SavedCase.objects.bulk_update(had, ["note"])
+    if touched := [*new, *(known if note else ())]:
+        what = f"case {touched[0]}" if len(touched) == 1 else f"{len(touched):,} cases"
+        audit.record(user, audit.Action.SAVE_TO_MATTER, matter, what)
     return len(new)
 
 
@@ -71,7 +79,7 @@ def add_passage(
         raise RefusedError("This case has been moved to the trash, so nothing was saved.")
     add_cases(user, matter, [case.pk])
     if saved := matter.passages.filter(case=case, ends=ends).first():
-        set_note(saved, _with_note(saved.note, note))
+        set_note(user, saved, _with_note(saved.note, note))
         return saved, False
     if matter.passages.count() >= MOST_PASSAGES:
         raise RefusedError(f"A matter holds at most {MOST_PASSAGES} passages, so nothing was saved.")
@@ -79,12 +87,15 @@ def add_passage(
     made = matter.passages.create(
         case=case, position=last + 1, ends=ends, as_saved=as_saved, note=note, saved_by=user.get_username()
     )
+    audit.record(user, audit.Action.SAVE_TO_MATTER, matter, _described(made))
     return made, True
 
 
 @transaction.atomic
-def set_note(saved: SavedCase | SavedPassage, note: str) -> None:
+def set_note(user: User, saved: SavedCase | SavedPassage, note: str) -> None:
     _lock(saved.matter)
+    if note != saved.note:
+        audit.record(user, audit.Action.EDIT, saved.matter, f"the note on {_described(saved)}")
     saved.note = note
     if not type(saved).objects.filter(pk=str(saved.pk)).update(note=note):
         raise RefusedError("It has been removed from the matter meanwhile, so the note was not saved.")
@@ -113,18 +124,18 @@ def shift(passage: SavedPassage, steps: int) -> int:
 def remove(user: User, saved: SavedCase | SavedPassage) -> None:
     """A case takes its passages with it."""
     _lock(saved.matter)
-    what = "case" if isinstance(saved, SavedCase) else "a passage of case"
-    audit.record(user, audit.Action.REMOVE_FROM_MATTER, saved.matter, f"{what} {saved.case_id}")
+    audit.record(user, audit.Action.REMOVE_FROM_MATTER, saved.matter, _described(saved))
     if isinstance(saved, SavedCase):
         saved.matter.passages.filter(case=saved.case_id).delete()
     saved.delete()
 
 
 @transaction.atomic
-def add_check(check: SavedCheck, found: Iterable[SavedHits]) -> None:
+def add_check(user: User, check: SavedCheck, found: Iterable[SavedHits]) -> None:
     _lock(check.matter)
     check.save(force_insert=True)
     SavedHits.objects.bulk_create(found, batch_size=500)
+    audit.record(user, audit.Action.SAVE_TO_MATTER, check.matter, "a conflict check")
 
 
 @transaction.atomic
@@ -146,6 +157,11 @@ def carry_over(copy: Case, case: Case) -> None:
             saved.save()
     for table in (SavedPassage, SavedHits):
         table.objects.filter(case=copy).update(case=case)
+
+
+def _described(saved: SavedCase | SavedPassage) -> str:
+    """For the audit log."""
+    return f"{'case' if isinstance(saved, SavedCase) else 'a passage of case'} {saved.case_id}"
 
 
 def _lock(matter: Matter) -> None:

@@ -2,9 +2,11 @@
 
 from datetime import datetime
 
+from django.db import transaction
 from django.db.models import Q, QuerySet
 
-from accounts.models import Team
+from accounts import audit
+from accounts.models import Team, User
 from cases.models import Case, Status, Upload, UploadItem
 
 # The line stays, so that the list does not claim that every file arrived.
@@ -15,8 +17,10 @@ def named_in(upload: Upload) -> QuerySet[UploadItem]:
     return _named(upload.team_id).filter(upload=upload)
 
 
-def forget_in(upload: Upload) -> None:
-    named_in(upload).update(**_NAMELESS)
+@transaction.atomic
+def forget_in(upload: Upload, user: User) -> None:
+    if named_in(upload).update(**_NAMELESS):
+        audit.record(user, audit.Action.DELETE, upload, "the names of its refused files")
 
 
 def forget_beside(case: Case) -> None:

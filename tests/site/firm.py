@@ -61,7 +61,7 @@ def furnish(owner, teammate):
         "person_id": Person.objects.get(team=owner.team, name="Wexcombe").identity,
         "matter_id": matter.pk,
         "passage_id": save(teammate, matter, case, "sued Xanthic", "Ask Wexcombe.").pk,
-        "check_id": checks.save(matter, checking.check(owner, ["Zephyrine Quill", "Umberto Vale"])).pk,
+        "check_id": checks.save(owner, matter, checking.check(owner, ["Zephyrine Quill", "Umberto Vale"])).pk,
         "number": 1,
         "webhook": webhook.pk,
         "username": teammate.username,

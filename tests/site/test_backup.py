@@ -33,9 +33,10 @@ BESIDES_TABLES = (
 
 
 def everything():
-    """Every row of every table, and all else that the database holds."""
+    """Every row of every table, and all else that is stored, but the record of backups and restores."""
     tables = set(connection.introspection.table_names()) - {"cases_restoration"}
-    queries = [f"SELECT t::text FROM {table} t" for table in tables]
+    queries = [f"SELECT t::text FROM {table} t" for table in tables - {"accounts_event"}]
+    queries.append("SELECT t::text FROM accounts_event t WHERE action NOT IN ('back_up', 'restore_backup')")
     with connection.cursor() as cursor:
         return {sql: sorted(cursor.execute(sql).fetchall()) for sql in [*queries, *BESIDES_TABLES]}
 
@@ -77,7 +78,7 @@ def test_everything_comes_back_corrections_included(owner, outsider, tmp_path):
     intake.add_to_upload(intake.start_upload(owner), bundle, "a.zip", Job.Priority.BULK)
     matter = matters.create(owner, "Harbour appeal")
     save(owner, matter, pike(owner), note="Lead with it.")
-    checks.save(matter, checking.check(owner, ["Pike"]))
+    checks.save(owner, matter, checking.check(owner, ["Pike"]))
     create_token(owner)
     before = everything()
 

@@ -14,6 +14,7 @@ from django.urls import URLResolver, get_resolver, resolve, reverse
 from rest_framework.test import APIClient
 
 from accounts.access import READ_ONLY_MEMBER
+from accounts.models import Event
 from accounts.services import add_token, set_password
 from tests.site.builders import case_between, upload
 from tests.site.firm import OPINION, SECRETS, furnish, value_for
@@ -26,12 +27,15 @@ FOR_OWNERS |= {"purge", "empty-trash", "api-trash-detail", "api-trash-empty"}
 FOR_OWNERS |= {"require-two-step", "api-two-step"}
 FOR_OWNERS |= {"delete-matter", "delete-matter-check"}
 DELETED_BY_OWNERS = {"api-matter", "api-matter-check"}  # their other methods are for any member
+FOR_OWNERS |= {"audit", "audit-csv", "api-audit", "api-audit-csv"}
 FOR_ONESELF = {"rename-token", "revoke-token", "api-token"}
 # Where a read-only member may do more than GET, because the view is marked `only_reads` or `personal`.
 ONLY_READS = {"conflicts", "api-conflicts", "api-conflicts-csv"}
 PERSONAL = FOR_ONESELF | {"sign-out", "change-password", "add-token", "api-password", "api-tokens"}
 PERSONAL |= {"two-step-key", "two-step-app", "renew-recovery-codes", "two-step-off"}
 PERSONAL |= {"provider-connect", "provider-disconnect"}
+# They show a blank form or the visitor's own account, so the audit log has no event of them.
+UNRECORDED = re.compile("(/api/v1)?/(paste|conflicts|account)/")
 METHODS = ("get", "post", "put", "patch", "delete")
 QUESTIONS = (
     *({}, {"name": "Zeph"}, {"name": "Zephyrine Quil"}, {"name": "Xanthic Mills"}, {"q": "Quill"}),
@@ -225,6 +229,7 @@ def test_what_an_outsider_sees_does_not_depend_on_another_teams_library(owner, t
             "api-tokens",
             "export-docx",
             "api-case-docx",
+            *("audit-csv", "api-audit-csv"),
         }:  # those hold the time
             asked += [("get", url, question) for question in (QUESTIONS if SEARCHES.search(name) else [{}])]
 
@@ -248,3 +253,22 @@ def test_a_get_and_a_read_only_token_change_nothing(things, owner, visitor):
                 re.match(f'(INSERT INTO|UPDATE|DELETE FROM) "({tables})"', q["sql"]) for q in queries
             ), url
             assert method == "get" or status in (403, 405) or name in ONLY_READS, (method, url)
+
+
+def test_all_that_is_shown_is_in_the_audit_log_but_none_of_its_words(things, owner, browser_of, api_of):
+    browser, api = browser_of(owner), api_of(owner)
+    words = [*(set(SECRETS) - {"Yarrow", "Umberto"}), str(things["identity"]), str(things["person_id"])]
+    earlier = list(Event.objects.all())
+    for name, url, values in addresses(things):
+        with undone():
+            answer = (api if url.startswith("/api/") else browser).get(url)
+            events = list(Event.objects.exclude(pk__in=[event.pk for event in earlier]))
+        stored = str([vars(event) for event in (*events, *earlier)])
+        assert not [word for word in words if word in stored], url
+        if answer.status_code == 200 and name not in PUBLIC and not UNRECORDED.match(url):
+            [event] = events
+            is_download = "Content-Disposition" in answer
+            assert (event.actor, event.action == "export") == ("ada", is_download), url
+            assert event.detail != name or not is_download, f"{url} has no words in the log"
+            if things["case"] in values.values():
+                assert event.subject_id in map(str, values.values()), url

@@ -120,7 +120,8 @@ def test_the_audit_log_says_who_removed_what_and_keeps_none_of_its_words(
     api_of(teammate).delete(f"{url}cases/{case.pk}/")
     api.delete(url)
     events = Event.objects.filter(subject_id=str(matter.pk))
-    assert set(events.values_list("actor", "action", "detail")) == {
+    deletions = events.filter(action__in=("delete", "remove_from_matter"))
+    assert set(deletions.values_list("actor", "action", "detail")) == {
         ("ben", "remove_from_matter", f"a passage of case {case.pk}"),
         ("ben", "remove_from_matter", f"case {case.pk}"),
         ("ada", "delete", ""),
@@ -133,7 +134,7 @@ def test_a_note_that_a_colleague_changed_is_not_replaced_unseen(owner, matter, p
         f"/matters/{matter.pk}/passages/{saved.pk}/note/",
         {"note": "Mine.", "was": "First\r\nthought."},
     )
-    matters.set_note(saved, "Ben’s.")
+    matters.set_note(owner, saved, "Ben’s.")
     page = page_of(pages.post(url, sent))
     assert "changed this note to “Ben’s.”" in page.text_content()
     assert matter.passages.get().note == "Ben’s."

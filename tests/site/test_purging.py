@@ -87,7 +87,7 @@ def test_a_matter_keeps_no_word_of_a_case_that_it_quoted_checked_or_cited_as_an_
     assert SECRET in cited(matter)[0].parts.citation
     save(owner, matter, appeal, f"{SECRET} lied", f"So {SECRET} lied.")
     matters.add_cases(owner, matter, [appeal.pk], f"On {SECRET}.")
-    checks.save(matter, checking.check(owner, ["Tern", "lied"]))
+    checks.save(owner, matter, checking.check(owner, ["Tern", "lied"]))
     assert {"cases_savedcase", "cases_savedpassage", "cases_savedhits"} <= set(holders_of_the_secret())
 
     trash.discard(appeal, owner)

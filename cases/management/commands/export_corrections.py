@@ -4,6 +4,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
+from accounts import audit
 from accounts.models import Team
 from cases.corrections import training
 
@@ -23,6 +24,7 @@ class Command(BaseCommand):
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             with path.open("wb") as file:
+                audit.record(owner, audit.Action.EXPORT, detail="the corrected cases")
                 file.writelines(training.compressed(owner))
         except OSError as error:
             raise CommandError(f"{path} cannot be written: {error.strerror}.") from None
