@@ -16,7 +16,7 @@ from typing import IO
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 
-from legalsite import restored_access, restored_sign_in, restored_webhooks
+from legalsite import restored_access, restored_audit_log, restored_sign_in, restored_webhooks
 from legalsite.limits import MB
 from legalsite.local import SetupError
 from legalsite.local.programs import find_postgres_client
@@ -29,6 +29,10 @@ _PORTABLE = ("--no-owner", "--no-privileges", "--no-comments", "--no-tablespaces
 _BEGIN = b"BEGIN; SET client_min_messages = error;\n"
 _START_AFRESH = b"DROP SCHEMA public CASCADE; CREATE SCHEMA public;\n"
 _UNDO_DUMP_SETTINGS = b"SET client_min_messages = error; SET search_path = public;\n"
+_NOTE_THE_BACKUP = """
+INSERT INTO accounts_event (id, team_id, action, actor, token, subject_type, subject_id, detail)
+  SELECT gen_random_uuid(), id, 'back_up', '', '', '', '', '' FROM accounts_team
+"""
 # For a program that keeps in sync: see `cases.models.Restoration`. An older backup lacks the tables.
 _NOTE_THE_RESTORATION = b"""
 CREATE TABLE IF NOT EXISTS cases_restoration
@@ -57,6 +61,13 @@ def write(path: Path) -> None:
         file.write(_seal(file, size))
 
 
+def note_in_audit_logs() -> None:
+    """A backup is an export of every team's library. One of an earlier version has no log."""
+    if "accounts_event" in connection.introspection.table_names():
+        with connection.cursor() as cursor:
+            cursor.execute(_NOTE_THE_BACKUP)
+
+
 def check(path: Path) -> None:
     """Raise unless the file is a whole backup that this version can open."""
     if not _is_archive(path):
@@ -81,13 +92,13 @@ def load(path: Path, *, revoke_access: bool = False) -> None:
     with subprocess.Popen(command, 0, stdin=pipe, stdout=subprocess.DEVNULL, env=_environment()) as psql:
         assert psql.stdin
         with suppress(BrokenPipeError):
-            psql.stdin.write(_BEGIN + restored_access.REMEMBER + _START_AFRESH)
+            psql.stdin.write(_BEGIN + restored_access.REMEMBER + restored_audit_log.REMEMBER + _START_AFRESH)
             _run("pg_restore", "--file=-", *_PORTABLE, str(path.absolute()), stdout=psql.stdin)
             psql.stdin.write(_UNDO_DUMP_SETTINGS + restored_access.KEEP + restored_webhooks.KEEP)
             psql.stdin.write(restored_sign_in.SET_ASIDE)
             if revoke_access:
                 psql.stdin.write(restored_access.REVOKE + restored_webhooks.REVOKE + restored_sign_in.REVOKE)
-            psql.stdin.write(restored_sign_in.PUT_BACK)
+            psql.stdin.write(restored_sign_in.PUT_BACK + restored_audit_log.keep(revoke_access))
             psql.stdin.write(_NOTE_THE_RESTORATION + b"COMMIT;\n")
     if psql.returncode:
         raise SetupError("The database refused the backup, for the reason above.")

@@ -6,7 +6,7 @@ import django
 from django.core.management import call_command, execute_from_command_line, get_commands
 from django.db import OperationalError, connection
 
-from legalsite import COMMAND, restored_sign_in
+from legalsite import COMMAND, restored_audit_log, restored_sign_in
 from legalsite.local import SetupError, unwind_on_sigterm
 from legalsite.local.home import open_home
 from legalsite.local.services import site_environment
@@ -41,6 +41,7 @@ def migrate() -> None:
         call_command("migrate", verbosity=0, skip_checks=True)
         with connection.cursor() as cursor:
             cursor.execute(restored_sign_in.PUT_BACK.decode())
+            cursor.execute(restored_audit_log.PUT_BACK.decode())
         stop_sampling_text()
         call_command("reindex")
     finally:

@@ -3,6 +3,7 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
+from django.db import DatabaseError
 from django.template.defaultfilters import filesizeformat
 from django.utils import timezone
 
@@ -27,4 +28,8 @@ class Command(BaseCommand):
             backups.write(path)
         except OSError as error:
             raise CommandError(f"Cannot write {path}: {error.strerror}.") from error
+        try:
+            backups.note_in_audit_logs()
+        except DatabaseError:
+            self.stderr.write("The database cannot be written to, so this backup is not in the audit log.")
         self.stdout.write(f"Wrote {path} ({filesizeformat(path.stat().st_size)}).")
