@@ -217,7 +217,7 @@ def test_a_cited_case_is_in_italics_each_time(show):
 
 def test_a_long_list_of_counsel_is_folded_and_loses_no_one(show):
     page = show(analysis(counsel=tuple(Counsel(f"Lawyer {number}", None) for number in range(30))))
-    assert texts(page.xpath("//header//summary")) == ["26 more"]
+    assert texts(page.xpath("//main//header//summary")) == ["26 more"]
     assert len(page.find_class("name")) == 30
 
 
