@@ -32,6 +32,8 @@ _COMPRESSED = re.compile(rb"\x1f\x8b|BZh\d1AY|\xfd7zXZ|7z\xbc\xaf|Rar!\x1a|\x28\
 _CASEBODY = re.compile(r'\s*<section class="casebody"')
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*["}]')
 _XML = re.compile(r"\s*<(?:\?xml|(?:mets|casebody|opinion|akomaNtoso|root)\b)")
+# A tool that strips the tags from XML may leave its declaration before the words.
+_DECLARATION_ALONE = re.compile(r"\s*+<\?xml [^<>]{0,200}\?>\s*+(?=[^<])")
 _HTML_PAGE = re.compile(r"<(?:!doctype html|html)\b", re.IGNORECASE)
 _HTML_TAG = re.compile(
     r"<(?:head|body|meta|div|p|pre|h[1-6]|table|section|article|center|br)[\s>/]", re.IGNORECASE
@@ -90,6 +92,8 @@ def _textual_document(text: str) -> Document:
         return json_document(text)
     if _CASEBODY.match(head):
         return casebody_document(text)
+    if declaration := _DECLARATION_ALONE.match(head):
+        return text_document(text[declaration.end() :])
     if _XML.match(head) and not _HTML_PAGE.search(head):
         return xml_document(text.lstrip())
     if _HTML_PAGE.search(head) or (head.lstrip().startswith("<") and _HTML_TAG.search(head)):

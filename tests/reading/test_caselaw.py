@@ -48,6 +48,11 @@ def test_a_printed_caption_is_not_repeated_from_the_metadata():
     assert texts(json.dumps({"count": 1, "results": [record]})) == WHOLE
 
 
+def test_xml_that_has_lost_its_tags_is_read_as_text():
+    stripped = '<?xml version="1.0" encoding="utf-8"?> Hale appeals.\n\nWe affirm.'
+    assert texts(stripped) == ["Hale appeals.", "We affirm."]
+
+
 def test_xml_entities_cannot_read_a_file(tmp_path):
     secret = tmp_path / "secret.txt"
     secret.write_text("privileged")
