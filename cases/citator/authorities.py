@@ -1,12 +1,14 @@
 """A case's table of authorities, with the library's copy of each."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from uuid import UUID
 
 from django.urls import reverse
 
 from cases.index.citations import lookup
+from cases.index.citations.warnings import CaseWarning, gravest_warnings
 from cases.models import Case, CitedForm
 from cases.names import identifiers
 from nlp.analysis import Analysis, Authority, Reference, ReferenceKind, Source
@@ -21,6 +23,7 @@ class ListedAuthority:
     source: Source | Reference | None  # where it is first cited
     case: Case | None = None
     is_by_name: bool = False  # the case does not itself print the citation
+    warning: CaseWarning | None = None  # against that case
 
     @property
     def bracket(self) -> str:
@@ -50,8 +53,9 @@ def table_of(case: Case, analysis: Analysis) -> list[ListedAuthority]:
     links = lookup.links_from([case.pk]).exclude(form__cited=None).select_related("form__cited__citable")
     forms = {link.position: link.form for link in links.defer("form__cited__analysis", "form__cited__labels")}
     sources = {source.value: source for source in analysis.sources if source.field == "authorities"}
+    warnings = gravest_warnings([form.cited.pk for form in forms.values() if form.cited])
     listed = (
-        _linked(ListedAuthority(at, authority, _source(authority, sources)), forms.get(at))
+        _linked(ListedAuthority(at, authority, _source(authority, sources)), forms.get(at), warnings)
         for at, authority in enumerate(analysis.authorities)
     )
     return sorted(listed, key=_order)
@@ -73,14 +77,15 @@ def _source(authority: Authority, sources: dict[str, Source]) -> Source | Refere
     return next(full, sources.get(authority.citation))
 
 
-def _linked(listed: ListedAuthority, form: CitedForm | None) -> ListedAuthority:
+def _linked(
+    listed: ListedAuthority, form: CitedForm | None, warnings: Mapping[UUID, CaseWarning]
+) -> ListedAuthority:
     # The case may have been analysed anew since this analysis was read.
     if not (form and form.cited and form.citations[0] == listed.authority.citation):
         return listed
     printed = set(identifiers.citation_keys(form.cited.citable.printed))
-    return replace(
-        listed, case=form.cited, is_by_name=printed.isdisjoint(identifiers.citation_keys(form.citations))
-    )
+    is_by_name = printed.isdisjoint(identifiers.citation_keys(form.citations))
+    return replace(listed, case=form.cited, is_by_name=is_by_name, warning=warnings.get(form.cited.pk))
 
 
 def _order(listed: ListedAuthority) -> tuple[object, ...]:

@@ -8,6 +8,7 @@ from django.db import models
 from django.db.models import F, Min, Q, QuerySet, Sum, When
 
 from cases.index.citations import lookup
+from cases.index.citations.warnings import CaseWarning, gravest_warnings
 from cases.models import Case, CitationLink, Paragraph
 from nlp.analysis import OpinionKind, Treatment
 from nlp.document import ParagraphKind, Span
@@ -56,6 +57,7 @@ class CitingCase:
     count: int
     is_only_in_separate_opinion: bool
     passages: list[CitingPassage]
+    warning: CaseWarning | None  # against the citing case itself
 
 
 def citing_ids(case: Case) -> "QuerySet[CitationLink, UUID]":
@@ -86,6 +88,7 @@ def describe(case: Case, ids: Iterable[UUID]) -> list[CitingCase]:
     wanted = (Q(case=pk, position__in=[span.paragraph for span in each]) for pk, each in spans.items())
     rows = Paragraph.objects.filter(Q(Q(pk__in=[]), *wanted, _connector=Q.OR))
     paragraphs = {(row.case_id, row.position): row for row in rows}
+    warnings = gravest_warnings(list(spans))
     return [
         CitingCase(
             links[pk][0].case,
@@ -94,6 +97,7 @@ def describe(case: Case, ids: Iterable[UUID]) -> list[CitingCase]:
             sum(link.count for link in links[pk]),
             not any(link.lead_count for link in links[pk]),
             [_passage(row, span) for span in each if (row := paragraphs.get((pk, span.paragraph)))],
+            warnings.get(pk),
         )
         for pk, each in spans.items()
     ]

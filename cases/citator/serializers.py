@@ -25,6 +25,24 @@ class LinkedCaseSerializer(serializers.ModelSerializer[Case]):
         fields = read_only_fields = ("id", "url", "title", "court", "date", "docket", "citation")
 
 
+class WarningSerializer(serializers.Serializer[CaseWarning]):
+    treatment = serializers.ChoiceField(_TREATMENTS)
+    in_part = serializers.BooleanField(help_text="Or, if it is reported, on other grounds.")
+    is_reported = serializers.BooleanField(help_text="`case` only tells of what another decision did.")
+    by = serializers.CharField(allow_null=True, help_text="That other decision's citation.")
+    is_corrected = serializers.BooleanField(help_text="A lawyer set it.")
+    case = LinkedCaseSerializer(help_text="The opinion that says so.")
+    sentence = serializers.CharField()
+    paragraph = serializers.IntegerField(help_text="The sentence's, in `case`.")
+    start = serializers.IntegerField()
+    end = serializers.IntegerField()
+    text = serializers.CharField(source="in_words", help_text="The whole warning, for a reader.")
+
+
+class WarningListSerializer(serializers.Serializer[Any]):
+    results = WarningSerializer(many=True, help_text="The gravest first. None does not prove it good law.")
+
+
 class LinkedReferenceSerializer(serializers.Serializer[Any]):
     kind = serializers.ChoiceField([kind.value for kind in ReferenceKind])
     paragraph = serializers.IntegerField()
@@ -47,6 +65,7 @@ class LinkedAuthoritySerializer(serializers.Serializer[ListedAuthority]):
     treatment = serializers.ChoiceField(_TREATMENTS, allow_null=True)
     case = LinkedCaseSerializer(allow_null=True, help_text="Null unless the library surely has it.")
     is_by_name = serializers.BooleanField(help_text="That case does not itself print the citation.")
+    warning = WarningSerializer(allow_null=True, help_text="The gravest against that case.")
     references = LinkedReferenceSerializer(many=True)
 
     def to_representation(self, instance: ListedAuthority) -> dict[str, Any]:
@@ -55,7 +74,7 @@ class LinkedAuthoritySerializer(serializers.Serializer[ListedAuthority]):
             {**asdict(reference), "url": (url := instance.url_of(reference)) and absolute(url)}
             for reference in instance.authority.references
         ]
-        own = {"position": instance.position, "case": instance.case, "is_by_name": instance.is_by_name}
+        own = {name: getattr(instance, name) for name in ("position", "case", "is_by_name", "warning")}
         return super().to_representation({**asdict(instance.authority), **own, "references": references})  # type: ignore[arg-type]
 
 
@@ -81,6 +100,7 @@ class CitingCaseSerializer(serializers.Serializer[CitingCase]):
     count = serializers.IntegerField(help_text="How often it refers to the case.")
     is_only_in_separate_opinion = serializers.BooleanField(help_text="In a dissent or a concurrence.")
     passages = CitingPassageSerializer(many=True, help_text="The first three, with any treatment's first.")
+    warning = WarningSerializer(allow_null=True, help_text="The gravest against the citing case itself.")
 
 
 class CitedBySerializer(serializers.Serializer[Any]):
@@ -142,21 +162,3 @@ class DisputeSerializer(serializers.Serializer[Any]):
 
 class JoinSerializer(StrictSerializer):
     other = serializers.UUIDField(help_text="Another decision in the dispute.")
-
-
-class WarningSerializer(serializers.Serializer[CaseWarning]):
-    treatment = serializers.ChoiceField(_TREATMENTS)
-    in_part = serializers.BooleanField(help_text="Or, if it is reported, on other grounds.")
-    is_reported = serializers.BooleanField(help_text="`case` only tells of what another decision did.")
-    by = serializers.CharField(allow_null=True, help_text="That other decision's citation.")
-    is_corrected = serializers.BooleanField(help_text="A lawyer set it.")
-    case = LinkedCaseSerializer(help_text="The opinion that says so.")
-    sentence = serializers.CharField()
-    paragraph = serializers.IntegerField(help_text="The sentence's, in `case`.")
-    start = serializers.IntegerField()
-    end = serializers.IntegerField()
-    text = serializers.CharField(source="in_words", help_text="The whole warning, for a reader.")
-
-
-class WarningListSerializer(serializers.Serializer[Any]):
-    results = WarningSerializer(many=True, help_text="The gravest first. None does not prove it good law.")

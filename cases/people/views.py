@@ -12,6 +12,7 @@ from accounts.models import Team
 from cases.figures import chart
 from cases.figures.company import LISTED
 from cases.index import party_lookup, person_lookup, suggestions
+from cases.index.citations.warnings import gravest_warnings
 from cases.models import Profile
 from cases.models.people import PersonKind
 from cases.names import terms
@@ -61,6 +62,7 @@ def person(request: HttpRequest, person_id: UUID) -> HttpResponse:
     summed = overview(found)
     paginator = Paginator(person_lookup.latest_first(found), _PAGE_SIZE)
     paginator.count = found.cases
+    page = paginator.get_page(request.GET.get("page"))
     context = {
         "person": found,
         "overview": summed,
@@ -72,7 +74,8 @@ def person(request: HttpRequest, person_id: UUID) -> HttpResponse:
         "typed": typed,
         "offered": offered,
         "with_party": with_party(found, offered[0]) if len(offered) == 1 else None,
-        "page": paginator.get_page(request.GET.get("page")),
+        "page": page,
+        "warnings": gravest_warnings([row.case_id for row in page]),
     }
     return render(request, "cases/people/person.html", context)
 

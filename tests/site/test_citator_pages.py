@@ -165,8 +165,9 @@ def test_the_pages_ask_no_more_of_the_database_for_more_links(owner, pages):
 
     case = add(owner, TITLE, *(f"See Ames v. Bolt, 50{n} U.S. 9 (199{n})." for n in range(5)))
     citer(owner, f"See {FULL}.")
+    add(owner, "Ames v. Bolt", date="1994-01-04")
     few = queries()
-    for n in range(4):
+    for n in range(3):
         citer(owner, f"See {FULL}.")
         add(owner, "Ames v. Bolt", date=f"199{n}-01-04")
     assert queries() == few

@@ -55,6 +55,38 @@ def test_the_case_and_each_list_show_the_warning_with_its_sentence(pike, ott, ow
     assert shown(browser_of(owner).get(ott.get_absolute_url())) == []
 
 
+def test_a_judges_cases_show_their_warnings(ott, owner, api, pages):
+    add(owner, "Pike v. Tern", citation="417 U.S. 90", date="1974-05-01", judges=("Jane Orwin",))
+    [judge] = api.get("/api/v1/people/?name=Orwin").json()["results"]
+    [warning] = shown(pages.get(judge["url"]))
+    assert warning.endswith(OVERRULES)
+
+
+def test_an_opinion_that_rests_on_an_overruled_case_says_so_among_its_authorities(
+    pike, ott, owner, api, pages
+):
+    case = citer(owner, CITES, date="1977-01-02")
+    [warning] = shown(pages.get(case.get_absolute_url()))
+    assert warning.endswith(OVERRULES)
+    [listed] = api.get(f"/api/v1/cases/{case.pk}/authorities/").json()["results"]
+    assert listed["warning"]["text"] == WARNING
+
+
+def test_cited_by_warns_of_a_citing_case_that_is_itself_overruled(ott, owner, api, pages):
+    voll = add(owner, "Voll v. Elm", citation="300 U.S. 1", date="1937-01-02")
+    add(
+        owner,
+        "Pike v. Tern",
+        "See Voll v. Elm, 300 U.S. 1 (1937).",
+        citation="417 U.S. 90",
+        date="1974-05-01",
+    )
+    [warning] = shown(pages.get(reverse("cited-by", args=[voll.pk])))
+    assert warning.endswith(OVERRULES)
+    [citing] = api.get(f"/api/v1/cases/{voll.pk}/cited-by/").json()["results"]
+    assert citing["warning"]["text"] == WARNING
+
+
 def test_the_api_gives_the_warning_with_its_sentence(pike, ott, api):
     [warning] = api.get(f"/api/v1/cases/{pike.pk}/warnings/").json()["results"]
     assert (warning["treatment"], warning["case"]["id"]) == ("overruled", str(ott.pk))
