@@ -19,7 +19,7 @@ _BREAK = re.compile(
     | [{STOPS}]
       (?: (?<=[a-z]{{3}}.) | (?<=[A-Z]{{4}}.) | (?<=[\d)\]”"].) )   # after a word, a number or a bracket
       [”"]? \[? [\d{SUPERSCRIPT_DIGITS}]{{0,2}} \]?                 # a closing quote, and a footnote's mark
-      \ + (?=[A-Z“"(\[{{¶])
+      (?: \ + | (?<=\d\]) (?=[A-Z]) ) (?=[A-Z“"(\[{{¶])             # no space is needed after "[2]"
     """,
     re.VERBOSE,
 )

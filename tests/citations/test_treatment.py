@@ -145,6 +145,11 @@ def test_a_treatment_has_its_sentence_and_says_whether_it_is_partial(sentence, i
     assert (quote(analysis, pike.treatment_sentence), pike.in_part) == (sentence, in_part)
 
 
+def test_a_treatments_sentence_ends_at_a_footnotes_mark_that_touches_the_next():
+    analysis = read(CITING, "Pike must be overruled.[2]Ott was another matter.")
+    assert quote(analysis, analysis.authorities[0].treatment_sentence) == "Pike must be overruled.[2]"
+
+
 @pytest.mark.parametrize(
     ("text", "treatment"),
     [
