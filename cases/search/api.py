@@ -132,7 +132,7 @@ class SnippetSerializer(DataclassSerializer[Snippet]):
 
 
 class FoundCaseSerializer(CaseSummarySerializer):
-    """The summary, and where `q` is in the text. Without `q`, or with it in the heading alone, nowhere."""
+    """The summary, with where `q` is in the text, or the passages that answer `about`."""
 
     hit_count = serializers.SerializerMethodField()
     snippets = serializers.SerializerMethodField()

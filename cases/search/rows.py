@@ -35,7 +35,7 @@ def describe(case: Case, sample: Sample | None, marking: str, sought: Collection
     shown = sorted(parties, key=lambda party: party.pk not in sought)[:_MOST_PARTIES]
     return LibraryRow(
         case,
-        case.get_absolute_url() + (f"?{marking}" if sample else ""),
+        case.get_absolute_url() + (f"?{marking}" if sample and sample.hit_count else ""),
         _references(case),
         [(party, _page_of(party)) for party in sorted(shown, key=lambda party: party.pk)],
         len(parties) - len(shown),

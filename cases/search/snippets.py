@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from functools import reduce
 from operator import or_
 from uuid import UUID
@@ -14,6 +14,7 @@ from cases.index.words import located_words
 from cases.models import Case, Paragraph
 from cases.search.hits import Hit, MarkedParagraph, in_text
 from cases.search.search import Search
+from nlp.document import Span
 
 _SNIPPETS = 2  # for one case
 _BEFORE, _AFTER = 90, 170  # characters around a snippet's first hit
@@ -38,13 +39,15 @@ class Sample:
 
 
 def samples(cases: Sequence[Case], search: Search) -> dict[UUID, Sample]:
-    """For each case that has hits in its text. Only the paragraphs shown are read."""
+    """For each case that has hits in its text, or is named. Only the paragraphs shown are read."""
     ids = [case.pk for case in cases]
     marked = {case: own for case, own in zip(ids, search.marked(ids), strict=True) if own}
     shown = {
         case: own[:_SNIPPETS] if search.shows_passages else _most_varied(own) for case, own in marked.items()
     }
-    wanted = (Q(case=case, position__in=[one.position for one in own]) for case, own in shown.items())
+    held = {case: own[:1] for case, own in search.holdings_of_named(ids).items()}
+    wanted = [Q(case=case, position__in=[one.position for one in own]) for case, own in shown.items()]
+    wanted += (Q(case=case, position=one.paragraph) for case, own in held.items() for one in own)
     paragraphs = Paragraph.objects.filter(reduce(or_, wanted, Q(pk__in=[])))
     texts = {
         (case, position): text for case, position, text in paragraphs.values_list("case", "position", "text")
@@ -57,7 +60,15 @@ def samples(cases: Sequence[Case], search: Search) -> dict[UUID, Sample]:
             text = texts.get((case, one.position), "")
             if hits := in_text(one.words, list(located_words(text))):
                 found[case].snippets.append(_snippet(one.position, text, hits, *cut(text, hits)))
+    for case, own_holdings in held.items():
+        whole = [_whole(one, texts.get((case, one.paragraph), "")) for one in own_holdings]
+        found[case] = Sample(found[case].hit_count if case in found else 0, whole)
     return found
+
+
+def _whole(sentence: Span, text: str) -> Snippet:
+    paragraph, start, end = astuple(sentence)
+    return Snippet(paragraph, start, text[start:end], end == len(text), [])
 
 
 def _most_varied(paragraphs: list[MarkedParagraph]) -> list[MarkedParagraph]:

@@ -104,6 +104,12 @@ class TestWhatATeamDidInAReleasedLibrary:
             "cases_of_party"
         ]
 
+    def test_its_cases_are_ranked_and_its_judges_have_pages(self, api):
+        [named] = api.titles(party="Brandvold")
+        assert api.titles(about=named)[0] == named
+        assert named in api.titles(q="judgment /s (affirm! OR revers!)")
+        assert api.get("/api/v1/people/?kind=judge&name=Thale").json()["results"]
+
     def test_its_corrections_still_apply(self, api):
         [case] = api.get("/api/v1/cases/?party=Norland&side=defendant&judge=Thale").json()["results"]
         assert case["docket"] == "24-0101"

@@ -177,6 +177,16 @@ def test_the_passage_that_answers_is_shown_and_marked_in_the_opinion(owner, api,
     assert len(hits) == result["hit_count"] == len(opinion.xpath("//article//*[@class='hit']"))
 
 
+@pytest.mark.parametrize("typed", ["Ott v. Orca", "466 U.S. 668"])
+def test_a_case_that_is_asked_for_by_name_shows_its_holding(owner, api, typed):
+    brief = (BriefSentence(BriefPart.HOLDING, None, 1, 6, 24),)
+    text = ("OTT v. ORCA, 466 U.S. 668", "Well. A pier is no boat.")
+    case_saying(owner, *text, title="Ott v. Orca", citation="466 U.S. 668", brief=brief)
+    case_saying(owner, "See Ott v. Orca, 466 U.S. 668.", text[1], title="Citing", brief=brief)
+    shown = [[snippet["text"] for snippet in case["snippets"]] for case in results(api, about=typed)]
+    assert shown == [["A pier is no boat."], ["See Ott v. Orca, 466 U.S. 668."]]
+
+
 @pytest.mark.parametrize(
     ("typed", "expected"),
     [

@@ -24,6 +24,7 @@ _LOOKED_AT_AGAIN = 100  # cases
 _LEAST = 0.4  # of the best case's score. One with less is not about the question
 _CITING_CASES = 30  # the best, whose citations are followed
 _FIRST_BATCH = 200
+_SHORT = 2000  # words. A case gains nothing by being shorter still
 # docs/ranking.md says how these were fitted.
 _WORDS, _PAIRS, _PASSAGE, _CITED, _LENGTH = 9.5, 5.0, 7.5, 2.2, -0.7
 
@@ -99,9 +100,6 @@ class Ranking:
         return np.array(
             [found.words(), found.pairs(), found.best_passages(), _cited_for_it(best, found), length]
         )
-
-
-_SHORT = 2000
 
 
 def _cited_for_it(best: Sequence[UUID], found: Evidence) -> Scores:
