@@ -24,6 +24,7 @@ _TAIL = re.compile(
 )
 _PIVOT = re.compile(r" vs?\.? |\b(?P<matter>[Ii]n re|Ex [Pp]arte|Matter of) ")
 _SHIP = re.compile(r"(?:[a-z,;] |See )(?P<name>The(?: [A-Z][a-z]+){1,2})$")  # admiralty names a case so
+_BEFORE_DASH = re.compile(r"^[a-z]+(?:—|--)")  # as in "two decisions—Pike v. Tern"
 _GLUE = word_set("of the & and for ex rel. de del la van von on to a an in re parte et al. ux. vir")
 _WORD_WITH_STOP = re.compile(r"[A-Z][a-z]{3,}\.|§\d+\.")
 _SIGNALS = word_set(
@@ -59,7 +60,7 @@ def _start_of(name: list[str], text: str, end: int) -> int:
 def _name_ending(text: str) -> list[str]:
     name: list[str] = []
     for printed in reversed(text.split()):
-        word = printed.lstrip('([“"')
+        word = _BEFORE_DASH.sub("", printed).lstrip('([“"')
         if not _is_name_word(word) or _is_signal(word) or (name and _ends_clause(word, name[0])):
             break
         name.insert(0, word)

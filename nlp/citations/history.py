@@ -64,7 +64,8 @@ def history_in_citations(passage: Passage, cites: Sequence[Cite]) -> Iterator[Re
             )
     for cite, following in pairwise(cites):
         if following.cited and (doing := _DOING.match(passage.text, cite.end, following.start)):
-            yield following.cited, _report(doing["verb"], cite, passage, cite.start, following.end)
+            end = following.end + passage.text.startswith(")", following.end)  # the bracket's own
+            yield following.cited, _report(doing["verb"], cite, passage, cite.start, end)
 
 
 def _later_history(passage: Passage, cites: Sequence[Cite]) -> Iterator[ReportedHistory]:

@@ -42,6 +42,7 @@ from tests.citations.opinions import read
             [("42 Pa.C.S. § 9545", None), ("10 Del. C. § 8119", None)],
         ),
         ("Ohio agrees. Pike v. Tern, 12 O.S. 95.", [("12 Ohio St. 95", "Pike v. Tern")]),
+        ("It rests on one case—Pike v. Tern, 417 U.S. 90.", [("417 U.S. 90", "Pike v. Tern")]),
         ("She was at 14 Mill Street 3 days later.", []),
     ],
 )

@@ -186,6 +186,11 @@ def test_the_order_is_the_treatment_of_the_decision_under_review(outcome, treatm
     assert quote(analysis, analysis.authorities[1].treatment_sentence) == "So ordered."
 
 
+def test_a_report_in_brackets_is_quoted_with_both_of_them():
+    analysis = read(f"See {OTT} (overruling {PIKE}).")
+    assert quote(analysis, analysis.authorities[1].history[0]) == f"{OTT} (overruling {PIKE})"
+
+
 @pytest.mark.parametrize(
     ("text", "history"),
     [
