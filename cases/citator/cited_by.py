@@ -14,10 +14,14 @@ from nlp.analysis import OpinionKind, Treatment
 from nlp.document import ParagraphKind, Span
 from nlp.lexicon.sentences import sentence_breaks
 
-_DEEPEST_FIRST = (
-    *(Treatment.OVERRULED, Treatment.REVERSED, Treatment.CRITICISED),
-    *(Treatment.DISTINGUISHED, Treatment.AFFIRMED, Treatment.FOLLOWED),
-)
+_DEEPEST_FIRST = {
+    Treatment.OVERRULED: "Overrules",
+    Treatment.REVERSED: "Reverses",
+    Treatment.CRITICISED: "Criticises",
+    Treatment.DISTINGUISHED: "Distinguishes",
+    Treatment.AFFIRMED: "Affirms",
+    Treatment.FOLLOWED: "Follows",
+}
 _MOST_PASSAGES = 3
 _LEAST_BEFORE = 60  # characters; a citation most often follows the sentence that it supports
 _MOST_BEFORE, _MOST_AFTER = 420, 240
@@ -58,6 +62,11 @@ class CitingCase:
     is_only_in_separate_opinion: bool
     passages: list[CitingPassage]
     warning: CaseWarning | None  # against the citing case itself
+
+    @property
+    def act(self) -> str | None:
+        """Beside the citing case's name, "Overruled" would read as said of that case."""
+        return self.treatment and f"{_DEEPEST_FIRST[self.treatment]} it"
 
 
 def citing_ids(case: Case) -> "QuerySet[CitationLink, UUID]":

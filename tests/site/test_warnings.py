@@ -72,6 +72,11 @@ def test_an_opinion_that_rests_on_an_overruled_case_says_so_among_its_authoritie
     assert listed["warning"]["text"] == WARNING
 
 
+def test_cited_by_says_which_case_did_the_overruling(pike, ott, pages):
+    page = html.fromstring(pages.get(reverse("cited-by", args=[pike.pk])).content)
+    assert [badge.text for badge in page.find_class("treatment")] == ["Overrules it"]
+
+
 def test_cited_by_warns_of_a_citing_case_that_is_itself_overruled(ott, owner, api, pages):
     voll = add(owner, "Voll v. Elm", citation="300 U.S. 1", date="1937-01-02")
     add(
