@@ -40,12 +40,12 @@ class Sample:
 
 def samples(cases: Sequence[Case], search: Search) -> dict[UUID, Sample]:
     """For each case that has hits in its text, or is named. Only the paragraphs shown are read."""
-    ids = [case.pk for case in cases]
+    held = {case: own[:1] for case, own in search.holdings_of_named([case.pk for case in cases]).items()}
+    ids = [case.pk for case in cases if case.pk not in held]
     marked = {case: own for case, own in zip(ids, search.marked(ids), strict=True) if own}
     shown = {
         case: own[:_SNIPPETS] if search.shows_passages else _most_varied(own) for case, own in marked.items()
     }
-    held = {case: own[:1] for case, own in search.holdings_of_named(ids).items()}
     wanted = [Q(case=case, position__in=[one.position for one in own]) for case, own in shown.items()]
     wanted += (Q(case=case, position=one.paragraph) for case, own in held.items() for one in own)
     paragraphs = Paragraph.objects.filter(reduce(or_, wanted, Q(pk__in=[])))
@@ -53,16 +53,16 @@ def samples(cases: Sequence[Case], search: Search) -> dict[UUID, Sample]:
         (case, position): text for case, position, text in paragraphs.values_list("case", "position", "text")
     }
     cut = _passage if search.shows_passages else _around_hits
-    found = {}
+    found = {
+        case: Sample(0, [_whole(one, texts.get((case, one.paragraph), "")) for one in own])
+        for case, own in held.items()
+    }
     for case, own in shown.items():
         found[case] = Sample(sum(len(one.words) for one in marked[case]), [])
         for one in own:
             text = texts.get((case, one.position), "")
             if hits := in_text(one.words, list(located_words(text))):
                 found[case].snippets.append(_snippet(one.position, text, hits, *cut(text, hits)))
-    for case, own_holdings in held.items():
-        whole = [_whole(one, texts.get((case, one.paragraph), "")) for one in own_holdings]
-        found[case] = Sample(found[case].hit_count if case in found else 0, whole)
     return found
 
 
