@@ -77,7 +77,10 @@ def _party_times(searcher: "Searcher") -> dict[str, float]:
 
 
 def _text_rows(searcher: "Searcher") -> list[list[str]]:
-    kinds = {kind: [{"q": query} for query in queries(kind)] * _ROUNDS for kind in QUERIES}
+    kinds = {
+        kind: [{"about" if kind == "Questions" else "q": query} for query in queries(kind)] * _ROUNDS
+        for kind in QUERIES
+    }
     times = {kind: (searcher.page(asked), searcher.api(asked)) for kind, asked in kinds.items()}
     pages, calls = ([time for both in times.values() for time in both[door]] for door in (0, 1))
     return [

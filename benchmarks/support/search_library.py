@@ -3,18 +3,31 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from itertools import islice
 from multiprocessing import get_context
-from typing import Any
+from typing import Any, NamedTuple
+from uuid import UUID
 
 from django.contrib.postgres.indexes import GinIndex
 from django.db import connection, models
 from tqdm import tqdm
 
 from accounts.models import Team
-from cases.index import full_text, party_rows, profiles, search_rows
-from cases.index.words import words
-from cases.models import Case, Paragraph, Party, Profile, SearchText, Status, StoredFile
+from cases.index import full_text, party_rows, profiles, ranking_terms, search_rows
+from cases.index.places import Text
+from cases.models import (
+    Case,
+    LibraryWord,
+    Paragraph,
+    Party,
+    Profile,
+    RankingTerms,
+    SearchText,
+    Status,
+    StoredFile,
+    WordPlaces,
+)
 from cases.publishing import INDEX_VERSION
 from nlp.analysis import Analysis
 
@@ -36,24 +49,41 @@ def add_cases(team: Team, analyses: Iterable[Analysis], total: int) -> None:
 
 
 def add_texts(cases: Sequence[Case], texts: Sequence[Sequence[str]]) -> None:
-    """With fewer texts than cases, each serves several."""
-    texts = texts[: len(cases)]
-    with get_context("fork").Pool(2) as pool, _in_bulk(SearchText):
-        indexed = tqdm(pool.imap(_indexed, texts, 10), "Adding texts", total=len(texts), mininterval=10)
-        for number, (paragraphs, (lines, terms)) in enumerate(zip(texts, indexed, strict=True)):
-            rows, texts_to_search = [], []
-            for case in cases[number :: len(texts)]:
-                heading = search_rows.heading_line(case)
-                own_terms = list({*terms, *full_text.index_terms([heading])})
-                texts_to_search.append((case.pk, "\n".join([heading, *lines]), own_terms))
-                rows += [(case.pk, *numbered, {"kind": "body"}) for numbered in enumerate(paragraphs)]
-            _copy_values(SearchText, ["case_id", "words", "terms"], texts_to_search)
+    """With fewer texts than cases, each serves several. The cases are of one team."""
+    texts, team_id = texts[: len(cases)], cases[0].team_id
+    holders: dict[str, UUID] = {}
+    with get_context("fork").Pool(2) as pool, _in_bulk(SearchText, RankingTerms):
+        indexed = pool.imap(partial(_indexed, team_id), texts, 10)
+        for number, text in enumerate(tqdm(indexed, "Adding texts", total=len(texts), mininterval=10)):
+            own = cases[number :: len(texts)]
+            _copy([_search_text(case, text) for case in own])
+            _copy([WordPlaces(case=case, **text.places) for case in own])
+            _copy([RankingTerms(case=case, **text.ranking) for case in own])
+            rows = ((case.pk, *one, {"kind": "body"}) for case in own for one in enumerate(texts[number]))
             _copy_values(Paragraph, ["case_id", "position", "text", "details"], rows)
+            holders |= dict.fromkeys(" ".join(text.lines).split(), own[0].pk)
+        spellings = ((team_id, *held) for held in holders.items())
+        _copy_values(LibraryWord, ["team_id", "spelling", "case_id"], spellings)
 
 
-def _indexed(paragraphs: Sequence[str]) -> tuple[list[str], list[int]]:
-    lines = [full_text.line(words(paragraph)) for paragraph in paragraphs]
-    return lines, full_text.index_terms(lines)
+class _IndexedText(NamedTuple):
+    lines: list[str]
+    terms: list[int]
+    places: dict[str, object]
+    ranking: dict[str, object]  # without a name, since the text serves several cases
+
+
+def _indexed(team_id: int, paragraphs: Sequence[str]) -> _IndexedText:
+    text = Text(paragraphs)
+    lines = list(map(full_text.line, text.words))
+    ranking = ranking_terms.columns(Case(team_id=team_id), Analysis(language="en", model_version=""), text)
+    return _IndexedText(lines, full_text.index_terms(lines), text.columns(), ranking)
+
+
+def _search_text(case: Case, text: _IndexedText) -> SearchText:
+    heading = search_rows.heading_line(case)
+    terms = list({*text.terms, *full_text.index_terms([heading])})
+    return SearchText(case=case, words="\n".join([heading, *text.lines]), terms=terms)
 
 
 def _case(team: Team, file: StoredFile, analysis: Analysis) -> Case:

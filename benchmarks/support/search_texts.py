@@ -19,6 +19,12 @@ QUERIES = {
     "Citations and dockets": """466 U.S. 668 | 466 US 668 | 384 U. S. 436 | 467 U.S. 837 | 477 U.S. 317 |
         42 U.S.C. § 1983 | 28 USC 1291 | § 2254 | F.3d | F. 2d | 104 S. Ct. 2052 | 999 F.3d 999 | 16-327 |
         No. 07-312 | Rule 12(b)(6) | Strickland v. Washington | 18 U.S.C. § 924(c)""",
+    "Connectors": """negligen! | warrant /s vehicle | court /p appeal | evidence NOT hearsay | the /3 court |
+        (contract OR lease) /s breach! | "due process" /p notice | arbitrat! AND waive! NOT patent""",
+    "Questions": """cellphone search | When does a statute of limitations begin to run? | asbestos exposure |
+        May police search a vehicle without a warrant? | Is an arbitration clause in a lease enforceable? |
+        Summary judgment is proper where there is no genuine issue of material fact, viewing the evidence in
+        the light most favorable to the party that opposes it.""",
 }
 _COMMONEST_WORDS = """the of to that and a in is court not for was on as by it or be this with an at which
     state from his had under he any has trial are its we have case law states united no evidence"""
