@@ -38,6 +38,7 @@ def is_terms_and_connectors(about: str) -> bool:
     if is_prose or has_versus(unquoted):
         return bool(re.search(r"\sw?/(?:[sp]|\d+)\s", unquoted))  # which no prose has
     has_phrase = bool(quoted) and all(len(piece.split()) <= _LONGEST_PHRASE for piece in quoted)
+    has_phrase &= not about.endswith((".", "?"))  # a sentence may quote a word or two
     return has_phrase or connectors.has_connectors(about) or bool(_ROOT.search(unquoted))
 
 

@@ -197,6 +197,7 @@ def test_a_case_that_is_asked_for_by_name_shows_its_holding(owner, api, typed):
         ("cellphone search", False),
         ("ORCA FREIGHT AND RAIL v. OTT", False),
         ("The police may NOT enter a home (without a warrant", False),
+        ('That term means "practical" risks, not "theoretical" ones.', False),
         ('Is a "seizure" a search?', False),
         ('"[T]he law protects all people, and not only some places."', False),
     ],
