@@ -26,7 +26,7 @@ _CITING_CASES = 30  # the best, whose citations are followed
 _FIRST_BATCH = 200
 _SHORT = 2000  # words. A case gains nothing by being shorter still
 # docs/ranking.md says how these were fitted.
-_WORDS, _PAIRS, _PASSAGE, _CITED, _LENGTH = 9.5, 5.0, 7.5, 2.2, -0.7
+_WORDS, _PAIRS, _PASSAGE, _CITED, _LENGTH = 8.3, 5.9, 9.5, 1.8, -0.4
 
 
 class Ranking:
