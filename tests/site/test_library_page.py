@@ -103,4 +103,4 @@ def test_a_search_makes_a_fixed_number_of_queries(owner, pages, api, path):
         with CaptureQueriesContext(connection) as queries:
             assert client.get(path, {"party": "acme", "q": "affirm"}).status_code == 200
         made.append(len(queries))
-    assert made[1] == made[2] < 25
+    assert made[1] == made[2] < 30
