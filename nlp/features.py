@@ -106,8 +106,12 @@ _ROLE_WORDS = FeatureSet(
         after a quantifier; modifies a noun; in a citation's bracket; {after|before} a citation; in a
         rule; of this case; with a modal; in the past; in a brief's title; a party in this sentence;
         retelling another case; {|not }in the caption; {|often |share that }litigates; bare, where others
-        have an article; after a condition; in the present"""
-    )
+        have an article; after a condition; in the present; citations in this paragraph; litigates in this
+        paragraph; named far more often; rare in this number; after a colon; qualified; an editor's
+        insertion; one of a class; bare plural; indefinite articles before; before id"""
+    ),
+    rare=feature_names("a fellow; of another case; as immigration judges say"),
+    families=("(near|after|before): .*",),
 )
 
 _GROUP = "{he or she|it|they}"
@@ -121,7 +125,9 @@ _ANTECEDENT = feature_names(
     across a citation; {{articles|clauses|verbs}} between; says that; other bracket; object of the verb;
     named {{in this paragraph|just after}}; only by pronouns; {{|never }}takes this pronoun; mentions; doubt;
     party: {{quoted|he or she|litigates|its case|of a thing|its own|empty it|by a role word|in a rule}};
-    {{first|last}} subject here; a subject since; whose it is; subject of the same verb"""
+    {{first|last}} subject here; a subject since; whose it is; subject of the same verb; may modify; a judge;
+    {_GROUP}, for a {{noun|party|other}}; party: {{perhaps generic|a government}}; its argument that;
+    possessor, of a possessive; a subject after a subject; someone, in this sentence"""
 )
 _AGREEMENT = feature_names(
     f"{_GROUP} for a {{|plural }}{{person|body|thing|institution|official|party|name|court}}"

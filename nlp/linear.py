@@ -6,7 +6,8 @@ from array import array
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import filterfalse
+from itertools import filterfalse, repeat
+from operator import mul
 from pathlib import Path
 
 import numpy as np
@@ -25,8 +26,9 @@ class Linear:
     declared: FeatureSet
 
     def score(self, features: Features) -> float:
-        self.declared.check_declared(filterfalse(self.weights.__contains__, features))
-        return sum(self.weights.get(name, 0.0) * value for name, value in features.items())
+        if not features.keys() <= self.weights.keys():
+            self.declared.check_declared(filterfalse(self.weights.__contains__, features))
+        return float(sum(map(mul, map(self.weights.get, features, repeat(0.0)), features.values())))
 
     def probability(self, features: Features) -> float:
         return (1 + math.tanh(self.score(features) / 2)) / 2

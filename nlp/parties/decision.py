@@ -158,7 +158,8 @@ def with_role_words(
     referents = reading.annotations.referents
     sides = {n: s.side for n, s in enumerate(standings) if s.side and not referents[n].role}
     printed = {number: roles_in(party.role or "") for number, party in enumerate(parties)}
-    holders = role_holders(reading.annotations, sides, printed, introduced_roles(reading.introductions))
+    introduced = introduced_roles(reading.introductions)
+    holders = role_holders(reading.annotations, sides, printed, introduced, reading.cues)
     settled = list(standings)
     role_words = [number for number, referent in enumerate(referents) if referent.role]
     for number in sorted(role_words, key=lambda n: -standings[n].confidence):

@@ -5,11 +5,12 @@ from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
-from nlp.analysis import Side
+from nlp.analysis import SIDES, Side
 from nlp.annotation.phrases import role_beside
 from nlp.annotation.referents import Annotations, Form, Reference
 from nlp.lexicon.english import is_verb
 from nlp.lexicon.roles import Role
+from nlp.parties.cues import SideCue
 
 _LIST_GLUE = frozenset({",", "and", ";", "the", "&"})
 _LONGEST_GAP = 12
@@ -69,6 +70,7 @@ def role_holders(
     sides: Mapping[int, Side],
     printed_roles: Mapping[int, frozenset[str]],
     introduced: Mapping[int, Counter[str]],
+    cues: Mapping[int, list[SideCue]] | None = None,
 ) -> dict[int, tuple[int, ...]]:
     """The parties to whom the caption or the text gives each role word, the likeliest first."""
     holders = {}
@@ -86,6 +88,13 @@ def role_holders(
     numbers = {
         referent.role: number for number, referent in enumerate(annotations.referents) if referent.role
     }
+    printed = frozenset().union(*printed_roles.values())
+    if printed.isdisjoint(_OPPOSITES) and not any(numbers.get(role) in holders for role in _OPPOSITES):
+        is_appellee_first = 0 in printed_roles and sides.get(0) is Side.DEFENDANT  # as it was at the trial
+        suing = Side.DEFENDANT if is_appellee_first else _side_that_sued(sides, holders, cues or {})
+        for role, side in _trial_sides(suing).items():
+            if role in numbers and (own := tuple(party for party in sides if sides[party] is side)):
+                holders.setdefault(numbers[role], own)
     for role, opposite in _OPPOSITES.items():
         taken = {sides[party] for party in sides if opposite in printed_roles.get(party, ())}
         taken = taken or {sides[party] for party in holders.get(numbers.get(opposite, -1), ())}
@@ -93,6 +102,24 @@ def role_holders(
         if role in numbers and len(taken - {Side.BOTH}) == 1 and others:
             holders.setdefault(numbers[role], others)
     return holders
+
+
+def _trial_sides(suing: Side | None) -> dict[str, Side]:
+    return {"plaintiff": suing, "defendant": suing.opposite, "accused": suing.opposite} if suing else {}
+
+
+def _side_that_sued(
+    sides: Mapping[int, Side], holders: Mapping[int, tuple[int, ...]], cues: Mapping[int, list[SideCue]]
+) -> Side | None:
+    """Or that prosecuted. None where the signs disagree, as they do for a prisoner who sues."""
+    signs = {
+        side if cue.kind == "sued" else side.opposite
+        for number, own in cues.items()
+        if (side := sides.get(holders.get(number, (number,))[0])) and side in SIDES
+        for cue in own
+        if cue.kind in {"sued", "convicted"}
+    }
+    return signs.pop() if len(signs) == 1 else None
 
 
 def _defined_in_brackets(annotations: Annotations, parties: Container[int]) -> Iterator[tuple[int, int]]:

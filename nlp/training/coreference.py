@@ -1,11 +1,13 @@
 """Trains the pronoun ranker and the test for generic role words.
 
-The labels in `coreference_labels.jsonl` are model-labelled: a language model read paragraphs of 380
-training opinions and gave the side, if any, of each pronoun and role word, by its offset. A word that could
-be read either way has no label.
+The labels in `coreference_labels.jsonl` are model-labelled: a language model read paragraphs of 680
+training opinions and gave the side, if any, of each pronoun and role word, by its offset. In about a third
+of the paragraphs it labelled just one role word, of which an earlier model was unsure. A word that could be
+read either way has no label.
 """
 
 import json
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,22 +17,25 @@ from nlp.analysis import SIDES, Side
 from nlp.annotation.tokens import Tokens
 from nlp.caption import Caption, parse_caption
 from nlp.features import FEATURES
-from nlp.linear import Features, Linear, shipped_models
+from nlp.lexicon.english import PRONOUNS
+from nlp.linear import Linear, shipped_models
 from nlp.parties.combined import read_for_sides
 from nlp.parties.decision import Decision, decide
-from nlp.parties.mentions import noun_mentions
+from nlp.parties.mentions import pronoun_context
 from nlp.parties.mentions.antecedents import PronounContext
 from nlp.parties.mentions.generic_roles import role_features
 from nlp.parties.mentions.pronouns import SENTENCES_BACK, Resolution, resolutions
 from nlp.parties.text_evidence import TextReading
 from nlp.training import linear
 from nlp.training.corpus import read_opinions
+from nlp.training.evidence import Row
 
 _LABELS = Path(__file__).with_name("coreference_labels.jsonl")
 _DECLARED = FEATURES["coreference"]
 _ROUNDS = 3  # each pronoun's choices depend on how the ranker resolved the ones before it
+_FEWEST_USES = 5  # of a word near a role word, for it to get a weight
 
-_Row = dict[str, Any]  # one labelled paragraph
+_Paragraph = dict[str, Any]  # with its labels
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,14 +64,14 @@ def labelled_opinions(corpus: Path) -> Iterator[LabelledOpinion]:
             )
 
 
-def read_labels() -> dict[str, list[_Row]]:
-    labels: dict[str, list[_Row]] = {}
+def read_labels() -> dict[str, list[_Paragraph]]:
+    labels: dict[str, list[_Paragraph]] = {}
     for row in map(json.loads, _LABELS.read_text(encoding="utf-8").splitlines()):
         labels.setdefault(row["id"], []).append(row)
     return labels
 
 
-def by_token(tokens: Tokens, rows: Iterable[_Row], head: int) -> dict[int, Side | None]:
+def by_token(tokens: Tokens, rows: Iterable[_Paragraph], head: int) -> dict[int, Side | None]:
     """The labels count paragraphs from the start of the body, which follows `head` others."""
     by_place = {
         (head + row["paragraph"], offset): side
@@ -79,29 +84,30 @@ def by_token(tokens: Tokens, rows: Iterable[_Row], head: int) -> dict[int, Side 
 
 
 def fit(opinions: Sequence[LabelledOpinion]) -> dict[str, Linear]:
-    is_specific = linear.fit_classifier(
-        [row for opinion in opinions for row in role_rows(opinion)], _DECLARED["role words"]
-    )
-    contexts = [(opinion, pronoun_context(opinion, is_specific)) for opinion in opinions]
+    rows = _without_rare_words([row for opinion in opinions for row in role_rows(opinion)])
+    is_specific = linear.fit_classifier(rows, _DECLARED["role words"], looseness=0.7)
+    contexts = [(o, pronoun_context(o.reading, o.decision, o.caption.parties, is_specific)) for o in opinions]
     ranker = Linear({}, _DECLARED["pronouns"])
     for _ in range(_ROUNDS):
         choices = [choice for pair in contexts for choice in pronoun_choices(*pair, ranker)]
-        ranker = linear.fit_ranker(choices, ranker.declared, penalty=2)
+        ranker = linear.fit_ranker(choices, ranker.declared, penalty=3)
     return {"role words": is_specific, "pronouns": ranker}
 
 
-def role_rows(opinion: LabelledOpinion) -> Iterable[tuple[Features, bool]]:
-    uses = role_features(opinion.reading, opinion.decision, opinion.caption.parties)
+def role_rows(opinion: LabelledOpinion) -> list[Row]:
+    """A use is right if it is on the side of the role's holders: a quoted "appellant" may be the opponent."""
+    decision, sides = opinion.decision, opinion.decision.sides
     return [
-        (features, opinion.sides[use.start] is not None)
-        for use, features in uses
+        (features, opinion.sides[use.start] is sides[decision.holders[use.referents[0]][0]])
+        for use, features in role_features(opinion.reading, decision, opinion.caption.parties)
         if use.start in opinion.sides
     ]
 
 
-def pronoun_context(opinion: LabelledOpinion, is_specific: Linear) -> PronounContext:
-    nouns = noun_mentions(opinion.reading, opinion.decision, opinion.caption.parties, is_specific)
-    return PronounContext.of(opinion.reading.annotations, nouns, opinion.decision.sides)
+def _without_rare_words(rows: Sequence[Row]) -> list[Row]:
+    counts = Counter(name for features, _ in rows for name in features)
+    rare = {n for n, count in counts.items() if count < _FEWEST_USES and _DECLARED["role words"].family_of(n)}
+    return [({n: value for n, value in features.items() if n not in rare}, truth) for features, truth in rows]
 
 
 def labelled_resolutions(
@@ -109,8 +115,9 @@ def labelled_resolutions(
 ) -> list[Resolution]:
     """Reads only as far back from each label as a pronoun can reach."""
     tokens = context.tokens
-    near = {tokens.sentence_of[at] - back for at in opinion.sides for back in range(SENTENCES_BACK + 1)}
-    sentences = (tokens.sentences[number] for number in sorted(near) if number >= 0)
+    pronouns = (at for at in opinion.sides if tokens.words[at].lower() in PRONOUNS)
+    near = {tokens.sentence_of[at] - back for at in pronouns for back in range(SENTENCES_BACK + 1)}
+    sentences = [tokens.sentences[number] for number in sorted(near) if number >= 0]
     return [found for found in resolutions(context, sentences, ranker) if found.at in opinion.sides]
 
 

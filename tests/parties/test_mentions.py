@@ -81,6 +81,73 @@ def test_the_state_speaks_for_a_warden():
     assert_coloured(caption, "[p:Marsh] seeks habeas relief. [d:The State] says that the petition is late.")
 
 
+def test_a_state_that_argues_speaks_for_the_board_that_is_named_after_it():
+    body = "{} owes tax in Ohio. {} argues for a fine. {} concedes the rest."
+    caption = ["VICTOR MARSH, Appellant,", "v.", "OHIO BOARD OF TAX APPEALS, Appellee."]
+    assert_coloured(caption, body.format("[p:Marsh]", "[d:Ohio]", "[d:The State]"))
+    caption[-1] = "OHIO FREIGHT COMPANY, Appellee."
+    assert_coloured(caption, body.format("[p:Marsh]", "Ohio", "The State"))
+
+
+def test_a_state_that_argues_speaks_for_an_official_whom_the_text_never_mentions():
+    assert_coloured(
+        ["VICTOR MARSH, Petitioner-Appellant,", "v.", "DANA ORR, Respondent-Appellee."],
+        "[p:Marsh] seeks habeas relief. [d:The State] argues delay. [d:The State] concedes harm.",
+    )
+
+
+def test_what_a_state_owns_is_not_its_territory():
+    assert_coloured(CRIMINAL, "[p:Marsh] lives within the State. The gun was in [d:the State]'s possession.")
+
+
+def test_the_prosecution_is_a_party_but_not_as_a_proceeding():
+    assert_coloured(
+        CRIMINAL, "[d:The prosecution] called [p:Marsh]. Nothing else in the prosecution was odd."
+    )
+
+
+def test_the_state_of_a_cited_case_stays_plain():
+    assert_coloured(
+        CRIMINAL, "[d:The State] errs. See Orr v. Pike, 100 U.S. 1 (1879) (rejecting the State's argument)."
+    )
+
+
+def test_this_court_is_never_the_court_that_is_a_party():
+    assert_coloured(
+        ["VICTOR MARSH, Petitioner,", "v.", "COURT OF APPEALS OF OHIO, Respondent."],
+        "[p:Marsh] worked for the [d:Court of Appeals of Ohio]. This Court granted review.",
+    )
+
+
+def test_the_parties_of_a_retold_case_stay_plain():
+    assert_coloured(
+        CIVIL,
+        "[d:Bell] sued [p:Kestrel], and relies on Orr v. Pike, 100 U.S. 1 (1879).",
+        "In that case the plaintiff was a passenger, and the defendant had sold a ticket. Id. at 4.",
+    )
+
+
+def test_an_appellee_who_is_named_first_was_the_plaintiff():
+    assert_coloured(
+        ["MARINA BELL, Appellee,", "v.", "KESTREL FREIGHT COMPANY, Appellant."],
+        "[p:Defendant] argues that the verdict is too high. [d:Plaintiff] responds that it is fair.",
+    )
+
+
+def test_the_defendant_is_whoever_was_convicted():
+    assert_coloured(
+        ["STATE OF OHIO, Petitioner,", "v.", "VICTOR MARSH, Respondent."],
+        "[d:Marsh] was convicted of theft. The judge denied [d:defendant]'s motion. [d:Defendant] appealed.",
+    )
+
+
+def test_a_group_that_is_named_after_one_member_is_one_mention():
+    caption = ["MARINA BELL, Plaintiff,", "v.", "KESTREL FREIGHT COMPANY and OMAR HALE, Defendants."]
+    assert_coloured(
+        caption, "[p:Bell] sued [d:Kestrel]. The [d:Kestrel Defendants] argue that the suit is late."
+    )
+
+
 @pytest.mark.parametrize(
     ("party", "mention"), [("STATE OF WESTMARCH", "the State"), ("THE QUEEN", "the Crown")]
 )

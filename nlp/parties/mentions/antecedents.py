@@ -22,6 +22,7 @@ from nlp.lexicon.english import (
     is_verb,
 )
 from nlp.lexicon.lists import word_set
+from nlp.lexicon.litigating import PLEADINGS
 from nlp.lexicon.organizations import INSTITUTIONS
 from nlp.lexicon.roles import role_of
 from nlp.lexicon.titles import OFFICES_AS_NAMES
@@ -54,7 +55,9 @@ class Antecedent:
     is_subject: bool
     is_indefinite: bool = False
     is_role: bool = False
+    role_doubt: float = 0  # that a role word is generic after all
     pronoun: str | None = None
+    may_modify: bool = False  # as "police" does in "police officers"
     doubt: float = 0  # of a pronoun, that it was rightly resolved
 
     def may_be(self, pronoun: str) -> bool:
@@ -68,6 +71,8 @@ class Antecedent:
         is_neuter = pronoun in NEUTER_PRONOUNS
         if self.kind in {"institution", "official", "party", "name"}:
             return is_neuter or self.kind != "institution"
+        if self.kind == "thing":  # "the boatswain" is in no list of people
+            return is_neuter or self.is_subject
         return (bool(self.referents) and not self.gender) or (self.kind == "person") != is_neuter
 
     def repeated_at(self, context: "PronounContext", at: int, chance: float) -> "Antecedent":
@@ -88,15 +93,26 @@ class PronounContext:
     mentions: Mapping[int, Reference]  # by their first token
     counts: Counter[int]  # of each entity's mentions
     usage: Mapping[int, Counter[str]]  # see `_pronouns_after`
+    names: frozenset[int]  # the last token of every name, whether or not it is a mention
+    role_chances: Mapping[int, float]  # by token, that a role word means this case's party
 
     @classmethod
     def of(
-        cls, annotations: Annotations, mentions: Sequence[Reference], sides: Mapping[int, Side]
+        cls,
+        annotations: Annotations,
+        mentions: Sequence[Reference],
+        sides: Mapping[int, Side],
+        role_chances: Mapping[int, float],
     ) -> "PronounContext":
         starts = {mention.start: mention for mention in mentions}
         counts = Counter(mention.referents[0] for mention in mentions)
         usage = _pronouns_after(annotations.tokens, mentions)
-        return cls(annotations.tokens, annotations.referents, sides, starts, counts, usage)
+        names = frozenset(
+            r.stop - 1 for r in annotations.references if r.form is Form.NAME and not r.as_place
+        )
+        return cls(
+            annotations.tokens, annotations.referents, sides, starts, counts, usage, names, role_chances
+        )
 
     def side_of(self, antecedent: Antecedent | None) -> Side | None:
         return self.sides.get(antecedent.referents[0]) if antecedent and antecedent.referents else None
@@ -105,7 +121,9 @@ class PronounContext:
         """How the opinion speaks of a person outranks a guess from their given name."""
         used = self.usage.get(number, Counter())
         pronoun = max("he", "she", key=used.__getitem__)
-        is_clear = used[pronoun] >= max(_LEAST_GENDER_CLUES, 0.7 * (used["he"] + used["she"]), used["it"])
+        if used["it"] >= max(_LEAST_GENDER_CLUES, used[pronoun] + 1):  # a company under its founder's name
+            return None
+        is_clear = used[pronoun] >= max(_LEAST_GENDER_CLUES, 0.7 * (used["he"] + used["she"]))
         return word_gender(pronoun) if is_clear else self.referents[number].gender
 
 
@@ -113,6 +131,8 @@ def entity_antecedent(context: PronounContext, mention: Reference) -> Antecedent
     lead, last = context.referents[mention.referents[0]], context.tokens.words[mention.stop - 1]
     role = role_of(last) if mention.form is Form.ROLE else None
     is_plural = role.is_plural if role else len(mention.referents) > 1 and last.endswith("s")
+    if role and len(mention.referents) == 1 and context.tokens.words[mention.stop] in PLEADINGS:
+        is_plural = False  # scanning drops the apostrophe of "plaintiff's motion"
     # "The Government" is "it", even where it stands for a cabinet secretary.
     is_body = mention.form is Form.DESCRIPTION and last.lower() in _BODY_WORDS
     return Antecedent(
@@ -125,6 +145,7 @@ def entity_antecedent(context: PronounContext, mention: Reference) -> Antecedent
         is_plural=is_plural,
         is_subject=is_subject(context.tokens, mention.start, mention.stop, is_plural=is_plural),
         is_role=role is not None,
+        role_doubt=1 - context.role_chances.get(mention.stop - 1, 1),
     )
 
 

@@ -7,7 +7,7 @@ from nlp.analysis import EntityKind
 from nlp.annotation.name_keys import is_sovereign, key_of
 from nlp.annotation.phrases import is_place, litigates, phrase_start, role_beside
 from nlp.annotation.referents import Annotations, Form, Reference, Referent
-from nlp.annotation.tokens import POSSESSIVES, Tokens
+from nlp.annotation.tokens import CITATION, POSSESSIVES, Tokens
 from nlp.lexicon.courts import COURTS
 from nlp.lexicon.folding import fold
 from nlp.lexicon.lists import word_set
@@ -15,6 +15,8 @@ from nlp.lexicon.lists import word_set
 _VERSUS = word_set("v. vs vs. Vs Vs. versus Versus")
 _OF_A_LAND = COURTS | word_set("constitution law laws code statutes act treaty territory citizen citizens")
 _OF_THE_STATE = word_set("government prosecution")
+_BEFORE_AN_EVENT = word_set("in during after before throughout bar bars barred")
+_AFTER_AN_EVENT = word_set("of for under")
 _DEAD = word_set("decedent deceased")
 _BEFORE_THE_DEAD = (["the", "late"], ["death", "of"], ["estate", "of"])
 
@@ -35,6 +37,7 @@ def find_lookalikes(annotations: Annotations, parties: Collection[int]) -> dict[
         party, names = referents[number], [use for use in uses[number] if use.form is Form.NAME]
         found |= {use.start: () for use in _generic_descriptions(tokens, uses[number])}
         found |= {use.start: () for use in names if _is_in_a_case_title(tokens, use)}
+        found |= {use.start: () for use in uses[number] if _is_another(tokens, use)}
         if party.kind is not EntityKind.PERSON:
             found |= {use.start: () for use in names if _is_a_land(tokens, use, party)}
         elif _has_a_surname(party) and (relatives := namesakes.get(party.key[-1])):
@@ -48,6 +51,21 @@ def _is_in_a_case_title(tokens: Tokens, use: Reference) -> bool:
     earlier, before = tokens.words[use.start - 2 : use.start]
     beside = {earlier if before == "." else before, tokens.words[use.stop]}
     return not _VERSUS.isdisjoint(beside)
+
+
+def _is_another(tokens: Tokens, use: Reference) -> bool:
+    """True of "this Court", "during the prosecution", and "the State" in the summary of a cited case."""
+    word, start = tokens.words[use.start].lower(), phrase_start(tokens, use.start)
+    if use.form is Form.NAME:
+        return use.stop - use.start == 1 and word in COURTS
+    is_an_event = (
+        tokens.words[start - 1].lower() in _BEFORE_AN_EVENT or tokens.words[use.stop] in _AFTER_AN_EVENT
+    )
+    if word == "prosecution" and is_an_event and tokens.words[use.stop] not in POSSESSIVES:
+        return True
+    before = tokens.words[tokens.sentence_at(start).start : start]
+    cited = before[before.index(CITATION) :] if CITATION in before else []
+    return cited[1:2] == ["("] and cited.count("(") > cited.count(")")
 
 
 def _is_a_land(tokens: Tokens, use: Reference, party: Referent) -> bool:

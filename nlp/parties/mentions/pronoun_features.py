@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from nlp.annotation.gender import word_gender
+from nlp.annotation.name_keys import is_sovereign
 from nlp.annotation.tokens import CITATION, POSSESSIVES
 from nlp.lexicon.english import AUXILIARIES, CONJUNCTIONS, OPENERS, PREPOSITIONS, is_verb
 from nlp.lexicon.lists import word_set
@@ -13,7 +14,8 @@ from nlp.linear import Features
 from nlp.parties.mentions.antecedents import SUBJECT_FORMS, Antecedent, PronounContext
 
 _POSSESSIVE = word_set("his its their hers")
-_OBJECTIVE = frozenset({"him", "them"})
+_BEFORE_A_SUBJECT = CONJUNCTIONS | AUXILIARIES - {"do", "have", "has"}
+_OBJECTIVE = frozenset({"him", "them", "her"})
 _COPULAS = frozenset({"is", "was", "be", "seems", "appears", "follows", "'s", "’s", "becomes", "remains"})
 _SAYING = word_set(
     """argues argued argue contends contended contend claims claimed claim asserts asserted assert alleges
@@ -43,16 +45,16 @@ _GROUPS = {
 
 
 def _case(context: PronounContext, at: int) -> str:
-    word, following = context.tokens.words[at].lower(), context.tokens.words[at + 1]
+    words = context.tokens.words
+    word, following = words[at].lower(), words[at + 1]
     is_followed = following[0].isalnum() and following not in OPENERS
     if word.endswith(("self", "selves")):
         return "reflexive"
     if word in _POSSESSIVE or (word == "her" and is_followed):
         return "possessive"
-    is_object = (
-        word in _OBJECTIVE or word == "her" or (word == "it" and not is_followed and not is_verb(following))
-    )
-    return "object" if is_object else "subject"
+    opens_a_clause = words[at].istitle() or words[at - 1].lower() in _BEFORE_A_SUBJECT
+    is_bare_it = word == "it" and not (is_followed or is_verb(following) or opens_a_clause)
+    return "object" if is_bare_it or word in _OBJECTIVE else "subject"
 
 
 def is_a_thing(context: PronounContext, at: int) -> bool:
@@ -122,6 +124,8 @@ def _agreement(context: PronounContext, at: int, nearest: Antecedent) -> Feature
         f"{_GROUPS[word]} for a {'plural ' * nearest.is_plural}{nearest.kind}": 1.0,
         standing: 1.0,
         f"{_case(context, at)}, for a {standing}": 1.0,
+        f"{_GROUPS[word]}, for a {standing}": 1.0,
+        "may modify": nearest.may_modify,
         "indefinite": nearest.is_indefinite,
         "same gender": gender is not None and nearest.gender is gender,
     }
@@ -131,6 +135,7 @@ def _agreement(context: PronounContext, at: int, nearest: Antecedent) -> Feature
         features["takes this pronoun"] = math.log((used[SUBJECT_FORMS[word]] + 0.5) / (used.total() + 1) * 2)
         features["never takes this pronoun"] = used.total() >= 2 and not used[SUBJECT_FORMS[word]]
         features["mentions"] = math.log1p(context.counts[number]) / 3
+        features["a judge"] = context.referents[number].is_judge
     if nearest.pronoun:
         features["doubt"] = nearest.doubt
         is_alike = _GROUPS[nearest.pronoun] == _GROUPS[word] and word_gender(nearest.pronoun) is gender
@@ -152,6 +157,8 @@ def _as_a_party(context: PronounContext, at: int, nearest: Antecedent) -> Featur
         "party: its own": following == "own",
         "party: empty it": _is_empty(context, at),
         "party: by a role word": nearest.is_role,
+        "party: perhaps generic": nearest.role_doubt * 3,
+        "party: a government": is_sovereign(context.referents[nearest.referents[0]].key),
         "party: in a rule": not _OF_A_RULE.isdisjoint(
             tokens.words[max(at - 12, tokens.sentence_at(at).start) : at + 3]
         ),
@@ -177,6 +184,12 @@ def _among_subjects(
     }
 
 
+def _is_someone(antecedent: Antecedent) -> bool:
+    """True of "a consumer" in "An agency injures a consumer by disclosing her file"."""
+    is_one_person = antecedent.kind in {"person", "party"} and not antecedent.is_plural
+    return is_one_person and antecedent.is_indefinite and not antecedent.pronoun
+
+
 def _position(context: PronounContext, at: int, chain: Sequence[Antecedent]) -> Features:
     tokens, nearest, case = context.tokens, chain[0], _case(context, at)
     sentence = tokens.sentence_of[at]
@@ -188,6 +201,8 @@ def _position(context: PronounContext, at: int, chain: Sequence[Antecedent]) -> 
         for a in chain
         if a.start - tokens.sentence_at(a.start).start < 3
     }
+    in_sentence = between if back == 0 else []
+    is_owner = tokens.words[nearest.stop] in POSSESSIVES
     is_same_clause = back == 0 and len(between) < 6 and CONJUNCTIONS.isdisjoint(between)
     return {
         f"{min(back, 3)} sentences back": 1,
@@ -200,7 +215,11 @@ def _position(context: PronounContext, at: int, chain: Sequence[Antecedent]) -> 
         "opens this sentence": 0 in opens,
         "opens the sentence before": 1 in opens,
         "subject before, and the pronoun opens": 1 in subject_of and at - tokens.sentence_at(at).start < 4,
-        "possessor": tokens.words[nearest.stop] in POSSESSIVES,
+        "possessor": is_owner,
+        "possessor, of a possessive": is_owner and back == 0 and case == "possessive",
+        "its argument that": is_owner and between[-1:] == ["that"] and len(between) < 6,
+        "a subject after a subject": nearest.is_subject and back < 2 and case == "subject",
+        "someone, in this sentence": back == 0 and any(map(_is_someone, chain[:2])),
         "after a preposition": tokens.words[nearest.start - 1] in PREPOSITIONS,
         f"{case} of its own clause": is_same_clause and nearest.is_subject,
         f"{case} in its sentence": back == 0,
@@ -209,8 +228,8 @@ def _position(context: PronounContext, at: int, chain: Sequence[Antecedent]) -> 
         "other quotation": tokens.quotation_of[at] != tokens.quotation_of[nearest.start],
         "across a citation": CITATION in between,
         "says that": back == 0 and nearest.is_subject and between[-1:] == ["that"] and len(between) < 6,
-        "clauses between": min(sum(word in _CLAUSE_OPENERS for word in between), 3) / 2 * (back == 0),
-        "verbs between": min(sum(map(is_verb, between)), 4) / 2 * (back == 0),
+        "clauses between": min(sum(word in _CLAUSE_OPENERS for word in in_sentence), 3) / 2,
+        "verbs between": min(sum(map(is_verb, in_sentence)), 4) / 2,
         "other bracket": back == 0 and between.count("(") != between.count(")"),
         "object of the verb": is_verb(tokens.words[nearest.start - 1]) and back == 0 and len(between) < 5,
         "named in this paragraph": any(
@@ -221,5 +240,5 @@ def _position(context: PronounContext, at: int, chain: Sequence[Antecedent]) -> 
             (mention := context.mentions.get(start)) and mention.referents == nearest.referents
             for start in range(at + 1, min(at + 8, tokens.sentence_at(at).stop))
         ),
-        "articles between": min(between.count("the") + between.count("a"), 4) / 2 * (back == 0),
+        "articles between": min(in_sentence.count("the") + in_sentence.count("a"), 4) / 2,
     }

@@ -2,11 +2,10 @@
 
 import math
 from collections import deque
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from nlp.analysis import Side
-from nlp.annotation.referents import Annotations, Form, Reference
+from nlp.annotation.referents import Form, Reference
 from nlp.annotation.tokens import Tokens
 from nlp.lexicon.english import PRONOUNS
 from nlp.linear import Features, Linear
@@ -19,9 +18,8 @@ from nlp.parties.mentions.pronoun_features import (
     unanchored_features,
 )
 
-SURE = 0.65  # a wrong colour is worse than none
+SURE = 0.78  # a wrong colour is worse than none
 SENTENCES_BACK = 4
-_INHERITED_DOUBT = 0.5  # the share of one pronoun's doubt that the next one takes on
 _MEMORY = 30  # antecedents
 _LONGEST_PREAMBLE = 16
 
@@ -36,12 +34,9 @@ class Resolution:
     chance: float  # that the pronoun is on the side of `best`; or, if that is no party, that it is `best`
 
 
-def resolve_pronouns(
-    annotations: Annotations, mentions: Sequence[Reference], sides: Mapping[int, Side], ranker: Linear
-) -> Iterator[Reference]:
+def resolve_pronouns(context: PronounContext, ranker: Linear) -> Iterator[Reference]:
     """The pronouns that surely mean an entity."""
-    context = PronounContext.of(annotations, mentions, sides)
-    for found in resolutions(context, _sentences_in_play(annotations.tokens, mentions), ranker):
+    for found in resolutions(context, _sentences_in_play(context.tokens, context.mentions), ranker):
         if found.best and found.best.referents and found.chance >= SURE:
             yield Reference(found.at, found.at + 1, Form.PRONOUN, found.best.referents)
 
@@ -74,7 +69,7 @@ def _choose(context: PronounContext, at: int, options: Sequence[Option], ranker:
     best, odds = options[scores.index(top)][0], [math.exp(score - top) for score in scores]
     side = context.side_of(best)
     agreeing = (
-        share * (1 - _INHERITED_DOUBT * other.doubt if other else 1)
+        share
         for share, (other, _) in zip(odds, options, strict=True)
         if other is best or (side and context.side_of(other) is side)
     )
@@ -87,9 +82,9 @@ def _is_another_word(tokens: Tokens, at: int) -> bool:
     return is_glued or tokens.words[at] == "IT"
 
 
-def _sentences_in_play(tokens: Tokens, mentions: Sequence[Reference]) -> list[range]:
+def _sentences_in_play(tokens: Tokens, mention_starts: Iterable[int]) -> list[range]:
     """Far from every entity, no pronoun can mean one."""
-    mentioning = {tokens.sentence_of[mention.start] for mention in mentions}
+    mentioning = {tokens.sentence_of[start] for start in mention_starts}
     near = {number + step for number in mentioning for step in range(-1, 2 * SENTENCES_BACK)}
     return [sentence for number, sentence in enumerate(tokens.sentences) if number in near]
 
