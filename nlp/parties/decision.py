@@ -18,8 +18,8 @@ from nlp.parties.uncaptioned import weigh_together
 SURE = 0.9
 _GUESSES = (SideBasis.ORDER, SideBasis.STATEMENT)
 _GOOD_CHANCE = 0.4  # with no caption; such a party is shown as uncertain, which is better than missing
-_FAIR_CHANCE = 0.25
-_CLEAR_LEAD = 2  # over its chance of the other side, since a swapped side is the worst error
+_FAIR_CHANCE = 0.2
+_CLEAR_LEAD = 1.5  # over its chance of the other side, since a swapped side is the worst error
 
 
 @dataclass(frozen=True, slots=True)
