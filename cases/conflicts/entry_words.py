@@ -107,4 +107,10 @@ def is_break(before: EntryWord, word: EntryWord) -> bool:
         return True
     if before.folded in COMPANY_SUFFIXES or word.text.startswith(AND):
         return True
-    return before.shape != word.shape or any(one.is_small or one.is_note for one in (before, word))
+    if any(one.is_small or one.is_note for one in (before, word)):
+        return True
+    # Capitals run on through an initial, as in ADA J. VOLL, and reporters print Ada VOLL and Ada J. VOLL.
+    runs_on = word.text.isupper() and (
+        before.text.isupper() or (before.is_given_name and before.text.istitle())
+    )
+    return before.shape != word.shape and not runs_on

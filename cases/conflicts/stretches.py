@@ -14,6 +14,7 @@ from cases.conflicts.entry_words import OPENING_TRADES, TRADES, EntryWord, entry
 from cases.names import parse, words
 from legalsite.limits import MAX_NAME_CHARACTERS
 from nlp.lexicon.arabic import AND
+from nlp.lexicon.companies import COMPANY_SUFFIXES
 from nlp.lexicon.folding import fold
 from nlp.lexicon.places import STATES
 
@@ -161,7 +162,7 @@ class _Entry:
 
 def _reach_of_several(own: list[EntryWord], is_cut: bool) -> Reach:
     """Cut from a longer name, "Mutual Insurance" would find a crowd of strangers."""
-    if all(word.is_note for word in own):
+    if all(word.is_note or word.folded in COMPANY_SUFFIXES for word in own):
         return Reach.WHOLE_NAME
     if is_cut and all(word.is_common or word.is_given_name for word in own):
         is_telling = any(word.is_given_name or word.is_number for word in own)  # John Thomas, Local 12

@@ -92,6 +92,10 @@ def test_a_name_that_is_found_alone_is_found_whatever_is_pasted_around_it(crowd,
         ("Bank of Orca", {"Bank of Orca": "Bank of Orca"}),
         *((line, {}) for line in ("Harold Quux", "Ida Okafor", "Okafor, Ida", "Quux Bank, former tenant")),
         ("Quux Tenant", {}),
+        *(
+            (line, {})
+            for line in ("HAROLD E. QUUX", "Harold QUUX", "Harold E. QUUX", "QUUX PACKING CO., INC.")
+        ),
     ],
 )
 def test_each_hit_says_which_words_matched_and_half_a_name_finds_no_stranger(crowd, api, line, matched):
