@@ -30,6 +30,16 @@ def save_in_dialog(page, matter=None, new=None, note=None):
         dialog.get_by_role("button", name="Save").click()
 
 
+def test_a_saved_passage_leaves_the_parties_their_colours(page):
+    open_case(page, "^Tidewater")
+    text = page.locator(".opinion .text", has_text="left six trailers")
+    text.select_text()
+    page.locator("#citing").get_by_role("button", name="Save to a matter").click()
+    save_in_dialog(page, new="Crab")
+    tinted = "".join(page.evaluate(SAVED_WORDS))
+    assert ("left six trailers" in tinted, "Tidewater" in tinted) == (True, False)
+
+
 @pytest.mark.parametrize(("device", "name"), [({}, "Okafor reply"), (PHONE, "On the train")])
 def test_a_passage_is_saved_seen_in_the_margin_and_exported(open_page, device, name):
     page = open_page(**device)
