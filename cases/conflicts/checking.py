@@ -9,13 +9,13 @@ from django.template.defaultfilters import pluralize
 from django.utils import timezone
 
 from accounts import audit
-from accounts.models import User
+from accounts.models import Team, User
 from cases.conflicts import excerpts, searching
 from cases.conflicts.coverage import coverage
 from cases.conflicts.excerpts import Excerpt
 from cases.conflicts.findings import AS_PARTY, IN_TEXT, ConflictHit, ConflictHits, Finding, Report
 from cases.conflicts.lookups import Row
-from cases.conflicts.searching import Attributed
+from cases.conflicts.searching import Attributed, EntryRows
 from cases.index.party_lookup import with_notes
 from cases.models import Case, NonParty, Party
 from cases.names import parse, terms
@@ -42,11 +42,19 @@ def check(user: User, entries: Sequence[str]) -> Report:
     audit.record(user, audit.Action.CHECK_CONFLICTS, detail=f"{len(entries):,} name{pluralize(entries)}")
     # Counted first, so that a case that is finished meanwhile is reported as waiting, not passed over.
     checked_at, covered = timezone.now(), coverage(user.team)
-    found = searching.search(user.team, entries)
-    listed = [list(map(_first, kinds, (MOST_MATCHES, *[MOST_OTHERS] * 3))) for kinds in found]
+    findings = describe(user.team, entries, searching.search(user.team, entries))
+    return Report(checked_at, user.get_username(), covered, findings)
+
+
+def describe(
+    team: Team, entries: Sequence[str], found: Sequence[EntryRows], *, whole: bool = False
+) -> list[Finding]:
+    """Lists the first rows of each entry, or with `whole` all of them."""
+    limits = (MOST_MATCHES, *[MOST_OTHERS] * 3)
+    listed = [list(map(_first, kinds, map(len, kinds) if whole else limits)) for kinds in found]
     matches, near, mentions, in_text = ({*chain(*kind)} for kind in zip(*listed, strict=True))
     ids = {row.case for _, row in chain(matches, near, mentions, in_text)}
-    cases = {str(case.pk): case for case in team_cases(user.team).filter(pk__in=ids).only(*SHOWN_OF_CASE)}
+    cases = {str(case.pk): case for case in team_cases(team).filter(pk__in=ids).only(*SHOWN_OF_CASE)}
     described = (
         {one: _with_other_name(hit, party) for one, (hit, party) in _parties(matches, cases).items()},
         {one: hit for one, (hit, _) in _parties(near, cases).items()},
@@ -58,11 +66,10 @@ def check(user: User, entries: Sequence[str]) -> Report:
         # A row is gone if its case was corrected or trashed meanwhile. It is still counted, as not listed.
         return ConflictHits(len(rows), [known[one] for one in own if one in known])
 
-    findings = [
+    return [
         Finding(entry, *map(hits, kinds, own, described))
         for entry, kinds, own in zip(entries, found, listed, strict=True)
     ]
-    return Report(checked_at, user.get_username(), covered, findings)
 
 
 def _first(rows: Attributed, most: int) -> list[_Listed]:
@@ -90,6 +97,7 @@ def _party_hit(stretch: str, party: Party, case: Case) -> ConflictHit:
         party_id=party.identity,
         note=party.note,
         uncertain=party.uncertain,
+        result=party.result,
         evidence=party.reason,
     )
 

@@ -22,6 +22,7 @@ class ConflictHit:
     party_id: UUID | None = None
     note: str | None = None  # what tells the party from a namesake
     uncertain: bool = False
+    result: str | None = None  # how the party fared
     evidence: str | None = None
     excerpt: Excerpt | None = None
 

@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from accounts.models import Team
 from cases.conflicts import excerpts, lookups
 from cases.conflicts.lookups import Row
-from cases.conflicts.stretches import Reach, Stretch, stretches
+from cases.conflicts.stretches import Reach, Stretch, stretches, whole_names
+from cases.index.phrases import Phrase
 from cases.names import nearness, parse, term_kinds, terms
 
 _SAMPLED = 20  # cases, to tell whether words in lower case are a name
@@ -23,7 +25,14 @@ class EntryRows(NamedTuple):
     in_text: Attributed
 
 
-def search(team: Team, entries: Sequence[str]) -> list[EntryRows]:
+class Sought(NamedTuple):
+    among_parties: terms.Pattern
+    among_all_names: terms.Pattern
+    in_text: list[Phrase]
+
+
+def search(team: Team, entries: Sequence[str], *, follows_pieces: bool = True) -> list[EntryRows]:
+    """Unless it `follows_pieces`, a piece of a name finds only `matches`, and those stay the same."""
     every = [stretches(entry) for entry in entries]
     parties = _parties(team, _texts(every, Reach.NAMES))
     in_known = [_inside_known_names(own, parties) for own in every]
@@ -31,16 +40,17 @@ def search(team: Team, entries: Sequence[str]) -> list[EntryRows]:
         [one for one in own if one.stands_apart or one.reach == Reach.EVERYWHERE or one not in inside]
         for own, inside in zip(every, in_known, strict=True)
     ]
-    similar = lookups.parties_of_profiles(team, {_near_key(one): _near(one) for own in kept for one in own})
-    named = _non_parties(team, kept)
-    in_text = _in_text(team, entries, kept, known={name for name in named if parties[name] or named[name]})
+    leads = kept if follows_pieces else list(map(whole_names, entries, kept))
+    similar = lookups.parties_of_profiles(team, {_near_key(one): _near(one) for own in leads for one in own})
+    named = _non_parties(team, leads)
+    in_text = _in_text(team, entries, leads, known={name for name in named if parties[name] or named[name]})
 
-    def rows(own: list[Stretch], inside: set[Stretch]) -> EntryRows:
+    def rows(own: list[Stretch], followed: list[Stretch], inside: set[Stretch]) -> EntryRows:
         found = EntryRows({}, {}, {}, {})
         for one in own:
             if one.reach == Reach.EVERYWHERE and one not in inside:
                 _add(found.matches, one, parties[one.text])
-        for one in own:
+        for one in followed:
             as_party, as_other = (parties[one.text], named[one.text]) if one.reach else ([], [])
             _add(found.near, one, sorted({*as_party, *similar[_near_key(one)]} - found.matches.keys()))
             # The last two lists leave out the cases that an earlier one has under the same words.
@@ -49,7 +59,19 @@ def search(team: Team, entries: Sequence[str]) -> list[EntryRows]:
                 _add(found.in_text, one, _in_other_cases(in_text.get(one.text, []), as_party + as_other))
         return found
 
-    return list(map(rows, kept, in_known))
+    return list(map(rows, kept, leads, in_known))
+
+
+def sought(entry: str) -> Sought:
+    """All by which the entry could find a row, whatever the library holds, if no piece is followed."""
+    own = stretches(entry)
+    whole = whole_names(entry, own)
+    names = _texts([whole], Reach.EVERYWHERE)
+    return Sought(
+        tuple(chain(*map(terms.matching, _texts([own], Reach.EVERYWHERE)), *map(_near, whole))),
+        tuple(chain(*map(terms.matching, names), *map(nearness.shorter, names))),
+        [phrase for one in whole if not one.is_running_text for phrase in excerpts.phrases(one.text)],
+    )
 
 
 def _texts(every: Iterable[list[Stretch]], least: Reach) -> set[str]:

@@ -5,7 +5,7 @@ for too, which costs the reader a hit too many and never one too few.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from itertools import pairwise
@@ -20,6 +20,7 @@ from nlp.lexicon.places import STATES
 
 _PLACES = STATES | {"united states", "us", "usa"}
 
+_SETS_OFF = ',،:;/()[]<>"“”«»'
 _POSSESSIVE = re.compile(r"['’][sS]\b")
 _COUPLE = re.compile(r"\b([^\W\d_]+(?: \w\.)?) (?:and|&) [^\W\d_]+ (?:\w\. )?([^\W\d_][\w'’-]+)")
 # A name is found by any of its words, so a few of them are enough to find a longer one.
@@ -58,6 +59,20 @@ def stretches(entry: str) -> list[Stretch]:
     for part in whole + sorted(parts, key=lambda one: (-one.reach, not one.stands_apart, -len(one.text))):
         found.setdefault(tuple(words(part.text)), part)
     return list(found.values())
+
+
+def whole_names(entry: str, own: Iterable[Stretch]) -> list[Stretch]:
+    """Ada Voll in "Ada Voll (tenant)" or "Ada Voll of Leeds", but no piece of "Ada Reyle Voll"."""
+
+    def is_set_off(one: Stretch) -> bool:
+        beside = entry[: one.start].split()[-1:], entry[one.end :].split()[:1]
+        is_capitalised_phrase = " " in one.text and not one.text.islower()
+        return all(
+            not word or word[0][edge] in _SETS_OFF or (is_capitalised_phrase and word[0].islower())
+            for word, edge in zip(beside, (-1, 0), strict=True)
+        )
+
+    return [one for one in own if one.reach == Reach.EVERYWHERE and is_set_off(one)]
 
 
 def _couples(entry: str) -> Iterator[Stretch]:

@@ -56,14 +56,17 @@ def needs_reading(phrase: Phrase) -> bool:
 
 
 def choices(phrase: Phrase) -> list[str]:
-    """The argument of `cases_with_choices` in SQL: arrays of terms, of which a case must hold one each."""
+    """`term_choices`, as the argument of `cases_with_choices` in SQL."""
+    return sorted({f"{{{','.join(map(str, sorted(terms)))}}}" for terms in term_choices(phrase)})
+
+
+def term_choices(phrase: Phrase) -> list[set[int]]:
+    """Sets of terms, of which a case must hold one each."""
     forms = [[[*map(term, form.split())] for form in slot] for slot in phrase]
     if len(forms) == 1 or _has_too_many_pairs(phrase):
-        found = [{(pairs(form) or form)[end] for form in slot} for slot in forms for end in (0, -1)]
-    else:
-        neighbours = (product(*two) for two in pairwise(forms))
-        found = [{pairs([first[-1], second[0]])[0] for first, second in ways} for ways in neighbours]
-    return sorted({f"{{{','.join(map(str, sorted(terms)))}}}" for terms in found})
+        return [{(pairs(form) or form)[end] for form in slot} for slot in forms for end in (0, -1)]
+    neighbours = (product(*two) for two in pairwise(forms))
+    return [{pairs([first[-1], second[0]])[0] for first, second in ways} for ways in neighbours]
 
 
 @lru_cache(maxsize=20_000)
