@@ -49,6 +49,12 @@ class Found:
     search: Search
     to_rank: QuerySet[Case] | None  # by relevance: those that meet every filter but the question
 
+    @property
+    def named(self) -> dict[str, object]:
+        """By the filter that has its id."""
+        parties = {"party_id": self.profile, "opponent_id": self.opponent}
+        return {**parties, "cites": self.cited, "matter": self.matter, **self.people}
+
     def between(self, start: int, stop: int) -> list[Case]:
         if self.to_rank is None:
             return list(self.cases[start:stop])
@@ -72,12 +78,12 @@ def find_cases(team: Team, filters: Filters) -> QuerySet[Case]:
     return find(team, filters).cases
 
 
-def find(team: Team, filters: Filters) -> Found:
+def find(team: Team, filters: Filters, *within: Q) -> Found:
     profile = party_lookup.profile(team, filters.party_id) if filters.party_id else None
     opponent = party_lookup.profile(team, filters.opponent_id) if filters.opponent_id else None
     people = find_people(team, filters)
     parties = with_standing(_named(team, filters, profile), filters, opponent).filter(people.of_parties)
-    cases = team_cases(team).filter(people.of_cases, **_conditions(filters))
+    cases = team_cases(team).filter(*within, people.of_cases, **_conditions(filters))
     cited = (
         cases_answering_to(team, filters.cites).only("title", "filename").first() if filters.cites else None
     )

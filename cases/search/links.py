@@ -1,15 +1,16 @@
 """The links of the library page that change a search: each is the present query with one difference."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from urllib.parse import urlencode
 
+from django import forms
+
 from cases.index import labels
 from cases.search.counts import Counts, role_keywords
 from cases.search.filters import Filters, Sort
-from cases.search.finding import Found
 from cases.search.form import OUTCOMES, SIDES, SORTS, FilterForm
 from cases.search.offers import Offer
 
@@ -44,21 +45,14 @@ def marking(filters: Filters) -> str:
     return urlencode({name: typed for name, typed in (("about", filters.about), ("q", filters.q)) if typed})
 
 
-def chips(form: FilterForm, found: Found | None) -> list[Chip]:
-    """Even of a filter that was refused, so that it can be removed."""
-    parties = {"party_id": found and found.profile, "opponent_id": found and found.opponent}
-    named = {
-        **parties,
-        "cites": found and found.cited,
-        "matter": found and found.matter,
-        **(found.people if found else {}),
-    }
+def chips(form: FilterForm, named: Mapping[str, object]) -> list[Chip]:
+    """Even of a filter that was refused, so that it can be removed. `named` has what each id stands for."""
     shown = []
     for name, field in form.fields.items():
         value = form.data.get(name, "").strip()
         if value and (name != "sort" or name in form.errors):
-            if name in named:
-                text = str(named[name] or "not in this library")
+            if isinstance(field, forms.UUIDField):
+                text = str(named.get(name) or "not in this library")
             else:
                 text = dict(getattr(field, "choices", ())).get(value, value)
             shown.append(Chip(name, str(field.label), text, query(form, **{name: ""})))

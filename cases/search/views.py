@@ -30,7 +30,7 @@ _CARRIED = (  # links set these
 def library(request: HttpRequest) -> HttpResponse:
     team = member(request).team
     form = FilterForm(request.GET, ranks_words=True)
-    results = _results(request, team, form) if form.is_valid() else {"chips": links.chips(form, None)}
+    results = _results(request, team, form) if form.is_valid() else {"chips": links.chips(form, {})}
     context = {"form": form, "carried": _CARRIED, "state": _state(team), "limits": limits, **results}
     return render(request, "cases/library.html", context)
 
@@ -69,7 +69,7 @@ def _results(request: HttpRequest, team: Team, form: FilterForm) -> dict[str, An
         "reading": reading.describe(found.search),
         "shows_passages": found.search.shows_passages,
         "warnings": gravest_warnings([case.pk for case in cases]),
-        "chips": links.chips(form, found),
+        "chips": links.chips(form, found.named),
         "facets": links.facets(form, counts),
         "sorts": links.sorts(form),
         "profile": found.profile,
