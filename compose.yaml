@@ -19,6 +19,8 @@ x-legalsite: &legalsite
     LEGALSITE_OIDC_SCOPES: ${LEGALSITE_OIDC_SCOPES:-}
     LEGALSITE_OIDC_JOIN_TEAM: ${LEGALSITE_OIDC_JOIN_TEAM:-}
     LEGALSITE_OIDC_JOIN_IF: ${LEGALSITE_OIDC_JOIN_IF:-}
+    LEGALSITE_MAIL_URL: ${LEGALSITE_MAIL_URL:-}
+    LEGALSITE_MAIL_FROM: ${LEGALSITE_MAIL_FROM:-}
     LEGALSITE_WEIGHTS: ${LEGALSITE_WEIGHTS:+/weights}
   volumes:
     - &weights {type: bind, source: "${LEGALSITE_WEIGHTS:-./nlp/weights}", target: /weights, read_only: true}

@@ -76,6 +76,12 @@ def take(holder: str = "", *conditions: Q) -> Job | None:
     return job
 
 
+def is_analysing(team_id: int) -> bool:
+    """Whether more of the team's cases are about to be published."""
+    own = Job.objects.filter(case__team=team_id, kind__in=[Job.Kind.ANALYSE, Job.Kind.REANALYSE])
+    return own.exists() or Job.objects.filter(item__upload__team=team_id).exists()
+
+
 def is_hopeless(job: Job) -> bool:
     return job.crashes >= MAX_CRASHES or job.attempts > MAX_ATTEMPTS
 

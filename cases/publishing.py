@@ -2,7 +2,7 @@
 
 from django.db import transaction
 
-from cases import analyses, entity_ids
+from cases import analyses, entity_ids, news
 from cases.index import appearance_rows, duplicate_rows, party_rows, search_rows
 from cases.index.citations import rows as citation_rows
 from cases.models import Case
@@ -41,12 +41,14 @@ def lock(case: Case) -> None:
 
 
 @transaction.atomic
-def replace_analysis(case: Case, analysis: Analysis) -> None:
+def replace_analysis(case: Case, analysis: Analysis, *, in_bulk: bool = False) -> None:
     lock(case)
     if old := analyses.load(case):
         analysis = entity_ids.carry_over(case, old, analysis)
     analyses.save(case, analysis)
     publish(case, is_new_analysis=True)
+    if not old:
+        news.of_arrival(case, in_bulk=in_bulk)
 
 
 @transaction.atomic
@@ -99,6 +101,7 @@ def publish(case: Case, *, is_new_analysis: bool = False) -> None:
         search_rows.add(case, analysis)
     duplicate_rows.update(case, analysis, is_new_analysis=is_new_analysis)
     citation_rows.update(case, analysis)
+    news.check_again([case.pk])
 
 
 def _read_citations_anew(case: Case) -> None:

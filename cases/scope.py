@@ -6,7 +6,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
 from accounts.models import Team, User
-from cases.models import Case, DuplicatePair, Matter, Tombstone, Upload, UploadItem
+from cases.models import Alert, Case, DuplicatePair, Matter, Tombstone, Upload, UploadItem, Watch
 
 
 def team_cases(team: Team) -> QuerySet[Case]:
@@ -37,6 +37,15 @@ def cases_answering_to(team: Team, pk: UUID) -> QuerySet[Case]:
 
 def team_matters(team: Team) -> QuerySet[Matter]:
     return Matter.objects.filter(team=team)
+
+
+def team_watches(team: Team) -> QuerySet[Watch]:
+    return Watch.objects.filter(team=team)
+
+
+def team_alerts(team_id: int) -> QuerySet[Alert]:
+    """Those of a case in the trash come back with it."""
+    return Alert.objects.filter(team=team_id, case__deleted_at=None)
 
 
 def team_uploads(team: Team) -> QuerySet[Upload]:

@@ -1,5 +1,6 @@
 """Each feature lists its own `pages`, and its `calls` under /api/v1/."""
 
+from cases.alerts import urls as alerts
 from cases.api import urls as api
 from cases.audit import urls as audit
 from cases.citator import urls as citator
@@ -17,7 +18,7 @@ from cases.webhooks import urls as webhooks
 
 _FEATURES = (
     *(search, parties, people, conflicts, citator, corrections, duplicates, exports, trash),
-    *(matters, webhooks, audit),
+    *(matters, alerts, webhooks, audit),
 )
 
 pages = [*core.pages, *(page for feature in _FEATURES for page in feature.pages)]

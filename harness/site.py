@@ -17,7 +17,10 @@ import requests
 RUN = Path(__file__).parents[1] / "run"
 SAMPLES = RUN.parent / "cases" / "samples"
 PATIENCE = 240  # seconds; the first analysis loads the models, perhaps on a busy machine
-SETTINGS = ("DATABASE_URL", "REDIS_URL", "LEGALSITE_URL", "LEGALSITE_SECRET_KEY", "LEGALSITE_WEBHOOK_HOSTS")
+SETTINGS = (
+    *("DATABASE_URL", "REDIS_URL", "LEGALSITE_URL", "LEGALSITE_SECRET_KEY"),
+    *("LEGALSITE_WEBHOOK_HOSTS", "LEGALSITE_MAIL_URL"),
+)
 
 _Result = TypeVar("_Result")
 

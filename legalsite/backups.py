@@ -16,7 +16,13 @@ from typing import IO
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 
-from legalsite import restored_access, restored_audit_log, restored_sign_in, restored_webhooks
+from legalsite import (
+    restored_access,
+    restored_audit_log,
+    restored_digests,
+    restored_sign_in,
+    restored_webhooks,
+)
 from legalsite.limits import MB
 from legalsite.local import SetupError
 from legalsite.local.programs import find_postgres_client
@@ -95,9 +101,11 @@ def load(path: Path, *, revoke_access: bool = False) -> None:
             psql.stdin.write(_BEGIN + restored_access.REMEMBER + restored_audit_log.REMEMBER + _START_AFRESH)
             _run("pg_restore", "--file=-", *_PORTABLE, str(path.absolute()), stdout=psql.stdin)
             psql.stdin.write(_UNDO_DUMP_SETTINGS + restored_access.KEEP + restored_webhooks.KEEP)
+            psql.stdin.write(restored_digests.KEEP)
             psql.stdin.write(restored_sign_in.SET_ASIDE)
             if revoke_access:
                 psql.stdin.write(restored_access.REVOKE + restored_webhooks.REVOKE + restored_sign_in.REVOKE)
+                psql.stdin.write(restored_digests.REVOKE)
             psql.stdin.write(restored_sign_in.PUT_BACK + restored_audit_log.keep(revoke_access))
             psql.stdin.write(_NOTE_THE_RESTORATION + b"COMMIT;\n")
     if psql.returncode:

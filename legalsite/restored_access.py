@@ -18,7 +18,8 @@ CREATE TEMPORARY TABLE earlier (source text, data jsonb);
 DO $$ DECLARE source text; BEGIN
   FOREACH source IN ARRAY
     '{accounts_user, knox_authtoken, accounts_token, accounts_link, django_session, cases_webhook,
-      accounts_team, otp_totp_totpdevice, accounts_recoverycode, accounts_provideraccount}'::text[]
+      accounts_team, otp_totp_totpdevice, accounts_recoverycode, accounts_provideraccount,
+      cases_inbox}'::text[]
   LOOP
     CONTINUE WHEN to_regclass(source) IS NULL;
     EXECUTE format('LOCK %I', source);

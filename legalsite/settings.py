@@ -8,6 +8,7 @@ import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 
 from legalsite import IS_CHECKOUT, ROOT, limits, webhook_hosts
+from legalsite.mail import mail_settings
 from legalsite.provider_settings import read_provider
 
 SITE_URL = (os.environ.get("LEGALSITE_URL") or "http://127.0.0.1:8000").rstrip("/")
@@ -112,6 +113,9 @@ CACHES = {
         "OPTIONS": {"socket_connect_timeout": 0.25, "socket_timeout": 0.25},
     }
 }
+
+vars().update(mail_settings(os.environ.get("LEGALSITE_MAIL_URL", "")))
+DEFAULT_FROM_EMAIL = os.environ.get("LEGALSITE_MAIL_FROM") or f"legalsite@{_site.hostname}"
 
 AUTH_USER_MODEL = "accounts.User"
 LOGIN_URL = LOGOUT_REDIRECT_URL = "sign-in"

@@ -7,3 +7,4 @@ WHITENOISE_AUTOREFRESH = True  # or every test client would list all the static 
 # The tests of the throttles use a private Redis. No other may reach one that the environment names.
 CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
 WEBHOOK_HOSTS = frozenset()  # a test allows only receivers of its own
+EMAIL_HOST = ""  # nor a mail server

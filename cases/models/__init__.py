@@ -1,3 +1,4 @@
+from cases.models.alerts import Alert, CaseNews, Cause, Inbox, Watch
 from cases.models.cases import Case, Comparison, Paragraph
 from cases.models.citations import Citable, CitationLink, CitedForm, DisputeDecision
 from cases.models.corrections import Correction, ReservedId
@@ -15,8 +16,11 @@ from cases.models.webhooks import Delivery, EventType, Webhook
 
 __all__ = [
     "PENDING",
+    "Alert",
     "Appearance",
     "Case",
+    "CaseNews",
+    "Cause",
     "Chunk",
     "Citable",
     "CitationLink",
@@ -30,6 +34,7 @@ __all__ = [
     "Fingerprint",
     "FormerParty",
     "Gap",
+    "Inbox",
     "Job",
     "LibraryWord",
     "Matter",
@@ -53,6 +58,7 @@ __all__ = [
     "Tombstone",
     "Upload",
     "UploadItem",
+    "Watch",
     "Webhook",
     "WordPlaces",
 ]

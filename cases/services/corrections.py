@@ -9,7 +9,7 @@ from django.db.models.functions import Now
 
 from accounts import audit
 from accounts.models import User
-from cases import analyses, entity_ids, publishing
+from cases import analyses, entity_ids, news, publishing
 from cases.models import Case, Correction, Job
 from cases.overlay import undoing
 from cases.overlay.actions import Action, SetRecord
@@ -198,3 +198,5 @@ def _publish(case: Case, models: Analysis, before: Overlay, after: Overlay) -> N
             queue_critical(case, after=Job.Priority.WAITED_FOR)
     publishing.publish(case)
     events.case_changed(case)
+    if before.analysis != after.analysis:
+        news.of_correction(case)

@@ -11,7 +11,7 @@ from django.db.models.functions import Now
 
 from accounts import audit
 from accounts.models import Team, User
-from cases import names
+from cases import names, news
 from cases.index import party_ids, profiles
 from cases.index.conditions import fits_pattern
 from cases.models import Case, EventType, FormerParty, Party, PartyDecision, Profile, SplitCase
@@ -183,6 +183,7 @@ def _reassign(team_id: int, parties: Collection[UUID | None]) -> None:
     # A sync must see the new ids, and that a name now finds more or fewer of these parties' cases.
     # This waits for the commit, since cases are locked before the team.
     affected = Party.objects.filter(team=team_id, identity__in={*moving, *(row.identity for row in moved)})
+    news.check_again(affected.values("case"))
     changed = Case.objects.filter(pk__in=affected.values("case"))
     transaction.on_commit(lambda: changed.update(updated_at=Now()))
     events.queue_for_each(EventType.CASE_CHANGED, team_id, changed.only("external_ids"))

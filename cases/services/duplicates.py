@@ -10,7 +10,7 @@ from cases import publishing
 from cases.index import profiles
 from cases.index.citations import rows as citation_rows
 from cases.models import Case, DuplicatePair, SplitCase, Tombstone
-from cases.services import corrections, disputes, external_ids, matters, trash
+from cases.services import corrections, disputes, external_ids, matters, trash, watches
 from legalsite.errors import RefusedError
 
 
@@ -34,6 +34,7 @@ def merge(user: User, copy: Case, into: Case) -> None:
     for split in SplitCase.objects.filter(case=copy):
         SplitCase.objects.get_or_create(case=into, name=split.name, decision=split.decision)
     disputes.carry_over(copy, into)
+    watches.carry_over(copy, into)
     corrections.carry_over(copy, into, user)
     matters.carry_over(copy, into)
     audit.record(user, audit.Action.MERGE_CASES, into, f"the copy was {copy.pk}")

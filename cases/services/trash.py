@@ -6,10 +6,10 @@ from django.utils import timezone
 
 from accounts import audit, members
 from accounts.models import Team, User
-from cases import publishing, statistics
+from cases import news, publishing, statistics
 from cases.models import Case, Job, StoredFile, Tombstone
 from cases.scope import team_trash
-from cases.services import decisions, events, refusals
+from cases.services import decisions, events, refusals, watches
 from legalsite.errors import RefusedError
 
 
@@ -23,6 +23,7 @@ def restore(case: Case, actor: User | Team) -> None:
 
 def purge(case: Case, user: User) -> None:
     members.require_owner(user)
+    watches.forget_absent(case.team)
     statistics.resample_parties(case.team)  # first, so that no crash can come between the deletion and this
     _purge(case, user)
 
@@ -31,6 +32,7 @@ def empty(user: User, until: datetime) -> None:
     """What a colleague has deleted since the user looked is spared."""
     members.require_owner(user)
     statistics.resample_parties(user.team)
+    watches.forget_absent(user.team)
     refusals.forget_all(user.team, until)
     doomed = team_trash(user.team).filter(deleted_at__lte=until)
     for pk in doomed.values_list("pk", flat=True):
@@ -59,7 +61,7 @@ def _purge(case: Case, user: User) -> None:
 @transaction.atomic
 def _move(case: Case, actor: User | Team, deleted_at: datetime | None, merged_into: Case | None) -> None:
     publishing.lock(case)
-    if (case.deleted_at is None) != (deleted_at is None):
+    if ((trashed_at := case.deleted_at) is None) != (deleted_at is None):
         deleted_by = actor if deleted_at and isinstance(actor, User) else None
         case.deleted_at, case.deleted_by, case.merged_into = deleted_at, deleted_by, merged_into
         case.save(update_fields=["deleted_at", "deleted_by", "merged_into", "updated_at"])
@@ -69,3 +71,5 @@ def _move(case: Case, actor: User | Team, deleted_at: datetime | None, merged_in
             events.case_deleted(case, purged=False)
         else:
             events.case_arrived(case)
+        if trashed_at and case.analysis:
+            news.of_return(case, trashed_at)

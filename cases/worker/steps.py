@@ -36,7 +36,7 @@ def _analyse(job: Job, tools: JobTools) -> None:
     def store() -> None:
         with jobs.holding(job):
             case = _case(job)
-            publishing.replace_analysis(case, analysis)
+            publishing.replace_analysis(case, analysis, in_bulk=job.priority != Job.Priority.WAITED_FOR)
             if analysis.language == "en":
                 intake.queue_critical(case, after=Job.Priority(min(job.priority, Job.Priority.BULK)))
             finish(job)

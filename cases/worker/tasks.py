@@ -11,6 +11,7 @@ from typing import Any
 from celery import Task, signals
 
 from cases.worker import deliveries, holders
+from cases.worker.chores import do_chores
 from cases.worker.outages import retry_through_outage
 from cases.worker.runner import Lane
 from legalsite.celery import WORK_TASK, app, wake_worker
@@ -24,7 +25,7 @@ def work(task: "Task[[], None]") -> None:
     lane = _prepare(str(task.request.hostname))
     _trim_deliveries(minute=int(time.monotonic() // 60))
     end = time.monotonic() + _TURN_SECONDS
-    while lane.run_next_job():
+    while lane.run_next_job() | do_chores(lane):
         if time.monotonic() > end:
             wake_worker()
             return

@@ -6,12 +6,13 @@ from accounts.services import add_token
 from cases.conflicts import checking
 from cases.matters import checks
 from cases.models import Person, Profile
-from cases.services import decisions, external_ids, intake, matters, trash
+from cases.services import decisions, external_ids, intake, matters, trash, watches
 from nlp.analysis import Counsel, Outcome, Side
 from tests.site.builders import analysed_case, analysis, case_between, entity, paragraph, queued_case
 from tests.site.correcting import correct
 from tests.site.hooks import webhook_of
 from tests.site.matters import save
+from tests.site.watching import check_watches
 
 OPINION = b"Zephyrine Quill, Appellant, v. Xanthic Mills"
 # Each is found only in this team's library.
@@ -38,6 +39,7 @@ def furnish(owner, teammate):
             entity(2, "Umberto Vale"),
         ),
     )
+    watch, _ = watches.add(owner, title="Yarrow", names=["Zephyrine Quill"])
     case = analysed_case(owner, result, OPINION)
     external_ids.add(case, ["MATTER-7"])
     intake.request_comparison(case)
@@ -50,6 +52,7 @@ def furnish(owner, teammate):
     for each in (trashed, purged):
         trash.discard(each, owner)
     trash.purge(purged, owner)
+    check_watches()
     quill, quille = (Profile.objects.get(team=owner.team, name=f"Zephyrine {n}") for n in ("Quill", "Quille"))
     matter = matters.create(owner, "Yarrow appeal", "For Umberto.")
     return {
@@ -62,6 +65,8 @@ def furnish(owner, teammate):
         "matter_id": matter.pk,
         "passage_id": save(teammate, matter, case, "sued Xanthic", "Ask Wexcombe.").pk,
         "check_id": checks.save(owner, matter, checking.check(owner, ["Zephyrine Quill", "Umberto Vale"])).pk,
+        "watch_id": watch.pk,
+        "alert_id": watch.alerts.get(case=case).pk,
         "number": 1,
         "webhook": webhook.pk,
         "username": teammate.username,

@@ -5,20 +5,23 @@ from pathlib import Path
 import pytest
 from django.core.management import CommandError, call_command
 from django.db import connection
+from django.utils import timezone
 
 from accounts.services import create_token
 from cases import publishing
+from cases.alerts import inbox
 from cases.conflicts import checking
 from cases.index.party_lookup import profile
 from cases.matters import checks
 from cases.models import Case, Job
 from cases.names import party_id
-from cases.services import decisions, intake, matters, trash
+from cases.services import decisions, intake, matters, trash, watches
 from legalsite import backups
 from legalsite.local import SetupError
 from tests.site.builders import analysed_case, case_between, queued_case, zipped
 from tests.site.correcting import appeal, correct, sides
 from tests.site.matters import pike, save
+from tests.site.watching import check_watches
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -77,7 +80,10 @@ def test_everything_comes_back_corrections_included(owner, outsider, tmp_path):
     bundle = BytesIO(zipped({"a.txt": "We affirm."}))
     intake.add_to_upload(intake.start_upload(owner), bundle, "a.zip", Job.Priority.BULK)
     matter = matters.create(owner, "Harbour appeal")
+    watches.add(owner, names=["Pike"])
     save(owner, matter, pike(owner), note="Lead with it.")
+    check_watches()
+    inbox.mark_read(owner, until=timezone.now())
     checks.save(owner, matter, checking.check(owner, ["Pike"]))
     create_token(owner)
     before = everything()

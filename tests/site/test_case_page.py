@@ -279,7 +279,7 @@ def test_markup_never_alters_the_text(text, cuts, star):
 @pytest.mark.parametrize("size", [1, 50])
 def test_the_page_makes_a_fixed_number_of_queries(owner, pages, django_assert_num_queries, size):
     case = analysed_case(owner, analysis(*[paragraph("{0|Hale} appeals.")] * size, entities=(HALE, ACME)))
-    with django_assert_num_queries(18):
+    with django_assert_num_queries(20):
         pages.get(case.get_absolute_url())
 
 

@@ -120,5 +120,5 @@ def test_another_team_finds_and_counts_nothing(library, outsider, api_of):
 
 @pytest.mark.parametrize("more", [0, 10])
 def test_a_check_makes_a_fixed_number_of_queries(library, pages, django_assert_num_queries, more):
-    with django_assert_num_queries(20):
+    with django_assert_num_queries(21):
         pages.post("/conflicts/", {"names": "\n".join(["Ann Howell", *(f"Local {n}" for n in range(more))])})

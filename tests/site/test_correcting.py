@@ -268,7 +268,7 @@ def test_the_review_list_gives_each_case_its_reasons_in_a_fixed_number_of_querie
     for user in (*[owner] * count, outsider):
         analysed_case(user, appeal(paragraphs=lead, sources=()))
     analysed_case(owner, analysis())
-    with django_assert_num_queries(8):
+    with django_assert_num_queries(9):
         rows = texts(page_of(pages.get(reverse("review"))).xpath("//ol[@class='review-list']/li"))
     assert len(rows) == count
     assert rows[0].startswith("Hale v. Acme Corp. Omar Hale appeals from")

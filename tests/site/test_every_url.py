@@ -34,6 +34,8 @@ ONLY_READS = {"conflicts", "api-conflicts", "api-conflicts-csv"}
 PERSONAL = FOR_ONESELF | {"sign-out", "change-password", "add-token", "api-password", "api-tokens"}
 PERSONAL |= {"two-step-key", "two-step-app", "renew-recovery-codes", "two-step-off"}
 PERSONAL |= {"provider-connect", "provider-disconnect"}
+PERSONAL |= {"mark-alerts-read", "digest", "confirm-digest"}
+PERSONAL |= {"api-alerts-read", "api-digest", "api-digest-confirm"}
 # They show a blank form or the visitor's own account, so the audit log has no event of them.
 UNRECORDED = re.compile("(/api/v1)?/(paste|conflicts|account)/")
 METHODS = ("get", "post", "put", "patch", "delete")
@@ -215,7 +217,7 @@ def test_what_an_outsider_sees_does_not_depend_on_another_teams_library(owner, t
     )
     visit = visitor(outsider)
     mine = dict.fromkeys(("upload", "trashed", "link", "token", "decision_id"), uuid4())
-    mine |= dict.fromkeys(("matter_id", "passage_id", "check_id"), uuid4())
+    mine |= dict.fromkeys(("matter_id", "passage_id", "check_id", "watch_id", "alert_id"), uuid4())
     mine |= {"case": own.pk, "identity": own.parties.last().identity, "number": 1}
     mine["webhook"] = uuid4()
     mine["person_id"] = own.appearances.get().sighting

@@ -8,13 +8,15 @@ from django.utils import timezone
 from cases import publishing, statistics
 from cases.conflicts import checking
 from cases.matters import checks
-from cases.models import Job
-from cases.services import intake, matters, trash
+from cases.models import Job, Person
+from cases.services import intake, matters, trash, watches
 from nlp.analysis import Outcome
 from tests.site.builders import analysis, case_between, entity, page_of, paragraph, texts, upload
 from tests.site.citing import FIFTH, LOUISIANA, add
+from tests.site.correcting import correct
 from tests.site.matters import cited, save
 from tests.site.test_backup import execute
+from tests.site.watching import check_watches
 
 SECRET = "Quillfeather"
 
@@ -94,6 +96,25 @@ def test_a_matter_keeps_no_word_of_a_case_that_it_quoted_checked_or_cited_as_an_
     trash.purge(appeal, owner)
     assert [table for table in holders_of_the_secret() if "." not in table] == []
     assert [one.saved.case for one in cited(matter)] == [below]
+
+
+@pytest.mark.parametrize("is_trash_emptied", [False, True])
+def test_no_alert_or_watch_keeps_a_word_of_it(owner, is_trash_emptied):
+    watches.add(owner, names=["Tern"])
+    case = add(owner, f"Ada {SECRET} v. Tern", f"Ada {SECRET} lied.", judges=(f"Ira {SECRET}",))
+    watches.add(owner, filters={"cites": str(case.pk)})
+    watches.add(owner, filters={"party_id": str(case.parties.get(side="petitioner").identity)})
+    watches.add(owner, filters={"person_id": str(Person.objects.get().identity)})
+    correct(case, owner, "swap_sides")
+    check_watches()
+    assert {"cases_watch", "cases_alert"} <= set(holders_of_the_secret())
+
+    trash.discard(case, owner)
+    if is_trash_emptied:
+        trash.empty(owner, timezone.now())
+    else:
+        trash.purge(case, owner)
+    assert [table for table in holders_of_the_secret() if "." not in table] == []
 
 
 def test_refused_files_that_came_with_a_case_or_bear_its_name_lose_their_names(owner, outsider):
