@@ -3,6 +3,7 @@
 It starts a site of its own, and kills only that site's processes. Triggers that it adds to that
 database record each taking of a job and each change of status, in the transaction that makes them.
 A receiver of its own hears the webhooks, and is keeping the sender waiting as each fault strikes.
+The team watches a word that most opinions have, so most raise an alert.
 The exit status is 1 if any check fails.
 """
 
@@ -10,9 +11,9 @@ import os
 import signal
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from random import Random
 from typing import Any
@@ -29,10 +30,12 @@ from harness.receiver import Receiver
 from harness.running import children, query, wait_for_empty_queue
 from harness.site import Api, Site, new_home, wait_for
 from legalsite.local import say
+from legalsite.local.postgres import Postgres
 
 _RESUME_SECONDS = 120
 _SENDERS_AT_ONCE = 4
 _KILLS_ALLOWED = 3  # the taking after these only marks the case as failed
+_WATCHED = {"q": "court"}
 _RECORD = """
 CREATE TABLE seen_status (case_id uuid, status text);
 CREATE TABLE seen_taking (job_id bigint, case_id uuid, at timestamptz DEFAULT clock_timestamp());
@@ -55,12 +58,13 @@ def main(argv: list[str]) -> int:
     files = [as_file(opinion) for opinion in real_opinions(arguments.corpus, arguments.opinions)]
     random = Random(arguments.seed)
     plan = [name for _ in range(arguments.rounds) for name in random.sample(list(_FAULTS), len(_FAULTS))]
-    waves = [files[start :: len(plan) + 1] for start in range(len(plan) + 1)]
+    waves = [files[start :: len(plan) + 2] for start in range(len(plan) + 2)]
 
     with Receiver() as receiver, new_home() as home, Site(home) as site, ThreadPoolExecutor(1) as uploader:
         site.environment["LEGALSITE_WEBHOOK_HOSTS"] = receiver.host
         api = site.start().api("ada")
         subscriber = Subscriber(receiver, api)
+        api.post("/api/v1/watches/", json={"filters": _WATCHED}).raise_for_status()
         query(site, _RECORD)
         accepted: dict[bytes, set[str]] = {}
         pauses: dict[str, list[float]] = {name: [] for name in _FAULTS}
@@ -69,6 +73,9 @@ def main(argv: list[str]) -> int:
             uploads = uploader.submit(_upload_wave, api, wave)
             pauses[name].append(_strike(site, name, random))
             accepted |= uploads.result()
+        with _killing_whoever_stores_alerts(site):
+            uploads = uploader.submit(_upload_wave, api, waves[-2])
+        accepted |= uploads.result()
         cut_short = _kill_the_sender(site, subscriber)
         killer = _upload(api, b"\n\n".join(files[:30]))
         uploads = uploader.submit(_upload_wave, api, waves[-1])
@@ -83,6 +90,7 @@ def main(argv: list[str]) -> int:
         )
         checks = _checks(site, api, accepted, killer)
         checks += _webhook_checks(subscriber, {min(ids) for ids in accepted.values()}, killer, cut_short)
+        checks += _alert_checks(api, subscriber)
     print_table(["Check", "Found", "Holds"], [[*row, "yes" if holds else "NO"] for *row, holds in checks])
     return int(not all(holds for *_, holds in checks))
 
@@ -140,7 +148,20 @@ def _kill_the_sender(site: Site, subscriber: Subscriber) -> str:
     return id
 
 
+@contextmanager
+def _killing_whoever_stores_alerts(site: Site) -> Iterator[None]:
+    """A lock on their table stops the worker in the middle of its transaction."""
+    is_stopped = "SELECT FROM pg_locks WHERE relation = 'cases_alert'::regclass AND NOT granted"
+    with psycopg.connect(Postgres(site.home).url) as connection:
+        connection.execute("LOCK cases_alert IN SHARE MODE")
+        yield
+        wait_for(lambda: query(site, is_stopped))
+        say("Killing the worker's child as it stores alerts")
+        _kill(_analysers(site))
+
+
 def _wait_until_all_is_told(site: Site) -> None:
+    wait_for(lambda: not query(site, "SELECT FROM cases_casenews WHERE unchecked_since IS NOT NULL"))
     wait_for(lambda: not query(site, "SELECT FROM cases_delivery WHERE status = 'waiting'"))
 
 
@@ -235,6 +256,26 @@ def _webhook_checks(
         ("Tries of the message whose sender was killed", tries, tries > 1),
         *subscriber.checks(),
     ]
+
+
+def _alert_checks(api: Api, subscriber: Subscriber) -> list[tuple[str, object, bool]]:
+    matching = {case["id"] for case in _listed(api, "/api/v1/cases/", **_WATCHED)}
+    alerts = list(_listed(api, "/api/v1/alerts/"))
+    alerted, told = (
+        Counter(each["case"]["id"] for each in alerts),
+        subscriber.told("alert.raised", "alert_id"),
+    )
+    return [
+        _once_each("Cases that the watched search finds, with one alert", alerted, matching),
+        _once_each("Alerts with one alert.raised", told, {each["id"] for each in alerts}),
+    ]
+
+
+def _listed(api: Api, path: str, **filters: str) -> Iterator[Any]:
+    page = api.get(path, params=filters).json()
+    yield from page["results"]
+    if page["next"]:
+        yield from _listed(api, page["next"].removeprefix(api.url))
 
 
 def _once_each(name: str, found: Counter[str], expected: set[str]) -> tuple[str, object, bool]:
