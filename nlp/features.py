@@ -141,14 +141,14 @@ _PRONOUNS = FeatureSet(
     rare=_AGREEMENT | feature_names(f"ahead: {_CASE}"),
 )
 
-_CUE = "{holds|infers|applies|recites|reports|asks|orders}"
+_CUE = "{holds|infers|applies|recites|reports|asks|orders|concedes|turns}"
+_TRAIT = "{rules|names a party|names both sides|cites|is cited|numbers|quotes|fragment}"
 _PLACED = "{|last |next }"  # a trait of the sentence, or of its neighbour
 _SENTENCE = FeatureSet(
     feature_names(
         f"""bias; in {{facts|reasoning|disposition}}; place {{0|1|2|3|4|5|6|7}}; length of the opinion;
         from the {{start|end}} {{0|1|2|3|4|5|6}}; length {{1|2|3|4|5|6}}; like the {{whole|opening|close}};
-        no {{last|next}} in the paragraph; first {_CUE}; {_PLACED}{_CUE};
-        {_PLACED}{{rules|names a party|names both sides|cites|is cited|numbers|quotes|fragment}}"""
+        no {{last|next}} in the paragraph; first {_CUE}; {_PLACED}{_CUE}; {_PLACED}{_TRAIT}"""
     ),
     rare=feature_names(f"{_PLACED}block quote"),
     families=("says .*",),
@@ -162,19 +162,25 @@ _IN_CONTEXT = FeatureSet(
 )
 _ARGUER = FeatureSet(
     feature_names(
-        """bias; said to argue; named {first|at the start}; role word; plaintiff or defendant; government;
-        argued last{| in the paragraph}; faults the court below; lost"""
+        """bias; said to argue; named {first|at the start|in the argument|as an owner}; role word;
+        plaintiff or defendant; government; argued last{| in the paragraph}; faults the court below; lost"""
     )
 )
 _WORDING = FeatureSet(feature_names("on parties; on the court below"), families=("says .*",))
 _SIGNAL = "{voiced|held|ruled|argued}"
 _SETTING = feature_names(
     f"""leaning{{|, of a holding|, with a party named}}; ruling{{|, in so many words}}; impact; polarity;
-    {_SIGNAL} {{|just }}{{before|after}};
-    {_SIGNAL} {{in the paragraph|on the point|under the heading|in all|alike}}"""
+    {_SIGNAL} {{|just }}{{before|after}}; {_SIGNAL} {{in the paragraph|on the point|alike}}"""
 )
+_WHOLE_OPINION = feature_names(f"{_SIGNAL} {{under the heading|in all}}")
+_CONCESSION = FeatureSet(
+    feature_names(f"bias; {_CUE}; {_TRAIT}"), rare=feature_names("block quote"), families=("says .*",)
+)
+_AROUND = "winner: {concessions|turns|harmless error|arguments|holdings}"
 _RESULT = feature_names(
-    "winner; winner, {of a mixed result|in a concession|late|in a key sentence|in a holding}"
+    f"""winner: {{always|of a mixed result|late|worded as a concession|concedes|granted|turns|history}};
+    winner: {{opens|closes}} a paragraph; winner: {{is cited|helps|key|holding|applies|argument}};
+    {_AROUND} {{|just }}{{before|after}}; {_AROUND} in {{the paragraph|all}}"""
 )
 
 # By the file that holds the weights, and then by model.
@@ -191,10 +197,10 @@ FEATURES = {
     "critical/ranking": {
         **dict.fromkeys(sorted(feature_names(_ROLE)), _SENTENCE),
         **dict.fromkeys(sorted(feature_names(f"{_ROLE}, in context")), _IN_CONTEXT),
-        "concession": _SENTENCE,
+        "concession": _CONCESSION,
         "arguer": _ARGUER,
         "wording": _WORDING,
         "content": FeatureSet(_SETTING),
-        "side": FeatureSet(_SETTING | _RESULT),
+        "side": FeatureSet(_SETTING | _WHOLE_OPINION | _RESULT),
     },
 }

@@ -12,7 +12,7 @@ from nlp.critical.points import find_points
 from nlp.critical.readings import read_opinion
 from nlp.critical.roles import Role
 from nlp.critical.selection import select
-from nlp.critical.sentiment import rate_sentences, shipped_raters
+from nlp.critical.sentiment import shipped_raters
 from nlp.critical.vote import find_vote
 from nlp.linear import shipped_models
 
@@ -27,8 +27,7 @@ def critical_sentences(analysis: Analysis) -> Analysis:
     opinion = read_opinion(analysis)
     if not opinion.sentences:
         return analysis
-    sentiments = rate_sentences([sentence.wording for sentence in opinion.sentences], shipped_raters())
-    return with_assessment(analysis, assess(opinion, sentiments, shipped_models(LINEAR_MODELS)))
+    return with_assessment(analysis, assess(opinion, shipped_raters(), shipped_models(LINEAR_MODELS)))
 
 
 def with_assessment(analysis: Analysis, assessment: Assessment) -> Analysis:

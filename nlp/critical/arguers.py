@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from nlp.annotation.tokens import POSSESSIVES
 from nlp.critical.cues import Cue, arguer_of
 from nlp.critical.readings import ReadOpinion
 from nlp.critical.sentences import SIGNS, sign_of
@@ -19,12 +20,16 @@ def arguer_features(opinion: ReadOpinion) -> Iterator[Features]:
         speaker = arguer_of(" ".join(words))
         first = SIGNS[words[mentions[0]]] if mentions else 0
         opening = [word.removesuffix("s") for word in words[:_SUBJECT]]
+        is_in_the_argument = bool(mentions) and "that" in words[1 : mentions[0]]
+        is_owner = bool(mentions) and not POSSESSIVES.isdisjoint(words[mentions[0] + 1 :][:1])
         carried = 0 if speaker else last_arguer
         yield {
             "bias": 1.0,
             "said to argue": speaker,
             "named first": first,
             "named at the start": first * (bool(mentions) and mentions[0] < _SUBJECT),
+            "named in the argument": first * is_in_the_argument,
+            "named as an owner": first * is_owner,
             "role word": sum(sign_of(APPELLATE_ROLES.get(word)) for word in opening),
             "plaintiff or defendant": opinion.plaintiff
             * (("plaintiff" in opening) - ("defendant" in opening)),

@@ -1,20 +1,22 @@
 """Runs the linear models over the lead opinion: what each sentence does, and for which side."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
 from scipy.special import expit
 
 from nlp.critical.arguers import arguer_features
+from nlp.critical.concessions import concession_features, result_features
 from nlp.critical.readings import Column, ReadOpinion
 from nlp.critical.roles import Role, Roles, context_features
-from nlp.critical.sentiment import Sentiment
-from nlp.critical.stance import result_features, setting_features, wording_features
+from nlp.critical.sentiment import Raters, rate_chosen
+from nlp.critical.stance import setting_features, side_signals, whole_opinion_features, wording_features
 from nlp.critical.traits import sentence_features
 from nlp.linear import Linear, score_rows
 
 LINEAR_MODELS = "critical/ranking"
+LEAST_HELP = 0.25  # a sentence that is less likely to help a side is not rated, and is never a key sentence
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,18 +28,22 @@ class Assessment:
     arguer: Column  # whose argument it is, if it is one
     wording: Column  # whom it helps, by its own words
     content: Column  # the same, read with the sentences around it
-    side: Column  # the same, knowing also who won
+    side: Column  # the same, knowing also the whole opinion and who won
 
 
-def assess(opinion: ReadOpinion, sentiments: Sequence[Sentiment], models: Mapping[str, Linear]) -> Assessment:
-    first_pass = [models[name] for name in (*Role, "concession")]
-    *odds, concession = score_rows(first_pass, sentence_features(opinion))
+def assess(opinion: ReadOpinion, raters: Raters, models: Mapping[str, Linear]) -> Assessment:
+    odds = score_rows([models[role] for role in Role], sentence_features(opinion))
     context = context_features(opinion, dict(zip(Role, odds, strict=True)))
     roles = {role: expit(_score(models[f"{role}, in context"], context)) for role in Role}
     [arguer] = score_rows([models["arguer"]], arguer_features(opinion))
     [wording] = score_rows([models["wording"]], (wording_features(s, opinion) for s in opinion.sentences))
-    setting = setting_features(opinion, roles, wording, np.tanh(arguer / 2), sentiments)
-    side = _score(models["side"], setting | result_features(opinion, roles, concession))
+    wordings = [sentence.wording for sentence in opinion.sentences]
+    sentiments = rate_chosen(wordings, roles[Role.HELPS] >= LEAST_HELP, raters)
+    signals = side_signals(opinion, roles, wording, arguer)
+    setting = setting_features(opinion, roles, wording, signals, sentiments)
+    [concession] = score_rows([models["concession"]], concession_features(opinion))
+    result = whole_opinion_features(opinion, signals) | result_features(opinion, roles, concession)
+    side = _score(models["side"], setting | result)
     return Assessment(opinion, roles, arguer, wording, _score(models["content"], setting), side)
 
 

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nlp.critical.cues import Cue
+from nlp.critical.loaded_words import LoadedWords
 from nlp.critical.sentences import SIGNS
 from nlp.critical.wording import SentenceWording
 
@@ -16,7 +17,7 @@ _WORDS_BEFORE, _WORDS_AFTER = 3, 4
 _FADE_BEFORE, _FADE_AFTER = 0.7, 0.8  # for each word away from the mention
 _SHORT_SENTENCE = 8
 # What each kind of evidence weighs, against 1 for a word together with the side that it speaks of.
-_WORD, _PAIR, _NEIGHBOUR, _VECTORS, _SHAPE, _RULING = 0.7, 0.6, 0.6, 0.65, 0.25, 0.5
+_WORD, _PAIR, _NEIGHBOUR, _VECTORS, _SHAPE, _RULING, _LOADED = 0.7, 0.6, 0.6, 0.65, 0.25, 0.5, 0.35
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +28,7 @@ class Bag:
 
 def mention_bags(wording: SentenceWording, places: Iterable[int]) -> Iterator[Bag]:
     """A sentence as seen from each mention. Sides are only "this" and "other", so neither is preferred."""
-    words, vectors = wording.words, wording.vectors()
+    words, vectors, loaded = wording.words, wording.vectors(), LoadedWords(wording)
     for at in places:
         seen = [word if word not in SIGNS else "<this>" if word == words[at] else "<other>" for word in words]
         distances = np.arange(len(words)) - at
@@ -36,7 +37,7 @@ def mention_bags(wording: SentenceWording, places: Iterable[int]) -> Iterator[Ba
         bag = _bag(wording, seen, SIGNS[words[at]], vectors, [before, after])
         bag.terms.update({f"before {word}": _NEIGHBOUR for word in seen[max(0, at - _WORDS_BEFORE) : at]})
         bag.terms.update({f"after {word}": _NEIGHBOUR for word in seen[at + 1 : at + 1 + _WORDS_AFTER]})
-        yield bag
+        yield Bag(bag.terms, np.concatenate([bag.numbers, _LOADED * loaded.around(at)], dtype=np.float32))
 
 
 def sentence_bag(wording: SentenceWording) -> Bag:

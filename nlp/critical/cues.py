@@ -3,7 +3,18 @@
 import re
 from enum import StrEnum
 
-from nlp.critical.phrases import ADVERBS, ARGUMENT, COURT_BELOW, OWN, PARTY, RIGHTLY, WE, WRONGLY, any_of
+from nlp.critical.phrases import (
+    ADVERBS,
+    ARGUMENT,
+    COURT_BELOW,
+    OWN,
+    PARTY,
+    RIGHTLY,
+    WE,
+    WRONGLY,
+    any_of,
+    compiled,
+)
 from nlp.critical.sentences import SIGNS
 
 
@@ -15,6 +26,8 @@ class Cue(StrEnum):
     REPORTS = "reports"  # what another court or a witness said
     ASKS = "asks"  # poses the question, or the test
     ORDERS = "orders"
+    CONCEDES = "concedes"  # grants a point, and takes none of it back
+    TURNS = "turns"  # from what was just said
 
 
 _HOLD = any_of(
@@ -42,6 +55,12 @@ _SAID = any_of(
 _CONSIDER = any_of(
     "consider; address; turn; review; reach; examine; express no; assume; (?:decide|determine) whether"
 )
+_GRANT = any_of(
+    rf"""it is {ADVERBS}(?:no doubt |quite |, of course , )?true; true ,; to be sure; admittedly; concededly;
+    granted ,; no doubt; {WE}(?:agree|recogni[sz]e|acknowledge|concede|reali[sz]e|sympathi[sz]e);
+    {WE}(?:do not (?:doubt|dispute|question|deny|condone|disagree)|are (?:sympathetic|troubled|mindful));
+    (?:the )?{PARTY} (?:is|are) {ADVERBS}(?:correct|right)"""
+)
 _PHRASES = {
     Cue.HOLDS: rf"""(?<!if )(?<!unless ){WE}(?:must |do not |cannot |can not )?{_HOLD};
         in our (?:view|opinion|judgment)""",
@@ -59,8 +78,11 @@ _PHRASES = {
         need not (?:\w+ )?(?:decide|resolve|consider|address|reach); ^to (?:prevail|succeed|establish|prove);
         must (?:\w+ )?(?:show|prove|establish|demonstrate); light most favou?rable to; de novo""",
     Cue.ORDERS: rf"(?:{WE}|(?:is|are|be) (?:hereby )?{ADVERBS})(?:affirm|reverse|vacate|remand)(?:e?d)?",
+    Cue.CONCEDES: rf"^(?:and |now , )?{_GRANT}(?= )(?!.* (?:but|yet|however|nevertheless|nonetheless) )",
+    Cue.TURNS: r"""^(?:but|yet|still|even so|that said|all the same); ^the (?:problem|difficulty|trouble);
+        ^(?:\S+ ){0,9}(?:however|nevertheless|nonetheless|though ,)""",
 }
-_PATTERNS = {cue: re.compile(rf"(?<![^ ]){any_of(phrases)}(?![^ ])") for cue, phrases in _PHRASES.items()}
+_PATTERNS = {cue: compiled(phrases) for cue, phrases in _PHRASES.items()}
 
 _ARGUING_PARTY = re.compile(rf"({PARTY}) (?:{ADVERBS}{_ARGUE}|{OWN}(?:\w+ ){{0,2}}{ARGUMENT})(?![^ ])")
 

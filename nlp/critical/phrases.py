@@ -1,4 +1,6 @@
-"""Parts of the patterns in `cues` and `rulings`. They match masked words that are joined by spaces."""
+"""Parts of the patterns of set phrases. They match masked words that are joined by spaces."""
+
+import re
 
 from nlp.lexicon.courts import KINDS_OF_COURT_IN_TEXT
 from nlp.lexicon.lists import one_of
@@ -7,6 +9,11 @@ from nlp.lexicon.lists import one_of
 def any_of(phrases: str) -> str:
     """The phrases are parted by semicolons."""
     return f"(?:{'|'.join(phrase.strip() for phrase in phrases.split(';'))})"
+
+
+def compiled(phrases: str) -> re.Pattern[str]:
+    """Matches any of them as whole words."""
+    return re.compile(rf"(?<![^ ]){any_of(phrases)}(?![^ ])")
 
 
 WORD = r"(?:[\w<>'-]+ )"

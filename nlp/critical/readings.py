@@ -14,6 +14,7 @@ from nlp.annotation.tokens import CITATION
 from nlp.critical.cues import Cue
 from nlp.critical.sentences import Sentence, read_sentences, sign_of
 from nlp.critical.subjects import Subjects
+from nlp.critical.substance import is_housekeeping, substance
 from nlp.critical.wording import SentenceWording
 from nlp.document import ParagraphKind, Span
 from nlp.lexicon.organizations import PUBLIC_BODIES
@@ -25,14 +26,13 @@ Column = NDArray[np.float64]  # a number for each sentence
 _SECONDHAND = frozenset({Cue.RECITES, Cue.REPORTS, Cue.ASKS})
 _FEWEST_WORDS, _MOST_WORDS = 5, 130
 _MOST_QUOTED = 0.85
-_SIGNAL = re.compile(r"(?:see|cf\.?|compare|accord|but see|e\.g\.?|id\.?) ")
+# A sentence that was cut at an abbreviation, as in "under 18 U.S.C. Sec. 2" or "judgment n. o. v."
+_GOES_ON = re.compile(r"(?<![a-z]{4}\.)(?<=\.) ?(?:§|Secs?\. \d|\d+[.(]|(?!id\b|ibid|supra)[a-z])")
+_QUESTION_TO_A_WITNESS = ("Q. ", "Q: ")
 _LEAVES_OPEN = re.compile(r"\bwe (?:leave|express no|(?:need|do) not (?:reach|decide|address|resolve))\b")
-_HOUSEKEEPING = re.compile(
-    r"""took\ no\ part | (?:did|does)\ not\ participate\ in\ (?:the|this)\ (?:decision|consideration|case)
-    | (?:delivered|announced|filed)\ (?:the|an?)\ (?:\w+\ )?(?:opinion|judgment\ of\ the\ court)
-    | (?:^|\ )(?:jj?\.?|justices?|judges?)\ (?:,\ )?(?:concur|dissent|join)(?:s|red|ed|ring|ing)?\ [.;]
-    | (?:case|file|matter|action)\ (?:\w+\ ){0,2}closed | ^(?:the\ )?clerk\ (?:\w+\ ){0,3}(?:is|shall)
-    | bear\ (?:\w+\ )?own\ costs | ^costs\ | ^it\ is\ so\ ordered | mandate\ shall\ issue""",
+_NO_ISSUE = re.compile(
+    r"""\b(?:need|do|does)\ not\ (?:\w+\ ){0,3}(?:consider|decide|reach|address|resolve)\b  # need not decide
+    | \b(?:no\ need|no\ occasion|unnecessary)\ to\b | \bis\ not\ whether\b""",
     re.X,
 )
 
@@ -70,6 +70,11 @@ class Reading:
         return not is_ruling and bool(_LEAVES_OPEN.search(" ".join(self.wording.words)))
 
     @property
+    def disowns_a_question(self) -> bool:
+        """It is worded like an issue, but says what is not one."""
+        return bool(_NO_ISSUE.search(" ".join(self.wording.words)))
+
+    @property
     def is_order(self) -> bool:
         """A bare order, which gives no reason."""
         cues = self.wording.cues
@@ -81,11 +86,13 @@ class Reading:
         words = self.wording.words
         if self.is_fragment or self.is_block_quote or self.wording.quoted_share() > _MOST_QUOTED:
             return False
-        text = " ".join(words)
         length = sum(map(str.isalpha, words)) + len(self.wording.mentions)
-        return _FEWEST_WORDS <= length <= _MOST_WORDS and not (
-            _SIGNAL.match(text) or _HOUSEKEEPING.search(text)
-        )
+        return _FEWEST_WORDS <= length <= _MOST_WORDS and not is_housekeeping(words)
+
+    @property
+    def substance(self) -> float:
+        """How much it says when it is read alone, from 0 to 1."""
+        return substance(self.wording.words) if self.can_be_shown else 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +105,7 @@ class ReadOpinion:
     is_mixed: bool
     government: int
     plaintiff: int  # at trial
+    substance: Column  # of each sentence, and 0 for one that cannot be shown
 
     def column(self, value: Callable[[Reading], float]) -> Column:
         return np.array([value(sentence) for sentence in self.sentences], float)
@@ -112,6 +120,7 @@ def read_opinion(analysis: Analysis) -> ReadOpinion:
         is_mixed=analysis.outcome == Outcome.MIXED,
         government=_side_with(analysis, _is_government),
         plaintiff=_side_with(analysis, _role_at_trial),
+        substance=np.array([reading.substance for reading in readings], float),
     )
 
 
@@ -123,7 +132,6 @@ def readings_of(analysis: Analysis, sentences: list[Sentence]) -> list[Reading]:
     for number, sentence in enumerate(sentences):
         span, wording = sentence.span, SentenceWording.of(sentence.words)
         paragraph = analysis.paragraphs[span.paragraph]
-        text = paragraph.text[span.start : span.end]
         readings.append(
             Reading(
                 span,
@@ -131,14 +139,19 @@ def readings_of(analysis: Analysis, sentences: list[Sentence]) -> list[Reading]:
                 paragraph.section,
                 headings[span.paragraph],
                 is_block_quote=paragraph.kind == ParagraphKind.QUOTE,
-                is_fragment=text[0].islower() or text[0] == "(" or not _is_finished(text),
+                is_fragment=not _is_whole(paragraph.text, span),
                 is_cited=any(CITATION in after.words[:3] for after in sentences[number + 1 : number + 2]),
             )
         )
     return readings
 
 
-def _is_finished(text: str) -> bool:
+def _is_whole(paragraph: str, span: Span) -> bool:
+    text = paragraph[span.start : span.end]
+    if paragraph.startswith(_QUESTION_TO_A_WITNESS):
+        return False
+    if text[0].islower() or text[0] == "(" or text.isupper() or _GOES_ON.match(paragraph, span.end):
+        return False
     return text[-1] not in ":;," and (ends_sentence(text) or not text[-1].isalpha())
 
 

@@ -1,6 +1,6 @@
 """The set phrases by which a court passes on a party or on the court below.
 
-Each function gives 1 for the petitioner, -1 for the defendant, and 0 for neither.
+Each ruling is 1 for the petitioner, -1 for the defendant, and 0 for neither.
 """
 
 import re
@@ -16,6 +16,7 @@ from nlp.critical.phrases import (
     WORD,
     WRONGLY,
     any_of,
+    compiled,
 )
 from nlp.critical.sentences import SIGNS
 
@@ -37,6 +38,7 @@ _OFFERED = any_of("present(?:ed|s); offer(?:ed|s); produced; adduced; introduced
 _HAS = rf"{ADVERBS}(?:(?:has|have|had) )?{ADVERBS}"
 _IS = rf"{ADVERBS}(?:is|are|was|were) {ADVERBS}"
 _FOR_A_PARTY = rf"""(?<!not )agrees? with (?:the )?{PARTY};
+    (?<!not )(?:favou?rs|weighs? (?:\w+ )?in favou?r of) (?:the )?{PARTY};
     {PARTY} {ADVERBS}(?:has|have) {ADVERBS}{_PROVED}(?! no | neither | nothing );
     {PARTY} {_HAS}{_OFFERED} (?:sufficient|ample|enough|more than enough|substantial);
     {PARTY} {_IS}(?:entitled|correct|right|immune|prejudiced|not (?:liable|negligent|barred|required));
@@ -56,9 +58,11 @@ _FAULT = any_of(
 )
 _ERROR = any_of(r"error; erroneous; (?:an )?abuse of (?:\w+ )?discretion")
 _VERDICT = rf"(?:evidence )?to (?:support|sustain) {WORD}{{0,4}}(?:convictions?|verdict|findings?|judgment)"
-_DENIES_FAULT = rf"""not {ADVERBS}{_FAULT}; (?:cannot (?:say|conclude|find)|nor did) {WORD}{{1,6}}?{_FAULT};
+_BELIEVE = any_of("say; conclude; find; hold; think; believe; feel; agree; see")
+_DENIES_FAULT = rf"""not {ADVERBS}{_FAULT}; nor did {WORD}{{1,6}}?{_FAULT};
     (?:no|not|without) (?:\w+ ){{0,2}}{_ERROR}; error (?:[\w,]+ ){{0,8}}(?:was|is) harmless"""
 _FAULTS = rf"""(?<!to ){_FAULT}; (?:was|is|constitutes?|constituted) (?:\w+ )?{_ERROR};
+    not (?:supported by|based on) substantial evidence;
     {COURT_BELOW} (?:\w+ )?(?:{WRONGLY}|mis(?:applied|read|construed|interpreted)|was (?:wrong|mistaken));
     {COURT_BELOW} should (?:not )?have; (?:disagree|not agree) with the {COURT_BELOW};
     (?:insufficient|not sufficient|no (?:substantial )?evidence) {_VERDICT}"""
@@ -67,19 +71,27 @@ _UPHOLDS = rf"""(?:{COURT_BELOW} (?:\w+ )?|was |were ){RIGHTLY}; {COURT_BELOW} w
     (?:sufficient|substantial|ample) {_VERDICT}"""
 
 
-def _compile(phrases: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<![^ ]){any_of(phrases)}(?![^ ])")
-
-
 _MASK = re.compile(PARTY)
-_ON_A_PARTY = ((_compile(_FOR_A_PARTY), 1), (_compile(_AGAINST_A_PARTY), -1))
+_ON_A_PARTY = ((compiled(_FOR_A_PARTY), 1), (compiled(_AGAINST_A_PARTY), -1))
 # Whoever appeals gains when the court below is faulted. The first that matches counts: it may deny the next.
-_ON_THE_COURT_BELOW = ((_compile(_DENIES_FAULT), -1), (_compile(_FAULTS), 1), (_compile(_UPHOLDS), -1))
+_ON_THE_COURT_BELOW = ((compiled(_DENIES_FAULT), -1), (compiled(_FAULTS), 1), (compiled(_UPHOLDS), -1))
 _ORDERS = (
-    (_compile(f"{WE}(?:reverse|vacate); (?:is|are) {ADVERBS}(?:reversed|vacated)"), 1),
-    (_compile(f"{WE}affirm; (?:is|are) {ADVERBS}affirmed"), -1),
+    (compiled(f"{WE}(?:reverse|vacate); (?:is|are) {ADVERBS}(?:reversed|vacated)"), 1),
+    (compiled(f"{WE}affirm; (?:is|are) {ADVERBS}affirmed"), -1),
+)
+_THAT_ARGUMENT = rf"(?:this|that|these|those|such) {WORD}?(?:argument|contention|assertion|suggestion)s?"
+_REBUFF = compiled(
+    rf"""{WE}(?:disagree|(?:do not|cannot) agree|are (?:not |un)(?:persuaded|convinced)|think not) \.;
+    {WE}(?:must )?(?:reject|cannot accept|(?:find|see) no merit (?:in|to)) {_THAT_ARGUMENT};
+    {_THAT_ARGUMENT} {WORD}{{0,4}}?(?<!not ){_BASELESS}"""
 )
 _SUPPOSITION = re.compile(r"\b(?:if|assuming|unless|whether|although|while|even though)\b[^,;]*|^when\b.*")
+_DOUBT = compiled(
+    rf"""(?:cannot|not|nor (?:can|do) we|unable to|decline to) {ADVERBS}(?:{_BELIEVE}|mean|follow)(?! with);
+    (?:not |un)(?:persuaded|convinced) that; no (?:basis|reason|showing) (?:\w+ ){{0,2}}that;
+    (?:not|fail(?:s|ed)? to) (?:shown?|demonstrated?|established?) that"""
+)
+_CLAUSE_END = re.compile(r" (?:;|but|because|, and|and (?:we|therefore|thus)) ")
 
 
 def ruling_on_parties(text: str) -> int:
@@ -87,11 +99,24 @@ def ruling_on_parties(text: str) -> int:
     if not _MASK.search(text):
         return 0
     asserted = _SUPPOSITION.sub("", text)
-    found = ((sign, phrase) for pattern, sign in _ON_A_PARTY for phrase in pattern.findall(asserted))
-    return sum({sign * SIGNS[_MASK.findall(phrase)[0]] for sign, phrase in found})
+    found = ((sign, phrase) for pattern, sign in _ON_A_PARTY for phrase in pattern.finditer(asserted))
+    return sum({sign * _belief(phrase) * SIGNS[_MASK.findall(phrase[0])[0]] for sign, phrase in found})
 
 
 def ruling_on_court_below(text: str) -> int:
     asserted = _SUPPOSITION.sub("", text)
-    found = next((sign for pattern, sign in _ON_THE_COURT_BELOW if pattern.search(asserted)), 0)
-    return found or sum(sign for pattern, sign in _ORDERS if pattern.search(asserted))
+    for pattern, sign in _ON_THE_COURT_BELOW:
+        if phrase := pattern.search(asserted):
+            return sign * _belief(phrase)
+    return sum(sign for pattern, sign in _ORDERS if pattern.search(asserted))
+
+
+def is_rebuff(text: str) -> bool:
+    """It rejects what was just argued, by whomever: "We disagree", "That argument fails"."""
+    return bool(_REBUFF.search(text))
+
+
+def _belief(phrase: re.Match[str]) -> int:
+    """-1 for a phrase that the court denies, as after "we cannot say that", and otherwise 1."""
+    clause = _CLAUSE_END.split(phrase.string[: phrase.start()])[-1]
+    return -1 if _DOUBT.search(clause) else 1

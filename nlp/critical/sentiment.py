@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import compress
 from statistics import fmean
 
 import numpy as np
@@ -76,3 +77,11 @@ def rate_sentences(sentences: Sequence[SentenceWording], raters: Raters) -> list
     bags = (sentence_bag(sentence) for sentence, impact in zip(sentences, impacts, strict=True) if impact)
     classes = iter(raters.four_classes(bags).tolist())
     return [Sentiment(impact, tuple(next(classes))) if impact else Sentiment() for impact in impacts]
+
+
+def rate_chosen(
+    sentences: Sequence[SentenceWording], is_chosen: NDArray[np.bool_], raters: Raters
+) -> list[Sentiment]:
+    """The others have no impact."""
+    rated = iter(rate_sentences(list(compress(sentences, is_chosen)), raters))
+    return [next(rated) if chosen else Sentiment() for chosen in is_chosen]

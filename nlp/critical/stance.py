@@ -5,7 +5,7 @@ as "hearsay may support a warrant" helps whoever wins the point for which it is 
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -56,14 +56,24 @@ def wording_features(sentence: Reading, opinion: ReadOpinion) -> Features:
     return {name: value for name, value in features.items() if value}
 
 
+def side_signals(opinion: ReadOpinion, roles: Roles, leaning: Column, arguer: Column) -> dict[str, Column]:
+    """What each sentence tells the others. `leaning` and `arguer` are the earlier models' log odds."""
+    return {
+        "voiced": roles[Role.HELPS] * np.tanh(leaning / 2),
+        "held": roles[Role.HOLDING] * np.tanh(leaning / 2),
+        "ruled": roles[Role.HELPS] * opinion.column(lambda sentence: sentence.ruling),
+        "argued": roles[Role.ARGUMENT] * np.tanh(arguer / 2),
+    }
+
+
 def setting_features(
-    opinion: ReadOpinion, roles: Roles, leaning: Column, arguer: Column, sentiments: Sequence[Sentiment]
+    opinion: ReadOpinion,
+    roles: Roles,
+    leaning: Column,
+    signals: Mapping[str, Column],
+    sentiments: Sequence[Sentiment],
 ) -> dict[str, Column]:
-    """`leaning` is the first pass's log odds, and `arguer` runs from 1 to -1 with who would be arguing."""
-    voiced = roles[Role.HELPS] * np.tanh(leaning / 2)
-    held = roles[Role.HOLDING] * np.tanh(leaning / 2)
-    ruled = roles[Role.HELPS] * opinion.column(lambda sentence: sentence.ruling)
-    argued = roles[Role.ARGUMENT] * arguer
+    """The sentence, and those near it or on its subject."""
     points = np.cumsum((roles[Role.ARGUMENT] > _CLEAR_ARGUMENT).astype(float))
     features = {
         "leaning": leaning / 2,
@@ -74,7 +84,7 @@ def setting_features(
         "impact": np.array([sentiment.impact for sentiment in sentiments]),
         "polarity": np.array([sentiment.polarity for sentiment in sentiments]),
     }
-    for name, values in {"voiced": voiced, "held": held, "ruled": ruled, "argued": argued}.items():
+    for name, values in signals.items():
         sums = {
             "just before": before(values, _NEAR),
             "just after": after(values, _NEAR),
@@ -82,23 +92,19 @@ def setting_features(
             "after": after(values, _FAR),
             "in the paragraph": in_paragraph(opinion, values),
             "on the point": in_group(points, values),
-            "under the heading": under_heading(opinion, values) / 2,
-            "in all": (values.sum() - values) / 4,
             "alike": 3 * opinion.subjects.shared(values),
         }
         features |= {f"{name} {where}": np.tanh(column) for where, column in sums.items()}
     return features
 
 
-def result_features(opinion: ReadOpinion, roles: Roles, concession: Column) -> dict[str, Column]:
-    """Who won is evidence too, but less so in a mixed result, and in a sentence that is worded as a
-    concession. `concession` is the log odds of that."""
-    won = np.full(len(opinion.sentences), float(opinion.winner))
+def whole_opinion_features(opinion: ReadOpinion, signals: Mapping[str, Column]) -> dict[str, Column]:
+    """These mostly tell who won, so they are kept from the model that is to judge by content."""
     return {
-        "winner": won,
-        "winner, of a mixed result": won * opinion.is_mixed,
-        "winner, in a concession": won * concession / 2,
-        "winner, late": won * np.linspace(0, 1, len(won)),
-        "winner, in a key sentence": won * roles[Role.KEY],
-        "winner, in a holding": won * roles[Role.HOLDING],
+        f"{name} {where}": np.tanh(column)
+        for name, values in signals.items()
+        for where, column in (
+            ("under the heading", under_heading(opinion, values) / 2),
+            ("in all", (values.sum() - values) / 4),
+        )
     }

@@ -19,7 +19,7 @@ class Subjects:
     """Each sentence's stems, weighted by their rarity in the opinion. Nothing here compares all pairs."""
 
     def __init__(self, sentences: Sequence[Words]) -> None:
-        stems = [sorted({word[:STEM] for word in words if _tells(word)}) for words in sentences]
+        stems = [sorted({word[:STEM] for word in words if is_telling(word)}) for words in sentences]
         counts = Counter(stem for own in stems for stem in own)
         columns = {stem: column for column, stem in enumerate(counts)}
         rows = np.repeat(np.arange(len(stems)), [len(own) for own in stems])
@@ -43,5 +43,9 @@ class Subjects:
         return np.asarray(self._table @ self._table[[number]].toarray()[0])
 
 
-def _tells(word: str) -> bool:
+def stems_of(listed: str) -> frozenset[str]:
+    return frozenset(word[:STEM] for word in listed.split())
+
+
+def is_telling(word: str) -> bool:
     return len(word) >= _SHORTEST and word[0].isalpha() and word not in _EMPTY

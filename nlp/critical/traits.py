@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -24,7 +24,7 @@ _EDGE = 6  # sentences
 
 def sentence_features(opinion: ReadOpinion) -> Iterator[Features]:
     sentences, count = opinion.sentences, len(opinion.sentences)
-    traits = [_traits(sentence) for sentence in sentences]
+    traits = [traits_of(sentence) for sentence in sentences]
     places = np.arange(count)
     likeness = {
         "like the whole": opinion.subjects.like(np.ones(count)),
@@ -50,12 +50,13 @@ def sentence_features(opinion: ReadOpinion) -> Iterator[Features]:
                 features |= {f"{label} {name}": value / 2 for name, value in traits[other].items()}
             else:
                 features[f"no {label} in the paragraph"] = 1.0
-        yield features | traits[number] | phrases(sentence)
+        # What a sentence does must not depend on which side it is about.
+        words = ["<party>" if word in SIGNS else word for word in sentence.wording.words]
+        yield features | traits[number] | phrases(words)
 
 
-def phrases(sentence: Reading) -> dict[str, float]:
-    """Neither side is told from the other, so that what a sentence does cannot depend on whom it is about."""
-    words = ["<party>" if word in SIGNS else word for word in sentence.wording.words if word != "the"]
+def phrases(masked: Sequence[str]) -> dict[str, float]:
+    words = [word for word in masked if word != "the"]
     stems = [word if word[0] == "<" else word[:STEM] for word in words]
     names = dict.fromkeys((*words, *map(" ".join, pairwise(stems))))
     weight = _PHRASES_WEIGHT / (len(names) + _OPENING) ** 0.5
@@ -64,7 +65,7 @@ def phrases(sentence: Reading) -> dict[str, float]:
     return {SAYS + name: weight for name in names} | {SAYS + name: 0.5 for name in opening}
 
 
-def _traits(sentence: Reading) -> dict[str, float]:
+def traits_of(sentence: Reading) -> dict[str, float]:
     wording = sentence.wording
     traits = {
         **dict.fromkeys(sorted(map(str, wording.cues)), 1.0),

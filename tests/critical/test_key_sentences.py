@@ -57,12 +57,31 @@ def test_a_sentence_that_bears_on_neither_side_is_not_forced_onto_one():
         "JUSTICE PIKE took no part in the consideration or decision of this case.",
         "Chief Judge Lee and Judges Orr and Pike concur.",
         "Accordingly, we conclude that this case remains closed.",
+        "We dispense with oral argument because the facts are adequately presented in the record.",
+        "Q. And did you conclude that {D|Acme} never mailed the notice?",
         "The Clerk is directed to enter judgment for {P|Hale} and against {D|Acme}.",
     ],
 )
 def test_housekeeping_is_never_chosen(line):
     found = critical_sentences(opinion(HOLDING, line, winner=Side.PETITIONER))
     assert {sentence.paragraph for sentence in (*found.critical_sentences, *found.brief)} == {0}
+
+
+def test_a_point_that_the_court_grants_and_turns_from_favours_the_loser():
+    granted = "To be sure, the record shows that the rent was late in several months of the year."
+    turn = "But the lease requires a letter, and {D|Acme} has not shown that any letter was sent."
+    found = favours(opinion(*APPEAL[:4], f"{granted} {turn}", winner=Side.PETITIONER))
+    assert (found[plain(granted)], found[plain(turn)]) == (Side.DEFENDANT, Side.PETITIONER)
+
+
+@pytest.mark.parametrize("bare", ["We hold that it does not.", "We find no merit in this contention."])
+def test_a_sentence_that_says_nothing_alone_is_not_listed(bare):
+    assert list(favours(opinion(bare, APPLICATION, winner=Side.PETITIONER))) == [plain(APPLICATION)]
+
+
+def test_a_sentence_that_was_cut_at_an_abbreviation_is_not_listed():
+    cut = "We hold that {D|Acme} owed {P|Hale} written notice under the Lease Act, ch. Sec. 12 of that law."
+    assert all(text.endswith("law.") for text in favours(opinion(cut, winner=Side.PETITIONER)))
 
 
 def test_a_holding_that_the_court_repeats_is_listed_once():

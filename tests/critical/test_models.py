@@ -4,9 +4,17 @@ import numpy as np
 import pytest
 
 from nlp.critical.bags import mention_bags, sentence_bag
+from nlp.critical.loaded_words import LoadedWords
 from nlp.critical.network import Classifier
 from nlp.critical.sentences import DEFENDANT, PETITIONER
-from nlp.critical.sentiment import FourClass, Sentiment, impact_on_petitioner, rate_sentences, shipped_raters
+from nlp.critical.sentiment import (
+    FourClass,
+    Sentiment,
+    impact_on_petitioner,
+    rate_chosen,
+    rate_sentences,
+    shipped_raters,
+)
 from nlp.keras_runtime import tf
 from nlp.training.critical.classifiers import FourClassTrainer, Sampling, resample
 from nlp.training.critical.losses import cross_entropy, polarity_loss
@@ -69,6 +77,22 @@ def test_a_sentence_without_impact_is_in_no_class():
     assert guilty.impact < 0 < wronged.impact
     assert guilty.polarity < 0 < wronged.polarity
     assert sum(guilty.classes) == pytest.approx(1)
+
+
+def test_a_loaded_word_counts_by_its_kind():
+    stole, lied, won, not_lied = (
+        LoadedWords(wording(f"{{P|Hale}} {verb}.")).around(0).tolist()
+        for verb in ("stole", "lied", "prevailed", "never lied")
+    )
+    assert stole == lied
+    assert won != lied != not_lied
+
+
+def test_only_the_chosen_sentences_are_rated():
+    guilty = wording("The jury convicted {P|Hale} of murdering his neighbor.")
+    skipped, rated = rate_chosen([guilty, guilty], np.array([False, True]), shipped_raters())
+    assert skipped == Sentiment()
+    assert rated.impact < 0
 
 
 def test_party_sentiment_reads_the_same_whichever_side_is_which():

@@ -67,6 +67,9 @@ def test_only_the_text_of_the_lead_opinion_is_read():
         ("The district court correctly found that the lease had ended.", set()),
         ("The question is whether the lease had ended.", {Cue.ASKS}),
         ("The judgment is affirmed.", {Cue.ORDERS}),
+        ("To be sure, the lease had ended.", {Cue.CONCEDES}),
+        ("It is true that the lease had ended, but rent was paid.", set()),
+        ("The lease, however, had ended.", {Cue.TURNS}),
     ],
 )
 def test_cues(sentence, cues):
@@ -83,6 +86,8 @@ def test_cues(sentence, cues):
         ("{D|Acme}’s reliance on the lease is misplaced.", 1),
         ("{P|Hale}’s claim is not barred.", 0),
         ("We agree with {D|the State}.", -1),
+        ("The second factor strongly favors {D|the State}.", -1),
+        ("We cannot say that {P|Hale} was prejudiced.", -1),
         ("We do not agree with {D|the State}.", 1),
         ("{D|The State} presented sufficient evidence of control.", -1),
         ("{D|Acme} owed {P|Hale} no duty.", -1),
@@ -101,6 +106,7 @@ def test_rulings_on_parties(sentence, ruling):
         ("The trial court erred in striking the answer.", 1),
         ("The trial court did not err in striking the answer.", -1),
         ("We cannot say that the trial court abused its discretion.", -1),
+        ("We are not persuaded that the evidence was sufficient to support the verdict.", 1),
         ("Nor did the court abuse its discretion.", -1),
         ("The finding was not clearly erroneous.", -1),
         ("The finding was clearly erroneous.", 1),

@@ -18,9 +18,9 @@ from nlp.training.critical.losses import Loss, cross_entropy
 
 _STEPS = 60
 _RATE = 0.3
-_SENTIMENT_PENALTY = 0.5
+_SENTIMENT_PENALTY = 0.25
 _FOUR_CLASS_PENALTY = 0.1
-_HELPING_WEIGHT = 0.15
+_HELPING_WEIGHT = 0.05
 _FEWEST_BAGS = 2  # that hold a term
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from nlp.critical.bags import Bag, mention_bags, sentence_bag
 from nlp.critical.network import Classifier
 from nlp.critical.sentences import SIGNS
-from nlp.critical.sentiment import FourClass, Raters, Sentiment, rate_sentences
+from nlp.critical.sentiment import FourClass, Raters, Sentiment, rate_chosen
 from nlp.critical.wording import SentenceWording
 from nlp.training.critical.classifiers import FourClassTrainer, Sampling, class_of, class_with, fit_sentiment
 from nlp.training.critical.labelled import RatedSentence, rated_mentions, rated_sentences
@@ -38,13 +38,10 @@ class RaterTrainer:
         Only sentences that help a side are rated, because that model learns from no others.
         """
         halves = [Raters(*self.fit(range(start, len(self._opinions), 2))) for start in (1, 0)]
-        sentiments = []
-        for number, opinion in enumerate(self._opinions):
-            sides = opinion.sides("helps")
-            wordings = [s.wording for s, side in zip(opinion.read.sentences, sides, strict=True) if side]
-            rated = iter(rate_sentences(wordings, halves[number % 2]))
-            sentiments.append([next(rated) if side else Sentiment() for side in sides])
-        return sentiments
+        return [
+            rate_chosen([s.wording for s in o.read.sentences], o.sides("helps") != 0, halves[number % 2])
+            for number, o in enumerate(self._opinions)
+        ]
 
 
 def classed_sentences(opinion: LabelledOpinion) -> Iterator[tuple[Bag, FourClass]]:

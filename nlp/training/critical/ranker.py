@@ -16,10 +16,11 @@ from sklearn.linear_model import LogisticRegression
 
 from nlp.critical.arguers import arguer_features
 from nlp.critical.assessment import LINEAR_MODELS, Assessment
+from nlp.critical.concessions import concession_features, result_features
 from nlp.critical.readings import Column
 from nlp.critical.roles import Role, context_features
 from nlp.critical.sentiment import Sentiment
-from nlp.critical.stance import result_features, setting_features, wording_features
+from nlp.critical.stance import setting_features, side_signals, whole_opinion_features, wording_features
 from nlp.critical.traits import SAYS, sentence_features
 from nlp.features import FEATURES
 from nlp.linear import Features, Linear
@@ -35,9 +36,9 @@ _LABELS = {
     Role.APPLIES: (MARKED,),
 }
 _FOLDS = 4
-_LOOSENESS = 0.3
+_LOOSENESS, _SIDES_LOOSENESS = 0.3, 0.15
 _FEWEST_OPINIONS = 6  # that use a phrase
-_LEAST_WEIGHT = 0.04  # of a phrase that is kept
+_MOST_PHRASES = 2500  # in a model
 _MOST_OVERUSE = 3.0
 
 
@@ -66,22 +67,25 @@ def fit_models(opinions: Sequence[LabelledOpinion], sentiments: Sequence[Sequenc
     helps = np.concatenate([opinion.sides("helps") for opinion in opinions])
     argues = np.concatenate([opinion.sides("argues") for opinion in opinions])
     winners = np.array([opinion.winner for opinion in read])[fitter.owners]
-    concession = fitter.fit("concession", sentences, _is_positive(-helps * winners))
+    concessions = fitter.sparse(row for opinion in read for row in concession_features(opinion))
+    concession = fitter.fit("concession", concessions, _is_positive(-helps * winners), _SIDES_LOOSENESS)
     arguers = fitter.sparse(row for opinion in read for row in arguer_features(opinion))
     arguer = fitter.fit("arguer", arguers, _is_positive(argues))
     # An opinion with only the scholars' marks teaches nothing about sides.
     words = fitter.sparse(
         wording_features(s, o.read) if o.has_brief else {} for o in opinions for s in o.read.sentences
     )
-    wording = fitter.fit("wording", words, _is_positive(helps))
+    wording = fitter.fit("wording", words, _is_positive(helps), _SIDES_LOOSENESS)
 
-    numbers = range(len(opinions))
-    settings = [
-        setting_features(read[n], roles[n], wording[n], np.tanh(arguer[n] / 2), sentiments[n])
-        for n in numbers
-    ]
+    signals = list(map(side_signals, read, roles, wording, arguer))
+    settings = list(map(setting_features, read, roles, wording, signals, sentiments))
     content = fitter.fit("content", _dense(settings), _is_positive(helps))
-    results = [settings[n] | result_features(read[n], roles[n], concession[n]) for n in numbers]
+    results = [
+        settings[n]
+        | whole_opinion_features(read[n], signals[n])
+        | result_features(read[n], roles[n], concession[n])
+        for n in range(len(opinions))
+    ]
     side = fitter.fit("side", _dense(results), _is_positive(helps))
     return Fitted(fitter.models, list(map(Assessment, read, roles, arguer, wording, content, side)))
 
@@ -136,14 +140,13 @@ class _Fitter:
         ]
         return _Table(np.array([names[n] for n in kept]), table[:, kept])
 
-    def fit(self, name: str, table: _Table, truth: Column) -> list[Column]:
+    def fit(self, name: str, table: _Table, truth: Column, looseness: float = _LOOSENESS) -> list[Column]:
         """Keeps a model of all rows whose truth is not NaN. Gives each opinion's log odds when unseen."""
         is_known, folds, unseen = ~np.isnan(truth), self.owners % _FOLDS, np.zeros(len(truth))
         for fold in range(_FOLDS):
-            unseen[folds == fold] = table.rows[folds == fold] @ _weights(
-                table, truth, is_known & (folds != fold)
-            )
-        weights = zip(table.names.tolist(), _weights(table, truth, is_known).tolist(), strict=True)
+            seen = _weights(table, truth, is_known & (folds != fold), looseness)
+            unseen[folds == fold] = table.rows[folds == fold] @ seen
+        weights = zip(table.names.tolist(), _weights(table, truth, is_known, looseness).tolist(), strict=True)
         kept = {feature: round(w, 3) for feature, w in sorted(weights) if w or not feature.startswith(SAYS)}
         declared = FEATURES[LINEAR_MODELS][name]
         declared.check_declared(kept)
@@ -151,10 +154,18 @@ class _Fitter:
         return np.split(unseen, self._ends)
 
 
-def _weights(table: _Table, truth: Column, rows: NDArray[np.bool_]) -> Column:
+def _weights(table: _Table, truth: Column, rows: NDArray[np.bool_], looseness: float) -> Column:
+    """Phrases are fitted twice: all of them, and then only those that moved the answers most."""
+    weights, known = np.zeros(len(table.names)), table.rows[rows]
     if len(set(truth[rows])) < 2:  # as in a trial, which has few opinions
-        return np.zeros(len(table.names))
-    solver = "liblinear" if issparse(table.rows) else "newton-cholesky"
-    model = LogisticRegression(C=_LOOSENESS, fit_intercept=False, solver=solver, tol=1e-3)
-    weights = model.fit(table.rows[rows], truth[rows]).coef_[0].astype(float)
-    return np.where(np.char.startswith(table.names, SAYS) & (abs(weights) < _LEAST_WEIGHT), 0, weights)
+        return weights
+    solver = "liblinear" if issparse(known) else "newton-cholesky"
+    model = LogisticRegression(C=looseness, fit_intercept=False, solver=solver, tol=1e-3)
+    weights[:] = model.fit(known, truth[rows]).coef_[0]
+    is_phrase = np.char.startswith(table.names, SAYS)
+    if is_phrase.sum() > _MOST_PHRASES:
+        effect = is_phrase * abs(weights) * np.asarray(known.power(2).sum(axis=0)).ravel() ** 0.25
+        is_kept = ~is_phrase | (effect > np.sort(effect)[-_MOST_PHRASES - 1])
+        weights[:] = 0
+        weights[is_kept] = model.fit(known[:, is_kept], truth[rows]).coef_[0]
+    return weights
