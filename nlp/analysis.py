@@ -342,7 +342,7 @@ class Analysis:
     sources: tuple[Source, ...] = ()
     critical_sentences: tuple[CriticalSentence, ...] = ()  # ranked; `nlp.critical` adds these five later
     impacts: tuple[Impact, ...] = ()
-    brief: tuple[BriefSentence, ...] = ()  # by part, and then best first
+    brief: tuple[BriefSentence, ...] = ()  # by part; holdings best first, and the rest as in the text
     points: tuple[Point, ...] = ()
     vote: Vote | None = None
     corrections: int = 0  # how many of a lawyer's corrections lie over the models' work

@@ -1,4 +1,4 @@
-"""Chooses the few sentences of each part of the brief, best first."""
+"""Chooses the few sentences of each part of the brief."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from scipy.special import expit
 from nlp.analysis import SIDES, BriefPart, BriefSentence, Side
 from nlp.critical.assessment import Assessment
 from nlp.critical.choosing import best_first
-from nlp.critical.readings import Column
+from nlp.critical.readings import Column, ReadOpinion
 from nlp.critical.roles import Role
 from nlp.critical.sentences import sign_of
 from nlp.document import Span
@@ -16,46 +16,80 @@ from nlp.document import Span
 _MOST = 3  # sentences in a part
 # How likely the best sentence must be for the part to be given, and how likely each further one.
 _LEAST = {
-    Role.POSTURE: (0.3, 0.75),
+    Role.POSTURE: (0.25, 0.7),
     Role.ISSUE: (0.2, 0.35),
     Role.ARGUMENT: (0.3, 0.7),
-    Role.HOLDING: (0.25, 0.65),
+    Role.HOLDING: (0.25, 0.62),
 }
+_SURE_OF_ARGUER = 0.4  # in log odds
+_LONGEST_HISTORY = 25  # sentences after the likeliest; a later ruling is probably that of a cited case
+_ON_APPEAL = frozenset({"affirmed", "reversed", "vacated"})
+_AFTER_AN_ISSUE = (
+    0.5,
+    0.02,
+)  # the substance that an answer borrows from the first issue, and from the second
 
 
 def write_brief(assessment: Assessment, dissents: Sequence[Span]) -> tuple[BriefSentence, ...]:
-    roles = assessment.roles
-    found: list[tuple[BriefPart, Side | None, Sequence[Span]]] = [
-        (BriefPart.POSTURE, None, _choose(assessment, Role.POSTURE, roles[Role.POSTURE])),
-        (BriefPart.ISSUE, None, _choose(assessment, Role.ISSUE, roles[Role.ISSUE])),
-        *((BriefPart.ARGUMENT, side, spans) for side, spans in _arguments(assessment).items()),
-        (BriefPart.HOLDING, None, _choose(assessment, Role.HOLDING, roles[Role.HOLDING], roles[Role.KEY])),
-        (BriefPart.DISSENT, None, dissents[:_MOST]),
+    """The holdings come best first. The other parts tell a story, and so keep the order of the text."""
+    issues = _issues(assessment)
+    chosen: list[tuple[BriefPart, Side | None, list[int]]] = [
+        (BriefPart.POSTURE, None, sorted(_posture(assessment))),
+        (BriefPart.ISSUE, None, sorted(issues)),
+        *((BriefPart.ARGUMENT, side, sorted(numbers)) for side, numbers in _arguments(assessment).items()),
+        (BriefPart.HOLDING, None, _holdings(assessment, issues)),
     ]
+    found = [(part, side, assessment.opinion.sentences[n].span) for part, side, ns in chosen for n in ns]
+    found += [(BriefPart.DISSENT, None, span) for span in dissents[:_MOST]]
     return tuple(
-        BriefSentence(part, side, span.paragraph, span.start, span.end)
-        for part, side, spans in found
-        for span in spans
+        BriefSentence(part, side, span.paragraph, span.start, span.end) for part, side, span in found
     )
 
 
-def _arguments(assessment: Assessment) -> dict[Side, list[Span]]:
+def _posture(assessment: Assessment) -> list[int]:
+    """A history that stopped short of the last court to affirm or reverse would mislead."""
+    opinion = assessment.opinion
+    can_be_shown = opinion.column(lambda sentence: sentence.can_be_shown)
+    chances = assessment.roles[Role.POSTURE] * can_be_shown
+    chosen = _choose(opinion, Role.POSTURE, chances, can_be_shown)
+    is_on_appeal = opinion.column(lambda sentence: not _ON_APPEAL.isdisjoint(sentence.wording.words))
+    rulings = (is_on_appeal * chances)[: chances.argmax() + _LONGEST_HISTORY]
+    latest = np.flatnonzero(rulings >= _LEAST[Role.POSTURE][1])[-1:].tolist()
+    return list(dict.fromkeys([*latest, *chosen]))[:_MOST]
+
+
+def _issues(assessment: Assessment) -> list[int]:
+    opinion, chances = assessment.opinion, assessment.roles[Role.ISSUE]
+    is_disowned = opinion.column(lambda sentence: sentence.disowns_a_question)
+    return _choose(opinion, Role.ISSUE, chances * (1 - is_disowned), opinion.substance)
+
+
+def _arguments(assessment: Assessment) -> dict[Side, list[int]]:
     """The sides share one part. Each has its best sentence before either has a second."""
-    chances = assessment.roles[Role.ARGUMENT]
-    found = {
-        side: _choose(assessment, Role.ARGUMENT, chances * expit(sign_of(side) * assessment.arguer))
-        for side in SIDES
-    }
+    opinion, found = assessment.opinion, {}
+    for side in SIDES:
+        odds = sign_of(side) * assessment.arguer
+        chances = assessment.roles[Role.ARGUMENT] * expit(odds) * (odds > _SURE_OF_ARGUER)
+        found[side] = _choose(opinion, Role.ARGUMENT, chances, opinion.substance)
     turns = sorted((turn, SIDES.index(side)) for side in SIDES for turn in range(len(found[side])))[:_MOST]
     return {side: [found[side][turn] for turn, who in turns if SIDES[who] == side] for side in SIDES}
 
 
-def _choose(assessment: Assessment, role: Role, chances: Column, weight: Column | None = None) -> list[Span]:
-    """`weight` says which matter most, of those that are likely enough."""
+def _holdings(assessment: Assessment, issues: Sequence[int]) -> list[int]:
+    """A bare "We hold that it does" says something only where its question is in the brief."""
+    opinion, roles = assessment.opinion, assessment.roles
+    substance = opinion.substance.copy()
+    for issue, borrowed in zip(sorted(issues), _AFTER_AN_ISSUE, strict=False):
+        if issue + 1 < len(substance) and opinion.sentences[issue + 1].can_be_shown:
+            substance[issue + 1] = max(substance[issue + 1], borrowed)
+    return _choose(opinion, Role.HOLDING, roles[Role.HOLDING], substance * roles[Role.KEY])
+
+
+def _choose(opinion: ReadOpinion, role: Role, chances: Column, worth: Column) -> list[int]:
+    """Best first. `worth` says which matter most, of those that are likely enough, and 0 rules one out."""
     first, further = _LEAST[role]
-    chances = chances * assessment.opinion.column(lambda sentence: sentence.can_be_shown)
+    chances = chances * (worth > 0)
     if chances.max() < first:
         return []
     scores = np.where(chances >= min(further, chances.max()), chances, 0)
-    chosen = best_first(assessment.opinion, scores if weight is None else scores * np.sqrt(weight), _MOST)
-    return [assessment.opinion.sentences[number].span for number in chosen]
+    return best_first(opinion, scores * np.sqrt(worth), _MOST)

@@ -1,12 +1,11 @@
 """The sentence in which each dissent makes its point. No dissent is labelled, so set phrases choose it."""
 
-import re
 from bisect import bisect_right
 from itertools import groupby
 
 from nlp.analysis import Analysis, OpinionKind
 from nlp.annotation.tokens import CITATION
-from nlp.critical.phrases import ADVERBS, any_of
+from nlp.critical.phrases import ADVERBS, compiled
 from nlp.critical.readings import Reading, readings_of
 from nlp.critical.sentences import read_sentences
 from nlp.document import Span
@@ -23,9 +22,10 @@ _SIGNS = {
     "because; since": 1.2,
     "^i (?:also )?(?:agree|concur|join)(?!.* (?:but|however) )": -3.0,
     r"(?:reasons?|foregoing|above) (?:\w+ ){0,4}, i; ^(?:this|that|it|these|such)": -1.0,
+    "^because (?:that|those|such); ^i (?:further|also)": -1.5,  # it leans on the sentence before
     CITATION: -0.7,
 }
-_PATTERNS = {re.compile(rf"(?<![^ ]){any_of(phrases)}(?![^ ])"): worth for phrases, worth in _SIGNS.items()}
+_PATTERNS = {compiled(phrases): worth for phrases, worth in _SIGNS.items()}
 _FEWEST_WORDS = 12  # "I respectfully dissent and would affirm the judgment below" makes no point
 _EDGE, _AT_AN_EDGE = 2, 1.5  # paragraphs, and what a place in them is worth
 _LEAST = 2.5
@@ -39,7 +39,7 @@ def dissents_points(analysis: Analysis) -> list[Span]:
 
 
 def _point(dissent: list[Reading]) -> Span | None:
-    shown = [s for s in dissent if s.can_be_shown and sum(map(str.isalpha, s.wording.words)) >= _FEWEST_WORDS]
+    shown = [s for s in dissent if s.substance and sum(map(str.isalpha, s.wording.words)) >= _FEWEST_WORDS]
     paragraphs = sorted({sentence.span.paragraph for sentence in shown})
     edges = {*paragraphs[:_EDGE], *paragraphs[-1:]}
 

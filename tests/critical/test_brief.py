@@ -66,6 +66,59 @@ def test_nobody_wins_a_point_that_is_left_open():
     assert left_open not in [quote(found, sentence) for sentence in found.critical_sentences]
 
 
+def test_a_point_that_the_court_rebuffs_is_lost_even_by_the_winner():
+    reason = "We hold that interest runs only from the day on which judgment is entered."
+    interest = "{P|Hale} also argues that interest runs from the day of the eviction."
+    point = briefed(*APPEAL[:4], f"{interest} We disagree. {reason}").points[-1]
+    assert (point.side, point.winner) == (Side.PETITIONER, Side.DEFENDANT)
+
+
+@pytest.mark.parametrize(
+    "sequel",
+    [
+        ["We will therefore address this claim."],
+        ["A final issue remains.", "We hold that the appeal bond must be refunded with interest."],
+    ],
+    ids=["a promise", "another point"],
+)
+def test_an_argument_is_not_set_beside_what_does_not_answer_it(sequel):
+    found = briefed(*APPEAL[:4], "{P|Hale} also argues that {P|he} is owed interest on the rent.", *sequel)
+    assert [quote(found, point.argument) for point in found.points] == [plain(NOTICE), plain(DAMAGES)]
+
+
+def part_of(analysis, part):
+    return [quote(analysis, sentence) for sentence in analysis.brief if sentence.part == part]
+
+
+def test_the_posture_is_told_in_order_and_reaches_the_last_court_below():
+    history = [
+        "The trial court granted summary judgment to {D|Acme} on the claim for wrongful eviction.",
+        "The trial court also denied {P|Hale}’s motion for a new trial.",
+        "On appeal, the Court of Appeals affirmed the judgment.",
+        "The State Supreme Court reversed.",
+    ]
+    found = part_of(briefed(paragraph(" ".join(history), section=Section.FACTS), *APPEAL[1:]), "posture")
+    assert found[-1] == history[-1]
+    assert found == [sentence for sentence in map(plain, history) if sentence in found]
+
+
+def test_a_question_that_the_court_puts_aside_is_no_issue():
+    aside = "We need not decide the question whether a landlord may seize the furniture of a tenant."
+    assert part_of(briefed(APPEAL[0], aside, *APPEAL[1:]), "issue") == [ISSUE]
+
+
+def test_a_bare_answer_is_a_holding_only_after_its_question():
+    bare = "We hold that it may not."
+    assert bare in part_of(briefed(paragraph(f"{POSTURE} {ISSUE} {bare}", section=Section.FACTS)), "holding")
+    assert bare not in part_of(briefed(*APPEAL[:2], bare, *APPEAL[2:]), "holding")
+
+
+def test_a_party_that_is_named_inside_an_argument_is_not_its_maker():
+    argued = "The dissent asserts that, because {P|Hale}’s rent was late, the eviction was lawful."
+    found = briefed(*APPEAL[:2], argued, ON_NOTICE)
+    assert Side.PETITIONER not in {sentence.side for sentence in found.brief}
+
+
 def test_one_argument_is_not_a_list_of_points():
     assert briefed(*APPEAL[:3]).points == ()
 
