@@ -7,7 +7,7 @@ renamed in one and not the other stops the analysis instead of quietly counting 
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import product
+from itertools import filterfalse, product
 
 
 class FeatureError(ValueError):
@@ -27,6 +27,8 @@ class FeatureSet:
         return next((family for family in self.families if re.fullmatch(family, name, re.DOTALL)), None)
 
     def check_declared(self, names: Iterable[str]) -> None:
+        for family in self.families:  # a long opinion has tens of thousands of their members
+            names = filterfalse(re.compile(family, re.DOTALL).fullmatch, names)
         if unknown := sorted(name for name in names if name not in self):
             raise FeatureError(f"These features are not declared: {unknown[:5]}.")
 

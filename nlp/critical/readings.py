@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import accumulate
 
 import numpy as np
@@ -37,7 +38,7 @@ _NO_ISSUE = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Reading:
     span: Span
     wording: SentenceWording
@@ -53,7 +54,7 @@ class Reading:
         cues = self.wording.cues
         return not self.is_block_quote and (Cue.HOLDS in cues or cues.isdisjoint(_SECONDHAND))
 
-    @property
+    @cached_property
     def ruling(self) -> int:
         """1 or -1 where the court rules for the petitioner or the defendant in so many words."""
         total = self.wording.on_parties + self.wording.on_court_below if self.is_the_courts_own else 0
@@ -80,7 +81,7 @@ class Reading:
         cues = self.wording.cues
         return Cue.ORDERS in cues and Cue.HOLDS not in cues and "because" not in self.wording.words
 
-    @property
+    @cached_property
     def can_be_shown(self) -> bool:
         """Whether it is a whole sentence of this court's, and about the case."""
         words = self.wording.words
