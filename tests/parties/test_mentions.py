@@ -224,6 +224,22 @@ def test_a_dead_relative_does_not_take_the_partys_colour():
     )
 
 
+def test_a_title_that_fits_a_dead_relative_does_not_make_the_surname_the_partys():
+    assert_coloured(
+        [*CRIMINAL[2:], "v.", "KESTREL FREIGHT COMPANY, Appellee."],
+        "[p:Victor Marsh] sued over the death of Thomas Marsh. That night Mr. Marsh had driven far.",
+    )
+    assert_coloured(CIVIL, "Thomas Bell died in 2019. That night [d:Mrs. Bell] had driven far.")
+
+
+def test_a_pronoun_that_follows_an_unsure_one_stays_plain():
+    assert_coloured(
+        CRIMINAL,
+        "She led the officer to a bedroom that she identified as [p:Marsh]'s, where the sergeant noticed a "
+        "residue he suspected was cocaine. He then left the house to get a bag from his car.",
+    )
+
+
 def test_a_surname_that_litigates_is_the_partys_whoever_shares_it():
     assert_coloured(CIVIL, "Thomas Bell died in 2019. [d:Bell] argues that [p:Kestrel] was at fault.")
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 
 from nlp.analysis import EntityKind
+from nlp.annotation.gender import word_gender
 from nlp.annotation.name_keys import is_sovereign, key_of
 from nlp.annotation.phrases import is_place, litigates, phrase_start, role_beside
 from nlp.annotation.referents import Annotations, Form, Reference, Referent
@@ -43,6 +44,10 @@ def find_lookalikes(annotations: Annotations, parties: Collection[int]) -> dict[
         elif _has_a_surname(party) and (relatives := namesakes.get(party.key[-1])):
             relative = max(relatives, key=dead.__contains__)
             found |= _shared_surnames(tokens, names, party, uses[relative], has_died=relative in dead)
+            if relative in dead:
+                found |= {
+                    use.start: () for use in _titled_surnames(tokens, names, party, referents[relative])
+                }
     return found
 
 
@@ -119,6 +124,21 @@ def _shared_surnames(
         if has_died:
             return {use.start: () for use in bare}
     return {use.start: () for use in bare if fold(tokens.words[use.start - 1]) in _DEAD}
+
+
+def _titled_surnames(
+    tokens: Tokens, names: Sequence[Reference], party: Referent, relative: Referent
+) -> list[Reference]:
+    """A "Mr. Bell" may be the dead father as well as the son, unless he somewhere argues or appeals."""
+    titled = [
+        use
+        for use in names
+        if key_of(tokens.quote(use.start, use.stop)) == party.key[-1:]
+        and (gender := word_gender(fold(tokens.words[use.start - 1])))
+        and relative.gender in (None, gender)
+    ]
+    is_the_party = any(litigates(tokens, u.stop) or role_beside(tokens, u.start, u.stop) for u in titled)
+    return [] if is_the_party else titled
 
 
 def _is_dead(tokens: Tokens, use: Reference) -> bool:

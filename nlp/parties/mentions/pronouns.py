@@ -18,7 +18,8 @@ from nlp.parties.mentions.pronoun_features import (
     unanchored_features,
 )
 
-SURE = 0.78  # a wrong colour is worse than none
+SURE = 0.72  # a wrong colour is worse than none
+_TOSS_UP = 0.5
 SENTENCES_BACK = 4
 _MEMORY = 30  # antecedents
 _LONGEST_PREAMBLE = 16
@@ -35,9 +36,12 @@ class Resolution:
 
 
 def resolve_pronouns(context: PronounContext, ranker: Linear) -> Iterator[Reference]:
-    """The pronouns that surely mean an entity."""
+    """The pronouns that surely mean an entity. One that rests on a guess about an earlier one is not sure."""
+    guesses: set[int] = set()
     for found in resolutions(context, _sentences_in_play(context.tokens, context.mentions), ranker):
-        if found.best and found.best.referents and found.chance >= SURE:
+        if found.chance < _TOSS_UP or (found.best and found.best.start in guesses):
+            guesses.add(found.at)
+        elif found.best and found.best.referents and found.chance >= SURE:
             yield Reference(found.at, found.at + 1, Form.PRONOUN, found.best.referents)
 
 
