@@ -57,7 +57,7 @@ class WatchView(StrictAPIView):
     def patch(self, request: Request, watch_id: UUID) -> Response:
         """Rename a watch, or replace its names. Those that are new to it are watched from now on."""
         watch = self.watch(watch_id)
-        watches.change(watch, **self.given(shapes.WatchChangeSerializer))
+        watches.change(member(request), watch, **self.given(shapes.WatchChangeSerializer))
         return self.answer(shapes.WatchSerializer, watch)
 
     @extend_schema(responses={204: None, **errors(400, 404)})

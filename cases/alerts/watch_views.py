@@ -69,7 +69,8 @@ def watch_page(request: HttpRequest, watch_id: UUID) -> HttpResponse:
 def change(request: HttpRequest, watch_id: UUID) -> HttpResponse:
     watch = _watch(request, watch_id)
     try:
-        watches.change(watch, **_checked((NamesForm if watch.names else TitleForm)(request.POST)))
+        form = (NamesForm if watch.names else TitleForm)(request.POST)
+        watches.change(member(request), watch, **_checked(form))
     except RefusedError as refusal:
         return _one(request, _watch(request, watch_id), request.POST.dict(), refusal)
     messages.success(request, "Saved.")

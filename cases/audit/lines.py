@@ -14,8 +14,9 @@ from django.utils import timezone
 from accounts.audit.actions import Action
 from accounts.models import Event, Team
 from cases import scope
+from cases.alerts import following
 from cases.audit import finding
-from cases.models import PartyDecision
+from cases.models import PartyDecision, Watch
 from legalsite.spreadsheet import csv_response
 
 _HEADER = (
@@ -27,6 +28,7 @@ _NAMED: dict[str, Callable[[Team], QuerySet[Any]]] = {
     "cases.case": lambda team: scope.team_cases_and_trash(team).only("title", "filename"),
     "cases.matter": lambda team: scope.team_matters(team).only("name"),
     "cases.partydecision": lambda team: PartyDecision.objects.filter(team=team),
+    "cases.watch": scope.team_watches,
 }
 _TYPES = {"accounts.user": "member", "cases.partydecision": "decision"}  # any other goes by its model's name
 
@@ -84,9 +86,8 @@ def _subject(label: str, id: str, thing: Any) -> Subject | None:
     type = _TYPES.get(label, label.partition(".")[2])
     if thing is None:
         return Subject(type, id, id if type == "member" else None, is_gone=label in _NAMED)
-    return Subject(
-        type, id, str(thing), thing.get_absolute_url() if hasattr(thing, "get_absolute_url") else None
-    )
+    name = following.title(thing) if isinstance(thing, Watch) else str(thing)
+    return Subject(type, id, name, thing.get_absolute_url() if hasattr(thing, "get_absolute_url") else None)
 
 
 def _rows(lines: Iterable[Line]) -> Iterator[tuple[object, ...]]:

@@ -42,12 +42,14 @@ def add(
         team=user.team, title=title, subjects=found, created_by=user, created_at=Now(), **wanted
     )
     _check_room(user.team)
+    audit.record(user, audit.Action.ADD, watch)
     watch.refresh_from_db()
     return watch, True
 
 
 @transaction.atomic
 def change(
+    user: User,
     watch: Watch,
     *,
     title: str | None = None,
@@ -62,6 +64,7 @@ def change(
     watch.refresh_from_db()
     if watch.filters and (names is not None or parties_only):
         raise RefusedError("This watch has filters, and so no names. Only its title can be changed.")
+    former = _editable(watch)
     if names is not None:
         added = dict.fromkeys({*names} - {*watch.names}, now.isoformat())
         watch.added_later = {name: at for name, at in (watch.added_later | added).items() if name in names}
@@ -70,6 +73,8 @@ def change(
     watch.parties_only = watch.parties_only if parties_only is None else parties_only
     watch.save()
     _check_room(watch.team)
+    if changed := [part for part, value in _editable(watch).items() if value != former[part]]:
+        audit.record(user, audit.Action.EDIT, watch, f"its {' and '.join(changed)}")
 
 
 @transaction.atomic
@@ -105,6 +110,11 @@ def carry_over(copy: Case, into: Case) -> None:
         alert.pk = uuid4()
         alert.save(force_insert=True)
     news.of_merge(copy, into)
+
+
+def _editable(watch: Watch) -> dict[str, object]:
+    """By what the audit log calls each part."""
+    return {"title": watch.title, "names": watch.names, "kinds of match": watch.parties_only}
 
 
 def _ids(filters: Mapping[str, str]) -> dict[str, UUID]:

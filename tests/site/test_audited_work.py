@@ -190,3 +190,26 @@ def test_work_on_a_matter_is_recorded_without_its_name_or_notes(case, api):
         ("export", "as Word"),
         ("delete", ""),
     ]
+
+
+def test_a_watch_is_recorded_without_its_names_and_is_named_until_it_is_stopped(api, pages):
+    def subject(id):
+        return api.get("/api/v1/audit/", {"subject": id}).json()["results"][0]["subject"]
+
+    with recorded() as events:
+        for _ in range(2):  # the second time, nothing changes
+            id = post(api, "watches/", {"names": ["Omar Hale"]}).json()["id"]
+        assert subject(id) == {"type": "watch", "id": id, "name": "Omar Hale"}
+        for _ in range(2):
+            api.patch(f"/api/v1/watches/{id}/", {"parties_only": True}, format="json")
+        edited = {"title": "Clients", "names": "Ada Voll", "parties_only": "on"}
+        pages.post(f"/alerts/watches/{id}/change/", edited)
+        assert subject(id)["name"] == "Clients"
+        api.delete(f"/api/v1/watches/{id}/")
+    assert subject(id)["name"] is None
+    assert [(action, detail) for _, action, about, detail in events if about == id] == [
+        ("add", ""),
+        ("edit", "its kinds of match"),
+        ("edit", "its title and names"),
+        ("delete", ""),
+    ]
