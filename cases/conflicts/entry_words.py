@@ -25,6 +25,7 @@ CAPTIONS = word_set(  # what a list says of its names, as a role does
 _NOTES = CAPTIONS | OFFICES | TITLES | NICKNAMES | GENERATIONS | DEGREES_IN_TEXT | {*map(str.lower, MONTHS)}
 _IN_ANY_ADDRESS = word_set("mailto http https www com org net edu gov")  # in lower case: Net is a name
 _SMALL_WORDS = OPENERS | AUXILIARIES | ARABIC_COMPANY_WORDS
+JOINING = word_set("and of for")  # small in any case, unlike An, Do and He, which may be names
 # A company's whole name may be one of these and a trade: General Electric.
 OPENING_TRADES = word_set("american capital federal general global international national pacific united")
 TRADES = (ORGANIZATION_WORDS - COMPANY_FORMS) | OPENING_TRADES
@@ -59,7 +60,8 @@ class EntryWord:
     @property
     def is_small(self) -> bool:
         is_letter = len(self.folded) == 1 and not self.is_number
-        return not self.text[0].isupper() and (self.folded in _SMALL_WORDS or is_letter)
+        is_slight = not self.text[0].isupper() and (self.folded in _SMALL_WORDS or is_letter)
+        return is_slight or self.folded in JOINING
 
     @property
     def is_number(self) -> bool:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from itertools import pairwise
 
-from cases.conflicts.entry_words import OPENING_TRADES, TRADES, EntryWord, entry_words, is_break
+from cases.conflicts.entry_words import JOINING, OPENING_TRADES, TRADES, EntryWord, entry_words, is_break
 from cases.names import parse, words
 from legalsite.limits import MAX_NAME_CHARACTERS
 from nlp.lexicon.arabic import AND
@@ -22,7 +22,7 @@ _PLACES = STATES | {"united states", "us", "usa"}
 
 _SETS_OFF = ',،:;/()[]<>"“”«»'
 _POSSESSIVE = re.compile(r"['’][sS]\b")
-_COUPLE = re.compile(r"\b([^\W\d_]+(?: \w\.)?) (?:and|&) [^\W\d_]+ (?:\w\. )?([^\W\d_][\w'’-]+)")
+_COUPLE = re.compile(r"\b([^\W\d_]+(?: \w\.)?) (?:(?i:and)|&) [^\W\d_]+ (?:\w\. )?([^\W\d_][\w'’-]+)")
 # A name is found by any of its words, so a few of them are enough to find a longer one.
 _MOST_WORDS = 3
 _MOST_IN_PIECE = 10  # of a stretch that nothing but small words interrupts
@@ -68,7 +68,9 @@ def whole_names(entry: str, own: Iterable[Stretch]) -> list[Stretch]:
         beside = entry[: one.start].split()[-1:], entry[one.end :].split()[:1]
         is_capitalised_phrase = " " in one.text and not one.text.islower()
         return all(
-            not word or word[0][edge] in _SETS_OFF or (is_capitalised_phrase and word[0].islower())
+            not word
+            or word[0][edge] in _SETS_OFF
+            or (is_capitalised_phrase and (word[0].islower() or word[0].lower() in JOINING))
             for word, edge in zip(beside, (-1, 0), strict=True)
         )
 
@@ -153,7 +155,9 @@ class _Entry:
             before = first - 1
         else:
             before = first - 2 if self.words[first - 1].is_small else -1
-        return before >= 0 and self.words[before].names_a_trade and not self.words[before].text.islower()
+        if before < 0 or not self.words[before].names_a_trade:
+            return False
+        return self.words[first].text.islower() or not self.words[before].text.islower()
 
     def _may_be_a_name(self, first: int, last: int) -> bool:
         """Of a common word between punctuation: Pacific or Warden, but not the Warden of "Voll, Warden"."""

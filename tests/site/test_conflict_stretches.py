@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from cases.conflicts import checking, pasted
-from cases.conflicts.stretches import stretches
+from cases.conflicts.stretches import stretches, whole_names
 from nlp.analysis import Counsel
 from tests.site.builders import (
     analysed_case,
@@ -84,6 +84,7 @@ def test_a_name_that_is_found_alone_is_found_whatever_is_pasted_around_it(crowd,
         ("Pizza Hut's insurer", {"Pizza Hut": "Pizza Hut of America, Inc."}),
         ("Harold Pemberton, CFO", {"Harold Pemberton": "Harold J. Pemberton"}),
         ("Harold and Mary Pemberton", {"Harold Pemberton": "Harold J. Pemberton"}),
+        ("HAROLD AND MARY PEMBERTON", {"HAROLD PEMBERTON": "Harold J. Pemberton"}),
         ("Harold Finch of Walmart", {"Harold Finch": "Harold Finch", "Walmart": "Wal-Mart Stores, Inc."}),
         ("Okafor/Domino Pizza", {"Okafor": "Amara Okafor", "Domino Pizza": "Domino Pizza"}),
         ("Okafor <mailto:zed@example.com> 617 555 0100", {"Okafor": "Amara Okafor"}),
@@ -123,11 +124,32 @@ def test_a_common_word_that_stands_by_itself_may_be_a_name(owner, api):
         ("Orca Fire & Marine Insurance Co.", "Quux Fire & Marine Insurance Co."),
         ("Orca Casualty Insurance Corp.", "Quux Cas. Ins. Corp."),
         ("Orca Department of Human Services", "Quux Department of Human Services"),
+        ("Orca Savings Bank", "Quux Trust and Savings Bank"),
+        ("Orca Medical Services", "Quux Center for Medical Services"),
     ],
 )
 def test_a_shared_trade_is_no_shared_name(owner, api, party, stranger):
     case_between(owner, party, "Ada Voll")
     assert hits_of(check(api, stranger)) == []
+    assert hits_of(check(api, stranger.upper())) == []
+
+
+def test_a_trade_in_lower_case_goes_on_into_a_name_only_if_that_is_in_lower_case_too(owner, api):
+    case_between(owner, "Orca Savings Bank", "Ada Voll")
+    assert hits_of(check(api, "quux trust and savings bank")) == []
+    assert [hit["matched"] for hit in hits_of(check(api, "Quux trust and Savings Bank"))] == ["Savings Bank"]
+
+
+@pytest.mark.parametrize(
+    "entry", ["Quux Trust and Savings Bank", "Quux Center for Medical Services", "Ada and Ben Voll of Leeds"]
+)
+@pytest.mark.parametrize("written", [str.upper, str.title])
+def test_capitals_on_the_words_that_join_a_name_change_nothing(entry, written):
+    def read(text):
+        own = stretches(text)
+        return [[(one.text.lower(), one.reach) for one in kept] for kept in (own, whole_names(text, own))]
+
+    assert read(written(entry)) == read(entry)
 
 
 def test_a_party_that_fits_the_whole_line_does_not_hide_a_name_within_it(owner, api):
