@@ -40,8 +40,10 @@ def join(identity: Identity, username: str, invitation: Link | None) -> User:
         user = links.use(invitation, username, None)
     else:
         links.count_try(f"provider:{identity.subject}")
-        user = services.add_newcomer(username, None, open_team(identity))
-        audit.record(user, audit.Action.JOIN, user, "by the server’s rule for the provider")
+        rule = provider.configured().join_rule
+        is_read_only = not rule or rule.is_read_only
+        user = services.add_newcomer(username, None, open_team(identity), is_read_only)
+        audit.record(user, audit.Action.JOIN, user, f"as {user.role}, by the server’s rule for the provider")
     connect(user, identity)
     return user
 

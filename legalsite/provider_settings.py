@@ -20,6 +20,7 @@ class JoinRule:
     team: str
     claim: str
     value: str
+    is_read_only: bool = True  # or a read-only member could gain by joining again as someone new
 
 
 @dataclass(frozen=True)
@@ -51,11 +52,11 @@ def read_provider(environment: Mapping[str, str]) -> Provider | None:
         client_secret=given["CLIENT_SECRET"],
         name=given.get("NAME", "single sign-on"),
         scopes=f"openid profile email {given.get('SCOPES', '')}".strip(),
-        join_rule=_join_rule(given.get("JOIN_TEAM", ""), given.get("JOIN_IF", "")),
+        join_rule=_join_rule(given.get("JOIN_TEAM", ""), given.get("JOIN_IF", ""), given.get("JOIN_AS")),
     )
 
 
-def _join_rule(team: str, condition: str) -> JoinRule | None:
+def _join_rule(team: str, condition: str, role: str | None) -> JoinRule | None:
     if not (team or condition):
         return None
     claim, _, value = map(str.strip, condition.partition("="))
@@ -67,4 +68,6 @@ def _join_rule(team: str, condition: str) -> JoinRule | None:
         raise ImproperlyConfigured(
             f"{_PREFIX}JOIN_IF cannot rest on {claim}, which a user may be able to set."
         )
-    return JoinRule(team.strip(), claim, value)
+    if role not in (None, "read-only", "member"):
+        raise ImproperlyConfigured(f"{_PREFIX}JOIN_AS must be read-only or member.")
+    return JoinRule(team.strip(), claim, value, is_read_only=role != "member")

@@ -69,6 +69,7 @@ def test_with_no_settings_there_is_no_sign_of_a_provider(owner, pages):
         ({"JOIN_TEAM": "Marsh & Lowe"}, "Set both"),
         ({"JOIN_TEAM": "Marsh & Lowe", "JOIN_IF": "groups="}, "Set both"),
         ({"JOIN_TEAM": "Marsh & Lowe", "JOIN_IF": "email=ada@example.org"}, "cannot rest on email"),
+        ({"JOIN_TEAM": "Marsh & Lowe", "JOIN_IF": "groups=appeals", "JOIN_AS": "owner"}, "JOIN_AS must be"),
     ],
 )
 def test_unsafe_or_partial_settings_stop_the_start(change, why):
@@ -233,15 +234,28 @@ def test_a_reset_link_is_no_invitation(provider, owner, teammate):
     assert (Link.objects.count(), ProviderAccount.objects.count()) == (1, 0)
 
 
-def test_the_operators_rule_admits_an_ordinary_member_until_they_are_removed(provider, open_team, owner):
+def test_the_operators_rule_admits_a_read_only_member_until_they_are_removed(provider, open_team, owner):
     page = go_through(provider, "zoe-1")
     assert 'value="zoe.adler"' in page.text
     assert "not available" in choose_username(page, "ada").text
     assert who(choose_username(page, "zoe")) == "zoe"
-    assert User.objects.get(username="zoe", team=owner.team).role == "member"
+    assert User.objects.get(username="zoe", team=owner.team).is_read_only
     members.remove(owner, "zoe")
     assert not is_signed_in(page.client)
     assert "have been removed" in go_through(provider, "zoe-1").text
+
+
+@pytest.mark.parametrize(("role", "can_write"), [("", False), ("read-only", False), ("member", True)])
+def test_those_whom_the_rule_admits_can_write_only_if_the_operator_says_so(
+    provider, open_team, settings, role, can_write
+):
+    rule = {"JOIN_TEAM": "Marsh & Lowe", "JOIN_IF": "groups=appeals", "JOIN_AS": role}
+    given = read_provider({f"LEGALSITE_OIDC_{name}": value for name, value in (SETTINGS | rule).items()})
+    settings.OIDC_PROVIDER = replace(settings.OIDC_PROVIDER, join_rule=given.join_rule)
+    browser = choose_username(go_through(provider, "zoe-1"), "zoe").client
+    assert browser.post("/alerts/watches/add/", {"names": "Ada Voll"}).status_code == (
+        302 if can_write else 403
+    )
 
 
 @pytest.mark.parametrize("claims", [{}, {"groups": []}, {"groups": "appeals-alumni"}, {"roles": ["appeals"]}])
