@@ -11,7 +11,7 @@ from cases import names
 from cases.models import Case, Person, Profile, Status
 from cases.search.finding import find_cases
 from cases.search.form import FilterForm
-from cases.services import decisions
+from cases.services import decisions, matters
 from nlp.analysis import Counsel, Side
 from tests.site.builders import (
     analysed_case,
@@ -39,7 +39,7 @@ SIDES = [*Side, Side.PETITIONER, Side.DEFENDANT]
 SEARCHES = [
     *("", "party=acme", "party=United+States", "party=Hale&side=defendant", "party=Acne&outcome=affirmed"),
     *("counsel=Quill", "counsel=Peter+Quill&result=won", "result=lost", "role=appellant", "judge=Jane"),
-    "author=Orwin",
+    *("author=Orwin", "about=who+dissents"),
     *(
         "judge=Orwin",
         "judge=Jane+Orwin",
@@ -100,7 +100,10 @@ def test_every_figure_opens_exactly_the_cases_that_it_counts(owner, pages, seed)
         for kind in ("judge", "lawyer", "firm")
         for person in Person.objects.filter(kind=kind).order_by("-cases", "name", "note")[:2]
     ]
-    first = [*party_pages, *people, "/parties/", "/people/", *(f"/?{search}" for search in SEARCHES)]
+    matter = matters.create(owner, "Hale appeal")
+    matters.add_cases(owner, matter, [case.pk for case in Case.objects.order_by("created_at")[:5]])
+    searches = [*SEARCHES, f"matter={matter.pk}"]
+    first = [*party_pages, *people, "/parties/", "/people/", *(f"/?{search}" for search in searches)]
     shown = {figure for path in first for figure in figures(pages, path)}
     for query, number in random.sample(sorted(shown), 25):  # and the figures of the pages that those open
         page = page_of(pages.get(f"/?{query}"))
