@@ -59,7 +59,7 @@ def test_a_list_says_that_the_case_vacated_another(owner, pages):
 def test_court_judge_and_outcome_lead_the_filters(owner, pages):
     analysed_case(owner, analysis())
     headings = texts(page_of(pages.get("/")).xpath("//section[@class='facet']/h2"))
-    assert headings[:3] == ["Court", "Judge", "Outcome"]
+    assert headings[:4] == ["Court", "Judge", "Author", "Outcome"]
 
 
 @pytest.mark.parametrize(
