@@ -8,10 +8,11 @@ from reporters_db import CASE_NAME_ABBREVIATIONS
 from nlp.lexicon.known_courts import Court
 from nlp.lexicon.lists import one_of, word_set
 from nlp.lexicon.state_names import CITED_STATES
+from nlp.lexicon.versus import VERSUS
 
 # Where the Free Law Project's table has two forms, or none.
 _OWN_FORMS = {"Advertising": "Advert.", "County": "Cnty.", "Counties": "Cntys.", "Attorney": "Att'y"}
-_BETWEEN_PARTIES = re.compile(r"( vs?\.? | ex rel\. |^(?:In re|Ex parte) )")
+_BETWEEN_PARTIES = re.compile(rf"( {VERSUS} | ex rel\. |^(?:In re|Ex parte) )")
 # A place that is the whole party is spelled out.
 _PLACE = re.compile(
     r"(?:City|County|Town|Township|Village|Borough|Parish|State|Commonwealth|People) of [^,]+"

@@ -15,10 +15,10 @@ from nlp.lexicon.organizations import ORGANIZATION_WORDS, PUBLIC_BODIES
 from nlp.lexicon.people import GENERATIONS
 from nlp.lexicon.places import SOVEREIGN, STATE_WORDS
 from nlp.lexicon.state_names import NAMED_STATE, state_named
+from nlp.lexicon.versus import sides_of_title
 
 ANY_SOVEREIGN = "*"
 
-_VERSUS = re.compile(r" (?:vs?\.?|versus|ضد) ", re.I)
 _MATTER = re.compile(r"^(?:in re|ex parte|(?:in the )?matter of)\b:? ?", re.I)
 _ADDED = re.compile(r",? et\.? (?:al|ux|vir)\b\.?|\bex rel\b\.?|\([^()]*\)", re.I)
 _STYLE_OF_STATE = re.compile(r"^(?:(?:the )?(?:state|commonwealth|people) of )+", re.I)
@@ -70,7 +70,7 @@ def litigant(name: str) -> Litigant:
 
 
 def halves(title: str | None) -> list[str]:
-    return _VERSUS.split(_MATTER.sub("", title or ""), maxsplit=1)
+    return sides_of_title(_MATTER.sub("", title or ""))
 
 
 @lru_cache(maxsize=50_000)

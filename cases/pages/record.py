@@ -14,10 +14,11 @@ from nlp.analysis import Analysis, Counsel, CourtBelow, Side, Source
 from nlp.lexicon.court_names import with_state
 from nlp.lexicon.dates import DecisionDate
 from nlp.lexicon.folding import fold
+from nlp.lexicon.versus import VERSUS
 from nlp.people.firms import is_only_a_firm
 from nlp.side_names import SideNames
 
-_VERSUS = re.compile(r" (vs?\.?|ضد) ")
+_VERSUS = re.compile(rf" ({VERSUS}|ضد) ")
 _KINDS = {"judges": PersonKind.JUDGE, "author": PersonKind.JUDGE, "counsel": PersonKind.LAWYER}
 _VERDICTS = {
     "accept": "Appeal allowed",

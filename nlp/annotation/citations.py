@@ -12,8 +12,8 @@ from nlp.lexicon.english import OPENERS
 from nlp.lexicon.folding import fold
 from nlp.lexicon.lists import word_set
 from nlp.lexicon.titles import TITLES
+from nlp.lexicon.versus import VERSUS_WORDS
 
-_VERSUS = word_set("v. vs. v vs versus")
 _CASE_NAME_GLUE = frozenset({"of", "the", "&", "ex", "rel.", "for", "de", "du", "la", "van", "et", "al."})
 _POSSESSIVES = frozenset({"'s", "’s", "'", "’"})
 _PROCEEDINGS = {"In": "re", "in": "re", "Ex": "parte"}
@@ -32,7 +32,7 @@ def find_citations(words: Sequence[str]) -> Iterator[range]:
     floor = at = 0
     while at < len(words):
         word = words[at]
-        if word in _VERSUS and at > floor and _names_follow(words, at):
+        if word in VERSUS_WORDS and at > floor and _names_follow(words, at):
             start, end = _name_start(words, at, floor), _name_end(words, at + 1)
         elif word in _PROCEEDINGS and words[at + 1 : at + 2] == [_PROCEEDINGS[word]]:
             start, end = at, _name_end(words, at + 2)
@@ -68,7 +68,7 @@ def _name_start(words: Sequence[str], end: int, floor: int) -> int:
 
 
 def _ends_name(word: str) -> bool:
-    return word in _VERSUS or word == "&" or is_suffix(word)
+    return word in VERSUS_WORDS or word == "&" or is_suffix(word)
 
 
 def _name_end(words: Sequence[str], start: int) -> int:

@@ -10,6 +10,7 @@ from nlp.lexicon.companies import COMPANY_FORMS
 from nlp.lexicon.folding import bare, fold
 from nlp.lexicon.lists import word_set
 from nlp.lexicon.sentences import surely_ends_sentence
+from nlp.lexicon.versus import VERSUS
 
 LONGEST_CASE_NAME = 220
 
@@ -22,7 +23,7 @@ _TAIL = re.compile(
     """,
     re.X,
 )
-_PIVOT = re.compile(r" vs?\.? |\b(?P<matter>[Ii]n re|Ex [Pp]arte|Matter of) ")
+_PIVOT = re.compile(rf" {VERSUS} |\b(?P<matter>[Ii]n re|Ex [Pp]arte|Matter of) ")
 _SHIP = re.compile(r"(?:[a-z,;] |See )(?P<name>The(?: [A-Z][a-z]+){1,2})$")  # admiralty names a case so
 _BEFORE_DASH = re.compile(r"^[a-z]+(?:—|--)")  # as in "two decisions—Pike v. Tern"
 _GLUE = word_set("of the & and for ex rel. de del la van von on to a an in re parte et al. ux. vir")

@@ -10,6 +10,7 @@ from nlp.citations.sentences import Sentence
 from nlp.citations.treatment import Treated
 from nlp.document import Span
 from nlp.lexicon.folding import fold
+from nlp.lexicon.versus import sides_of_title
 
 _TREATMENTS: dict[Outcome | None, Treatment] = {
     Outcome.AFFIRMED: Treatment.AFFIRMED,
@@ -72,4 +73,4 @@ def _is_latest(cited: Cited, told: Sequence[Cited]) -> bool:
 
 def _parties(title: str) -> set[str]:
     """An appeal can turn a title round."""
-    return {fold(party.split()[0]) for party in re.split(r" vs?\.? ", title) if party.strip()}
+    return {fold(party.split()[0]) for party in sides_of_title(title) if party.strip()}

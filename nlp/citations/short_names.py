@@ -13,13 +13,13 @@ from nlp.lexicon.lists import word_set
 from nlp.lexicon.organizations import ORGANIZATION_WORDS
 from nlp.lexicon.places import STATE_WORDS, STATES
 from nlp.lexicon.titles import OFFICES, TITLES
+from nlp.lexicon.versus import VERSUS, sides_of_title
 
 _WORD = re.compile(r"[^\W\d_](?:[\w'’-]*\w)?(?<!['’]s)\b|&")
 _CAPITALISED = re.compile(r"(?<![\w'’-])[A-Z][\w'’-]+")
 _BETWEEN_WORDS = re.compile(r"(?:['’]s?)?\.?,? ?")
-_PIVOT = re.compile(r" vs?\.? ")
 _PROCEEDING = re.compile(r"^(?:In re|Ex parte|Matter of) (?:(?:the )?(?:Estate|Marriage|Matter) of )?", re.I)
-_VERSUS_AFTER = re.compile(r"\.? vs?\.? ")
+_VERSUS_AFTER = re.compile(rf"\.? {VERSUS} ")
 _WORD_BEFORE = re.compile(r"([\w.]+) $")
 _NAME_GOES_ON = re.compile(r" (?!Court\b|I{1,3}\b)[A-Z][a-z]")
 _GOVERNMENTS = STATE_WORDS | {"unitedstates", "us", "united", "rex", "regina", "r", *map(fold, STATES)}
@@ -92,7 +92,7 @@ def _is_in_other_title(text: str, start: int, end: int) -> bool:
 
 def _forms(title: str) -> Iterator[Words]:
     """The title, shortened in the usual ways, and the start of either party unless it is a government."""
-    parties = [_words(party) for party in _PIVOT.split(_PROCEEDING.sub("", title), maxsplit=1)]
+    parties = [_words(party) for party in sides_of_title(_PROCEEDING.sub("", title))]
     if len(parties) == 2 and parties[0]:
         first, second = parties
         for short in {first, first[:1], first[:2], first[-1:], first[-2:]}:  # "Kirschbaum v. Walling"
@@ -110,7 +110,7 @@ def _forms(title: str) -> Iterator[Words]:
 
 def _inner_forms(title: str) -> Iterator[Words]:
     """As "Bellas Hess" is of "National Bellas Hess, Inc."."""
-    for party in map(_words, _PIVOT.split(title)):
+    for party in map(_words, sides_of_title(title)):
         for start in range(1, len(party)):
             if len(word := party[start]) > 3 and word not in _COMMON and word not in _GOVERNMENTS:
                 yield from (party[start:end] for end in range(start + 1, min(start + 3, len(party)) + 1))

@@ -10,9 +10,10 @@ from nlp.front_page import labels
 from nlp.front_page.labels import LABELS, Label
 from nlp.front_page.words import Bounds
 from nlp.lexicon.printed_roles import ROLE_PATTERN
+from nlp.lexicon.versus import VERSUS
 
-_ROLE = re.compile(rf"(?<=, )(?:{ROLE_PATTERN})(?=[,.;]|$| vs?\.? )", re.I)
-_VERSUS = re.compile(r",? (?P<word>vs?)\.? ", re.I)
+_ROLE = re.compile(rf"(?<=, )(?:{ROLE_PATTERN})(?=[,.;]|$| {VERSUS} )", re.I)
+_VERSUS = re.compile(rf",? {VERSUS} ", re.I)
 _FIRST_NAME = re.compile(r"[A-Z][A-Za-z]+(?: [A-Z][\w.]*){1,3}(?=;)")  # of a list: "Ada Voll; Ben Ott"
 _NEVER_IN_IT = [
     LABELS.index(label) for label in (*labels.TEXT, *labels.BENCH, *labels.COUNSEL, Label.HEADING)

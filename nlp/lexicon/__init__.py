@@ -2,6 +2,7 @@
 
 roles, printed_roles    "appellant" in running text; "Defendant/Cross-Appellee" in a caption
 litigating              "argues", "motion"
+versus                  "v.", and the two sides of a title
 companies               "Inc.", "SARL"
 organizations           "Board", "Railway", "Holdings"
 titles                  "Mrs.", "Chief Judge", "Warden", "Esq."
