@@ -27,7 +27,9 @@ def find_opening(page: FrontPage) -> int:
     """The line of the lead opinion's author, if text follows it; or else the first line of that text."""
     prose = page.lines_with({Label.PROSE})
     if not prose:
-        return next(iter(page.lines_with({Label.SUMMARY})), len(page.document.paragraphs))
+        # An opinion of one word, "AFFIRMED.", passes for a heading.
+        terse = [index for index in page.lines_with({Label.AUTHOR}) if page.has(index + 1, {Label.HEADING})]
+        return next(iter(page.lines_with({Label.SUMMARY}) or terse), len(page.document.paragraphs))
     first = next((i for i in prose if page.labels_in(i)[Label.PROSE] >= _FEWEST_PROSE_WORDS), prose[0])
     lengths = [len(p.text) * page.is_text(index) for index, p in enumerate(page.document.paragraphs)]
     text_before = [0, *accumulate(lengths)]

@@ -15,6 +15,7 @@ from nlp.front_page.labels import CAPTION, ITEMS, LABELS, PEOPLE, TEXT, Label
 from nlp.front_page.one_line import settle_one_line_caption
 from nlp.front_page.opening_sentence import is_sentence_about_party
 from nlp.front_page.page import FrontPage, Run
+from nlp.front_page.plain_forms import JUDGE_LETTERS, favour_plain_forms
 from nlp.front_page.recut import recut
 from nlp.front_page.selection import is_running_text, select_lines
 from nlp.front_page.unnamed import with_missing_names
@@ -31,7 +32,7 @@ WITHOUT_COURTS = "front_page/without-courts.npz"  # saw no court's file, so the 
 VOCABULARY = "front_page/vocabulary.json"
 _MOST_WORDS = 30_000
 _SURELY_BEGINS = 0.9
-_JUDGE_LETTERS = re.compile("[ACDLP]{0,3}JJ?[AC]?")
+_JUDGE_LETTERS = re.compile(JUDGE_LETTERS)
 _CHANGE_IN_PHRASE = 2.0  # what it costs, in log odds, to change label within a phrase
 _CHANGE_IN_WORD = 4.0  # and where not even a space does, as in "O'Brien" and "24-1505"
 
@@ -84,6 +85,7 @@ def _label(document: Document, chosen: Mapping[int, bool], labellers: Sequence["
 def _runs(index: int, text: str, words: list[Bounds], chances: Chances, begins: Chances) -> Iterator[Run]:
     if is_sentence_about_party(text):
         _as_prose(chances)
+    favour_plain_forms(text, words, chances, begins)
     settle_one_line_caption(text, words, chances, begins)
     at = 0
     for number, same in groupby(_best_labels(text, words, chances)):

@@ -126,7 +126,7 @@ class FrontPage:
         for run in runs:
             for ended in _ENDS.get(run.label, ()) if run.begins or run.label not in ITEMS else ():
                 latest.pop(ended, None)
-            if run.label is Label.DETAIL and self.document.quote(run.span).lower() not in CONNECTIVES:
+            if self._ends_name(run):
                 latest.pop(Label.PARTY, None)
             parts = latest.get(run.label) if run.label in ITEMS and not run.begins else None
             if not parts or not self._can_go_on(parts[-1], run):
@@ -134,6 +134,13 @@ class FrontPage:
                 items.append(parts)
             parts.append(run)
         return items
+
+    def _ends_name(self, run: Run) -> bool:
+        """A role in a column of its own may stand level with half a name, but not one after a comma."""
+        if run.label is Label.ROLE:
+            text = self.text_of(run.span.paragraph)
+            return text.endswith(", ", 0, run.span.start) and text[run.span.end :] == "."
+        return run.label is Label.DETAIL and self.document.quote(run.span).lower() not in CONNECTIVES
 
     def _can_go_on(self, last: Run, run: Run) -> bool:
         lines = run.span.paragraph - last.span.paragraph

@@ -11,6 +11,7 @@ from nlp.front_page.page import Run
 from nlp.lexicon.printed_roles import ROLE_PATTERN, read_role
 
 _VERSUS_AND_NAME = re.compile(r"(?P<first>VS?)\. (?P<second>.+)")  # in capitals it looks like an initial
+_NAME_AND_VERSUS = re.compile(r"(?P<first>.+) (?P<second>vs?)")
 _NAME_AND_ROLE = re.compile(rf"(?P<first>[^()]{{1,80}}) \((?P<second>(?i:{ROLE_PATTERN}))")
 _HOUSE_NUMBER = re.compile(r"\d+-\d+ \d+(?:st|nd|rd|th)\b", re.I)  # "41-09 88th St. LLC" has no docket
 _DOUBTFUL, _MENDED = 0.5, 0.8
@@ -31,6 +32,12 @@ def _in_line(text: str, line: list[Run]) -> Iterator[Run]:
     if labels == [Label.PARTY, Label.PARTY] and last.chance < _DOUBTFUL:
         if found := _VERSUS_AND_NAME.fullmatch(words):
             line = [first, *_parted(last, found, Label.VERSUS, Label.PARTY)]
+    elif labels[:2] == [Label.PARTY, Label.PARTY] and (
+        found := _NAME_AND_VERSUS.fullmatch(text[first.span.start : first.span.end])
+    ):
+        line = [*_parted(first, found, Label.PARTY, Label.VERSUS), *line[1:]]
+    elif labels == [Label.PARTY, Label.VERSUS, Label.OTHER] and last.words == 1 and text.endswith(words):
+        line[-1] = replace(last, label=Label.PARTY, begins=True, chance=_MENDED)  # a surname such as "DATE"
     elif labels == [Label.ROLE]:
         if (found := _NAME_AND_ROLE.fullmatch(words)) and not read_role(found["first"]).is_known:
             line = list(_parted(last, found, Label.PARTY, Label.ROLE))

@@ -4,7 +4,7 @@ import re
 from bisect import bisect
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby, pairwise, zip_longest
+from itertools import groupby, zip_longest
 
 from nlp.analysis import Counsel, Side
 from nlp.caption.shapes import is_person
@@ -60,9 +60,9 @@ def find_counsel(page: FrontPage, opening: int, litigants: Litigants) -> list[Fa
         for index in page.lines_with(labels.COUNSEL)
         if index < opening or not _AMICUS.search(page.text_of(index), 0, _START_OF_NOTE)
     ]
-    # A bare role between two lines of counsel heads the second.
-    lines += [a + 1 for a, b in pairwise(lines) if b == a + 2 and page.has(a + 1, {Label.ROLE})]
-    for _, numbered in groupby(enumerate(sorted(lines)), lambda line: line[1] - line[0]):
+    for _, numbered in groupby(
+        enumerate(_with_headed_lines(page, lines, opening)), lambda line: line[1] - line[0]
+    ):
         block = [index for _, index in numbered]
         lawyers = [item for index in block for item in _lawyers_in(page, index)]
         clients = [client for index in block for client in _clients_in(page, index, litigants)]
@@ -75,9 +75,16 @@ def find_counsel(page: FrontPage, opening: int, litigants: Litigants) -> list[Fa
     return [Fact(counsel, span) for counsel, span in found.items()]
 
 
+def _with_headed_lines(page: FrontPage, lines: Sequence[int], opening: int) -> list[int]:
+    """A bare role under a line of counsel heads the next, though its lawyer may pass for the author."""
+    below = {*lines, *(index for index in page.lines_with({Label.AUTHOR}) if index < opening)}
+    roles = [index + 1 for index in lines if page.has(index + 1, {Label.ROLE}) and index + 2 in below]
+    return sorted({*lines, *roles, *(index + 1 for index in roles)})
+
+
 def _lawyers_in(page: FrontPage, index: int) -> list[Item]:
     text = page.text_of(index)
-    if page.labels_in(index).keys() == {Label.AUTHOR, Label.LAWYER} and is_person(text):
+    if page.labels_in(index).keys() - {Label.LAWYER} == {Label.AUTHOR} and is_person(text):
         return [Item(Label.LAWYER, text, (Span(index, 0, len(text)),), _LEAST_CHANCE)]
     named = [
         _in_full(text, item)

@@ -24,7 +24,7 @@ _DATE = re.compile(
       )(?!\d\d)                                                                 # one may be a note's""",
     re.I | re.X,
 )
-_MARGIN = 24  # characters beside the labelled words, in case the model missed the day or the year
+_MARGIN = 40  # characters beside the labelled words, in case the model missed the day or the year
 _LAST_TWO_DIGIT_YEAR = 68  # as in POSIX: 68 is 2068, and 69 is 1969
 
 

@@ -19,7 +19,7 @@ _JOINED = re.compile(
 _BARE = re.compile(
     r"\W{0,3}(?:(?:special(?:ly)?|separate|partial|opinion|in part|and"
     r"|concurring|concurrence|dissenting|dissent)"
-    r"\W{0,3}){1,8}(?:(?:by|of):? .{3,50})?",
+    r"\W{0,3}){1,8}(?:(?:by|of):? .{3,50}|(?P<wraps>by))?",
     re.I,
 )
 _NAMES_A_JUDGE = re.compile(rf"\b(?:{JUDGE_TITLE})|\b(?:lord|lady)\b", re.I)
@@ -63,8 +63,9 @@ def separate_heading(page: FrontPage, index: int) -> Heading | None:
         above = document.paragraphs[index - 1].text if index else ""
         if len(above) < 80 and _is_heading(above) and not _MAY_BE_HEADING.search(above.lower()):
             return Heading(index - 1, kind, _writer(page, index - 1)) if _has_heading_words(heading) else None
-    if _BARE.fullmatch(opening) and re.search("concur|dissent", opening, re.I):
-        return Heading(index, kind, _writer(page, index))
+    if (bare := _BARE.fullmatch(opening)) and re.search("concur|dissent", opening, re.I):
+        is_named_below = bool(bare["wraps"]) and index + 1 < len(document.paragraphs)
+        return Heading(index, kind, _writer(page, index + is_named_below))
     if stance and _is_heading(heading):
         following = " ".join(p.text[:300] for p in document.paragraphs[index : index + 2])
         is_vote = stance.re is _FINITE and not _FIRST_PERSON.search(following)

@@ -13,6 +13,11 @@ from tests.caption.labelled import front_page, marked_page
     ("line", "expected"),
     [
         ("{party|ORCA INC.} {party|V. OTT}", "party ORCA INC | versus V | party OTT"),
+        ("{party|STATE} {versus|v.} {other|DATE}", "party STATE | versus v | party DATE"),
+        (
+            "{party|VOLL v.} {party|OTT}, {detail|SHERIFF}",
+            "party VOLL | versus v | party OTT | detail SHERIFF",
+        ),
         ("{role|Crown (Respondent)}", "party Crown | role Respondent"),
         ("{role|Defendant (Respondent)}", "role Defendant (Respondent"),
         ("{docket|41-09} {party|88th St. LLC}", "party 41-09 88th St. LLC"),

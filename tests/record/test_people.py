@@ -105,3 +105,19 @@ def test_counsel_for_the_plaintiff_below_take_that_partys_side_on_appeal():
 def test_counsel_for_an_amicus_have_no_side_and_a_party_is_not_its_own_counsel():
     record = record_of(APPEAL, "Ada Voll, pro se.", "Cy Rusk for the Pier League as amicus curiae.", FACTS)
     assert [(lawyer.name, lawyer.side) for lawyer in record.counsel] == [("Cy Rusk", None)]
+
+
+def test_a_judge_who_voted_in_an_earlier_case_is_not_on_the_bench():
+    earlier = f"Justice Tern, joined substantially by Justice Moss, disagreed on this point. {FACTS}"
+    bench = "Before OTT, Chief Judge, and RUSK and McPIKE, Circuit Judges."
+    assert record_of(APPEAL, bench, FACTS, earlier, FACTS, "We affirm.").judges == PANEL
+
+
+def test_small_capitals_that_came_out_spaced_make_one_name():
+    byline = "Reversed. O RWIN , J., delivered the opinion of the Court, in which P IKE , J., joined."
+    assert record_of(APPEAL, byline, FACTS, "We reverse.").judges == ("Orwin", "Pike")
+
+
+def test_a_bench_after_the_word_argued_is_no_list_of_counsel():
+    bench = "Argued before Ott, C.J., Rusk, McPike, Moss, Tern, JJ."
+    assert record_of(APPEAL, bench, FACTS, "We affirm.").judges == (*PANEL, "Moss", "Tern")

@@ -25,3 +25,8 @@ def test_notes_at_the_end_go_to_the_opinions_in_turn_if_each_has_its_heading():
     each, shared = (record(OPINIONS.format("PIKE,") + notes * count).paragraphs for count in (2, 1))
     assert [paragraph.opinion for paragraph in each[-6:]] == ["lead"] * 3 + ["dissent"] * 3
     assert [paragraph.opinion for paragraph in shared[-3:]] == [None] * 3
+
+
+def test_a_heading_may_break_before_its_writers_name():
+    text = OPINIONS.replace("{} J., dissenting.", "Dissenting opinion by\nPike, J.,")
+    assert [(o.kind, o.author) for o in record(text).opinions] == [("lead", "Orwin"), ("dissent", "Pike")]
