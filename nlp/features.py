@@ -74,8 +74,8 @@ _UNCAPTIONED = FeatureSet(
 )
 _ORIENTATION = FeatureSet(
     feature_names(
-        """basis: {role|counsel|statement|supreme_court_order|order}; order, at trial;
-        text agrees{|, with no role printed}"""
+        """basis: {role|supreme_court_order|trial_order}; text agrees with {a role|the order|a guess};
+        sign: {counsel|opening|first_counsel|government|custom|order}; a cross-appeal"""
     ),
 )
 _MEMBERSHIP = FeatureSet(
@@ -88,6 +88,7 @@ _MEMBERSHIP = FeatureSet(
 _CAPTION_PARTY = FeatureSet(
     feature_names(
         """bias; doubt of its words; the readings differ; {|never }named in the text; has a role; long name;
+        named whole in the text; a government; alone in its block; oddly formed;
         a person or a company; wraps; the short title differs; several cases"""
     )
 )
@@ -95,7 +96,8 @@ _CAPTION = FeatureSet(
     feature_names(
         """bias; doubt of a {name|role}; unexplained words; the readings differ; the short title differs;
         a party {never named in the text|with no side}; an unknown role; an empty side; a cross-appeal;
-        parties; several cases"""
+        every party named whole in the text; a name oddly formed; parties; several cases;
+        one name under a plural role"""
     )
 )
 

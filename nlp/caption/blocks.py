@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from nlp.analysis import Side
 from nlp.front_page import FrontPage, Item, Label
-from nlp.lexicon.printed_roles import ROLE, PrintedRole, read_role
+from nlp.lexicon.printed_roles import FURTHER_CLAIM, ROLE, PrintedRole, read_role
 
 _APPEAL_OF = re.compile(r"(?P<cross>cross.?)?(?:appeals?|petition) of", re.I)
 _NEW_MATTER = re.compile(r"(?:and )?(?:in re\b|in the (?:matter|interest)|ex parte)", re.I)
@@ -72,6 +72,8 @@ def read_blocks(
             has_party |= item.label is Label.PARTY
             continue
         role, above = _role(item), blocks[-1].role if blocks else None
+        if above and above.words == (FURTHER_CLAIM,) and role.cross_words == ("respondent",):
+            role = replace(role, words=above.words, cross_words=())  # to a cross-claim, not a cross-appeal
         is_closed = page.marks_after(item).startswith((".", ")"))
         if roles_lead or _APPEAL_OF.fullmatch(item.text):
             close(leading)

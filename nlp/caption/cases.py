@@ -13,7 +13,7 @@ from nlp.caption.subjects import cut_after_subject, is_ex_parte
 from nlp.document import Span
 from nlp.front_page import FrontPage, Item, Label
 from nlp.lexicon.places import SOVEREIGN, STATE
-from nlp.lexicon.printed_roles import PrintedRole, read_role
+from nlp.lexicon.printed_roles import FURTHER_CLAIM, PrintedRole, read_role
 
 Wing = Sequence[RoleBlock]
 
@@ -30,12 +30,21 @@ class CaptionCase:
     def blocks(self) -> list[RoleBlock]:
         return [block for wing in self.wings for block in wing]
 
+    @property
+    def is_further_claim(self) -> bool:
+        roles = [block.role for block in self.wings[0] if block.role]
+        return bool(roles) and all(role.words == (FURTHER_CLAIM,) for role in roles)
+
 
 def split_cases(page: FrontPage, printing: Printing) -> list[CaptionCase]:
     roles_lead = do_roles_lead(page, printing.items)
     parts = _between_versus(printing.items)
     read = [read_blocks(page, part, roles_lead=roles_lead, is_last=part is parts[-1]) for part in parts]
     stretches, spare = [blocks for blocks, _ in read if blocks], read[-1][1]
+    if printing.is_joined_by_and and len(stretches) > 2 and _are_allies(*stretches[:2]):
+        stretches[:2] = [
+            [replace(b, role=b.role or stretches[1][0].role) for own in stretches[:2] for b in own]
+        ]
     if len(stretches) < 2:
         return [_without_versus(page, blocks) for blocks in stretches]
     subjects, opening = _cut_subjects(page, stretches[0])
@@ -50,6 +59,13 @@ def split_cases(page: FrontPage, printing: Printing) -> list[CaptionCase]:
     cases.append(_with_roles_from_column(CaptionCase((*wings, stretches[-1])), spare))
     first, *others = (_place_restated(CaptionCase(tuple(map(_with_role_above, c.wings)))) for c in cases)
     return [*_with_subjects(subjects, first), *others]
+
+
+def _are_allies(first: Wing, second: Wing) -> bool:
+    """The first "and" of "Between A and B, Applicants, and C" parts no sides."""
+    role = second[0].role
+    is_bringing = role and role.is_plural and Side.PETITIONER is (role.review_side or role.trial_side)
+    return bool(is_bringing) and not any(block.role for block in first)
 
 
 def _between_versus(items: Sequence[Item]) -> list[list[Item]]:
@@ -134,6 +150,8 @@ def _cut_between_cases(page: FrontPage, blocks: Wing, *, is_joined_by_and: bool)
     role = block.role
     if is_joined_by_and or (role and (role.trial_side is Side.DEFENDANT or role.has_further_claim)):
         return blocks, []  # a "Defendant and Third-Party Plaintiff"
+    if block.review_side is Side.BOTH:
+        return blocks, []  # they answer the wing before, and appeal against the wing after
     block = _with_two_names(page, block)
     if not (second := _after_strongest_break(page, block, is_sure=True)):
         return blocks, []

@@ -2,24 +2,24 @@
 
 import math
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import pairwise
 
 from nlp.analysis import SIDES, Doubt, ReviewCode, Side
-from nlp.caption.model import Caption, CaptionParty
+from nlp.caption.model import Caption
+from nlp.caption.recurrence import OtherText
 from nlp.caption.shapes import bare_words, is_company, is_person
 from nlp.caption.titles import title_agrees
 from nlp.front_page import Label, Run, labels
-from nlp.lexicon.companies import COMPANY_FORMS
 from nlp.lexicon.english import CONNECTIVES
-from nlp.lexicon.folding import plain
 from nlp.lexicon.places import SOVEREIGN
 from nlp.lexicon.printed_roles import read_role
 from nlp.linear import Features, Linear
 
 _TRUSTED = 0.7  # a caption that is less likely than this to be wholly right is marked for review
-_BODY = 60_000  # characters in which the names are sought
-_SHORTEST_TELLING_BODY = 1500
+_ODD_MARK = re.compile(r"[:;<>|*]|\d{5}|\.\.")
 _COULD_BE_PARTY = 0.2
 _LONGEST_QUOTE = 60
 _MOST_NAMED = 3
@@ -36,15 +36,19 @@ def with_chances(caption: Caption, models: Mapping[str, Linear]) -> Caption:
 
 
 def party_features(caption: Caption) -> list[Features]:
-    body = _body_words(caption)
+    body, sizes = _body(caption), Counter(party.group for party in caption.parties)
     title = title_agrees(caption.page, caption.parties)
     return [
         {
             "bias": 1,
             "doubt of its words": _doubt(party.word_chance),
             "the readings differ": party.is_disputed,
-            "named in the text": (recurs := _recurs(party, body)) is True,
+            "named in the text": (recurs := body.speaks_of(party.name)) is True,
+            "named whole in the text": body.has_whole(party.name),
             "never named in the text": recurs is False,
+            "a government": bool(SOVEREIGN.fullmatch(party.name)),
+            "alone in its block": sizes[party.group] == 1,
+            "oddly formed": _is_oddly_formed(party.name),
             "has a role": party.role is not None,
             "a person or a company": is_person(party.name) or is_company(party.name),
             "long name": max(0, party.name.count(" ") - 5) / 4,
@@ -57,7 +61,7 @@ def party_features(caption: Caption) -> list[Features]:
 
 
 def caption_features(caption: Caption) -> Features:
-    body, parties = _body_words(caption), caption.parties
+    body, parties = _body(caption), caption.parties
     sides = {party.side for party in parties}
     frame = [
         item.chance
@@ -70,9 +74,12 @@ def caption_features(caption: Caption) -> Features:
         "doubt of a role": _doubt(min(frame, default=1)),
         "unexplained words": _doubt(1 - max((run.as_party for run in _other_runs(caption)), default=0)),
         "the readings differ": any(party.is_disputed for party in parties),
-        "a party never named in the text": any(_recurs(party, body) is False for party in parties),
+        "a party never named in the text": any(body.speaks_of(party.name) is False for party in parties),
+        "every party named whole in the text": all(body.has_whole(party.name) for party in parties),
+        "a name oddly formed": any(_is_oddly_formed(party.name) for party in parties),
         "a party with no side": any(not party.side and not party.is_amicus for party in parties),
         "an unknown role": any(party.role and not read_role(party.role).is_known for party in parties),
+        "one name under a plural role": _has_too_few_names(caption),
         "an empty side": Side.BOTH not in sides and not sides >= set(SIDES),
         "a cross-appeal": Side.BOTH in sides,
         "parties": math.log(max(len(parties) - 1, 1)),
@@ -121,18 +128,20 @@ def _other_runs(caption: Caption) -> Iterator[Run]:
                 yield run
 
 
-def _body_words(caption: Caption) -> frozenset[str]:
-    text, paragraphs = "", caption.page.document.paragraphs
-    for index in range(caption.opening, len(paragraphs)):
-        text += "" if index in caption.front_matter else f" {paragraphs[index].text[:_BODY]}"
-        if len(text) > _BODY:
-            break
-    return frozenset(re.findall(r"\w+", plain(text))) if len(text) > _SHORTEST_TELLING_BODY else frozenset()
+def _body(caption: Caption) -> OtherText:
+    rest = range(caption.opening, len(caption.page.document.paragraphs))
+    return OtherText(caption.page, (index for index in rest if index not in caption.front_matter))
 
 
-def _recurs(party: CaptionParty, body: frozenset[str]) -> bool | None:
-    """None where the text is too short to tell, or has other words for the party, as for a state."""
-    words = {word for word in bare_words(party.name) if len(word) > 2} - CONNECTIVES - COMPANY_FORMS
-    if not body or not words or SOVEREIGN.fullmatch(party.name):
-        return None
-    return 2 * len(words & body) >= len(words) or bare_words(party.name)[-1] in words & body
+def _has_too_few_names(caption: Caption) -> bool:
+    """With no "et al." to stand for the rest."""
+    sizes = Counter(party.side for party in caption.parties)
+    alone = (p for p in caption.parties if sizes[p.side] == 1 and p.group not in caption.open_groups)
+    return any(party.role and read_role(party.role).is_plural for party in alone)
+
+
+def _is_oddly_formed(name: str) -> bool:
+    """It starts or ends with a small word, says a word twice running, or has marks that no name has."""
+    words = bare_words(name) or [""]
+    is_cut = words[-1] in CONNECTIVES - {"a"} or words[0] in CONNECTIVES - {"a", "the"}
+    return is_cut or any(a == b for a, b in pairwise(words) if len(a) > 1) or bool(_ODD_MARK.search(name))

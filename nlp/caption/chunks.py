@@ -68,7 +68,7 @@ _JOINT = re.compile(
     re.I | re.M | re.X,
 )
 _EDGE = " \n\t,;:"
-_MOST_STRAY_MARKS = 50
+_MOST_STRAY_MARKS = 80
 
 
 def cut(text: str) -> list[Chunk]:
@@ -116,7 +116,9 @@ def _trim(piece: str) -> tuple[int, int]:
     if re.fullmatch(r"[\s)]*+\([\w ]{2,30}\)?\W{0,3}", piece):  # "(Scotland)" after the last role
         return 0, 0
     for _ in range(_MOST_STRAY_MARKS):
-        if not (kept.endswith(" .") or (kept.endswith((")", ").")) and kept.count(")") > kept.count("("))):
+        if not (
+            kept.endswith((" .", "..")) or (kept.endswith((")", ").")) and kept.count(")") > kept.count("("))
+        ):
             break
         kept = kept[:-1].rstrip(_EDGE)
     return first, max(len(kept), first)

@@ -12,6 +12,7 @@ _PROSECUTOR = re.compile(
     r"\batt(?:orne|['’])?ys?\.?[ -]gen|\b(?:district|prosecuting|\w+['’]s|u\. ?s\.|states) att", re.I
 )
 _APPEAL_BY = re.compile(r"^\W{0,3}(?:on )?appeals? (?:by|of):? (?:the )?(?P<who>[^.;]{3,80})", re.I)
+_ACTS_FOR = re.compile(r"\bfor (?P<who>[^.;:]{3,40})", re.I)
 _INTRODUCES_ROLE = re.compile(r"(?:(?:for|of) (?:the )?|^)$", re.I)
 _CLIENT = re.compile(r".{0,60}?(?=(?<=\w{3})[.;]|$)|.{60}")
 _LONGEST_LINE = 2000
@@ -36,6 +37,12 @@ def first_wing_hints(line: str, wings: Wings) -> Iterator[Side]:
             wing = _wing_of_client(mark, wings)
             if wing is not None:
                 yield _for_first_wing(role.review_side, wing)
+
+
+def wing_of_first_counsel(lines: Sequence[str], wings: Wings) -> int | None:
+    clients = (found for line in lines for found in _ACTS_FOR.finditer(line, 0, _LONGEST_LINE))
+    named = (wing for c in clients for wing in (_wing_named(c["who"], wings), _wing_of_role(c["who"])))
+    return next((wing for wing in named if wing is not None), None)
 
 
 def _for_first_wing(side: Side, wing: int) -> Side:

@@ -1,15 +1,15 @@
 """Corrects a block's labels by what the marks and words between its names show."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 from itertools import chain
 
 from nlp.caption.blocks import RoleBlock
 from nlp.caption.chunks import ALIAS_PATTERN
-from nlp.caption.shapes import bare_words, is_suffix
+from nlp.caption.recurrence import OtherText
+from nlp.caption.wraps import ListStyle, goes_on
 from nlp.front_page import FrontPage, Item, Label
-from nlp.lexicon.companies import COMPANY_FORMS
-from nlp.lexicon.english import CONNECTIVES
 
 _BEFORE_ALIAS = re.compile(rf"{ALIAS_PATTERN}$", re.I)
 _BEFORE_RELATIVE = re.compile(
@@ -30,25 +30,34 @@ _LIST_NUMBER = re.compile(
 )  # "2. Smt. "
 _JOINED = re.compile(r"(?:\band|[&;])\W*(?:\w{1,4}\.\s*)?$", re.I)
 _LEAD = 16  # characters before a name
-_SURE = 0.9
-_MOST_PARTS = 12
+_DOUBTFUL, _SURE = 0.7, 0.9
 
 
-def mended(page: FrontPage, block: RoleBlock) -> list[Item]:
-    is_one = bool(block.role and not block.role.is_plural)
+def mended(page: FrontPage, block: RoleBlock, elsewhere: OtherText) -> list[Item]:
+    style = ListStyle.of(page, block)
     items: list[Item] = []
-    for item in chain.from_iterable(map(_without_docket, _one_to_a_number(page, block))):
+    for item in chain.from_iterable(map(_without_docket, _one_to_a_number(page, _without_stamps(block)))):
         last = items[-1] if items and item.label is Label.PARTY else None
         marks = page.marks_after(last).strip() if last else ""
         if last and "@" in marks:
             item = replace(item, label=Label.ALIAS if last.label is not Label.DETAIL else Label.DETAIL)
         elif last and last.label is Label.DETAIL and len(items) > 1:
             item = replace(item, label=_label_after(last.text, marks))
-        elif last and last.label is Label.PARTY and _goes_on(last, marks, item, is_one=is_one):
-            text = f"{items.pop().text}{marks} {item.text}"
-            item = Item(Label.PARTY, text, last.spans + item.spans, min(last.chance, item.chance))
+        elif last and last.label is Label.PARTY and goes_on(last, marks, item, style, elsewhere):
+            item = _joined(page, items.pop(), item)
         items.append(item)
     return items
+
+
+def _without_stamps(block: RoleBlock) -> RoleBlock:
+    """A singular role has one party. Where that is in capitals, a doubtful line that is not is a stamp."""
+    has_capitals = any(party.text.isupper() and party.chance > _DOUBTFUL for party in block.parties)
+    if not has_capitals or not block.role or block.role.is_plural:
+        return block
+    on_line = Counter(item.paragraph for item in block.items)
+    alone = (party for party in block.parties if on_line[party.paragraph] == 1)
+    stamps = {party for party in alone if party.text.istitle() and party.chance < _DOUBTFUL}
+    return replace(block, items=tuple(item for item in block.items if item not in stamps))
 
 
 def _one_to_a_number(page: FrontPage, block: RoleBlock) -> list[Item]:
@@ -60,14 +69,30 @@ def _one_to_a_number(page: FrontPage, block: RoleBlock) -> list[Item]:
     numbered = {
         party for party, lead in leads.items() if _LIST_NUMBER.search(lead) or party.text[0].isdigit()
     }
-    if len(numbered) < 2 or 2 * len(numbered) < len(leads):
+    if len(numbered) < 2 or 3 * len(numbered) < len(leads):
         return list(block.items)
     strays = {
         party
         for party, lead in leads.items()
         if party not in numbered and party.chance < _SURE and not _JOINED.search(lead) and "@" not in lead
     }
-    return [replace(item, label=Label.ADDRESS) if item in strays else item for item in block.items]
+    items: list[Item] = []
+    for item in block.items:
+        if item in leads and item not in numbered and items and _is_rest_of_line(page, items[-1], item):
+            item = _joined(page, items.pop(), item)
+        items.append(replace(item, label=Label.ADDRESS) if item in strays else item)
+    return items
+
+
+def _is_rest_of_line(page: FrontPage, last: Item, item: Item) -> bool:
+    """As in "(1) Royal & Alder Insurance plc", which has one number and so is one party."""
+    is_beside = last.label is Label.PARTY and last.spans[-1].paragraph == item.paragraph
+    return is_beside and page.marks_after(last).strip() in ("", "&")
+
+
+def _joined(page: FrontPage, last: Item, item: Item) -> Item:
+    text = f"{last.text}{page.marks_after(last).rstrip()} {item.text}"
+    return Item(Label.PARTY, text, last.spans + item.spans, min(last.chance, item.chance))
 
 
 def _label_after(detail: str, marks: str) -> Label:
@@ -77,20 +102,6 @@ def _label_after(detail: str, marks: str) -> Label:
     if _BEFORE_ALIAS.search(detail):
         return Label.ALIAS
     return Label.DETAIL if _BEFORE_RELATIVE.search(detail) else Label.PARTY
-
-
-def _goes_on(last: Item, marks: str, item: Item, *, is_one: bool) -> bool:
-    """Whether the two are one name. `is_one` says that their role is in the singular."""
-    before, words = bare_words(last.text), bare_words(item.text)
-    if len(last.spans) > _MOST_PARTS or not before or not words:
-        return False
-    if marks in ("", ",") and is_suffix(item.text) and words[-1] in COMPANY_FORMS and len(words[-1]) > 2:
-        return True
-    # A place above a name has a line of its own too, so the role's number settles only a doubt.
-    is_wrapped = (
-        is_one and min(last.chance, item.chance) < _SURE and last.text.isupper() == item.text.isupper()
-    )
-    return not marks and (is_wrapped or before[-1] in CONNECTIVES - {"a"} or words[0] in ("of", "for"))
 
 
 def _without_docket(item: Item) -> list[Item]:

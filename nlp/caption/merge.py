@@ -27,7 +27,8 @@ class MergedParties:
         self._by_name: dict[str, int] = {}
         self._by_word: dict[str, list[int]] = defaultdict(list)
 
-    def add_case(self, parties: Sequence[CaptionParty]) -> None:
+    def add_case(self, parties: Sequence[CaptionParty], *, is_further_claim: bool = False) -> None:
+        """A counterclaim or a claim over leaves known parties on the sides that they have."""
         earlier = len(self.parties)
         for party in parties:
             index = self._find(party, earlier)
@@ -38,7 +39,8 @@ class MergedParties:
                     self._by_word[word].append(index)
             else:
                 known = self.parties[index]
-                self.parties[index] = _with_printing(_with_standing(known, party), party)
+                sided = known if is_further_claim and known.side else _with_standing(known, party)
+                self.parties[index] = _with_printing(sided, party)
             self._by_name[_key(party.name)] = index
 
     def add_repeat(self, parties: Sequence[CaptionParty]) -> None:
@@ -91,6 +93,7 @@ def _with_standing(known: CaptionParty, again: CaptionParty) -> CaptionParty:
         side=Side.BOTH if is_crossed and best.basis is not SideBasis.ORDER else best.side,
         role=best.role,
         basis=best.basis,
+        signs=best.signs,
         group=known.group if known.side else best.group,
         is_amicus=best.is_amicus,
     )

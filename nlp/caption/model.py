@@ -1,6 +1,6 @@
 """What a caption says about the parties."""
 
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field
 from enum import StrEnum
 
 from nlp.analysis import Side
@@ -15,7 +15,30 @@ class SideBasis(StrEnum):
     COUNSEL = "counsel"  # the counsel block or other front matter gives it
     STATEMENT = "statement"  # the opinion opens by saying who appeals
     SUPREME_COURT_ORDER = "supreme_court_order"  # there the first-named party always petitions
+    TRIAL_ORDER = "trial_order"  # at first instance the first-named party sues or prosecutes
     ORDER = "order"  # a guess from the order of names, which the text may overrule
+
+
+@dataclass(frozen=True, slots=True)
+class Signs:
+    """What speaks for the sides as they are given, each from 1 down to -1, which speaks for the opposite."""
+
+    counsel: float = 0  # the list of counsel, or the heading, says who appeals
+    opening: float = 0  # the opinion's first paragraphs do
+    first_counsel: float = 0  # the appellant's counsel are listed first
+    government: float = 0  # a government answers
+    custom: float = 0  # the appellant is named first, in a court where that is the custom
+    order: float = 0  # the appellant is named first
+
+    def turned(self) -> "Signs":
+        return Signs(*(-sign for sign in astuple(self)))
+
+
+@dataclass(frozen=True, slots=True)
+class PrintedSide:
+    side: Side | None
+    basis: SideBasis
+    signs: Signs = Signs()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -24,6 +47,7 @@ class CaptionParty:
     side: Side | None = None
     role: str | None = None
     basis: SideBasis = SideBasis.ORDER
+    signs: Signs = Signs()
     group: int = 0  # parties printed together share a group; groups count up from 0 in print order
     aliases: tuple[str, ...] = ()
     description: str | None = None

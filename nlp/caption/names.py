@@ -10,9 +10,11 @@ from nlp.caption.chunks import ALIAS_PATTERN, OTHERS, RELATOR_PATTERN
 from nlp.caption.lists import split_list
 from nlp.caption.mending import mended
 from nlp.caption.passage import Passage
+from nlp.caption.recurrence import OtherText
 from nlp.caption.shapes import UNNAMED, bare_words, is_company, is_person, keeps_full_stop
 from nlp.document import Span
 from nlp.front_page import FrontPage, Item, Label
+from nlp.lexicon.companies import COMPANY_FORMS
 from nlp.lexicon.folding import bare
 from nlp.lexicon.lists import word_set
 from nlp.lexicon.organizations import ORGANIZATION_WORDS
@@ -40,8 +42,8 @@ class PartyName:
     is_disputed: bool = False  # the other reading has no such name
 
 
-def read_names(page: FrontPage, block: RoleBlock) -> list[PartyName]:
-    items = mended(page, block)
+def read_names(page: FrontPage, block: RoleBlock, elsewhere: OtherText) -> list[PartyName]:
+    items = mended(page, block, elsewhere)
     by_model = _kept(list(_by_model(page, items)))
     by_rules = _kept(
         names_by_rule(_passage(page, items), is_plural=block.role.is_plural if block.role else None)
@@ -158,7 +160,13 @@ def _kept(names: Sequence[PartyName]) -> list[PartyName]:
         and len(name.text) <= _LONGEST_PARTY
         and not UNNAMED.match(name.text)
         and re.search(r"[^\W\d]", name.text)
+        and not (len(names) > 1 and _is_fragment(name.text))
     ]
+
+
+def _is_fragment(name: str) -> bool:
+    """A lone "LLC" or initial in a list has come away from another name."""
+    return (bare(name) in COMPANY_FORMS and len(bare(name)) > 2) or bool(re.fullmatch(r"[A-Z]\.", name))
 
 
 def _key(name: PartyName) -> str:

@@ -8,6 +8,7 @@ from nlp.caption.blocks import RoleBlock
 from nlp.caption.cases import CaptionCase, split_cases
 from nlp.caption.certainty import with_chances
 from nlp.caption.chunks import OTHERS
+from nlp.caption.clients import clients_for_empty_sides
 from nlp.caption.footnotes import named_in_footnote
 from nlp.caption.forum import Forum, read_forum
 from nlp.caption.front_matter import find_front_matter, find_opening
@@ -15,6 +16,7 @@ from nlp.caption.merge import MergedParties
 from nlp.caption.model import Caption, CaptionParty
 from nlp.caption.names import read_names
 from nlp.caption.printings import find_printings
+from nlp.caption.recurrence import OtherText
 from nlp.caption.sides import decide_sides
 from nlp.caption.subjects import heading_of
 from nlp.caption.titles import title_as_caption
@@ -48,20 +50,24 @@ def read_caption(page: FrontPage) -> Caption:
     has_appeal_roles = any(block.role and block.role.is_on_appeal for case in cases for block in case.blocks)
     forum = read_forum(page, front_matter, opening, has_appeal_roles=has_appeal_roles)
 
+    in_caption = frozenset(index for printing in (*official, *repeats) for index in printing.paragraphs)
+    elsewhere = OtherText(page, (i for i in range(len(page.document.paragraphs)) if i not in in_caption))
     numbers, roster = count(), MergedParties()
     forums = chain(repeat(forum, _MOST_CASES_WITH_HINTS), repeat(replace(forum, lines=(), statements=())))
-    read = [list(_read_case(page, case, next(forums), numbers)) for case in cases]
-    for groups in read:
-        roster.add_case([party for group in groups for party in group.parties])
+    read = [list(_read_case(page, case, next(forums), elsewhere, numbers)) for case in cases]
+    for case, groups in zip(cases, read, strict=True):
+        parties = [party for group in groups for party in group.parties]
+        roster.add_case(parties, is_further_claim=case.is_further_claim)
     for case in (case for printing in repeats for case in split_cases(page, printing)):
-        groups = list(_read_case(page, case, next(forums), numbers))
+        groups = list(_read_case(page, case, next(forums), elsewhere, numbers))
         roster.add_repeat([party for group in groups for party in group.parties])
+    roster.add_case(clients_for_empty_sides(page, roster.parties))
     wings = ([group.number for group in groups if group.opens_wing] for groups in read)
     return Caption(
         page=page,
         opening=opening,
         parties=tuple(roster.parties),
-        paragraphs=frozenset(index for printing in (*official, *repeats) for index in printing.paragraphs),
+        paragraphs=in_caption,
         front_matter=front_matter,
         open_groups=frozenset(group.number for groups in read for group in groups if group.is_open),
         versus=next(((firsts[0], firsts[1]) for firsts in wings if len(firsts) > 1), None),
@@ -71,8 +77,10 @@ def read_caption(page: FrontPage) -> Caption:
     )
 
 
-def _read_case(page: FrontPage, case: CaptionCase, forum: Forum, numbers: Iterator[int]) -> Iterator[_Group]:
-    names = {block: read_names(page, block) for block in case.blocks}
+def _read_case(
+    page: FrontPage, case: CaptionCase, forum: Forum, elsewhere: OtherText, numbers: Iterator[int]
+) -> Iterator[_Group]:
+    names = {block: read_names(page, block, elsewhere) for block in case.blocks}
     headings = {block: heading_of(page, block) for block in case.blocks if block.matter}
     listed = {block: [name.text for name in own] for block, own in names.items()}
     standings = decide_sides(case, listed, headings, forum)
@@ -87,6 +95,7 @@ def _read_case(page: FrontPage, case: CaptionCase, forum: Forum, numbers: Iterat
                 side=standing.side,
                 role=block.role.printed if block.role else None,
                 basis=standing.basis,
+                signs=standing.signs,
                 group=number,
                 aliases=name.aliases,
                 description=name.description,

@@ -11,6 +11,7 @@ from nlp.front_page import FrontPage, Item, Label, labels
 
 _LONGEST_GAP = 12  # lines of other matter within one caption
 _LONGEST_STRAY_TEXT = 3  # lines
+_LONGEST_LEAD = 40  # characters
 _MOST_TEXT_BEFORE = 30_000  # characters
 _SURE, _DOUBT = 0.75, 0.2  # beside a surer caption, a doubtful one is a cited case or a title
 _SURE_AMID_OTHER = 0.97
@@ -174,7 +175,8 @@ def _is_apart(page: FrontPage, last: Item, item: Item, *, is_complete: bool) -> 
     between = range(last.spans[-1].paragraph + 1, item.paragraph)
     if len(between) > _LONGEST_GAP:
         return True
-    if any(_BETWEEN.search(page.text_of(index)) for index in between):
+    lead = page.text_of(item.paragraph)[: item.spans[0].start][-_LONGEST_LEAD:]
+    if any(map(_BETWEEN.search, (lead, *map(page.text_of, between)))):
         return True
     is_tied = Label.VERSUS in (last.label, item.label) or (last.label, item.label) == (
         Label.PARTY,

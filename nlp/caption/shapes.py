@@ -21,16 +21,19 @@ UNNAMED = re.compile(
 )
 # After these a description is complete, so whatever follows is the next party.
 WHOLE_DESCRIPTION = re.compile(
-    r"\b(?:corporations?|company|partnerships?|individuals?|individually|entity|association|capacit(?:y|ies)|wife"
-    r"|husband|deceased|minors?|situated|widow|subdivision|municipality|organization|trust|person)\.?$",
-    re.I,
+    r"""\b (?: corporations? | company | partnerships? | entity | association     # a Delaware corporation
+             | subdivision | municipality | organization | trust
+             | individuals? | individually | person | capacit(?:y|ies) | situated  # in her official capacity
+             | wife | husband | widow | deceased | minors? ) \.? $""",
+    re.I | re.X,
 )
 
 _STARTS_DESCRIPTION = re.compile(
-    r"(?:as|by|in|on|for|of|to|his|her|its|their|both|each|all|acting|through)\s(?!defense\b)"
-    r"|(?:individually|derivatively|indiv|personally|deceased|jointly|severally|officially)\b"
-    rf"|(?:{STATE_PATTERN}) corporations$",
-    re.I,
+    rf"""(?: as|by|in|on|for|of|to|his|her|its|their|both|each|all|acting|through ) \s   # As Trustee
+         (?!defense\b)                                                       # but "In Defense of Animals"
+       | (?: individually|derivatively|indiv|personally|deceased|jointly|severally|officially ) \b
+       | (?-x:{STATE_PATTERN}) \ corporations$                               # Delaware Corporations""",
+    re.I | re.X,
 )
 _GOVERNMENT = re.compile(r"\b(?:united states|state|people|commonwealth|government|crown)\b|\bU\. ?S\.", re.I)
 _CHILD = re.compile(r"(?:[A-Z]\.-?){2,4}")  # named by initials alone

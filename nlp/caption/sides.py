@@ -1,28 +1,21 @@
 """Give each block of a case its side in this proceeding."""
 
 from collections.abc import Mapping, Sequence, Set
-from dataclasses import dataclass
+from dataclasses import replace
 
 from nlp.analysis import Side
+from nlp.caption.appellant import side_of_first_wing
 from nlp.caption.blocks import RoleBlock
 from nlp.caption.cases import CaptionCase
 from nlp.caption.forum import Forum
-from nlp.caption.hints import first_wing_hints
-from nlp.caption.model import SideBasis
+from nlp.caption.model import PrintedSide, SideBasis, Signs
 from nlp.caption.review_roles import sides_of_roles
 from nlp.caption.shapes import bare_words
-from nlp.caption.statements import PLAIN, is_said_to_apply, support_for_first_wing
+from nlp.caption.statements import support_for_subject
 from nlp.caption.subjects import is_applicant, is_ex_parte, is_litigant
-from nlp.lexicon.places import SOVEREIGN
 from nlp.lexicon.printed_roles import FURTHER_CLAIM, THIRD_PARTY, PrintedRole
 
 _CALLED_IN_TEXT = ("applicant", "relator", "respondent")  # what the text calls the subject of an "In re"
-
-
-@dataclass(frozen=True, slots=True)
-class PrintedSide:
-    side: Side | None
-    basis: SideBasis
 
 
 def decide_sides(
@@ -43,11 +36,10 @@ def decide_sides(
     if any("vice versa" in item.text.lower() for item in case.blocks[-1].items):
         return dict.fromkeys(case.blocks, PrintedSide(Side.BOTH, SideBasis.ROLE))
     wings = [[name for block in wing for name in names[block]] for wing in case.wings]
-    first, basis = _side_of_first_wing(wings, roles, forum)
-    return {
-        block: PrintedSide(first.opposite if side is Side.DEFENDANT else side and first, basis)
-        for block, side in _sides_at_trial(case).items()
-    }
+    first = side_of_first_wing(wings, roles, forum)
+    turned = replace(first, side=first.side and first.side.opposite)
+    given = {Side.PETITIONER: first, Side.DEFENDANT: turned, None: replace(first, side=None)}
+    return {block: given[side] for block, side in _sides_at_trial(case).items()}
 
 
 def _sides_at_trial(case: CaptionCase) -> dict[RoleBlock, Side | None]:
@@ -74,6 +66,8 @@ def _sides_at_trial(case: CaptionCase) -> dict[RoleBlock, Side | None]:
 
 def _are_roles_below(roles: Set[PrintedRole], forum: Forum) -> bool:
     """A board keeps "Complainant" and "Respondent" from the hearing, whichever of them appeals."""
+    if forum.is_first_instance and all(role.trial_side for role in roles if role.review_side):
+        return True  # a "Defendant/Applicant" only makes a motion
     return (
         not forum.is_commonwealth
         and all(not role.review_side or role.words == ("respondent",) for role in roles)
@@ -84,14 +78,18 @@ def _are_roles_below(roles: Set[PrintedRole], forum: Forum) -> bool:
 def _side_of_subject(block: RoleBlock, names: Sequence[str], heading: str, forum: Forum) -> PrintedSide:
     """The subject of an "In re" has a side if it applies, or is called the respondent."""
     if is_applicant(heading):
-        return PrintedSide(Side.PETITIONER, SideBasis.COUNSEL)
+        return PrintedSide(Side.PETITIONER, SideBasis.COUNSEL, Signs(counsel=1, order=1))
     is_own_case = not block.role and is_litigant(block, heading)
     called = bare_words(block.role.printed) if block.role else _CALLED_IN_TEXT * is_own_case
-    if is_said_to_apply(forum.statements, names, called) or (is_own_case and forum.is_for_writ):
-        return PrintedSide(Side.PETITIONER, SideBasis.STATEMENT)
-    if forum.is_discipline and block.matter and not block.role and len(names) == 1:
-        return PrintedSide(Side.DEFENDANT, SideBasis.ORDER)
-    return PrintedSide(block.review_side, SideBasis.ORDER)
+    support = 1 if is_own_case and forum.is_for_writ else support_for_subject(forum.statements, names, called)
+    if support > 0:
+        return PrintedSide(Side.PETITIONER, SideBasis.STATEMENT, Signs(opening=support, order=1))
+    if forum.is_discipline and block.matter and (block.review_side or len(names) == 1):
+        return PrintedSide(block.review_side or Side.DEFENDANT, SideBasis.TRIAL_ORDER)
+    if block.review_side is Side.DEFENDANT and forum.is_appeal and not support:
+        # The "Respondent" of a hearing keeps that name on appeal, and more often lost than won.
+        return PrintedSide(Side.PETITIONER, SideBasis.ORDER, Signs(order=1))
+    return PrintedSide(block.review_side, SideBasis.ORDER, Signs(opening=-support))
 
 
 def _by_review_roles(
@@ -112,26 +110,3 @@ def _by_review_roles(
                 if not block.role or block.role.trial_side or block.role.review_side or block is wing[0]:
                     sides[block] = next(iter(taken)).opposite
     return {block: PrintedSide(side, SideBasis.ROLE) for block, side in sides.items()}
-
-
-def _side_of_first_wing(
-    wings: Sequence[Sequence[str]], roles: Set[PrintedRole], forum: Forum
-) -> tuple[Side, SideBasis]:
-    has_trial_roles = any(role.trial_side for role in roles)
-    if has_trial_roles and (forum.is_supreme_court or not forum.is_appeal):
-        return Side.PETITIONER, SideBasis.ROLE
-    if forum.is_supreme_court:
-        return Side.PETITIONER, SideBasis.SUPREME_COURT_ORDER
-    if len(wings) == 1:
-        return Side.PETITIONER, SideBasis.ORDER
-    if forum.is_appeal is False:
-        return Side.PETITIONER, SideBasis.COUNSEL  # a trial court names the plaintiff first
-    hints = {side for line in forum.lines for side in first_wing_hints(line, wings)}
-    if len(hints) == 1:
-        return hints.pop(), SideBasis.COUNSEL
-    if support := support_for_first_wing(forum.statements, wings):
-        side = Side.PETITIONER if support > 0 else Side.DEFENDANT
-        return side, SideBasis.STATEMENT if abs(support) >= PLAIN else SideBasis.ORDER
-    if forum.keeps_prosecutor_first and SOVEREIGN.fullmatch(next(iter(wings[0]), "")):
-        return Side.DEFENDANT, SideBasis.ORDER  # prosecutors seldom appeal
-    return Side.PETITIONER, SideBasis.ORDER

@@ -15,20 +15,21 @@ from nlp.lexicon.sentences import sentence_breaks
 
 _APPEALS = re.compile(
     r"""(?<!cross[- ]) (?<!\bo[fn]\ ) (?<!\b[Tt]he\ ) (?<!\b[Tt]hese\ ) (?<!his\ ) (?<!\bits\ ) (?<!['’]s\ )
-        (?<!\bbe\ ) (?<!\bnot\ ) \b
+        (?<!\bbe\ ) (?<!\bnot\ ) (?<!\btwo\ ) (?<!\bboth\ ) (?<!ated\ ) (?<!civil\ ) (?<!tory\ ) \b
       (?: (?P<now> appeals\b                                                            # Voll appeals
             | (?:(?<=[s,)]\ )|(?<=now\ )) appeal(?=\ (?:from|the|an?|their|as)\b|\.)  # tenants appeal from
             | ha(?:s|ve)\ (?:\w+\ )?(?:appealed|petitioned)                             # has timely appealed
             | (?:petitions?|applies)\ (?:this\ [Cc]ourt\ |us\ )?for\ (?:review|a\ writ|leave)
             | (?:seeks?|requests?)\ (?:\w+\ )?(?:review|writ)  # seeks judicial review
             | (?:brings?|takes?)\ this\ (?:\w+\ )?appeal
+            | (?:filed|brought)\ this\ original\ (?:action|proceeding)
             | protests(?=\ the\b) )                                                     # protests the award
         | (?P<here> (?:appealed|appeal|review)\ (?:to|in)\ this\ [Cc]ourt )   # leave to appeal in this Court
         | (?P<then> appealed
             | filed\ (?:a|this|his|her|its|their)\ (?:\w+\ )?(?:notice\ of\ )?appeal
             | (?:petitioned|applied)\ (?:this\ [Cc]ourt\ |us\ )?for\ (?:\w+\ )?(?:review|certiorari) )
         | (?P<argues> (?:argues?|contends?|asserts?|claims?)(?:\ on\ appeal)? )  # On appeal, Voll argues
-        | (?P<moves> moves ) )\b""",
+        | (?P<moves> moves | (?P<moved> filed\ a\ motion ) ) )\b""",
     re.X,
 )
 _GRANTED = re.compile(
@@ -43,7 +44,17 @@ _REVERSED_BELOW = re.compile(
         \ (?:reversed|vacated|allowed\ the\ appeal) \b""",
     re.I | re.X,
 )
-_NAMED_APPELLANT = re.compile(r"(?<![Cc]ross-)\b[Aa]ppellants?,? (?P<name>(?:[A-Z][\w.'’-]*,? ){1,4})")
+_NAMED_APPELLANT = re.compile(
+    r"(?<![Cc]ross-)\b(?:[Aa]ppellants?|Relators?)(?:,| is| are)? (?P<name>(?:[A-Z][\w.'’-]*,? ){1,4})"
+)
+_CROSS_APPEAL = re.compile(
+    r"""(?<!not\ ) (?<!no\ ) \b cross[- ]?appeal(?:s|ed)\b                  # Ott cross-appeals
+      | \b filed\ a\ cross[- ]?appeal
+      | \b (?:both|the)\ (?:parties|sides)\ (?:now\ |have\ )? (?:each|both)\ appeal
+      | \b both\ \w+\ appeal\b                                             # both parents appeal""",
+    re.I | re.X,
+)
+_DEFINITION = re.compile(r"""(?P<meant>[^()\n]{2,40}) \((?:the )?[“"]?(?P<term>\w{2,20})[”"]?\)""")
 _ASIDE = re.compile(r"\([^()]*\)")
 _NEW_CLAUSE = re.compile(r"(?:[a-z]{3}|\d),? and (?=(?:the )?\w+ $)|, and |; |: |\bwhich\b")
 _GOVERNMENT = STATE_WORDS | {"government", "crown", "prosecution"}
@@ -51,8 +62,12 @@ _OPENING = 14_000  # characters
 _FIRST_PARAGRAPHS = 3500
 _LONGEST_SUBJECT = 250
 _MOST_NAMES = 20
+_DEFINED_WORDS = 3
 PLAIN = 3.0  # the weight of "Voll appeals" at the start of an opinion
 _HINT = 1.5  # of "Voll appealed", which may tell of an earlier appeal
+
+
+Definitions = tuple[tuple[str, tuple[str, ...]], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +94,16 @@ def find_statements(text: str) -> Iterator[Statement]:
         yield Statement(_subject(named["name"]), PLAIN)
 
 
+def tells_of_cross_appeal(text: str) -> bool:
+    return bool(_CROSS_APPEAL.search(text, 0, _FIRST_PARAGRAPHS))
+
+
+def find_definitions(text: str) -> Definitions:
+    """In "the defendant, Ben Ott (husband)", the term and the last words before it."""
+    found = _DEFINITION.finditer(text, 0, _FIRST_PARAGRAPHS)
+    return tuple((each["term"].lower(), _subject(each["meant"])[-_DEFINED_WORDS:]) for each in found)
+
+
 def _subject(text: str) -> tuple[str, ...]:
     return tuple(bare_words(re.sub(r"['’]s\b", "", text)))
 
@@ -93,17 +118,21 @@ def _by_verbs(text: str) -> Iterator[Statement]:
         words = _subject(before[start:])
         if verb["argues"] and "appeal" not in (*words, *verb[0].split()):
             continue
-        is_plain = (verb["now"] or verb["moves"]) and (
-            verb.start() < _FIRST_PARAGRAPHS or "now" in words[-2:]
-        )
+        is_present = verb["now"] or (verb["moves"] and not verb["moved"])
+        is_plain = is_present and (verb.start() < _FIRST_PARAGRAPHS or "now" in words[-2:])
         # Whoever won an earlier appeal is answering this one.
         hint = -_HINT if verb["then"] and verb.start() < reversal else _HINT
         yield Statement(words, PLAIN if is_plain or verb["here"] else hint, is_motion=bool(verb["moves"]))
 
 
-def support_for_first_wing(statements: Sequence[Statement], wings: Sequence[Sequence[str]]) -> float:
+def support_for_first_wing(
+    statements: Sequence[Statement], wings: Sequence[Sequence[str]], definitions: Definitions
+) -> float:
     """How strongly the text has the party before the "v." appealing. It is negative for the party after."""
     first, second = (_words_for(names[:_MOST_NAMES]) for names in wings[:2])
+    for term, meant in definitions:
+        if wing := _wing_meant(meant, first - second, second - first):
+            (first if wing > 0 else second).add(term)
     votes = [
         statement.weight * sign
         for statement in statements
@@ -115,13 +144,15 @@ def support_for_first_wing(statements: Sequence[Statement], wings: Sequence[Sequ
     return plain[0] if plain else sum(votes[-2:]) / 1.5 + sum(votes[-1:]) / 6
 
 
-def is_said_to_apply(
+def support_for_subject(
     statements: Sequence[Statement], names: Sequence[str], role_words: Sequence[str]
-) -> bool:
-    """For the subject of an "In re": whether the first to appeal or move is called by its name or role."""
+) -> float:
+    """From 1 to -1, by whether the first to appeal or move is the subject of an "In re", or another."""
     own = _words_for(names[:_MOST_NAMES]) | {*role_words, *(f"{word}s" for word in role_words)}
-    first = min(statements, key=lambda statement: -statement.weight, default=None)
-    return bool(first and first.weight > 0 and own.intersection(first.subject))
+    first = min(statements, key=lambda statement: (-statement.weight, statement.is_motion), default=None)
+    if not first or first.weight < 0:
+        return 0
+    return first.weight / PLAIN * (1 if own.intersection(first.subject) else -1)
 
 
 def _words_for(names: Sequence[str]) -> set[str]:

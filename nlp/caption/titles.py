@@ -9,8 +9,8 @@ from nlp.caption.printings import Printing
 from nlp.caption.shapes import refers_to
 from nlp.document import Span
 from nlp.front_page import FrontPage, Item, Label
+from nlp.lexicon.versus import find_versus, sides_of_title
 
-_VERSUS = re.compile(r"[\s,]+(?:vs?|versus)\.?\s+", re.I)
 _CITED_TITLE = re.compile(
     r"""(?! See\b | In\ (?!re) ) (?P<title> [A-Z] (?: (?!\ [a-z]{4}) [^\d\[] )+? )   # Voll v. Orca, Inc.
         ,?\ [\[\d] (?: (?!\ [a-z]{3}) . )* [^.]                                    # , 417 F.3d 90 (2005)""",
@@ -47,8 +47,9 @@ def _title_in(page: FrontPage, line: int) -> Span:
 
 def _parts(page: FrontPage, span: Span) -> Iterator[Item]:
     text = page.text_of(span.paragraph)
-    if versus := _VERSUS.search(text, span.start, span.end):
-        cuts = [(Label.PARTY, span.start), (Label.VERSUS, versus.start()), (Label.PARTY, versus.end())]
+    if versus := find_versus(text[span.start : span.end]):
+        before, after = (span.start + at for at in versus.span())
+        cuts = [(Label.PARTY, span.start), (Label.VERSUS, before), (Label.PARTY, after)]
     elif matter := _IN_RE.match(text, span.start, span.end):
         cuts = [(Label.MATTER, span.start), (Label.PARTY, matter.end())]
     else:
@@ -61,7 +62,7 @@ def _parts(page: FrontPage, span: Span) -> Iterator[Item]:
 
 def title_agrees(page: FrontPage, parties: Sequence[CaptionParty]) -> bool | None:
     """Whether each half of the short title means some party. None if there is no short title."""
-    halves = next((h for title in page.items(Label.TITLE) if len(h := _VERSUS.split(title.text)) == 2), None)
+    halves = next((h for title in page.items(Label.TITLE) if len(h := sides_of_title(title.text)) == 2), None)
     if halves is None:
         return None
     return all(len(half) < 5 or any(refers_to(half, party.name) for party in parties) for half in halves)

@@ -24,6 +24,14 @@ SUPREME_COURT = re.compile(
     r"|(?:cite as: )?\d{1,3} U\. ?S\. [\d_]",
     re.I,
 )
+SUPREME_COURT_OF_INDIA = re.compile(r"supreme court of india|\d{4} INSC \d", re.I)
+# These courts put the appellant first, where others keep the title that the case had at trial.
+NAMES_APPELLANT_FIRST = re.compile(
+    r"""\b (?: alabama | alaska | arkansas | delaware | florida | georgia | indiana | kentucky | maryland
+            | mississippi | nevada | texas | (?<!west\ )virginia | wyoming
+            | district\ of\ columbia\ court | australia | singapore | SGCA | south\ africa ) \b""",
+    re.I | re.X,
+)
 APPELLATE_COURT = re.compile(r"appeal|appellate|supreme|\w(?:st|nd|rd|th) circuit|court of errors", re.I)
 # New York's Supreme Court of a county is a trial court.
 TRIAL_COURT = re.compile(
@@ -33,7 +41,7 @@ TRIAL_COURT = re.compile(
 )
 
 # Courts that a report or a neutral citation identifies.
-CITED_COURTS = {
+_CITED_COURTS = {
     r"\d U\. ?S\. \d": SUPREME_COURT_NAME,
     r"\] UKSC ": "Supreme Court of the United Kingdom",
     r"\] UKHL ": "House of Lords",
@@ -47,6 +55,7 @@ CITED_COURTS = {
     r"\] NSWCCA ": "New South Wales Court of Criminal Appeal",
     r"\] NZSC ": "Supreme Court of New Zealand",
 }
+CITED_COURTS = {re.compile(mark): name for mark, name in _CITED_COURTS.items()}
 _COMMONWEALTH_PLACES = (
     "united kingdom|england|wales|scotland|ireland|isle of man|guernsey|jersey|gibraltar"
     "|canada|ontario|british columbia|alberta|saskatchewan|manitoba|qu[eé]bec|nova scotia|new brunswick"

@@ -21,7 +21,7 @@ _PHRASES = {
         r"non-?applicants?",
         r"responding part(?:y|ies)",
     ],
-    "plaintiff": [r"prosecuting part(?:y|ies)", "opposers?"],
+    "plaintiff": [r"prosecuting part(?:y|ies)", "opposers?", "^prosecutor$"],
     "bystander": [
         r"debtors?[ -]in[ -]possession",
         r"(?:notice|joined|impleaded) part(?:y|ies)",
@@ -33,11 +33,17 @@ _MEANINGS = {
     for role, words in ROLE_SYLLABLES.items()
 } | {"amicus": r"amic(?:us|i)(?:[ -]curiae)?"}
 _DASH = r"\s{0,3}[-–—/]{1,2}\s{0,3}"
-_PREFIX = (
-    r"(?:cross|counter)(?:-?\s?claim)?|(?:third|fourth|3rd|3d)[-\s]{1,3}party|intervening|involuntary|nominal"
-    r"|part\s20|ancillary|consol(?:idated)?\.?|relief|lead|additional|proposed|interpleader|use|first|second|third|\d(?:st|nd|rd|th)"
-)
-_SUFFIX = r"[-\s]{1,3}(?:in[-\s]intervention|below|on\s(?:review|appeal|certiorari)|pro\sse)|\(s\)"
+_PREFIX = r"""(?x:
+      (?:cross|counter) (?:-?\s?claim)?                                  # Cross-Claim Defendant
+    | (?:third|fourth|3rd|3d) [-\s]{1,3} party | part\s20 | ancillary    # Third-Party Plaintiff
+    | intervening | involuntary | nominal | relief | interpleader | use  # Relief Defendant
+    | consol(?:idated)?\.? | lead | additional | proposed | prospective
+    | first | second | third | \d(?:st|nd|rd|th)                         # 2nd Respondent
+)"""
+_SUFFIX = r"""(?x:
+      [-\s]{1,3} (?: in[-\s]intervention | below | on\s(?:review|appeal|certiorari) | pro\sse )
+    | \(s\)                                                              # Appellant(s)
+)"""
 _WORD = f"(?:{'|'.join(_MEANINGS.values())})(?<!public defender)".replace("[ -]", r"[\s-]")
 _TERM = rf"(?:(?:{_PREFIX})(?:{_DASH}|\s{{0,3}})){{0,2}}{_WORD}(?!(?!app)[a-z])(?:{_SUFFIX})?"
 # "Claimant-Employee-Appellant": a status may stand between two role words.

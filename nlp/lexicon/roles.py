@@ -16,8 +16,8 @@ ROLE_SYLLABLES = {
     "appellee": "ap-pel-lee".split(),
     "petitioner": "pe-ti-tion-er applicant relator mov-ant".split(),
     "respondent": "re-spon-d-ent".split(),
-    "plaintiff": "claim-ant plain-tiff complain-ant libellant libelant pursuer contestant".split(),
-    "defendant": "de-fen-d-ant accused libellee libelee defender contestee".split(),
+    "plaintiff": "claim-ant plain-tiff complain-ant libellant libelant pursuer contestant grievor".split(),
+    "defendant": "de-fen-d-ant accused libellee libelee defender contestee offender".split(),
     "bystander": "inter-venor inter-vener debtor bankrupt creditor garnishee objector".split(),
 }
 ROLE_WORDS = {role: [word.replace("-", "") for word in words] for role, words in ROLE_SYLLABLES.items()}
@@ -35,7 +35,8 @@ ROLE_SIDES = {
 APPELLATE_ROLES = {role: side for role, side in ROLE_SIDES.items() if role not in ("plaintiff", "defendant")}
 # In running text these are rare, or mean someone who is no party.
 _ONLY_IN_CAPTIONS = word_set(
-    "pursuer contestant libellee libelee defender contestee intervener bankrupt creditor garnishee objector"
+    """pursuer contestant grievor libellee libelee defender contestee offender intervener bankrupt creditor
+    garnishee objector"""
 )
 # The other roles of running text. They can stand on either side of an appeal.
 TRIAL_ROLES = frozenset({"taxpayer", *chain(*ROLE_WORDS.values())} - {*APPELLATE_ROLES, *_ONLY_IN_CAPTIONS})

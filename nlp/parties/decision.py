@@ -19,6 +19,7 @@ SURE = 0.9
 _GUESSES = (SideBasis.ORDER, SideBasis.STATEMENT)
 _GOOD_CHANCE = 0.4  # with no caption; such a party is shown as uncertain, which is better than missing
 _FAIR_CHANCE = 0.2
+_LITTLE_DOUBT = 0.8
 _CLEAR_LEAD = 1.5  # over its chance of the other side, since a swapped side is the worst error
 
 
@@ -110,7 +111,7 @@ def _with_caption(
                 membership_features(party, float(text[number].sum()), mentions[number])
             )
             as_printed = shipped_models("orientation")["orientation"].probability(
-                orientation_features(party.basis, caption.is_appeal, agreement)
+                orientation_features(party, agreement)
             )
             standings[number] = _captioned(party, is_party, as_printed, text[number])
     filled = {s.side for s in standings.values()}
@@ -120,8 +121,9 @@ def _with_caption(
         if referent.role:
             standings[number] = standing_by_text(*text[number].tolist())
         elif number not in standings:
-            # The text may name those behind "et al.", but only a role word shows that it is doing so.
-            open_to = empty | et_al if number in reading.introductions else empty
+            # The text may name those behind "et al.", but only a role word, and little doubt, shows it.
+            is_shown = number in reading.introductions and text[number].max() >= _LITTLE_DOUBT
+            open_to = empty | et_al if is_shown else empty
             standings[number] = _outsider(text[number], mentions[number], models, open_to)
     return [standings[number] for number in range(len(text))]
 

@@ -52,6 +52,8 @@ def _caption_reason(party: CaptionParty) -> str:
             )
         case SideBasis.SUPREME_COURT_ORDER:
             return f"Named {place} in the caption; in the Supreme Court the petitioner comes first."
+        case SideBasis.TRIAL_ORDER:
+            return "The caption names this party, and at first instance whoever brings the case comes first."
         case SideBasis.ORDER:
             return "The caption names this party but not who brought this proceeding."
 

@@ -18,7 +18,6 @@ _IN_NOTICE = re.compile(rf"Supreme (?:Judicial Court|Court of (?:{STATE_PATTERN}
 _RUNS_ON = re.compile(
     r"(?:\b(?:of|for|the|at|and|states?|district)|,)\n|\n(?:of|for|at|court|tribunal|\()", re.I
 )
-_CITED_COURTS = {re.compile(pattern): name for pattern, name in CITED_COURTS.items()}
 _SURE_AFTER_OPENING, _SURE_OF_COURT_BELOW = 0.8, 0.5
 
 
@@ -31,7 +30,7 @@ def find_court(page: FrontPage, opening: int, citation: Fact[str] | None) -> Fac
         # A stamp or a publisher may print a short form of the name too.
         best = max(printed, key=lambda item: item.chance + min(len(item.text.split()), 8) / 20)
         return Fact(_court_name(page, best), best.spans[0], best.chance)
-    for pattern, name in _CITED_COURTS.items():
+    for pattern, name in CITED_COURTS.items():
         if citation and pattern.search(citation.value):
             return Fact(name, citation.span, citation.chance)
     return _court_in_notice(page, opening)

@@ -44,6 +44,11 @@ def test_the_role_in_this_proceeding_gives_the_side(first, second, sides):
             "P ADA VOLL | - BEN OTT | D ORCA, INC.",
         ),
         (
+            "ORCA, INC., Appellant v. Ada VOLL and Cy Voll, Appellees and Cross-Appellants v. Tern Co., "
+            "Cross-Appellee",
+            "P ORCA, INC. | B Ada VOLL | B Cy Voll | D Tern Co.",
+        ),
+        (
             "ADA VOLL, Petitioner, v. GRAIN BOARD, Respondent, ORCA, INC., Intervenor.",
             "P ADA VOLL | D GRAIN BOARD | - ORCA, INC.",
         ),

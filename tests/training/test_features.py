@@ -3,12 +3,11 @@ import json
 import pytest
 
 from nlp.analysis import EntityKind
-from nlp.caption import SideBasis
 from nlp.critical.cues import Cue
 from nlp.critical.roles import Role
 from nlp.features import FEATURES, FeatureError, FeatureSet, feature_names
 from nlp.linear import Linear, load_models, score_rows, shipped_models
-from nlp.parties import cues
+from nlp.parties import caption_evidence, cues
 from nlp.training import linear
 
 DECLARED = FeatureSet(feature_names("bias; near"), rare=feature_names("far"), families=("says .*",))
@@ -78,7 +77,7 @@ def test_the_shipped_weights_fit_the_declared_features(group):
             "petitioner",
             [f"cue: {n}" for n in (*cues._AFTER.groupindex, *cues._BEFORE.groupindex)],
         ),
-        ("orientation", "orientation", [f"basis: {basis}" for basis in SideBasis]),
+        ("orientation", "orientation", [f"basis: {basis}" for basis in caption_evidence._FIXED]),
         ("critical/ranking", "holding", list(Cue)),
         ("critical/ranking", "holding, in context", [f"{role}: odds" for role in Role]),
     ],
