@@ -54,4 +54,4 @@ def test_each_process_imports_only_what_it_needs():
         return set(subprocess.check_output([sys.executable, "-c", script], cwd=RUN.parent, text=True).split())
 
     assert not loaded("legalsite.commands.analyze") & {"django", "stanza", "tensorflow", "torch"}
-    assert not loaded("legalsite.wsgi, legalsite.urls") & {"stanza", "tensorflow", "torch", "numpy"}
+    assert not loaded("legalsite.wsgi, legalsite.urls") & {"stanza", "tensorflow", "torch", "gensim", "scipy"}
