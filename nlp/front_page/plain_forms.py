@@ -19,7 +19,8 @@ _FORMS = [
     for form in (
         r"""^(?P<party>[^:]+)\ :\ (?P<other>IN\ THE)
             \ (?P<court>\w+\ COURT(?:\ OF)?)$                            # VOLL : IN THE SUPERIOR COURT OF""",
-        r"^COURT\ OF\ APPEAL\ (?!FOR|OF)(?P<party>\w+\ .+)\ \w+\ CIRCUIT$ # a name from the other column",
+        r"""^COURT\ OF\ APPEAL\ (?!FOR|OF|STATE)
+            (?P<party>\w+\ .+)\ \w+\ CIRCUIT$                            # a name from the other column""",
         r"^\((?P<detail>(?i:a\ minor|an\ infant)\b.*)                    # (A MINOR SUING BY HER MOTHER)",
         r"^(?P<role>APPEAL\ OF):                                         # APPEAL OF: BEN OTT",
         r"^\((?P<matter>In\ re):\ (?P<party>[^,()]+)$                    # (In re: Town of Elm",

@@ -24,6 +24,7 @@ def labels_after_forms(line, as_address):
         ("(In re: Town of Elm", "matter matter party party party"),
         ("CV 28-417-BLG", "docket docket"),
         ("COURT OF APPEAL BEN OTT FIFTH CIRCUIT", "- - - party party - -"),
+        ("COURT OF APPEAL STATE OF LOUISIANA FIRST CIRCUIT", "- - - - - - - -"),
         ("(A MINOR)", "detail detail"),
         ("APPEAL OF: BEN OTT", "role role - -"),
         ("Voll v. Orca Bank, Appellant.", "party versus - - -"),
