@@ -36,10 +36,7 @@ def with_authorities(analysis: Analysis) -> Analysis:
         authorities=tuple(
             _authority(each, references[each], gravest(treated[each]), history[each]) for each in others
         ),
-        sources=(
-            *(source for source in analysis.sources if source.field != "authorities"),
-            *(Source("authorities", each.citations[0], *astuple(each.source)) for each in others),
-        ),
+        sources=_sources(analysis, others),
     )
 
 
@@ -54,6 +51,14 @@ def read_cites(analysis: Analysis) -> tuple[list[Cited], list[tuple[Passage, lis
     name_from_note_marks(passages, full)
     resolver = Resolver(table.cited, analysis)
     return table.cited, [(p, resolver.complete(p, cites)) for p, cites in zip(passages, full, strict=True)]
+
+
+def _sources(analysis: Analysis, cited: list[Cited]) -> tuple[Source, ...]:
+    """They stand where any earlier ones did, so that an upgrade leaves a stored case's JSON in its order."""
+    kept = [source for source in analysis.sources if source.field != "authorities"]
+    at = next((n for n, source in enumerate(analysis.sources) if source.field == "authorities"), len(kept))
+    read = (Source("authorities", each.citations[0], *astuple(each.source)) for each in cited)
+    return (*kept[:at], *read, *kept[at:])
 
 
 def _references(read: list[tuple[Passage, list[Cite]]]) -> defaultdict[Cited | None, list[Reference]]:
