@@ -104,7 +104,7 @@ def test_the_strip_and_the_facts_lead_into_the_text(page):
     page.locator(".strip .band").click(force=True)
     expect(page.locator(".part.dissent")).to_be_in_viewport()
 
-    page.locator(".record").get_by_role("link", name="Thomas Keel", exact=True).click()
+    page.locator(".record").get_by_role("link", name="Show Thomas Keel in the opinion").click()
     assert page.evaluate("[...CSS.highlights.get('source')][0].toString()") == "Thomas Keel"
     expect(page.locator(":target")).to_be_in_viewport()
 
