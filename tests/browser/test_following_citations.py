@@ -33,8 +33,8 @@ Decided June 23, 1999
 ORWIN, Circuit Judge.
 
 In this invented appeal, Corvina Marine argues that a letter was enough. The district court thought not.
-Corvina Marine, Inc. v. Pellam Brokers, Inc., 961 F. Supp. 12, 14 (E.D. La. 1997). So do we. See Ames v. Bolt,
-500 U.S. 9, 11 (1991).
+Corvina Marine, Inc. v. Pellam Brokers, Inc., 961 F. Supp. 12, 14 (E.D. La. 1997). So do we.
+See Ames v. Bolt, 500 U.S. 9, 11 (1991).
 
 The judgment of the district court is affirmed.
 """

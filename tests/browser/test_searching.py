@@ -54,7 +54,7 @@ def test_a_lawyer_narrows_an_opponents_cases_and_steps_through_the_hits(page):
     page.get_by_role("combobox", name="Party").fill(
         "Tidewatter"
     )  # typing over the chosen party lets go of it
-    page.get_by_role("button", name="Search").click()
+    page.get_by_role("button", name="Search", exact=True).click()
     expect(page.get_by_text("No case matches")).to_be_visible()
     assert set(filters_in_address(page)) == {"party", "judge", "q"}
     page.locator(".near").get_by_role("link").click()
@@ -71,7 +71,7 @@ def test_on_a_phone_the_choices_fold_away_and_a_snippet_leads_to_its_hit(open_pa
     outcome.get_by_role("link", name="Reversed").click()
     expect(page.locator(".chips")).to_contain_text("Reversed")
     page.get_by_role("searchbox", name="Words").fill("reversed")
-    page.get_by_role("button", name="Search").click()
+    page.get_by_role("button", name="Search", exact=True).click()
     page.locator(".snippets a").first.click()
     expect(page.locator(".block:target .reached")).to_be_in_viewport()
     assert_accessible(page)

@@ -89,7 +89,8 @@ def test_an_owner_sets_up_two_steps_and_requires_them_of_a_colleague(site, new_p
     give_password(page, "ada")
     give_code(page, app_code(key, steps_ahead=1), "Continue")
     choose_from_menu(page, "Team")
-    press(page, "Require it of everyone")
+    with page.expect_navigation():
+        press(page, "Require it of everyone")
     expect(page.get_by_text("Not yet set up by ben.")).to_be_visible()
     assert_accessible(page)
 

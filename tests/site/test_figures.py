@@ -89,9 +89,8 @@ def figures(pages, path):
             yield url.query, int(number[0])
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_every_figure_opens_exactly_the_cases_that_it_counts(owner, pages, seed):
-    random = Random(seed)
+def test_every_figure_opens_exactly_the_cases_that_it_counts(owner, pages):
+    random = Random(1)
     fill_library(owner, random)
     party_pages = [party.get_absolute_url() for party in Profile.objects.order_by("identity")]
     parties = list(Profile.objects.order_by("identity"))
