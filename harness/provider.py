@@ -4,18 +4,19 @@ It is strict about the client's secret, redirect address, nonce and PKCE, and ta
 are. It does not use Authlib, so that the two ends cannot share a mistake."""
 
 import json
-import threading
 import time
 from base64 import b32decode, b64encode, urlsafe_b64encode
 from hashlib import sha256
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from secrets import token_hex
-from typing import Any, Self
+from typing import Any
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from django_otp.oath import totp
 from joserfc import jwt
 from joserfc.jwk import RSAKey
+
+from harness.background_server import BackgroundServer
 
 Fields = dict[str, str]
 
@@ -23,7 +24,7 @@ _ENDPOINTS = ("authorization_endpoint", "token_endpoint", "userinfo_endpoint", "
 _PAGE = "<form method=post><input name=sub placeholder=sub><button>Authorize</button></form>"
 
 
-class LocalProvider(ThreadingHTTPServer):
+class LocalProvider(BackgroundServer):
     def __init__(self) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
         self.issuer = f"http://localhost:{self.server_port}"  # another site than 127.0.0.1, to a browser
@@ -32,14 +33,6 @@ class LocalProvider(ThreadingHTTPServer):
         self._clients: dict[str, tuple[str, str]] = {}  # by id: the secret and the redirect address
         self._claims: dict[str, dict[str, object]] = {}
         self._codes: dict[str, Fields] = {}
-
-    def __enter__(self) -> Self:
-        threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.shutdown()
-        self.server_close()
 
     def register(self, site_url: str) -> Fields:
         """The settings for a site."""

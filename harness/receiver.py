@@ -1,14 +1,15 @@
 """A receiver of webhooks on loopback, which notes all that it hears."""
 
 import json
-import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from typing import Any, Self
+from http.server import BaseHTTPRequestHandler
+from typing import Any
 
 from standardwebhooks import Webhook
+
+from harness.background_server import BackgroundServer
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +44,7 @@ def answering(status: int, headers: dict[str, str] | None = None) -> Answer:
     return answer
 
 
-class Receiver(ThreadingHTTPServer):
+class Receiver(BackgroundServer):
     def __init__(self) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
         self.host = f"127.0.0.1:{self.server_port}"
@@ -51,14 +52,6 @@ class Receiver(ThreadingHTTPServer):
         self.heard: list[Message] = []
         self.connections = 0
         self.answer = answering(204)
-
-    def __enter__(self) -> Self:
-        threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.shutdown()
-        self.server_close()
 
 
 class _Handler(BaseHTTPRequestHandler):
