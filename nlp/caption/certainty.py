@@ -28,15 +28,22 @@ _MOST_NAMED = 3
 def with_chances(caption: Caption, models: Mapping[str, Linear]) -> Caption:
     if not caption.parties:
         return caption
+    of_parties, of_caption = certainty_features(caption)
     parties = tuple(
         replace(party, chance=models["party"].probability(features))
-        for party, features in zip(caption.parties, party_features(caption), strict=True)
+        for party, features in zip(caption.parties, of_parties, strict=True)
     )
-    return replace(caption, parties=parties, chance=models["caption"].probability(caption_features(caption)))
+    return replace(caption, parties=parties, chance=models["caption"].probability(of_caption))
 
 
-def party_features(caption: Caption) -> list[Features]:
-    body, sizes = _body(caption), Counter(party.group for party in caption.parties)
+def certainty_features(caption: Caption) -> tuple[list[Features], Features]:
+    """Of each party, and of the caption as a whole."""
+    body = _body(caption)
+    return _party_features(caption, body), _caption_features(caption, body)
+
+
+def _party_features(caption: Caption, body: OtherText) -> list[Features]:
+    sizes = Counter(party.group for party in caption.parties)
     title = title_agrees(caption.page, caption.parties)
     return [
         {
@@ -60,8 +67,8 @@ def party_features(caption: Caption) -> list[Features]:
     ]
 
 
-def caption_features(caption: Caption) -> Features:
-    body, parties = _body(caption), caption.parties
+def _caption_features(caption: Caption, body: OtherText) -> Features:
+    parties = caption.parties
     sides = {party.side for party in parties}
     frame = [
         item.chance

@@ -17,7 +17,6 @@ _TITLE_OR_VOTE = re.compile(
     rf"\b(?:{JUDGE_TITLE}|lord|lady|member|chair|concur|dissent|panel|before)|/s/", re.I
 )
 _TITLE_AFTER = re.compile(rf", (?:{JUDGE_TITLE})", re.I)
-VOTE = re.compile("concur|dissent|join", re.I)
 _VOTES_HERE = re.compile(  # "Justice Ott concurred" tells of an earlier case
     r"\b(?:concur(?:s|ring)?|dissent(?:s|ing)|joins?)\b|J\.,? (?:concur|dissent|join)", re.I
 )

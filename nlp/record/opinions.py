@@ -9,10 +9,11 @@ from nlp.document import Document, ParagraphKind
 from nlp.front_page import FrontPage, Item, Label
 from nlp.lexicon.people import surname
 from nlp.record.afterword import afterword_start
-from nlp.record.judges import VOTE, judge_of, judges_in, judges_named
+from nlp.record.judges import judge_of, judges_in, judges_named
 from nlp.record.model import Fact
 from nlp.record.separate import separate_heading
 
+_VOTE = re.compile("concur|dissent|join", re.I)
 NOTES_HEADING = re.compile(r"\W{0,3}(?:foot|end)?notes\W{0,3}", re.I)
 _CREDIT = re.compile(r"deliver|authored|opinion (?:of the court )?by|\bper\b|judgment (?:of|by)", re.I)
 _WE_CONCUR = re.compile(r"\b(?:we|I) concur:", re.I)
@@ -94,7 +95,7 @@ def _stands_as_author(page: FrontPage, judge: Item, named: list[Item], opening: 
         return False
     if 0 <= opening - line <= 1:
         is_named_again = any(o.paragraph < line and surname(o.text) == surname(judge.text) for o in named)
-        return is_named_again and not VOTE.search(page.text_of(line), 0, _LONGEST_BYLINE)
+        return is_named_again and not _VOTE.search(page.text_of(line), 0, _LONGEST_BYLINE)
     below = page.document.paragraphs[line : line + 3]
     return line > opening and any(_WE_CONCUR.search(p.text, 0, _LONGEST_BYLINE) for p in below[1:])
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from nlp.analysis import Side
 from nlp.caption import Caption, CaptionParty, SideBasis, parse_caption, read_caption
-from nlp.caption.certainty import caption_features, party_features
+from nlp.caption.certainty import certainty_features
 from nlp.features import FEATURES
 from nlp.front_page import read_front_page
 from nlp.front_page.labelling import WITHOUT_COURTS
@@ -46,10 +46,11 @@ def fit_certainty(readings: Iterable[tuple[Caption, Key]]) -> dict[str, Linear]:
     parties, captions = [], []
     for caption, key in readings:
         if caption.parties and key.get("parties"):
-            for party, features in zip(caption.parties, party_features(caption), strict=True):
+            of_parties, of_caption = certainty_features(caption)
+            for party, features in zip(caption.parties, of_parties, strict=True):
                 if party.side:
                     parties.append((features, _is_listed(party, key)))
-            captions.append((caption_features(caption), has_every_party_right(caption, key, may_turn=True)))
+            captions.append((of_caption, has_every_party_right(caption, key, may_turn=True)))
     rows = {"party": parties, "caption": captions}
     return {name: linear.fit_classifier(rows[name], FEATURES[GROUP][name], looseness=3) for name in rows}
 
