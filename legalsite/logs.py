@@ -10,6 +10,7 @@ from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime
 
 import psycopg
+from billiard.einfo import ExceptionWithTraceback  # type: ignore[attr-defined]
 
 _OURS = ("legalsite", "accounts", "cases", "nlp")
 # They report on processes and connections. Their words about an exception or a request may quote it.
@@ -22,8 +23,9 @@ class DiscreetFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         time = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="seconds")
         lines = [f"{time} {record.levelname} {record.name}: {_message(record)}"]
-        if record.exc_info and record.exc_info[1]:
-            lines += _trace(record.exc_info[1])
+        error = record.exc_info[1] if record.exc_info else None
+        # Celery wraps what befell one of its children, such as being killed.
+        lines += _trace(error.exc if isinstance(error, ExceptionWithTraceback) else error)
         return "\n".join(lines)
 
 

@@ -92,12 +92,13 @@ def test_a_stopped_worker_hands_its_job_back_at_once(machines):
     api, (first, second) = machines.api, machines.workers
     case = send(api, "Wait for ever.")
     wait_for(lambda: status(api, case) == "running")
-    assert (first.stop(signal.SIGTERM), second.stop(signal.SIGINT)) == (0, 0)
-    assert status(api, case) == "queued"
-    assert "Traceback" not in first.output + second.output
-
+    exits = first.stop(signal.SIGTERM), second.stop(signal.SIGINT)
+    left, said = status(api, case), first.output + second.output
     (first.home / "go").touch()
-    first.start(command="worker")
+    first.start(command="worker")  # before any check can fail, since the later tests need a worker
+
+    assert (exits, left) == ((0, 0), "queued")
+    assert "Traceback (most recent call last)" not in said
     assert api.finished(case)["status"] == "done"
 
 
@@ -107,6 +108,7 @@ def test_files_that_crash_or_hang_the_worker_fail_and_block_no_other(machines):
     assert api.finished(innocent)["status"] == "done"
     for case in (crash, hang):
         assert api.finished(case)["error"].startswith("The worker crashed or hung each time")
+    wait_for(lambda: "WorkerLostError" in machines.workers[0].output, 30)
 
 
 def test_the_library_is_backed_up_and_restored_while_the_site_runs(machines):
