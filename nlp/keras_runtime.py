@@ -1,8 +1,10 @@
 """TensorFlow, set up once: quiet, on the CPU, and on one thread, as each worker process has its own core."""
 
 import os
+from collections.abc import Callable
+from copy import copy
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 import numpy as np
 
@@ -13,7 +15,7 @@ os.environ["KERAS_BACKEND"] = "tensorflow"
 import keras
 import tensorflow as tf
 
-__all__ = ["keras", "load_weights", "save_weights", "tf"]
+__all__ = ["BuiltInUse", "TracedNetwork", "keras", "load_weights", "save_weights", "tf"]
 
 tf.config.set_visible_devices([], "GPU")
 tf.config.threading.set_inter_op_parallelism_threads(1)
@@ -22,11 +24,44 @@ tf.config.threading.set_intra_op_parallelism_threads(1)
 _Model = TypeVar("_Model", bound=keras.Model)
 
 
+class BuiltInUse:
+    """For a layer made of other layers, each of which makes its weights when it is first called."""
+
+    def build(self, input_shape: Any) -> None:
+        """Where this is missing, Keras first traces a whole call, which takes a second for each network."""
+
+
+class TracedNetwork:
+    """A network as one graph for inputs of every length. `finish` turns its logits into the answer."""
+
+    def __init__(self, network: keras.Model, inputs: Any, finish: Callable[[Any], Any]) -> None:
+        def run(weights: list[Any], given: Any) -> Any:
+            with keras.StatelessScope(list(zip(network.weights, weights, strict=True))):
+                return finish(network(given))
+
+        self._weights = [weight.value for weight in network.weights]
+        signature = [[tf.TensorSpec(weight.shape) for weight in self._weights], inputs]
+        self._graph = tf.function(run, input_signature=signature, autograph=False)
+
+    def with_weights(self, path: Path) -> Self:
+        """Another network of the same shape. It shares the graph, which took a second to make."""
+        other = copy(self)
+        other._weights = [tf.constant(array) for array in _arrays(path)]
+        return other
+
+    def run(self, inputs: Any) -> Any:
+        return self._graph(self._weights, inputs)
+
+
 def save_weights(model: Any, path: Path) -> None:
     np.savez_compressed(path, *model.get_weights())
 
 
 def load_weights(model: _Model, path: Path) -> _Model:
-    with np.load(path) as arrays:
-        model.set_weights(list(arrays.values()))
+    model.set_weights(_arrays(path))
     return model
+
+
+def _arrays(path: Path) -> list[Any]:
+    with np.load(path) as arrays:
+        return list(arrays.values())

@@ -43,7 +43,9 @@ Chances = NDArray[np.float32]
 def shipped_labeller(name: str) -> "Labeller":
     from nlp.front_page.network import Labeller
 
-    return Labeller.load(WEIGHTS / name, WEIGHTS / VOCABULARY)
+    if name != NETWORK:
+        return shipped_labeller(NETWORK).with_weights(WEIGHTS / name)
+    return Labeller.load(WEIGHTS / NETWORK, WEIGHTS / VOCABULARY)
 
 
 def read_front_page(document: Document, networks: Sequence[str] = (NETWORK, WITHOUT_COURTS)) -> FrontPage:

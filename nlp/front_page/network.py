@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from nlp.front_page.features import BUCKETS, FEATURES, Encoded, Vocabulary
 from nlp.front_page.labels import LABELS
-from nlp.keras_runtime import keras, load_weights, save_weights, tf
+from nlp.keras_runtime import BuiltInUse, TracedNetwork, keras, load_weights, save_weights, tf
 
 _WIDTH = 112
 _DROPOUT = 0.15
@@ -24,7 +24,7 @@ INPUTS = (
 )
 
 
-class Convolution(keras.layers.Layer):  # type: ignore[misc]
+class Convolution(BuiltInUse, keras.layers.Layer):  # type: ignore[misc]
     """Adds to each word what it learns from the two that stand `reach` away on its own page."""
 
     def __init__(self, reach: int) -> None:
@@ -47,7 +47,7 @@ class Convolution(keras.layers.Layer):  # type: ignore[misc]
         return (tf.roll(pages, shift, 0) == pages) & (source >= 0) & (source < tf.size(pages))
 
 
-class PageNetwork(keras.Model):  # type: ignore[misc]
+class PageNetwork(BuiltInUse, keras.Model):  # type: ignore[misc]
     """Gives each word a logit for each label, and a last one for "an item begins here"."""
 
     def __init__(self, vocabulary: Vocabulary) -> None:
@@ -109,13 +109,13 @@ def pack(pages: Sequence[Encoded]) -> tuple[NDArray[np.int32], NDArray[np.int32]
     return np.concatenate([page.features for page in pages]), np.concatenate(places)
 
 
-class Labeller:
-    """A trained network with its vocabulary, traced once for pages of every length."""
+class Labeller(TracedNetwork):
+    """A network with its vocabulary."""
 
     def __init__(self, network: PageNetwork, vocabulary: Vocabulary) -> None:
+        super().__init__(network, INPUTS, _probabilities)
         self.network = network
         self.vocabulary = vocabulary
-        self._run = tf.function(self._probabilities, input_signature=[INPUTS], autograph=False)
 
     @classmethod
     def load(cls, weights: Path, vocabulary: Path) -> "Labeller":
@@ -129,9 +129,9 @@ class Labeller:
 
     def __call__(self, page: Encoded) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
         """For each word, the chance of each label and the chance that an item begins there."""
-        labels, begins = self._run(pack([page]))
+        labels, begins = self.run(pack([page]))
         return np.asarray(labels), np.asarray(begins)
 
-    def _probabilities(self, inputs: Any) -> tuple[Any, Any]:
-        logits = self.network(inputs)
-        return tf.nn.softmax(logits[:, :-1]), tf.sigmoid(logits[:, -1])
+
+def _probabilities(logits: Any) -> tuple[Any, Any]:
+    return tf.nn.softmax(logits[:, :-1]), tf.sigmoid(logits[:, -1])

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +12,9 @@ from nlp.annotation.stanza_models import word_vectors
 from nlp.parties.steps import NOBODY, Steps
 from nlp.parties.windows import Windows, in_parts
 from nlp.version import WEIGHTS
+
+if TYPE_CHECKING:
+    from nlp.parties.network import Predictor
 
 Probabilities = NDArray[np.float32]
 Network = Callable[[Windows], Probabilities]
@@ -28,10 +32,14 @@ def shipped_network(model: PartyModel) -> Network:
 
 @cache
 def stored_network(name: str) -> Network:
-    from nlp.parties.network import SHAPES, Predictor
+    return _untrained(PartyModel.MEMBER if name == MEMBER else PartyModel.SIDES).with_weights(WEIGHTS / name)
 
-    model = PartyModel.MEMBER if name == MEMBER else PartyModel.SIDES
-    return Predictor.load(WEIGHTS / name, SHAPES[model], word_vectors().table)
+
+@cache
+def _untrained(model: PartyModel) -> "Predictor":
+    from nlp.parties.network import SHAPES, PartyNetwork, Predictor
+
+    return Predictor(PartyNetwork(SHAPES[model], word_vectors().table))
 
 
 def entity_means(network: Network, steps: Steps) -> Probabilities:

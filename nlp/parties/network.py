@@ -5,14 +5,13 @@ have seen, so that "petitioner Hale" on the first page informs a bare "Hale" on 
 """
 
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from nlp.analysis import PartyModel
-from nlp.keras_runtime import keras, load_weights, tf
+from nlp.keras_runtime import BuiltInUse, TracedNetwork, keras, tf
 from nlp.parties.steps import NOBODY
 from nlp.parties.windows import FEATURES, WIDTH, Windows
 
@@ -31,7 +30,7 @@ class Shape:
 SHAPES = {PartyModel.SIDES: Shape(outputs=2), PartyModel.MEMBER: Shape(outputs=1, units=32, layers=1)}
 
 
-class AttentionPool(keras.layers.Layer):  # type: ignore[misc]
+class AttentionPool(BuiltInUse, keras.layers.Layer):  # type: ignore[misc]
     """Gives every step an attention-weighted summary of all the steps in its group."""
 
     def __init__(self, units: int) -> None:
@@ -49,7 +48,7 @@ class AttentionPool(keras.layers.Layer):  # type: ignore[misc]
         return tf.reshape(tf.gather(means, groups), (-1, self.units))
 
 
-class PartyNetwork(keras.Model):  # type: ignore[misc]
+class PartyNetwork(BuiltInUse, keras.Model):  # type: ignore[misc]
     """Gives logits for each step that is a mention, in reading order."""
 
     def __init__(self, shape: Shape, vectors: NDArray[np.float32], *, unroll: bool = False) -> None:
@@ -69,12 +68,13 @@ class PartyNetwork(keras.Model):  # type: ignore[misc]
         self.opinion_pools = [AttentionPool(shape.units // 2) for _ in self.readers]
         self.hidden = layers.Dense(shape.units, activation="relu")
         self.logits = layers.Dense(shape.outputs, bias_initializer=keras.initializers.Constant(-2))
-        blank = np.zeros((1, WIDTH), np.int32)
-        self((blank, np.zeros((1, WIDTH, FEATURES), np.float32), blank, blank[:, 0]))
+        blank = np.zeros((1, 1), np.int32)
+        self((blank, np.zeros((1, 1, FEATURES), np.float32), blank, blank[0]))  # makes the weights
 
     def call(self, inputs: Any, training: bool = False) -> Any:
         """`opinions` says which opinion each window is from; their referents must not share numbers."""
         rows, features, referents, opinions = inputs
+        length = rows.shape[1]
         places = tf.where(referents != NOBODY)
         entities = tf.gather_nd(referents, places)
         words = tf.concat(
@@ -90,14 +90,14 @@ class PartyNetwork(keras.Model):  # type: ignore[misc]
             mentions = tf.concat([tf.gather_nd(seen, places), tf.gather_nd(features, places)], -1)
             of_entity = by_entity(mentions, entities)
             every_step = tf.reshape(tf.concat([seen, features], -1), (-1, seen.shape[-1] + FEATURES))
-            of_opinion = by_opinion(every_step, tf.repeat(opinions, WIDTH))
+            of_opinion = by_opinion(every_step, tf.repeat(opinions, length))
             width = of_entity.shape[-1]
             at_mentions = tf.scatter_nd(places, of_entity, tf.concat([tf.shape(rows, tf.int64), [width]], 0))
             extras = tf.concat(
                 [
                     features,
-                    tf.ensure_shape(at_mentions, (None, WIDTH, width)),
-                    tf.reshape(of_opinion, (-1, WIDTH, of_opinion.shape[-1])),
+                    tf.ensure_shape(at_mentions, (None, length, width)),
+                    tf.reshape(of_opinion, (-1, length, of_opinion.shape[-1])),
                 ],
                 -1,
             )
@@ -112,17 +112,11 @@ INPUTS = (
 )
 
 
-class Predictor:
-    """A network traced once for opinions of every length."""
-
+class Predictor(TracedNetwork):
     def __init__(self, network: PartyNetwork) -> None:
-        self._run = tf.function(lambda inputs: tf.sigmoid(network(inputs)), input_signature=[INPUTS])
-
-    @classmethod
-    def load(cls, path: Path, shape: Shape, vectors: NDArray[np.float32]) -> "Predictor":
-        return cls(load_weights(PartyNetwork(shape, vectors), path))
+        super().__init__(network, INPUTS, tf.sigmoid)
 
     def __call__(self, windows: Windows) -> NDArray[np.float32]:
         """A row of probabilities for each mention."""
         opinions = np.zeros(len(windows.rows), np.int32)
-        return np.asarray(self._run((windows.rows, windows.features, windows.referents, opinions)))
+        return np.asarray(self.run((windows.rows, windows.features, windows.referents, opinions)))

@@ -7,10 +7,11 @@ from hypothesis import strategies as st
 
 from nlp.front_page import Label, read_front_page
 from nlp.front_page.features import encode
-from nlp.front_page.labelling import NETWORK, shipped_labeller
-from nlp.front_page.network import pack
+from nlp.front_page.labelling import NETWORK, VOCABULARY, WITHOUT_COURTS, shipped_labeller
+from nlp.front_page.network import Labeller, pack
 from nlp.front_page.selection import select_lines
 from nlp.front_page.words import cut_words
+from nlp.version import WEIGHTS
 from tests.caption.layouts import document
 from tests.record.opinions import FACTS
 
@@ -68,6 +69,14 @@ def test_a_page_is_labelled_the_same_alone_and_in_a_batch():
     )
     alone, together = (np.asarray(labeller.network(pack(pages))) for pages in ([short], [short, long]))
     assert np.allclose(alone, together[: len(alone)], atol=1e-4)
+
+
+def test_two_networks_share_a_graph_and_keep_their_own_weights():
+    alone = Labeller.load(WEIGHTS / WITHOUT_COURTS, WEIGHTS / VOCABULARY)
+    page = encode([(line, cut_words(line)) for line in PAGE.splitlines()], alone.vocabulary)
+    second, first = (shipped_labeller(name)(page)[0] for name in (WITHOUT_COURTS, NETWORK))
+    assert np.allclose(second, alone(page)[0], atol=1e-6)
+    assert not np.allclose(second, first, atol=1e-4)
 
 
 def test_a_vote_deep_in_the_text_is_read_and_the_text_around_it_is_not():
