@@ -69,8 +69,14 @@ def compare_models(document: Document) -> dict[PartyModel, tuple[Entity, ...]]:
     return {model: find_parties_by(model, annotations).entities for model in PartyModel}
 
 
+def collect_garbage_seldom() -> None:
+    """Loading the frameworks, and each analysis, make many objects and few cycles."""
+    gc.set_threshold(100_000)
+
+
 def warm_up() -> None:
     """Loads everything that the default needs, so that the first real opinion does not wait."""
+    collect_garbage_seldom()
     load_tagger()
     analyze(Document((Paragraph("Appellant Omar Hale appeals. He cites Orr v. Pike, 100 U.S. 1 (1879)."),)))
     # The frameworks hold a million objects, which every full collection would otherwise walk through.

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 
 def load_pipeline(language: str, folder: Path, processors: str, **settings: Any) -> Any:
@@ -9,13 +10,19 @@ def load_pipeline(language: str, folder: Path, processors: str, **settings: Any)
     import torch
 
     torch.set_num_threads(1)
-    return stanza.Pipeline(
-        language,
-        dir=str(folder),
-        package=None,
-        processors=processors,
-        download_method=None,
-        use_gpu=False,
-        logging_level="ERROR",
-        **settings,
-    )
+    # Stanza's taggers make an optimizer even to predict, and that imports torch's compiler: 1 s and 100 MB.
+    with patch.multiple(stanza.models.common.utils, get_optimizer=_none, get_split_optimizer=_none):
+        return stanza.Pipeline(
+            language,
+            dir=str(folder),
+            package=None,
+            processors=processors,
+            download_method=None,
+            use_gpu=False,
+            logging_level="ERROR",
+            **settings,
+        )
+
+
+def _none(*_: Any, **__: Any) -> dict[str, Any]:
+    return {}

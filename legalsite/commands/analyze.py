@@ -20,7 +20,7 @@ from nlp.analysis import Analysis, Entity, PartyModel, Side
 from nlp.critical import critical_sentences
 from nlp.document import Span
 from nlp.lexicon.court_names import with_state
-from nlp.pipeline import analyze
+from nlp.pipeline import analyze, collect_garbage_seldom
 from nlp.reading import ReadError, read
 from nlp.side_names import SideNames
 
@@ -28,6 +28,7 @@ from nlp.side_names import SideNames
 def main(argv: list[str]) -> int:
     options = _parser().parse_args(argv)
     offer_readers()
+    collect_garbage_seldom()
     failed = False
     for file, entry in ((given, entry) for given in options.files for entry in _entries(given)):
         with redirect_stdout(sys.stderr):  # a library's chatter must not land among the results
