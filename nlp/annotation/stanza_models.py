@@ -34,33 +34,57 @@ def word_vectors() -> WordVectors:
 
 def tag_names(sentences: Sequence[list[str]]) -> list[list[tuple[int, int, EntityKind]]]:
     """The start, stop and kind of each name in each sentence."""
-    tagged = _run(_tagger(), sentences)
+    from stanza.models.ner.utils import decode_from_bioes
+
     return [
-        [(e.tokens[0].id[0] - 1, e.tokens[-1].id[0], EntityKind(e.type.lower())) for e in sentence.entities]
-        for sentence in tagged
+        [
+            (name["start"], name["end"] + 1, EntityKind(name["type"].lower()))
+            for name in decode_from_bioes(tags)
+        ]
+        for batch in _batches(sentences)
+        for tags in _tags(batch)
     ]
 
 
 def find_subjects(sentences: Sequence[list[str]]) -> list[list[int]]:
     """The positions of the grammatical subjects in each sentence."""
-    parsed = _run(_parser(), sentences)
+    parsed = (sentence for batch in _batches(sentences) for sentence in _parsed(batch))
     return [[word.id - 1 for word in s.words if word.deprel.startswith("nsubj")] for s in parsed]
 
 
-def _run(pipeline: Any, sentences: Sequence[list[str]]) -> Iterator[Any]:
-    """A batch at a time, since Stanza's objects for a whole long opinion would take a gigabyte."""
+def _batches(sentences: Sequence[list[str]]) -> Iterator[list[list[str]]]:
+    """Stanza's objects for the whole of a long opinion would take a gigabyte."""
+    for first in range(0, len(sentences), _BATCH):
+        yield [[word[:LONGEST_WORD] for word in words] for words in sentences[first : first + _BATCH]]
+
+
+@dataclass(frozen=True, slots=True)
+class _Untagged:
+    """All that the tagger's loader asks of a `stanza.Document`, which would add a fifth to its time."""
+
+    sentences: list[list[str]]
+
+    def get(self, *_: object, **__: object) -> list[list[tuple[str, None, None]]]:
+        return [[(word, None, None) for word in words] for words in self.sentences]
+
+
+def _tags(sentences: list[list[str]]) -> list[list[str]]:
+    import torch
+    from stanza.models.ner.data import DataLoader
+
+    tagger = _tagger().processors["ner"]
+    settings = {"vocab": tagger.vocab, "evaluation": True, "preprocess_tags": False}
+    (batch,) = DataLoader(_Untagged(sentences), len(sentences), tagger.config, **settings)
+    with torch.inference_mode():
+        return list(tagger.trainer.predict(batch))
+
+
+def _parsed(sentences: list[list[str]]) -> Any:
     from stanza import Document
 
-    for first in range(0, len(sentences), _BATCH):
-        # The parser insists on lemmas and part-of-speech tags, though ours is trained without them.
-        batch = [
-            [
-                {"id": at, "text": w[:LONGEST_WORD], "lemma": w, "upos": "X"}
-                for at, w in enumerate(sentence, 1)
-            ]
-            for sentence in sentences[first : first + _BATCH]
-        ]
-        yield from pipeline(Document(batch)).sentences
+    # The parser insists on lemmas and part-of-speech tags, though ours is trained without them.
+    rows = [[{"id": at, "text": w, "lemma": w, "upos": "X"} for at, w in enumerate(s, 1)] for s in sentences]
+    return _parser()(Document(rows)).sentences
 
 
 @cache
@@ -72,7 +96,6 @@ def _tagger() -> Any:
         ner_check_requirements=False,
         ner_model_path=str(WEIGHTS / "names.pt"),
         ner_pretrain_path=_VECTORS,
-        ner_batch_size=_BATCH,
     )
 
 

@@ -8,7 +8,8 @@ from nlp.lexicon.abbreviations import is_abbreviation
 _LETTER = r"[^\W\d_]"
 _WORD = re.compile(
     rf"""
-      (?P<star_page>\*{{1,2}}\d{{1,5}}(?!\d))
+      [A-Za-z]++(?=[ ,])                                      # most words, which need none of the rest
+    | (?P<star_page>\*{{1,2}}\d{{1,5}}(?!\d))
     | (?:{_LETTER}\.){{2,8}}                                  # U.S., e.g.
     | (?:Ph|Psy|Ed)\.D\.
     | [A-Z]\.                                                 # an initial
@@ -27,12 +28,11 @@ _WORD = re.compile(
 def word_spans(text: str) -> Iterator[tuple[int, int]]:
     """Star pages are left out, since they can fall in the middle of a name."""
     for match in _WORD.finditer(text):
-        if match["star_page"]:
-            continue
-        if match["stop"] and not is_abbreviation(match["word"]):
+        last = match.lastgroup
+        if last == "stop" and not is_abbreviation(match["word"]):
             yield match.span("word")
             yield match.span("stop")
-        else:
+        elif last != "star_page":
             yield match.span()
 
 

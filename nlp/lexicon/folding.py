@@ -11,14 +11,20 @@ _APOSTROPHES = "'’‘ʼ`´"
 _PLAIN_LETTERS = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe"} | dict.fromkeys(_APOSTROPHES, "")
 )
+_BEYOND_ASCII = re.compile(r"[^\0-\x7f](?:['`]*[^\0-\x7f])*+")
 _PUNCTUATION = re.compile(r"[\W_]+")
 _PUNCTUATION_BUT_AMPERSAND = re.compile(r"[^\w&]+")
 
 
 def plain(text: str) -> str:
     """Drops case, accents and apostrophes, and has one spelling of each Arabic letter."""
-    if text.isascii():  # most are, and this is many times quicker
-        return text.lower().translate(_PLAIN_LETTERS)
+    if not text.isascii():  # only these stretches take the slow way, and most are one curly quote
+        text = _BEYOND_ASCII.sub(lambda found: _plain_beyond_ascii(found[0]), text)
+    return text.lower().translate(_PLAIN_LETTERS)
+
+
+@lru_cache(maxsize=10_000)
+def _plain_beyond_ascii(text: str) -> str:
     apart = unicodedata.normalize("NFKD", fold_arabic(text.translate(_PLAIN_LETTERS))).casefold()
     letters = "".join(character for character in apart if not unicodedata.combining(character))
     return letters.translate(_PLAIN_LETTERS)

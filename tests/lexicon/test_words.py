@@ -80,3 +80,11 @@ def test_a_sentence_runs_on_past_an_abbreviation_unless_another_plainly_opens():
 def test_a_line_that_opens_with_a_company_form_goes_on_a_name_but_one_with_initials_does_not():
     assert all(map(NAME_ENDING.match, ["PC, Salem,", "L.L.C.,", "Ltd.", "S.A.R.L.,"]))
     assert not any(map(NAME_ENDING.match, ["L.T.D. is a child.", "S.A. is another.", "Company rules apply."]))
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [("“O’Né'é” AND Æsop", "“onee” and aesop"), ("Cafe\u0301 ﬁrm", "cafe firm"), ("X داو'ود", "x داود")],
+)
+def test_a_text_that_is_partly_beyond_ascii_is_plain_throughout(text, expected):
+    assert plain(text) == expected
