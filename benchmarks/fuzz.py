@@ -20,12 +20,13 @@ from harness.hostile.fuzz_targets import TARGETS
 
 _OPINIONS = 40
 _PROGRESS = re.compile(r"^#(?P<inputs>\d+)\s+\w+\s+cov: (?P<branches>\d+)", re.MULTILINE)
+_ENDING = re.compile(r"^Inputs: (\d+)", re.MULTILINE)
 
 
 def main(argv: list[str]) -> int:
     parser = options.parser("fuzz", __doc__)
     parser.add_argument("--target", choices=TARGETS, action="append", help="by default, all")
-    parser.add_argument("--seconds", type=int, default=20, help="for each target")
+    parser.add_argument("--seconds", type=int, default=20, help="of processor time, for each target")
     parser.add_argument("--replay", type=Path, metavar="FAULT", help="run an input that was kept")
     chosen = parser.parse_args(argv)
     if chosen.replay:
@@ -34,7 +35,8 @@ def main(argv: list[str]) -> int:
     if not find_spec("atheris"):
         parser.error("atheris is not installed. Run: .venv/bin/pip install atheris")
     opinions = ((".txt", as_file(opinion)) for opinion in real_opinions(chosen.corpus, _OPINIONS, "train"))
-    seeds = seeds_of(chain(invented_files(), files_in(chosen.corpus / "files"), opinions))
+    others = (file for file in files_in(chosen.corpus / "awkward") if file[0] in (".odt", ".eml"))
+    seeds = seeds_of(chain(invented_files(), files_in(chosen.corpus / "files"), others, opinions))
     faults = Path(tempfile.mkdtemp(prefix="legalsite-faults-"))
     rows = [_fuzz(name, seeds[name], faults, chosen.seconds) for name in chosen.target or TARGETS]
     print_table(["Target", "Seeds", "Inputs", "Branches reached", "Faults"], rows)
@@ -54,4 +56,6 @@ def _fuzz(name: str, seeds: list[bytes], faults: Path, seconds: int) -> tuple[ob
     if not (progress := list(_PROGRESS.finditer(log))):
         raise SystemExit(f"The target {name} did not start:\n{log[-2000:]}")
     inputs, branches = map(int, progress[-1].groups())
+    if ending := _ENDING.search(log):  # it is missing if an input hung, or took too much memory
+        inputs = int(ending[1])
     return name, len(seeds), f"{inputs:,}", f"{branches:,}", len(list(faults.glob(f"{name}-*")))

@@ -5,7 +5,9 @@ It is a process of its own because libFuzzer never returns.
 
 import os
 import sys
+import time
 import traceback
+from itertools import count
 from pathlib import Path
 from random import Random
 
@@ -22,9 +24,15 @@ def fuzz(name: str, seeds: Path, faults: Path, seconds: str) -> None:
         from harness.hostile.fuzz_targets import TARGETS
     others = [path.read_bytes() for path in sorted(seeds.iterdir())]
     TARGETS[name](others[0])  # loads any models, off the clock
+    end = time.process_time() + float(seconds)  # libFuzzer's own limit would count a busy machine's waits
+    attempts = count(1)
 
     def attempt(source: bytes) -> None:
         """Keeps the shortest input for each place that fails, and goes on."""
+        number = next(attempts)
+        if time.process_time() > end:
+            print(f"Inputs: {number}", file=sys.stderr, flush=True)
+            os._exit(0)
         try:
             TARGETS[name](source)
         except Exception as error:
@@ -37,9 +45,7 @@ def fuzz(name: str, seeds: Path, faults: Path, seconds: str) -> None:
         changed: bytes = mutate(source, Random(seed), others) if seed % 4 else atheris.Mutate(source, longest)
         return changed[:longest]
 
-    limits = (
-        f"-max_total_time={seconds} -max_len={LONGEST_SEED} -timeout=60 -rss_limit_mb=3000 -len_control=0"
-    )
+    limits = f"-max_len={LONGEST_SEED} -timeout=60 -rss_limit_mb=3000 -len_control=0"
     arguments = [
         name,
         str(seeds),

@@ -113,6 +113,14 @@ def as_docx(parts: Mapping[str, bytes]) -> bytes:
     return file.getvalue()
 
 
+def as_odt(content: bytes, media_type: str = "text") -> bytes:
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as package:
+        package.writestr(zipfile.ZipInfo("mimetype"), f"application/vnd.oasis.opendocument.{media_type}")
+        package.writestr(zipfile.ZipInfo("content.xml"), content)
+    return file.getvalue()
+
+
 def _links(targets: Mapping[str, str]) -> str:
     links = (
         f'<Relationship Id="{kind}" Type="{_SCHEMAS}/officeDocument/2006/relationships/{kind}" '

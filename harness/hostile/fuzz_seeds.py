@@ -1,5 +1,6 @@
 """The files that fuzzing starts from, cut short so that each attempt is quick."""
 
+import bz2
 import io
 import json
 import re
@@ -34,6 +35,13 @@ _QUERIES = (
     "negligen! +5 hir* w/p (Rule 12(b)(6) OR 42 U.S.C. § 1983) pre/3 No. 16-327",
     "See Ott v. Orca Co., 466 U.S. 668, 687, 104 S. Ct. 2052 (9th Cir. 1984) OR NOT «محكمة النقض»",
 )
+_LISTS = (
+    "1. Voll, Ada R. (tenant)\n2. Orca Mut. Ins. Co., d/b/a Orca & Sons; Ben and Cy Ott, Jr.\n• شركة النورس",
+    '"Estate of Ada Voll"\tclient\nIn re Ott v. State of Ohio ex rel. Pike, M.D. - adverse <ott@example.org>',
+)
+_TABLE = (
+    b'id,cluster_id,type,plain_text\n1,7,lead,"Voll appeals.\nWe \\"affirm\\"."\n2,7,dissent,No.\n'
+)
 
 
 def invented_files() -> Iterator[tuple[str, bytes]]:
@@ -55,7 +63,8 @@ def seeds_of(files: Iterable[tuple[str, bytes]]) -> dict[str, list[bytes]]:
         for target, seed in _seeds(suffix, source):
             seeds[target].append(seed[:LONGEST_SEED])
     records = [json.dumps({"plain_text": text.decode(errors="ignore")[:200]}) for text in seeds["rules"][:3]]
-    seeds["bundles"] = ["\n".join(records).encode(), _zipped(records)]
+    seeds["bundles"] = ["\n".join(records).encode(), _zipped(records), _TABLE, bz2.compress(_TABLE)]
+    seeds["names"] = [names.encode() for names in _LISTS]
     seeds["query"] = [query.encode() for query in _QUERIES]
     return seeds
 
@@ -65,7 +74,7 @@ def _seeds(suffix: str, source: bytes) -> Iterator[tuple[str, bytes]]:
         case ".txt":
             yield "text", _ends(source)
             text = "\n".join(paragraph.text for paragraph in read(source).paragraphs)
-            for target in ("arabic",) if is_arabic(text) else ("rules", "pipeline"):
+            for target in ("arabic",) if is_arabic(text) else ("rules", "citations", "pipeline"):
                 yield target, _ends(text.encode())
             yield "text", "\n".join(textwrap.fill(line) for line in text[:_CHARACTERS].split("\n")).encode()
         case ".html":
@@ -84,6 +93,11 @@ def _seeds(suffix: str, source: bytes) -> Iterator[tuple[str, bytes]]:
         case ".docx":
             parts = _word_parts(source)
             yield from (("docx", b"\f".join(parts.values())), ("binary", as_docx(parts)))
+        case ".odt":
+            with zipfile.ZipFile(io.BytesIO(source)) as package:
+                yield from (("odt", _pruned(package.read("content.xml"))), ("binary", source))
+        case ".eml":
+            yield "mail", source
         case ".pdf":
             yield "page", _drawing(source)
             if len(source) <= LONGEST_SEED:

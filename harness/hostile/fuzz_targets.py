@@ -7,15 +7,24 @@ from collections.abc import Callable
 from lxml import etree
 
 from cases import bundles
-from cases.names import typed_titles
+from cases.conflicts.pasted import read_names
+from cases.conflicts.stretches import stretches, whole_names
+from cases.names import parse, typed_titles
 from cases.search import connectors
 from cases.search.query import terms
 from cases.search.wording import sentence
-from harness.hostile.files import as_docx
-from harness.hostile.invariants import check_analysis, check_caption, check_document, check_record
+from harness.hostile.files import as_docx, as_odt
+from harness.hostile.invariants import (
+    check_analysis,
+    check_authorities,
+    check_caption,
+    check_document,
+    check_record,
+)
 from legalsite.errors import RefusedError
-from nlp.analysis import Entity, EntityKind
+from nlp.analysis import AnalysedParagraph, Analysis, Entity, EntityKind
 from nlp.caption import parse_caption
+from nlp.citations import with_authorities
 from nlp.critical import critical_sentences
 from nlp.document import Document
 from nlp.pipeline import analyze
@@ -60,10 +69,19 @@ def _page(source: bytes) -> Document | None:
     return _file(_ONE_PAGE % (len(source), source))
 
 
+def _mended_xml(source: bytes) -> etree._Element | None:
+    return etree.fromstring(b" " + source.strip(), etree.XMLParser(recover=True, resolve_entities=False))
+
+
+def _odt(source: bytes) -> Document | None:
+    """The input is the XML of its content."""
+    root = _mended_xml(source)
+    return _file(as_odt(b"" if root is None else etree.tostring(root)))
+
+
 def _docx(source: bytes) -> Document | None:
     """The input is the XML of the parts, with a form feed between them. It is mended first."""
-    parser = etree.XMLParser(recover=True, resolve_entities=False)
-    roots = (etree.fromstring(b" " + part.strip(), parser) for part in source.split(b"\f"))
+    roots = map(_mended_xml, source.split(b"\f"))
     parts = {str(root.tag).rpartition("}")[2]: etree.tostring(root) for root in roots if root is not None}
     return _file(as_docx(parts))
 
@@ -88,6 +106,13 @@ def _rules(source: bytes) -> None:
             for number, party in enumerate(caption.parties)
         ]
         check_record(document, extract_record(document, caption, parties))
+
+
+def _citations(source: bytes) -> None:
+    if document := _text(source):
+        paragraphs = tuple(AnalysedParagraph(text=each.text, kind=each.kind) for each in document.paragraphs)
+        analysis = Analysis(language="en", model_version="", paragraphs=paragraphs)
+        check_authorities(document, with_authorities(analysis))
 
 
 def _pipeline(source: bytes) -> None:
@@ -120,17 +145,34 @@ def _query(source: bytes) -> None:
     assert all(re.fullmatch(r"\w+(?: \w+)*!?", form) for form in forms), "a word that a pattern must escape"
 
 
+def _names(source: bytes) -> None:
+    try:
+        entries = read_names(source.decode(errors="ignore")[:_LONGEST_QUERY])
+    except RefusedError:
+        return
+    for entry in entries:
+        assert entry.strip(), "a blank row in the report"
+        parse(entry)
+        found = stretches(entry)
+        assert all(0 <= one.start < one.end <= len(entry) for one in found), "a name outside its entry"
+        whole_names(entry, found)
+
+
 TARGETS: dict[str, Callable[[bytes], object]] = {
     "text": _text,  # and the layout of typed pages
     "markup": _text,  # HTML, XML and JSON
     "rtf": _file,
     "docx": _docx,
+    "odt": _odt,
+    "mail": _file,
     "doc": _antiword,  # what antiword prints
     "page": _page,  # what a PDF's page draws
     "binary": _file,  # whole PDF, DOCX and MHTML files
     "bundles": _bundle,
     "rules": _rules,  # the caption and the record alone, which run fast
+    "citations": _citations,  # with their treatments and history
     "arabic": _pipeline,
     "pipeline": _pipeline,
     "query": _query,  # terms and connectors
+    "names": _names,  # a list pasted for a conflict check or a watch
 }

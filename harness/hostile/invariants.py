@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from itertools import pairwise
 
-from nlp.analysis import SIDES, Analysis, BriefSentence, CriticalSentence, Source, StarPage
+from nlp.analysis import SIDES, Analysis, BriefSentence, CriticalSentence, Reference, Source, StarPage
 from nlp.caption import Caption
 from nlp.document import Document, Span
 from nlp.lexicon.dates import DecisionDate
@@ -51,13 +51,22 @@ def check_analysis(document: Document, analysis: Analysis) -> None:
     assert all(sentence.favours in SIDES for sentence in analysis.critical_sentences)
     _check_places(document, analysis.brief)
     _check_places(document, [span for point in analysis.points for span in (point.argument, point.answer)])
+    check_authorities(document, analysis)
     assert analysis.needs_review == bool(analysis.review_reasons)
     assert len(analysis.review_codes) == len(analysis.review_reasons)
     _check_storable(asdict(analysis))
 
 
+def check_authorities(document: Document, analysis: Analysis) -> None:
+    for authority in analysis.authorities:
+        assert authority.citation.strip(), "an authority with no citation"
+        assert bool(authority.treatment) == bool(authority.treatment_sentence), "a treatment with no sentence"
+        _check_places(document, [*authority.references, *filter(None, [authority.treatment_sentence])])
+
+
 def _check_places(
-    document: Document, places: Sequence[Span | Source | StarPage | CriticalSentence | BriefSentence]
+    document: Document,
+    places: Sequence[Span | Source | StarPage | CriticalSentence | BriefSentence | Reference],
 ) -> None:
     for place in places:
         assert 0 <= place.paragraph < len(document.paragraphs), f"{place} is in no paragraph"

@@ -17,6 +17,8 @@ def seeds():
         ".html": invented.as_html().encode(),
         ".rtf": invented.as_rtf().encode(),
         ".docx": invented.saved(invented.word_document()),
+        ".odt": invented.as_odt(),
+        ".eml": invented.as_email(attached={"opinion.txt": invented.as_text().encode()}).as_bytes(),
         ".pdf": invented.Printer().opinion().bytes(),
     }
     return seeds_of([*invented_files(), *saved.items()])
@@ -29,6 +31,6 @@ def test_a_changed_file_keeps_the_invariants_or_is_refused(target):
         TARGETS[target](mutate(chance.choice(own), chance, own))
 
 
-@pytest.mark.parametrize("target", ["text", "markup", "rtf", "docx", "doc", "page", "binary"])
+@pytest.mark.parametrize("target", ["text", "markup", "rtf", "docx", "odt", "mail", "doc", "page", "binary"])
 def test_the_seeds_are_readable_so_that_a_change_reaches_the_parser(target):
     assert all(TARGETS[target](seed) for seed in seeds()[target][:3])

@@ -2,7 +2,6 @@
 
 import io
 import textwrap
-import zipfile
 from email.message import EmailMessage
 
 import docx
@@ -13,6 +12,7 @@ from docx.opc.part import Part
 from docx.oxml import parse_xml
 from fpdf import FPDF
 
+from harness.hostile import files
 from nlp.reading import read
 
 COURT = "IN THE COURT OF APPEALS OF THE STATE OF FRANKLIN"
@@ -65,14 +65,8 @@ def as_odt(body=None, styles="", media_type="text"):
     cells = ("".join(f"<table-cell><p>{text}</p></table-cell>" for text in (a, ")", b)) for a, b in ROWS)
     table = "".join(f"<table-row>{row}</table-row>" for row in cells)
     body = body or f"<p>{COURT}</p><table>{table}</table>" + "".join(f"<p>{text}</p>" for text in BODY)
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w") as package:
-        package.writestr(zipfile.ZipInfo("mimetype"), f"application/vnd.oasis.opendocument.{media_type}")
-        content = (
-            f'<document-content xmlns="urn:odf">{styles}<body><text>{body}</text></body></document-content>'
-        )
-        package.writestr(zipfile.ZipInfo("content.xml"), content)
-    return file.getvalue()
+    content = f'<document-content xmlns="urn:odf">{styles}<body><text>{body}</text></body></document-content>'
+    return files.as_odt(content.encode(), media_type)
 
 
 def as_email(text="Ada, it is attached. Harbor Bank will settle now.", attached=(), **options):
