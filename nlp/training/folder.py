@@ -93,6 +93,7 @@ def _call_apart(function: str, folder: Path, corpus: Path, is_trial: bool) -> An
     environment = os.environ | {
         WEIGHTS_VARIABLE: str(folder.resolve()),
         TRIAL_VARIABLE: "1" if is_trial else "",
+        "PYTHONHASHSEED": "0",  # the order of a set decides what a seeded trainer draws from it
         "PYTHONPATH": os.pathsep.join(filter(None, [str(_ROOT), os.environ.get("PYTHONPATH")])),
     }
     with tempfile.NamedTemporaryFile("r", encoding="utf-8") as result:
