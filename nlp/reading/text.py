@@ -1,17 +1,17 @@
 """Plain text: a paragraph to a line, or hard-wrapped like a printed page."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from charset_normalizer import from_bytes
 
 from nlp.document import Document, ParagraphKind
 from nlp.lexicon.language import is_arabic
 from nlp.lexicon.sentences import ends_sentence
-from nlp.reading.blocks import Block, clean
+from nlp.reading.blocks import Block, clean, is_opening
 from nlp.reading.errors import UnsupportedFormatError
 from nlp.reading.flow import flow_document
 from nlp.reading.gutter import spread_caption
@@ -63,11 +63,25 @@ def text_document(text: str) -> Document:
     if not _is_hard_wrapped([line for sheet in sheets for line in sheet]):
         check_paragraphs(sum(bool(line.strip()) for sheet in sheets for line in sheet))
         pages = zip(numbers, sheets, strict=True)
-        blocks = [Block(line, page=number) for number, sheet in pages for line in sheet if line.strip()]
+        blocks = [Block(line, page=number) for number, sheet in pages for line in _unbroken(sheet)]
         return flow_document(_mark_quotations(blocks))
     if len(sheets) > 1:
         return layout_document([_page(sheet, number) for number, sheet in zip(numbers, sheets, strict=True)])
     return layout_document([_page(sheet, None) for sheet in _cut_into_sheets(sheets[0])])
+
+
+def _unbroken(lines: Sequence[str]) -> Iterator[str]:
+    """The paragraphs. Where blank lines part them, a lone break in a sentence of the text is a stray one."""
+    groups = [list(group) for filled, group in groupby(lines, lambda line: bool(line.strip())) if filled]
+    is_parted_by_blanks = 4 * len(groups) > 3 * sum(map(len, groups))
+    has_opened = False
+    for group in groups:
+        has_opened = has_opened or is_opening(group[0])
+        is_broken = len(group) > 1 and all(is_prose(line) and not ends_sentence(line) for line in group[:-1])
+        if is_parted_by_blanks and has_opened and is_broken and not group[-1][0].isspace():
+            yield " ".join([group[0].rstrip(), *(line.strip() for line in group[1:])])
+        else:
+            yield from group
 
 
 def _cut_into_sheets(lines: Sequence[str]) -> list[list[str]]:

@@ -25,6 +25,15 @@ def test_utf_8_full_of_soft_hyphens_is_still_utf_8():
     )
 
 
+def test_a_stray_break_in_a_sentence_is_mended_where_blank_lines_part_the_paragraphs():
+    first, second = (
+        "We have long held that the rule is that laid down in Orr v.",
+        "Pike, 100 U.S. 1 (1879).",
+    )
+    assert texts("\n\n".join([*BODY, f"{first}\n{second}", *BODY])) == [*BODY, f"{first} {second}", *BODY]
+    assert texts("\n".join([*BODY, first, second, *BODY])) == [*BODY, first, second, *BODY]
+
+
 def test_a_paragraph_to_a_line_is_left_as_it_is():
     lines = ["Quintero v. Halverson", "certiorari to the court of appeals", "1", *BODY, "it is so ordered"]
     assert texts("\n\n".join(lines)) == lines
