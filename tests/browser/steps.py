@@ -41,6 +41,10 @@ def wait_for_worker(page):
     )
 
 
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
 def open_case(page, title):
     page.locator(".case-list h2").get_by_role("link", name=re.compile(title)).click()
     page.wait_for_load_state()

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import PASSWORD, assert_accessible, choose_from_menu, open_case
-from tests.browser.test_correcting import expect_news, press
+from tests.browser.steps import PASSWORD, assert_accessible, choose_from_menu, open_case, press
+from tests.browser.test_correcting import expect_news
 
 
 @pytest.fixture

@@ -3,16 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import ANALYSED, PHONE, assert_accessible, choose_from_menu, open_case
+from tests.browser.steps import ANALYSED, PHONE, assert_accessible, choose_from_menu, open_case, press
 
 UNCAPTIONED = (
     "Nora Vance leased a barn from Emil Stroud. Vance and Stroud later quarrelled over the roof, and each "
     "blames the other for the loss of the hay.\n\nThe matter is adjourned.\n"
 )
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def expect_news(page, words):

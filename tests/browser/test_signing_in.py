@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from harness.provider import LocalProvider, app_code
 from harness.site import Site, new_home
-from tests.browser.steps import PASSWORD, PHONE, assert_accessible, choose_from_menu
-from tests.browser.test_team import choose_password, copy_secret, manage, press
+from tests.browser.steps import PASSWORD, PHONE, assert_accessible, choose_from_menu, press
+from tests.browser.test_team import choose_password, copy_secret, manage
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.site import Api
-from tests.browser.steps import PASSWORD, PHONE, assert_accessible, choose_from_menu
+from tests.browser.steps import PASSWORD, PHONE, assert_accessible, choose_from_menu, press
 
 NEW_PASSWORD = "amber-lantern-4"
 
@@ -24,10 +24,6 @@ def phone(open_page):
     page = open_page(color_scheme="dark", **PHONE)
     page.context.clear_cookies()
     return page
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def sign_in(page, username, password):
