@@ -39,9 +39,7 @@ _LISTS = (
     "1. Voll, Ada R. (tenant)\n2. Orca Mut. Ins. Co., d/b/a Orca & Sons; Ben and Cy Ott, Jr.\n• شركة النورس",
     '"Estate of Ada Voll"\tclient\nIn re Ott v. State of Ohio ex rel. Pike, M.D. - adverse <ott@example.org>',
 )
-_TABLE = (
-    b'id,cluster_id,type,plain_text\n1,7,lead,"Voll appeals.\nWe \\"affirm\\"."\n2,7,dissent,No.\n'
-)
+_TABLE = b'id,cluster_id,type,plain_text\n1,7,lead,"Voll appeals.\nWe \\"affirm\\"."\n2,7,dissent,No.\n'
 
 
 def invented_files() -> Iterator[tuple[str, bytes]]:
