@@ -1,29 +1,37 @@
 """The models' own `Analysis`, to rows and back. A new field needs a default, so that older rows load."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, replace
+from dataclasses import replace
 
-from django.db import transaction
+from django.db import connection, transaction
 from pydantic import TypeAdapter
 
-from cases.models import Case, Comparison, Paragraph
-from nlp.analysis import AnalysedParagraph, Analysis, Entity, PartyModel
+from cases.models import Case, Comparison
+from nlp.analysis import DIGEST_FIELDS, AnalysedParagraph, Analysis, Entity, PartyModel
 from nlp.people.firms import with_firms
 
 ModelEntities = Mapping[PartyModel, tuple[Entity, ...]]
 
 ANALYSIS = TypeAdapter(Analysis)
 MODEL_ENTITIES: TypeAdapter[ModelEntities] = TypeAdapter(ModelEntities)
+# These are dumped without pydantic's warnings, which would quote an opinion in the log.
+_PARAGRAPHS = TypeAdapter(tuple[AnalysedParagraph, ...])
+_ADD_PARAGRAPHS = """
+    INSERT INTO cases_paragraph (case_id, position, text, details)
+    SELECT %s, number - 1, paragraph ->> 'text', paragraph - 'text'
+    FROM jsonb_array_elements(%s::jsonb) WITH ORDINALITY numbered(paragraph, number)"""
 
 
-@transaction.atomic
+@transaction.atomic(savepoint=False)
 def save(case: Case, analysis: Analysis) -> None:
-    case.analysis = asdict(replace(analysis, paragraphs=()))
-    case.save(update_fields=["analysis"])
-    case.paragraphs.all().delete()
-    rows = (_paragraph_row(case, *numbered) for numbered in enumerate(analysis.paragraphs))
-    Paragraph.objects.bulk_create(rows, batch_size=500)
-    Comparison.objects.filter(case=case).delete()
+    if case.analysis is not None:
+        case.paragraphs.all().delete()
+        Comparison.objects.filter(case=case).delete()
+    save_facts(case, analysis)
+    with connection.cursor() as cursor:
+        cursor.execute(
+            _ADD_PARAGRAPHS, [case.pk, _PARAGRAPHS.dump_json(analysis.paragraphs, warnings=False).decode()]
+        )
 
 
 def load(case: Case) -> Analysis | None:
@@ -39,9 +47,16 @@ def load(case: Case) -> Analysis | None:
     return with_firms(analysis) if is_from_before_firms else analysis
 
 
-def save_critical(case: Case, analysis: Analysis) -> None:
-    """The key sentences change no paragraph and no party, so those rows stay."""
-    case.analysis = asdict(replace(analysis, paragraphs=()))
+def save_facts(case: Case, analysis: Analysis) -> None:
+    """All but its paragraphs."""
+    case.analysis = ANALYSIS.dump_python(replace(analysis, paragraphs=()), mode="json", warnings=False)
+    case.save(update_fields=["analysis"])
+
+
+def save_digest(case: Case, found: Analysis | None) -> None:
+    """Only the brief and the key sentences. They change no paragraph and no party, so those rows stay."""
+    digest = Analysis(language="", model_version="").with_digest_of(found)
+    case.analysis |= ANALYSIS.dump_python(digest, mode="json", include={*DIGEST_FIELDS}, warnings=False)
     case.save(update_fields=["analysis"])
 
 
@@ -51,9 +66,3 @@ def save_comparison(case: Case, entities: ModelEntities) -> None:
 
 def load_comparison(comparison: Comparison) -> ModelEntities:
     return MODEL_ENTITIES.validate_python(comparison.entities or {})
-
-
-def _paragraph_row(case: Case, position: int, paragraph: AnalysedParagraph) -> Paragraph:
-    details = asdict(paragraph)
-    text = details.pop("text")
-    return Paragraph(case=case, position=position, text=text, details=details)

@@ -113,9 +113,12 @@ def holding(job: Job) -> Iterator[None]:
 
 
 def finish(job: Job, error: str | None = None) -> None:
-    with holding(job):
-        _report(job, Status.FAILED if error else Status.DONE, error)
-        _leased(job).delete()
+    with transaction.atomic(savepoint=False):
+        is_held, _ = _leased(job).delete()
+        if is_held:
+            _report(job, Status.FAILED if error else Status.DONE, error)
+    if not is_held:
+        raise LeaseLostError
 
 
 def hand_back(job: Job, *, is_slow: bool = False) -> None:
@@ -150,14 +153,13 @@ def _set_priority(chosen: QuerySet[Job], priority: Job.Priority) -> None:
 def _report(job: Job, status: Status, error: str | None = None) -> None:
     """Show how far the job has come. A re-analysis shows nothing, so its case stays `done`."""
     progress = {"status": status, "error": error, "updated_at": Now()}
+    case, item = Q(pk=job.case_id), Q(pk=job.item_id)
     match job.kind:
         case Job.Kind.ANALYSE:
-            Case.objects.filter(job=job).update(**progress)
+            Case.objects.filter(case).update(**progress)
         case Job.Kind.CRITICAL:
-            Case.objects.filter(job=job).update(
-                critical_status=status, critical_error=error, updated_at=Now()
-            )
+            Case.objects.filter(case).update(critical_status=status, critical_error=error, updated_at=Now())
         case Job.Kind.COMPARE:
-            Comparison.objects.filter(case__job=job).update(**progress)
+            Comparison.objects.filter(case).update(**progress)
         case Job.Kind.UNPACK:
-            UploadItem.objects.filter(job=job).update(**progress)
+            UploadItem.objects.filter(item).update(**progress)

@@ -3,8 +3,7 @@
 from django.db import transaction
 
 from cases import analyses, entity_ids, news
-from cases.index import appearance_rows, duplicate_rows, party_rows, search_rows
-from cases.index.citations import rows as citation_rows
+from cases.index import case_rows, search_rows
 from cases.models import Case
 from cases.overlay.apply import overlay
 from cases.overlay.changes import SignedChange
@@ -14,7 +13,7 @@ from nlp.cross_appeals import side_in_main_appeal
 from nlp.lexicon.court_identity import with_court_identity
 from nlp.lexicon.dates import DecisionDate
 
-INDEX_VERSION = 5  # raise it when `publish` would write something else; the next start publishes all anew
+INDEX_VERSION = 6  # raise it when `publish` would write something else; the next start publishes all anew
 
 _COPIED_FIELDS = (
     *("language", "model_version", "title", "court", "docket", "citation"),
@@ -24,11 +23,14 @@ _COPIED_FIELDS = (
 
 
 def current(case: Case) -> Analysis | None:
-    analysis = analyses.load(case)
-    if analysis and (corrections := in_force(case)):
+    return (models := analyses.load(case)) and _corrected(case, models)
+
+
+def _corrected(case: Case, analysis: Analysis) -> Analysis:
+    if corrections := in_force(case):
         analysis = overlay(analysis, corrections).analysis
     # Resolved here too, for a court that a lawyer corrected, or that an earlier release stored.
-    return analysis and with_court_identity(analysis)
+    return with_court_identity(analysis)
 
 
 def in_force(case: Case) -> list[SignedChange]:
@@ -40,25 +42,27 @@ def lock(case: Case) -> None:
     case.refresh_from_db(from_queryset=Case.objects.select_for_update(no_key=True))
 
 
-@transaction.atomic
+@transaction.atomic(savepoint=False)
 def replace_analysis(case: Case, analysis: Analysis, *, in_bulk: bool = False) -> None:
     lock(case)
     if old := analyses.load(case):
         analysis = entity_ids.carry_over(case, old, analysis)
     analyses.save(case, analysis)
-    publish(case, is_new_analysis=True)
+    _publish(case, analysis, is_new_analysis=True)
     if not old:
         news.of_arrival(case, in_bulk=in_bulk)
 
 
-@transaction.atomic
-def replace_key_sentences(case: Case, found: Analysis) -> bool:
-    """Takes them from `found`, unless the case has meanwhile been corrected so that they no longer hold."""
+@transaction.atomic(savepoint=False)
+def replace_key_sentences(case: Case, found: Analysis, *, at_revision: int | None = None) -> bool:
+    """Takes them from `found`, unless the case has meanwhile been corrected so that they no longer hold.
+
+    A case that is still at the revision in which they were found need not be read again.
+    """
     lock(case)
-    models, shown = analyses.load(case), current(case)
-    if not (models and shown and have_same_key_sentences(shown, found)):
+    if case.revision != at_revision and not ((now := current(case)) and have_same_key_sentences(now, found)):
         return False
-    analyses.save_critical(case, models.with_digest_of(found))
+    analyses.save_digest(case, found)
     return True
 
 
@@ -76,35 +80,35 @@ def have_same_key_sentences(one: Analysis, other: Analysis) -> bool:
 
 
 @transaction.atomic
-def publish(case: Case, *, is_new_analysis: bool = False) -> None:
+def publish(case: Case) -> None:
     """Call it after any change to the analysis, the corrections or the trash."""
     lock(case)
-    if case.index_version < INDEX_VERSION and not is_new_analysis:
+    if case.index_version < INDEX_VERSION:
         _read_citations_anew(case)
-    analysis = current(case)
-    if analysis is None:
-        return
-    for field in _COPIED_FIELDS:
-        setattr(case, field, getattr(analysis, field))
+    if models := analyses.load(case):
+        _publish(case, models, is_new_analysis=False)
+
+
+def _publish(case: Case, models: Analysis, *, is_new_analysis: bool) -> None:
+    analysis, is_first = _corrected(case, models), case.revision == 0
     decided = DecisionDate.of(analysis.date) if analysis.date else None
-    case.date = decided.first_day if decided else None
-    case.partial_date = analysis.date if decided and not decided.day else None
-    case.index_version = INDEX_VERSION
-    case.revision += 1
-    case.save(
-        update_fields=[*_COPIED_FIELDS, "date", "partial_date", "index_version", "revision", "updated_at"]
-    )
-    party_rows.update(case, analysis, is_new_analysis=is_new_analysis)
-    appearance_rows.update(case, analysis)
-    search_rows.remove(case)
-    if case.deleted_at is None:
-        search_rows.add(case, analysis)
-    duplicate_rows.update(case, analysis, is_new_analysis=is_new_analysis)
-    citation_rows.update(case, analysis)
-    news.check_again([case.pk])
+    columns = {
+        **{field: getattr(analysis, field) for field in _COPIED_FIELDS},
+        **({} if case.deleted_at else search_rows.case_columns(analysis)),
+        "date": decided.first_day if decided else None,
+        "partial_date": analysis.date if decided and not decided.day else None,
+        "index_version": INDEX_VERSION,
+        "revision": case.revision + 1,
+    }
+    for name, value in columns.items():
+        setattr(case, name, value)
+    case.save(update_fields=[*columns, "updated_at"])
+    case_rows.update(case, analysis, is_first=is_first, is_new_analysis=is_new_analysis)
+    if not is_first:
+        news.check_again([case.pk])
 
 
 def _read_citations_anew(case: Case) -> None:
     """An earlier release stored only each authority's first citation. The rest is in the stored text."""
     if (stored := analyses.load(case)) and lacks_references(stored):
-        analyses.save_critical(case, with_authorities(stored))
+        analyses.save_facts(case, with_authorities(stored))

@@ -307,6 +307,9 @@ class Vote:
     dissenting_in_part: tuple[str, ...] = ()
 
 
+DIGEST_FIELDS = ("critical_sentences", "impacts", "brief", "points", "vote")
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Analysis:
     """Unknown values are None or empty, never guessed."""
@@ -356,14 +359,7 @@ class Analysis:
     def with_digest_of(self, other: "Analysis | None") -> "Analysis":
         """With all that `nlp.critical` found in the other, or with none of it."""
         other = other or Analysis(language=self.language, model_version=self.model_version)
-        return replace(
-            self,
-            critical_sentences=other.critical_sentences,
-            impacts=other.impacts,
-            brief=other.brief,
-            points=other.points,
-            vote=other.vote,
-        )
+        return replace(self, **{name: getattr(other, name) for name in DIGEST_FIELDS})
 
     def with_doubts(self, doubts: Iterable[Doubt]) -> "Analysis":
         """With these reasons for review in place of its own."""

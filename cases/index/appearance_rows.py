@@ -6,7 +6,7 @@ from typing import Any
 from uuid import UUID, uuid5
 
 from cases import names
-from cases.index import people, profiles
+from cases.index import people
 from cases.index.party_rows import result_of_side
 from cases.models import Appearance, Case
 from cases.models.people import UNKNOWN, JudgeResult, PersonKind
@@ -28,11 +28,10 @@ _RESULTS: dict[Outcome | None, JudgeResult] = {
 }
 
 
-def update(case: Case, analysis: Analysis) -> None:
-    profiles.lock(case.team_id)
-    old = list(case.appearances.all())
-    new = [] if case.deleted_at else appearance_rows(case, analysis)
-    case.appearances.all().delete()
+def replace(case: Case, new: Sequence[Appearance], *, is_first: bool) -> None:
+    """The caller holds the team's lock."""
+    if old := [] if is_first else list(case.appearances.all()):
+        case.appearances.all().delete()
     Appearance.objects.bulk_create(new)
     people.count(case.team_id, removed=old, added=new)
 

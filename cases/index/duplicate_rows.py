@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import chain
 
 from django.db.models import F, Q
 
-from cases.index import full_text, likeness, profiles
+from cases.index import full_text, likeness
+from cases.index.binary import bigints
+from cases.index.places import Text
 from cases.index.words import words
 from cases.models import Case, DuplicatePair, Fingerprint, SearchText
-from nlp.analysis import Analysis
 from nlp.lexicon.months import MONTHS
 
 _LEAST_SHARED = 0.4
@@ -16,22 +18,22 @@ _MOST_COMPARED = 25  # a court may have issued one form of order thousands of ti
 _LIKELIEST_FIRST = ("docket", "title", "date")
 
 
-def update(case: Case, analysis: Analysis, *, is_new_analysis: bool) -> None:
-    """Call it once the case's other index rows are written."""
-    profiles.lock(case.team_id)  # so that of two copies published at once, the second sees the first
-    DuplicatePair.objects.filter(Q(earlier=case) | Q(later=case), is_dismissed=False).delete()
-    stored = Fingerprint.objects.filter(case=case)
-    if case.deleted_at or is_new_analysis:
-        stored.delete()
-    if case.deleted_at is None:
-        copies = _copies(case, stored.first() or _add_fingerprint(case, analysis))
-        DuplicatePair.objects.bulk_create([_pair(case, copy) for copy in copies], ignore_conflicts=True)
+def fingerprint_of(case: Case, text: Text) -> Fingerprint:
+    """Not yet saved."""
+    sketch, length = likeness.sketch(chain(*text.words)), sum(map(len, text.words))
+    return Fingerprint(case=case, words=length, sketch=sketch, bands=likeness.bands(sketch))
 
 
-def _add_fingerprint(case: Case, analysis: Analysis) -> Fingerprint:
-    text = [word for paragraph in analysis.paragraphs for word in words(paragraph.text)]
-    sketch = likeness.sketch(text)
-    return Fingerprint.objects.create(case=case, words=len(text), sketch=sketch, bands=likeness.bands(sketch))
+def replace(case: Case, new: Fingerprint | None, *, is_first: bool) -> None:
+    """Call it once the case's parties and text are written. The caller holds the team's lock, so that of two
+    copies published at once, the second sees the first."""
+    if not is_first:
+        DuplicatePair.objects.filter(Q(earlier=case) | Q(later=case), is_dismissed=False).delete()
+        Fingerprint.objects.filter(case=case).delete()
+    if new:
+        new.save(force_insert=True)
+        pairs = [_pair(case, copy) for copy in _copies(case, new)]
+        DuplicatePair.objects.bulk_create(pairs, ignore_conflicts=True)
 
 
 def _pair(one: Case, other: Case) -> DuplicatePair:
@@ -40,7 +42,8 @@ def _pair(one: Case, other: Case) -> DuplicatePair:
 
 
 def _copies(case: Case, own: Fingerprint) -> Iterator[Case]:
-    alike = Fingerprint.objects.filter(case__team=case.team_id, bands__overlap=own.bands).exclude(case=case)
+    alike = Fingerprint.objects.filter(case__team=case.team_id, bands__overlap=bigints(own.bands))
+    alike = alike.exclude(case=case)
     agreeing = {f"same_{fact}": Q(**{f"case__{fact}": getattr(case, fact)}) for fact in _LIKELIEST_FIRST}
     likeliest = alike.alias(**agreeing).order_by(*(F(name).desc(nulls_last=True) for name in agreeing))
     facts = _Facts(case)

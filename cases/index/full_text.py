@@ -7,18 +7,23 @@ only the cases that hold every pair, and just those are read.
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from hashlib import blake2b
-from itertools import pairwise, product
+from itertools import chain, pairwise, product
+from typing import cast
 
+import numpy as np
 from django.db.models import BooleanField, Case, ExpressionWrapper, F, OuterRef, Q, Subquery, When
 from django.db.models.expressions import RawSQL
 from django.db.models.functions import Collate
 from django.db.models.lookups import Contains, Regex
+from numpy.typing import NDArray
 
 from cases.index.phrases import Phrase, pattern
 from cases.models import SearchText
 
-_HALF = 2**63
-_MIXER = 0x9E3779B97F4A7C15  # odd, so multiplying by it loses nothing; it makes a pair's order count
+Terms = NDArray[np.int64]
+
+_LOWEST = -(2**63)
+_MIXER = 0x9E3779B97F4A7C15 - 2**64  # odd, so multiplying by it loses nothing; it makes a pair's order count
 _MOST_PAIRS = 1000  # two roots side by side can make a million
 
 
@@ -28,11 +33,11 @@ def line(words: Sequence[str]) -> str:
 
 
 def index_terms(lines: Iterable[str]) -> list[int]:
-    terms: set[int] = set()
-    for words in lines:
-        singles = list(map(term, words.split()))
-        terms.update(singles, pairs(singles))
-    return sorted(terms)
+    split = [words.split() for words in lines]
+    singles = terms(chain(*split))
+    numbers = np.repeat(np.arange(len(split)), list(map(len, split)))
+    neighbours = paired(singles[:-1], singles[1:])[numbers[:-1] == numbers[1:]]
+    return distinct(np.append(singles, neighbours))
 
 
 def containing(phrases: Sequence[Phrase]) -> Q:
@@ -57,7 +62,7 @@ def needs_reading(phrase: Phrase) -> bool:
 
 def choices(phrase: Phrase) -> list[str]:
     """`term_choices`, as the argument of `cases_with_choices` in SQL."""
-    return sorted({f"{{{','.join(map(str, sorted(terms)))}}}" for terms in term_choices(phrase)})
+    return sorted({f"{{{','.join(map(str, sorted(one)))}}}" for one in term_choices(phrase)})
 
 
 def term_choices(phrase: Phrase) -> list[set[int]]:
@@ -66,7 +71,7 @@ def term_choices(phrase: Phrase) -> list[set[int]]:
     if len(forms) == 1 or _has_too_many_pairs(phrase):
         return [{(pairs(form) or form)[end] for form in slot} for slot in forms for end in (0, -1)]
     neighbours = (product(*two) for two in pairwise(forms))
-    return [{pairs([first[-1], second[0]])[0] for first, second in ways} for ways in neighbours]
+    return [set(pairs(end for one, other in ways for end in (one[-1], other[0]))[::2]) for ways in neighbours]
 
 
 @lru_cache(maxsize=20_000)
@@ -79,8 +84,25 @@ def _has_too_many_pairs(phrase: Phrase) -> bool:
     return any(len(first) * len(second) > _MOST_PAIRS for first, second in pairwise(phrase))
 
 
+def terms(words: Iterable[str]) -> Terms:
+    return np.fromiter(map(term, words), np.int64)
+
+
+def paired(firsts: Terms, seconds: Terms) -> Terms:
+    """The arithmetic wraps around at 64 bits."""
+    return firsts * _MIXER + seconds + _LOWEST
+
+
 def pairs(singles: Iterable[int]) -> list[int]:
-    return [(first * _MIXER + second) % (2 * _HALF) - _HALF for first, second in pairwise(singles)]
+    """Of each with the next."""
+    each = np.fromiter(singles, np.int64)
+    return cast(list[int], paired(each[:-1], each[1:]).tolist())
+
+
+def distinct(repeated: Terms) -> list[int]:
+    """In order. `np.unique` takes ten times as long."""
+    ordered = np.sort(repeated)
+    return cast(list[int], np.append(ordered[:1], ordered[1:][np.diff(ordered) != 0]).tolist())
 
 
 def _is_in_words(phrase: Phrase) -> Contains | Regex:

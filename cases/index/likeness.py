@@ -4,9 +4,11 @@ Every run of a few words is hashed into a bin, which keeps its lowest hash. Two 
 about as often as they share a run, whatever their line breaks, headers or misread letters.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from cases.index.full_text import term
+import numpy as np
+
+from cases.index.full_text import paired, term, terms
 
 _RUN = 4  # words
 _BINS = 120
@@ -14,12 +16,13 @@ _BAND = 3  # bins; texts that share half their runs then have a band in common 9
 _EMPTY = 2**63 - 1
 
 
-def sketch(words: Sequence[str]) -> list[int]:
-    lowest = [_EMPTY] * _BINS
-    for start in range(len(words) - _RUN + 1):
-        hashed = _hash(" ".join(words[start : start + _RUN]))
-        lowest[hashed % _BINS] = min(lowest[hashed % _BINS], hashed)
-    return lowest
+def sketch(words: Iterable[str]) -> list[int]:
+    singles = runs = terms(words)
+    for further in range(1, _RUN):
+        runs = paired(runs[:-1], singles[further:])
+    lowest = np.full(_BINS, _EMPTY)
+    np.minimum.at(lowest, runs % _BINS, runs)
+    return list(map(int, lowest))
 
 
 def bands(sketched: Sequence[int]) -> list[int]:
@@ -34,4 +37,4 @@ def shared(one: Sequence[int], other: Sequence[int]) -> float:
     return sum(filled) / len(filled) if filled else 0
 
 
-_hash = term.__wrapped__  # runs would crowd the words out of its cache
+_hash = term.__wrapped__  # bands would crowd the words out of its cache

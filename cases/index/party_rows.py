@@ -10,25 +10,31 @@ from nlp.analysis import Analysis, Entity, Outcome, Side
 from nlp.cross_appeals import side_in_main_appeal
 
 
-def update(case: Case, analysis: Analysis, *, is_new_analysis: bool) -> None:
-    case.non_parties.all().delete()
-    case.gaps.all().delete()
-    if case.deleted_at is None:
-        NonParty.objects.bulk_create(_non_party_rows(case, analysis))
-    profiles.lock(case.team_id)
-    old = list(Party.objects.filter(case=case))
-    case.parties.all().delete()
+def update(case: Case, analysis: Analysis, *, is_first: bool, is_new_analysis: bool) -> None:
+    """The caller holds the team's lock."""
+    old = [] if is_first else list(Party.objects.filter(case=case))
+    if not is_first:
+        case.parties.all().delete()
+        case.gaps.all().delete()
     if case.deleted_at:
         name_changes.remember(case, old)
         profiles.count(case.team_id, removed=old, added=[])
         return
     parties = [entity for entity in analysis.entities if entity.side]
-    former_names = name_changes.follow(case, old, parties, by_models=is_new_analysis)
+    former_names = [] if is_first else name_changes.follow(case, old, parties, by_models=is_new_analysis)
     decisions = list(PartyDecision.objects.filter(team=case.team_id))
-    rows = party_rows(case, analysis, decisions, list(SplitCase.objects.filter(case=case)), former_names)
+    split_cases = [] if is_first else list(SplitCase.objects.filter(case=case))
+    rows = party_rows(case, analysis, decisions, split_cases, former_names)
     Party.objects.bulk_create(rows)
     profiles.count(case.team_id, removed=old, added=rows)
     Gap.objects.bulk_create(Gap(case=case, team_id=case.team_id, kind=kind) for kind in _gaps(analysis, rows))
+
+
+def update_non_parties(case: Case, analysis: Analysis, *, is_first: bool) -> None:
+    if not is_first:
+        case.non_parties.all().delete()
+    if case.deleted_at is None:
+        NonParty.objects.bulk_create(non_party_rows(case, analysis))
 
 
 def party_rows(
@@ -72,7 +78,7 @@ def _gaps(analysis: Analysis, rows: Sequence[Party]) -> list[Gap.Kind]:
     return [kind for kind, is_present in found.items() if is_present]
 
 
-def _non_party_rows(case: Case, analysis: Analysis) -> list[NonParty]:
+def non_party_rows(case: Case, analysis: Analysis) -> list[NonParty]:
     """Each has the place where it is first named."""
     places: dict[str | int, list[int]] = {}
     for source in analysis.sources:

@@ -13,7 +13,6 @@ from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from itertools import accumulate
-from operator import attrgetter
 from typing import Self
 from uuid import UUID
 
@@ -24,7 +23,7 @@ from cases.index.binary import binary_rows
 from cases.index.full_text import term
 from cases.index.sentences import sentence_starts
 from cases.index.stems import stem
-from cases.index.words import located_words
+from cases.index.words import LocatedWord, located_words, words_and_starts
 from nlp.analysis import AnalysedParagraph, OpinionKind, Section
 from nlp.document import ParagraphKind
 
@@ -39,7 +38,6 @@ POSITION_BITS = 24
 _STEM_BITS, _FORM_BITS, _BUCKET_BITS = 22, 18, 7
 _KEY_BITS = _STEM_BITS + _FORM_BITS
 _POSITION_MASK = 2**POSITION_BITS - 1
-_START = attrgetter("start")
 _STORED = np.dtype("<u8")
 _READ = """
     SELECT (
@@ -56,8 +54,9 @@ class Text:
 
     def __init__(self, paragraphs: Sequence[str], lead: range | None = None) -> None:
         """`lead` numbers the paragraphs of the lead opinion, which by default are all."""
-        self.located = [list(located_words(text)) for text in paragraphs]
-        self.words = [[word.spelling for word in words] for words in self.located]
+        split = list(map(words_and_starts, paragraphs))
+        self.words = [words for words, _ in split]
+        self._starts = [starts for _, starts in split]
         self._paragraphs = paragraphs
         self._marks = list(accumulate((len(words) + 1 for words in self.words), initial=0))
         self.length = self._marks[-1]
@@ -74,14 +73,15 @@ class Text:
         ]
         return cls([one.text for one in paragraphs], range(own[0], own[-1] + 1) if own else None)
 
+    def located(self, paragraph: int) -> list[LocatedWord]:
+        return list(located_words(self._paragraphs[paragraph]))
+
     def entries(self) -> Entries:
         keys = [key for words in self.words for key in map(_key, (PARAGRAPH, *words))]
         sentences = self._marks[:-1]
-        for mark, text, located in zip(self._marks, self._paragraphs, self.located, strict=False):
-            sentences += (
-                mark + 1 + bisect_left(located, start, key=_START) for start in sentence_starts(text)
-            )
-        positions = np.array([*range(len(keys)), *sentences], np.uint64)
+        for mark, text, starts in zip(self._marks, self._paragraphs, self._starts, strict=False):
+            sentences += (mark + 1 + bisect_left(starts, start) for start in sentence_starts(text))
+        positions = np.append(np.arange(len(keys)), sentences).astype(np.uint64)
         return np.sort(
             np.array(keys + [_key(SENTENCE)] * len(sentences), np.uint64) << POSITION_BITS | positions
         )

@@ -7,13 +7,14 @@ frequency, roughly, and no figure that ranks one team's cases counts another's.
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from itertools import chain
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cases.index.binary import binary_rows
-from cases.index.full_text import pairs, term
+from cases.index.full_text import Terms, distinct, paired, terms
 from cases.index.places import Text
 from cases.index.stems import FUNCTION_WORDS, stem
 from cases.index.words import words
@@ -45,19 +46,19 @@ def frequency(count: _Count, length: float | NDArray[np.int64]) -> _Count:
     return count / (1 - _ALLOWANCE + _ALLOWANCE * length / _USUAL_LENGTH)  # type: ignore[return-value]
 
 
-def columns(case: Case, analysis: Analysis, text: Text) -> dict[str, object]:
+def columns(case: Case, analysis: Analysis, text: Text) -> dict[str, Any]:
     """As `RankingTerms` keeps them."""
     counts: Counter[str] = Counter()
-    spellings = Counter(word for line in (*text.words, words(case.title or "")) for word in line)
+    spellings = Counter(chain(*text.words, words(case.title or "")))
     for word in spellings.keys() - FUNCTION_WORDS:
         counts[stem(word)] += spellings[word]
     frequencies = frequency(np.array(list(counts.values()), float), text.length)
-    levels = np.searchsorted(_LEVELS[:-1] * 2**0.5, frequencies).tolist()
+    levels = np.searchsorted(_LEVELS[:-1] * 2**0.5, frequencies)
     names = _names(analysis)
     labels = {label for name in names for label in typed_titles.labels(name)}
     labels |= {docket_label(docket) for docket in (case.docket or "").replace(";", ",").split(",")} - {""}
-    terms = {_term(case.team_id, *both) for both in zip(counts, levels, strict=True)}
-    return {"terms": sorted(terms | {_term(case.team_id, label) for label in labels}), "names": names}
+    held = np.append(_terms(case.team_id, counts, levels), _terms(case.team_id, labels))
+    return {"terms": distinct(held), "names": names}
 
 
 def docket_label(docket: str) -> str:
@@ -66,16 +67,16 @@ def docket_label(docket: str) -> str:
 
 
 def of_stems(team_id: int, stems: Sequence[str]) -> Holders:
-    asked = [_term(team_id, one, level) for one in stems for level in range(len(_LEVELS))]
-    return _holders(asked, _LEVELS)
+    levels = np.tile(np.arange(len(_LEVELS)), len(stems))
+    return _holders(_terms(team_id, (one for one in stems for _ in _LEVELS), levels), _LEVELS)
 
 
 def of_labels(team_id: int, labels: Iterable[str]) -> Holders:
-    return _holders([_term(team_id, label) for label in labels], np.ones(1))
+    return _holders(_terms(team_id, labels), np.ones(1))
 
 
-def _holders(asked: list[int], levels: NDArray[np.float64]) -> Holders:
-    found = [holders or b"" for (holders,) in binary_rows(_HOLDERS, {"terms": asked})]
+def _holders(asked: Terms, levels: NDArray[np.float64]) -> Holders:
+    found = [holders or b"" for (holders,) in binary_rows(_HOLDERS, {"terms": asked.tolist()})]
     every = np.frombuffer(b"".join(found), "V16")
     # Half of a random id is enough to tell cases apart, and sorts many times faster.
     _, first, cases = np.unique(every.view(np.uint64)[::2], return_index=True, return_inverse=True)
@@ -84,8 +85,8 @@ def _holders(asked: list[int], levels: NDArray[np.float64]) -> Holders:
     return Holders(every[first], np.split(cases, ends)[:-1], [np.repeat(levels, own) for own in sizes])
 
 
-def _term(team_id: int, key: str, level: int = -1) -> int:
-    return pairs([term(key), team_id * 16 + level])[0]
+def _terms(team_id: int, keys: Iterable[str], levels: NDArray[np.int64] | int = -1) -> Terms:
+    return paired(terms(keys), np.asarray(team_id * 16 + levels))
 
 
 def _names(analysis: Analysis) -> list[str]:

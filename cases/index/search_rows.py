@@ -1,8 +1,10 @@
 """Keeps what searches read, besides the parties."""
 
+from collections.abc import Collection
 from typing import Any
 
-from cases.index import full_text, labels, ranking_terms, vocabulary
+from cases.index import full_text, labels, ranking_terms
+from cases.index.binary import bigints
 from cases.index.court_labels import CaseCourt
 from cases.index.places import Text
 from cases.index.words import words
@@ -13,42 +15,35 @@ from nlp.people.judge_names import judge_name
 _NO_ONE = "per curiam"
 
 
-def add(case: Case, analysis: Analysis) -> None:
-    columns = case_columns(analysis)
-    Case.objects.filter(pk=case.pk).update(**columns)
-    for name, value in columns.items():
-        setattr(case, name, value)
+def write_text(case: Case, analysis: Analysis, text: Text, *, is_first: bool) -> Collection[str] | None:
+    """Returns all the words that the case holds, for `vocabulary`, unless they are as they were.
+
+    Rows that are right already stay: most corrections leave them so, and they have thousands of entries.
+    """
+
+    def lacks(model: type[SearchText | WordPlaces | RankingTerms], **columns: object) -> bool:
+        """And if so, drops what it has in their place."""
+        stored = model.objects.filter(case=case)
+        if is_first or (found := stored.values(*columns).first()) is None:
+            return True
+        return found != columns and bool(stored.delete())
+
     # These are in their standard forms, so 225 F. 266 finds an opinion that prints 225 Fed. 266.
     heading = heading_line(case, *(authority.citation for authority in analysis.authorities))
-    text = Text.of(analysis.paragraphs)
     lines = [heading, *map(full_text.line, text.words)]
-    search_text = "\n".join(lines)
-    is_new_text = not SearchText.objects.filter(case=case, words=search_text).exists()
-    if is_new_text:
-        SearchText.objects.filter(case=case).delete()
-        SearchText.objects.create(case=case, words=search_text, terms=full_text.index_terms(lines))
-    if _write(WordPlaces, case, text.columns()) or is_new_text:
-        vocabulary.update(case, set(search_text.split()) - {"|"})
-    _write(RankingTerms, case, ranking_terms.columns(case, analysis, text))
+    whole, places, ranking = "\n".join(lines), text.columns(), ranking_terms.columns(case, analysis, text)
+    if is_new_text := lacks(SearchText, words=whole):
+        SearchText.objects.create(case=case, words=whole, terms=bigints(full_text.index_terms(lines)))
+    if are_new_places := lacks(WordPlaces, **places):
+        WordPlaces.objects.create(case=case, **places)
+    if lacks(RankingTerms, **ranking):
+        RankingTerms.objects.create(case=case, terms=bigints(ranking["terms"]), names=ranking["names"])
+    return set(whole.split()) - {"|"} if is_new_text or are_new_places else None
 
 
-def remove(case: Case) -> None:
-    """Outside the trash the rows stay for `add` to compare: most corrections leave them as they are,
-    and they have thousands of index entries."""
-    if case.deleted_at:
-        for model in (SearchText, WordPlaces, RankingTerms):
-            model.objects.filter(case=case).delete()
-        vocabulary.update(case, ())
-
-
-def _write(model: type[WordPlaces | RankingTerms], case: Case, columns: dict[str, object]) -> bool:
-    """Whether they differ from what was stored."""
-    stored = model.objects.filter(case=case)
-    if stored.values(*columns).first() == columns:
-        return False
-    stored.delete()
-    model.objects.create(case=case, **columns)
-    return True
+def remove_text(case: Case) -> None:
+    for model in (SearchText, WordPlaces, RankingTerms):
+        model.objects.filter(case=case).delete()
 
 
 def case_columns(analysis: Analysis) -> dict[str, Any]:

@@ -18,7 +18,7 @@ _LONGEST = 100  # characters; a B-tree takes no long key
 
 _ADD = """
     INSERT INTO cases_libraryword (team_id, spelling, case_id)
-    SELECT %(team)s, word, %(case)s FROM unnest(%(words)s::text[]) word ON CONFLICT DO NOTHING"""
+    SELECT %(team)s, word, %(case)s FROM string_to_table(%(words)s, ' ') word ON CONFLICT DO NOTHING"""
 _PASS_ON = """
     WITH heirs AS (
         SELECT word, (
@@ -38,14 +38,16 @@ _COUNT = """
     ) FROM unnest(%(terms)s::bigint[]) WITH ORDINALITY asked(term, number) ORDER BY number"""
 
 
-def update(case: Case, words: Collection[str]) -> None:
+def update(case: Case, words: Collection[str], *, is_first: bool = False) -> None:
     """Those are all that the case now holds. The caller holds the team's lock."""
-    own = LibraryWord.objects.filter(case=case).values_list("spelling", flat=True)
+    own = () if is_first else LibraryWord.objects.filter(case=case).values_list("spelling", flat=True)
     ids: dict[str, int | UUID] = {"team": case.team_id, "case": case.pk}
     with connection.cursor() as cursor:
         if dropped := [word for word in own if word not in words]:
             cursor.execute(_PASS_ON, {**ids, "words": dropped, "terms": list(map(term, dropped))})
-        cursor.execute(_ADD, {**ids, "words": sorted(word for word in words if len(word) <= _LONGEST)})
+        cursor.execute(
+            _ADD, {**ids, "words": " ".join(sorted(word for word in words if len(word) <= _LONGEST))}
+        )
 
 
 def count_holders(team_id: int, phrases: Sequence[Sequence[str]]) -> list[int]:

@@ -53,6 +53,16 @@ def words(text: str) -> list[str]:
     return [word for piece in _PIECE.finditer(text) for word in _spell(piece.lastgroup, piece[0])]
 
 
+def words_and_starts(text: str) -> tuple[list[str], list[int]]:
+    """Much quicker than `located_words`, which makes an object for each."""
+    spellings, starts = [], []
+    for piece in _PIECE.finditer(text):
+        for spelling in _spell(piece.lastgroup, piece[0]):
+            spellings.append(spelling)
+            starts.append(piece.start())
+    return spellings, starts
+
+
 def located_words(text: str) -> Iterator[LocatedWord]:
     for piece in _PIECE.finditer(text):
         for spelling in _spell(piece.lastgroup, piece[0]):

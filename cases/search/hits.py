@@ -64,7 +64,7 @@ def spans(text: Text, paragraphs: Iterable[MarkedParagraph]) -> list[Span]:
     return [
         Span(one.position, hit.start, hit.end)
         for one in sorted(paragraphs, key=lambda one: one.position)
-        for hit in in_text(one.words, text.located[one.position])
+        for hit in in_text(one.words, text.located(one.position))
     ]
 
 

@@ -9,7 +9,7 @@ from typing import Protocol
 from django.db import transaction
 
 from cases import analyses, bundles, files, jobs, publishing
-from cases.models import Case, Job, Upload, UploadItem
+from cases.models import Case, Job, StoredFile, Upload, UploadItem
 from cases.services import events, intake
 from cases.worker.outages import retry_through_outage
 from legalsite import COMMAND
@@ -29,7 +29,9 @@ class JobTools(Protocol):
 
 
 def _analyse(job: Job, tools: JobTools) -> None:
-    document = tools.read(retry_through_outage(lambda: b"".join(files.fetch(_case(job).original))))
+    document = tools.read(
+        retry_through_outage(lambda: b"".join(files.fetch(StoredFile.objects.get(case=job.case_id))))
+    )
     with tools.computing(job, _length(document)):
         analysis = pipeline.analyze(document)
 
@@ -45,15 +47,14 @@ def _analyse(job: Job, tools: JobTools) -> None:
 
 
 def _find_critical(job: Job, tools: JobTools) -> None:
-    analysis = retry_through_outage(
-        lambda: _load(job, publishing.current)
-    )  # corrected sides change whom a sentence favours
+    # Corrected sides change whom a sentence favours.
+    analysis, revision = retry_through_outage(lambda: _load(job, publishing.current))
     with tools.computing(job, _length(analysis)):
         found = critical.critical_sentences(analysis)
 
     def store() -> None:
         with jobs.holding(job):
-            if publishing.replace_key_sentences(_case(job), found):
+            if publishing.replace_key_sentences(_case(job), found, at_revision=revision):
                 finish(job)
             else:  # it was corrected or analysed anew meanwhile
                 jobs.hand_back(job)
@@ -62,7 +63,7 @@ def _find_critical(job: Job, tools: JobTools) -> None:
 
 
 def _compare(job: Job, tools: JobTools) -> None:
-    analysis = retry_through_outage(lambda: _load(job, analyses.load))
+    analysis, _ = retry_through_outage(lambda: _load(job, analyses.load))
     # The stored text, because reading a scan again would take minutes.
     document = Document(tuple(Paragraph(p.text, p.kind, p.page) for p in analysis.paragraphs))
     with tools.computing(job, _length(document) * len(PartyModel)):
@@ -111,7 +112,7 @@ def finish(job: Job, error: str | None = None) -> None:
     jobs.finish(job, error)
     if not job.case_id:
         return
-    case = Case.objects.defer("analysis").get(pk=job.case_id)
+    case = Case.objects.only("team", "status", "deleted_at", "external_ids").get(pk=job.case_id)
     if job.kind == Job.Kind.ANALYSE:
         events.case_arrived(case)
     elif job.kind == Job.Kind.CRITICAL or (job.kind == Job.Kind.REANALYSE and not error):
@@ -127,12 +128,13 @@ def _length(text: Document | Analysis) -> int:
 
 
 @transaction.atomic
-def _load(job: Job, load: Callable[[Case], Analysis | None]) -> Analysis:
-    case = _case(job)
-    publishing.lock(case)  # or a re-analysis could pair one analysis with another's paragraphs
+def _load(job: Job, load: Callable[[Case], Analysis | None]) -> tuple[Analysis, int]:
+    """With the case's revision."""
+    # Locked, or a re-analysis could pair one analysis with another's paragraphs.
+    case = Case.objects.select_for_update(no_key=True, of=["self"]).get(job=job)
     analysis = load(case)
     assert analysis
-    return analysis
+    return analysis, case.revision
 
 
 def _add_entry(upload: Upload, entry: bundles.BundledFile) -> None:

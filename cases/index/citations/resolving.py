@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.db import connection
 
+from cases.index.binary import bigints
 from cases.index.citations import claims
 from cases.models import Citable, CitedForm
 
@@ -18,7 +19,7 @@ _FOR_MANY_ROWS = ("enable_seqscan", "enable_hashjoin", "enable_mergejoin", "jit"
 def resolve(changed: Collection[int], gone: Iterable[Citable] = ()) -> None:
     """`changed` holds the terms of each form and case that has come, gone or changed."""
     with _by_index():
-        cases = list(CITABLES.filter(watched__overlap=sorted(changed)))
+        cases = list(CITABLES.filter(watched__overlap=bigints(changed)))
         shelf = _Shelf()
         shelf.fetch_forms(term for one in (*cases, *gone) for term in (*one.terms, *one.watched))
         watched = {one.pk: claims.watched_terms(one, shelf) for one in cases}
@@ -58,7 +59,7 @@ class _Shelf:
     def fetch_forms(self, terms: Iterable[int]) -> None:
         wanted = set(terms) - self._fetched
         self._fetched |= wanted
-        for form in CitedForm.objects.filter(terms__overlap=sorted(wanted)) if wanted else ():
+        for form in CitedForm.objects.filter(terms__overlap=bigints(wanted)) if wanted else ():
             if self._forms.setdefault(form.pk, form) is form:
                 self._stored_claims[form.pk] = dict(form.claims)
                 for term in form.terms:
@@ -66,8 +67,8 @@ class _Shelf:
 
     def fetch_cases(self, terms: Iterable[int]) -> None:
         """A case watches its own terms, so that index finds them."""
-        wanted = sorted(set(terms))
-        for one in CITABLES.filter(watched__overlap=wanted) if wanted else ():
+        wanted = set(terms)
+        for one in CITABLES.filter(watched__overlap=bigints(wanted)) if wanted else ():
             for term in one.terms:
                 self._cases_under[term].append(one)
 

@@ -5,21 +5,18 @@ from uuid import UUID
 
 from django.db.models import Exists, F, OuterRef, Q
 
-from cases.index import profiles
-from cases.index.citations import citables, forms, resolving
+from cases.index.citations import citables, resolving
 from cases.models import Case, Citable, CitationLink, CitedForm, DuplicatePair
-from nlp.analysis import Analysis
 
 
-def update(case: Case, analysis: Analysis) -> None:
-    """Call it once the case's duplicates are known."""
-    profiles.lock(case.team_id)  # so that of two cases published at once, the second sees the first
-    is_in_library = case.deleted_at is None
-    changed = _replace_links(case, forms.links_of(case, analysis) if is_in_library else [])
-    gone = list(Citable.objects.filter(case=case))
-    Citable.objects.filter(case=case).delete()
-    if is_in_library:
-        citables.citable_of(case, analysis).save(force_insert=True)
+def replace(case: Case, citable: Citable | None, links: Sequence[CitationLink], *, is_first: bool) -> None:
+    """Call it once the case's duplicates are known. The caller holds the team's lock, so that of two cases
+    published at once, the second sees the first."""
+    changed = _replace_links(case, links, is_first=is_first)
+    if gone := [] if is_first else list(Citable.objects.filter(case=case)):
+        Citable.objects.filter(case=case).delete()
+    if citable:
+        citable.save(force_insert=True)
     _resolve_with_copies(case, changed | {term for old in gone for term in old.terms}, gone)
 
 
@@ -28,17 +25,19 @@ def after_keeping_apart(case: Case, other: Case) -> None:
         _resolve_with_copies(each, set(), [])
 
 
-def _replace_links(case: Case, links: Sequence[CitationLink]) -> set[int]:
+def _replace_links(case: Case, links: Sequence[CitationLink], *, is_first: bool) -> set[int]:
     """Returns the terms of the forms that have gained an opinion or lost one."""
-    before = _sole_voices(case)
-    case.links.all().delete()
+    before = {} if is_first else _sole_voices(case)
+    if not is_first:
+        case.links.all().delete()
     CitedForm.objects.bulk_create({link.form.pk: link.form for link in links}.values(), ignore_conflicts=True)
     CitationLink.objects.bulk_create(links)
     after = _sole_voices(case)
     gained, lost = after.keys() - before.keys(), before.keys() - after.keys()
     CitedForm.objects.filter(pk__in=gained).update(opinions=F("opinions") + 1)
-    CitedForm.objects.filter(pk__in=lost).update(opinions=F("opinions") - 1)
-    CitedForm.objects.filter(pk__in=lost, opinions=0).delete()
+    if lost:
+        CitedForm.objects.filter(pk__in=lost).update(opinions=F("opinions") - 1)
+        CitedForm.objects.filter(pk__in=lost, opinions=0).delete()
     terms = before | after
     return {term for pk in gained | lost for term in terms[pk]}
 
