@@ -21,6 +21,7 @@ from legalsite.celery import wake_worker
 logger = logging.getLogger(__name__)
 
 MAX_CRASHES = 3
+LAST_TRY = MAX_CRASHES - 1  # the crashes that a job has had by then
 # When a whole worker vanishes the cause is seldom the file. It can be: a container dies whole for memory.
 MAX_ATTEMPTS = 10
 LEASE = timedelta(seconds=30)

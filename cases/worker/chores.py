@@ -16,7 +16,7 @@ def do_chores(lane: Lane) -> bool:
     were_any = False
     for chore in (checking.check_next, digest.send_next):
         try:
-            with lane.time_limit(_HUNG_SECONDS):
+            with lane.at_work(), lane.time_limit(_HUNG_SECONDS):
                 were_any |= retry_through_outage(chore)
         except Exception:
             logger.exception("%s.%s failed.", chore.__module__, chore.__name__)

@@ -12,14 +12,9 @@ def name(worker: str, pid: int) -> str:
 
 def count_crashes(worker: str) -> None:
     """Count a crash against each job whose process has died while this worker lived on."""
-    blamed = set()
     for job in _held(worker):
-        pid = int(job.holder.split()[1])
-        if pid in blamed:  # it was only waiting for the one in the side lane
-            jobs.hand_back(job)
-        elif not _is_alive(pid):
+        if not _is_alive(int(job.holder.split()[1])):
             jobs.count_crash(job)
-            blamed.add(pid)
 
 
 def hand_back_all(worker: str) -> None:
@@ -28,9 +23,7 @@ def hand_back_all(worker: str) -> None:
 
 
 def _held(worker: str) -> list[Job]:
-    """A side lane's job comes before its main lane's."""
-    held = Job.objects.filter(holder__startswith=f"{worker} ")
-    return sorted(held, key=lambda job: job.holder, reverse=True)
+    return list(Job.objects.filter(holder__startswith=f"{worker} "))
 
 
 def _is_alive(pid: int) -> bool:

@@ -49,17 +49,17 @@ class Reader:
             self._process = self._spawn()
         return self._process
 
-    def read(self, source: bytes, meanwhile: Callable[[float], bool] = lambda seconds: False) -> Document:
-        """`meanwhile` is told how long it has taken so far, and says whether it found something to do."""
+    def read(self, source: bytes, meanwhile: Callable[[float], None] = lambda seconds: None) -> Document:
+        """`meanwhile` is told how long it has taken so far, and may raise an error to end it."""
         process = self.start()
         assert process.stdin
         assert process.stdout
         try:
             pickle.dump(source, process.stdin)
             process.stdin.flush()
-            began, was_busy = time.monotonic(), False
-            while not select([process.stdout], [], [], 0 if was_busy else _LOOK_SECONDS)[0]:
-                was_busy = meanwhile(time.monotonic() - began)
+            began = time.monotonic()
+            while not select([process.stdout], [], [], _LOOK_SECONDS)[0]:
+                meanwhile(time.monotonic() - began)
             answer: Document | str = pickle.load(process.stdout)
         except (EOFError, BrokenPipeError, pickle.UnpicklingError):
             if self.close() in (-signal.SIGALRM, -signal.SIGPROF):

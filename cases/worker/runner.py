@@ -2,9 +2,8 @@
 
 import logging
 from collections.abc import Callable
-from contextlib import AbstractContextManager, closing, nullcontext, suppress
-from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from contextlib import AbstractContextManager, nullcontext, suppress
+from functools import partial
 
 from django.db.models import Q
 
@@ -20,52 +19,38 @@ from nlp.reading import ReadError
 
 logger = logging.getLogger(__name__)
 
-SLOW_SECONDS = 3.0  # a file that takes longer to read is a scan, or has hung its parser
-_QUICK = Q(is_slow=False) & ~Q(kind=Job.Kind.UNPACK)
+TimeLimit = Callable[[float], AbstractContextManager[object]]
 
 
-class _TooSlowError(Exception):
-    pass
+class TooSlowError(Exception):
+    """The job is too long for this lane."""
 
 
-@dataclass
 class Lane:
-    """Does one job at a time. While that is a long one, a side lane lets quick jobs pass it."""
+    """Does one job at a time. A worker has the two of `passing`."""
 
-    holder: str = ""
-    time_limit: Callable[[float], AbstractContextManager[object]] = nullcontext
-    reader: Reader = field(default_factory=Reader)
-    is_side: bool = False
-
-    @cached_property
-    def _side(self) -> "Lane":
-        return replace(self, holder=f"{self.holder} side", reader=Reader(), is_side=True)
+    def __init__(self, holder: str = "", time_limit: TimeLimit = nullcontext) -> None:
+        self.holder, self.time_limit, self.reader = holder, time_limit, Reader()
 
     def run_next_job(self, *conditions: Q) -> bool:
         """Returns whether there was one."""
         job = retry_through_outage(lambda: jobs.take(self.holder, *conditions))
         if job is None:
             return False
-        with suppress(jobs.LeaseLostError), jobs.renewing(job), closing(self._side.reader):
+        with self.at_work(job), suppress(jobs.LeaseLostError), jobs.renewing(job):
             self._attempt(job)
         return True
 
-    def read(self, source: bytes) -> Document:
-        return self.reader.read(source, self._while_reading)
+    def at_work(self, job: Job | None = None) -> AbstractContextManager[object]:
+        """Around each job, and each chore."""
+        return nullcontext()
 
-    def let_urgent_jobs_pass(self) -> None:
-        self._side.run_next_job(_QUICK, Q(priority=Job.Priority.WAITED_FOR))
+    def read(self, source: bytes) -> Document:
+        return self.reader.read(source)
 
     def computing(self, job: Job, characters: int) -> AbstractContextManager[object]:
         """Each new attempt gets longer, in case it was the machine that was slow."""
         return self.time_limit(limits.analysis_seconds(characters) * (job.crashes + 1))
-
-    def _while_reading(self, seconds: float) -> bool:
-        if seconds < SLOW_SECONDS:
-            return False
-        if self.is_side:
-            raise _TooSlowError
-        return self._side.run_next_job(_QUICK, ~Q(holder=self.holder))
 
     def _attempt(self, job: Job) -> None:
         try:
@@ -75,7 +60,7 @@ class Lane:
                     "It may be damaged, or need more memory than the server has."
                 )
             STEPS[Job.Kind(job.kind)](job, self)
-        except _TooSlowError:
+        except TooSlowError:
             retry_through_outage(lambda: jobs.hand_back(job, is_slow=True))
         except ReaderCrashedError:
             retry_through_outage(lambda: jobs.count_crash(job))

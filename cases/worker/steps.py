@@ -25,7 +25,6 @@ class JobTools(Protocol):
 
     def read(self, source: bytes) -> Document: ...
     def computing(self, job: Job, characters: int) -> AbstractContextManager[object]: ...
-    def let_urgent_jobs_pass(self) -> None: ...
 
 
 def _analyse(job: Job, tools: JobTools) -> None:
@@ -79,7 +78,7 @@ def _compare(job: Job, tools: JobTools) -> None:
     retry_through_outage(store)
 
 
-def _unpack(job: Job, tools: JobTools) -> None:
+def _unpack(job: Job) -> None:
     item = UploadItem.objects.get(job=job)
     assert item.bundle
     with TemporaryFile() as stream:
@@ -92,7 +91,6 @@ def _unpack(job: Job, tools: JobTools) -> None:
                 _add_entry(item.upload, entry)
                 item.entries_unpacked += 1
                 item.save(update_fields=["entries_unpacked"])
-            tools.let_urgent_jobs_pass()
     with jobs.holding(job):
         item.bundle.delete()
         item.delete()  # and the job with it
@@ -103,7 +101,7 @@ STEPS: dict[Job.Kind, Callable[[Job, JobTools], None]] = {
     Job.Kind.REANALYSE: _analyse,
     Job.Kind.CRITICAL: _find_critical,
     Job.Kind.COMPARE: _compare,
-    Job.Kind.UNPACK: lambda job, tools: retry_through_outage(lambda: _unpack(job, tools)),
+    Job.Kind.UNPACK: lambda job, tools: retry_through_outage(lambda: _unpack(job)),
 }
 
 

@@ -1,10 +1,7 @@
 """What runs in each of a worker's processes."""
 
-import faulthandler
 import os
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache, lru_cache
 from typing import Any
 
@@ -12,8 +9,9 @@ from celery import Task, signals
 
 from cases.worker import deliveries, holders
 from cases.worker.chores import do_chores
+from cases.worker.deadlines import die_after
 from cases.worker.outages import retry_through_outage
-from cases.worker.runner import Lane
+from cases.worker.passing import MainLane
 from legalsite.celery import WORK_TASK, app, wake_worker
 from nlp import pipeline
 
@@ -38,14 +36,13 @@ def _ask_for_work(**_: Any) -> None:
 
 
 @cache
-def _prepare(worker: str) -> Lane:
+def _prepare(worker: str) -> MainLane:
     """Before any job is taken, so that none is held or blamed while the models load."""
-    lane = Lane(holders.name(worker, os.getpid()), time_limit=die_after)
+    lane = MainLane(holders.name(worker, os.getpid()), time_limit=die_after)
     lane.reader.start()
     pipeline.warm_up()  # not before the fork, which TensorFlow does not survive
-    retry_through_outage(
-        lambda: holders.count_crashes(worker)
-    )  # last, so that their pause is all for other jobs
+    # Last, so that their pause is all for other jobs.
+    retry_through_outage(lambda: holders.count_crashes(worker))
     return lane
 
 
@@ -53,13 +50,3 @@ def _prepare(worker: str) -> Lane:
 def _trim_deliveries(minute: int) -> None:
     """Once a minute. The sender cannot do it, since events are also queued while there is no sender."""
     retry_through_outage(deliveries.trim)
-
-
-@contextmanager
-def die_after(seconds: float) -> Iterator[None]:
-    """Ends the process even in the middle of C code, and logs the place where it hung."""
-    faulthandler.dump_traceback_later(seconds, exit=True, file=2)
-    try:
-        yield
-    finally:
-        faulthandler.cancel_dump_traceback_later()

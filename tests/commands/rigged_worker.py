@@ -16,7 +16,7 @@ import django
 django.setup()
 
 from cases import jobs  # noqa: E402
-from cases.worker import process  # noqa: E402
+from cases.worker import passing, process  # noqa: E402
 from legalsite import cli, limits  # noqa: E402
 from nlp import pipeline  # noqa: E402
 from tests.site.builders import analysis  # noqa: E402
@@ -39,6 +39,7 @@ pipeline.analyze, pipeline.warm_up = analyze, lambda: None
 limits.analysis_seconds = lambda characters: 0.5 if characters == len("Hang.") else 600
 jobs.PAUSE_AFTER_CRASH = timedelta(seconds=0.5)
 process.LOOK_SECONDS = 0.5
+passing.PATIENCE_SECONDS = 600  # so that each worker has one job at a time
 
 if __name__ == "__main__":
     sys.exit(cli.main())

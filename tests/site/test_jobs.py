@@ -4,7 +4,6 @@ import os
 import signal
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from io import BytesIO
 
 import pytest
 from django.db import connection
@@ -14,18 +13,17 @@ from psycopg.errors import ProgramLimitExceeded
 from cases import jobs, publishing
 from cases.models import Case, Job, StoredFile
 from cases.services import intake
-from cases.worker import holders, runner
+from cases.worker import holders
 from cases.worker.reader import Reader, ReaderCrashedError
-from cases.worker.runner import Lane, run_next_job
+from cases.worker.runner import run_next_job
 from harness.site import SAMPLES, wait_for
 from legalsite.limits import MB
 from legalsite.logs import DiscreetFormatter
 from nlp import pipeline
-from tests.site.builders import analysis, case_between, entity, queued_case, zipped
+from tests.site.builders import analysis, case_between, entity, queued_case
 from tests.site.workers import (
     bulk_case,
     dead_pid,
-    document_of,
     drain,
     let_leases_end,
     raising,
@@ -69,33 +67,6 @@ def test_opinions_sent_one_by_one_in_numbers_are_a_bulk_import(owner, teammate):
     assert [jobs.take().case for _ in range(len(sent) + 1)] == [*sent[2:], single, *sent[:2]]
 
 
-def test_a_single_upload_does_not_wait_for_a_zip_to_be_unpacked(owner, quick):
-    bundle = BytesIO(zipped({f"{number}.txt": str(number) for number in range(3)}))
-    intake.add_to_upload(intake.start_upload(owner), bundle, "all.zip", Job.Priority.BULK)
-    single = queued_case(owner)
-    run_next_job()
-    assert list(Case.objects.filter(status="done")) == [single]
-    assert Case.objects.filter(status="queued").count() == 3
-
-
-def test_quick_files_pass_a_slow_one_and_a_second_slow_one_waits_its_turn(owner, quick, monkeypatch):
-    read = []
-
-    def read_slowly(self, source, meanwhile):
-        while source.startswith(b"scan") and meanwhile(runner.SLOW_SECONDS):
-            pass
-        read.append(source)
-        return document_of(source)
-
-    monkeypatch.setattr(Reader, "read", read_slowly)
-    cases = [queued_case(owner, content) for content in (b"scan 1", b"scan 2", b"text")]
-    Lane("a").run_next_job()
-    assert [state(case)[0] for case in cases] == ["done", "queued", "done"]
-    assert cases[1].job_set.get().attempts == 0
-    drain()
-    assert read == [b"text", b"scan 1", b"scan 2"]
-
-
 def test_a_job_is_one_workers_until_its_lease_ends_and_then_only_the_next_ones(owner):
     case = queued_case(owner)
     first = jobs.take()
@@ -133,7 +104,7 @@ def test_a_file_that_keeps_killing_its_process_fails_and_blocks_no_other(owner, 
     assert killer.error.startswith(HOPELESS)
 
 
-def test_a_crash_counts_only_against_the_job_that_was_at_work_in_the_dead_process(owner):
+def test_a_crash_counts_only_against_the_jobs_that_were_at_work_in_the_dead_process(owner):
     dead = holders.name("w", dead_pid())
     names = (dead, f"{dead} side", holders.name("w", os.getpid()), holders.name("other", dead_pid()))
     for name in names:
@@ -141,7 +112,7 @@ def test_a_crash_counts_only_against_the_job_that_was_at_work_in_the_dead_proces
         jobs.take(name)
     holders.count_crashes("w")
     rows = Job.objects.order_by("id").values_list("holder", "crashes")
-    assert list(rows) == [("", 0), ("", 1), (names[2], 0), (names[3], 0)]
+    assert list(rows) == [("", 1), ("", 1), (names[2], 0), (names[3], 0)]
 
 
 def test_a_reader_that_crashes_is_given_a_few_attempts(owner, monkeypatch):

@@ -37,13 +37,21 @@ def test_a_reader_that_dies_is_replaced():
     reader.close()
 
 
-def test_an_analysis_that_hangs_in_c_code_ends_its_process_and_says_where():
-    script = """
-import django, re
-django.setup()
-from cases.worker.tasks import die_after
+@pytest.mark.parametrize(
+    "limits",
+    [
+        "with die_after(0.1): hang()",
+        "with die_after(600), die_after(0.1): hang()",
+        "with die_after(0.1), die_after(600): hang()",
+        "with die_after(0.5):\n    with die_after(600): pass\n    hang()",
+    ],
+)
+def test_a_hang_in_c_code_ends_its_process_at_the_first_deadline_and_says_where(limits):
+    script = f"""
+import re
+from cases.worker.deadlines import die_after
 def hang(): re.match("(a+)+b", "a" * 99)
-with die_after(0.1): hang()
+{limits}
 """
     result = subprocess.run(
         [sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True, timeout=120

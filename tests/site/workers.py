@@ -17,7 +17,7 @@ from tests.site.builders import analysis
 
 def stand_in(monkeypatch):
     """Stands in for the reader and the models. A case's title is its file's text."""
-    monkeypatch.setattr(Reader, "read", lambda self, source, meanwhile: document_of(source))
+    monkeypatch.setattr(Reader, "read", lambda self, source, *_: document_of(source))
     monkeypatch.setattr(pipeline, "analyze", lambda document: analysis(title=document.paragraphs[0].text))
     monkeypatch.setattr(critical, "critical_sentences", lambda found: found)
 
