@@ -13,6 +13,7 @@ class Team(models.Model):
     name = models.CharField(max_length=150)
     created_at = models.DateTimeField(auto_now_add=True)
     requires_two_step = models.BooleanField(db_default=False, default=False)
+    is_being_reindexed = models.BooleanField(db_default=False, default=False, help_text="After an upgrade.")
 
     class Meta:
         constraints = (models.UniqueConstraint(Lower("name"), name="one_team_per_name"),)

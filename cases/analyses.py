@@ -6,9 +6,9 @@ from dataclasses import replace
 from django.db import connection, transaction
 from pydantic import TypeAdapter
 
+from cases import released_analyses
 from cases.models import Case, Comparison
 from nlp.analysis import DIGEST_FIELDS, AnalysedParagraph, Analysis, Entity, PartyModel
-from nlp.people.firms import with_firms
 
 ModelEntities = Mapping[PartyModel, tuple[Entity, ...]]
 
@@ -43,8 +43,7 @@ def load(case: Case) -> Analysis | None:
         return load(case)
     paragraphs = [{"text": text, **details} for text, details, _ in rows]
     analysis = ANALYSIS.validate_python({**case.analysis, "paragraphs": paragraphs})
-    is_from_before_firms = any("firm" not in lawyer for lawyer in case.analysis.get("counsel", ()))
-    return with_firms(analysis) if is_from_before_firms else analysis
+    return released_analyses.completed(analysis, case.analysis)
 
 
 def save_facts(case: Case, analysis: Analysis) -> None:

@@ -38,6 +38,11 @@ def fetch(file: StoredFile) -> Iterator[bytes]:
         yield bytes(Chunk.objects.get(pk=pk).data)
 
 
+def add_text_digest(file: StoredFile) -> None:
+    if not (file.text_digest or file.is_pdf):
+        StoredFile.objects.filter(pk=file.pk).update(text_digest=text_digest(fetch(file)))
+
+
 def text_digest(content: Iterable[bytes]) -> str | None:
     """The same for a text however its lines end, and with or without a byte order mark. None for other files.
 

@@ -29,6 +29,10 @@ RENEW_SECONDS = 5.0
 PAUSE_AFTER_CRASH = timedelta(seconds=20)  # in which other jobs go ahead
 MOST_WAITED_FOR = 5  # opinions, by one user
 
+_QUEUE_FOR_EACH = """
+    INSERT INTO cases_job (kind, priority, attempts, case_id) SELECT %s, %s, 0, id FROM ({cases}) cases (id)
+    ON CONFLICT DO NOTHING"""
+
 
 class LeaseLostError(Exception):
     """Another worker has taken the job, or what it was for is gone."""
@@ -47,12 +51,19 @@ def queue(
     transaction.on_commit(wake_worker)
 
 
-def queue_reanalyses(cases: QuerySet[Case]) -> None:
+def queue_for_each(kind: Job.Kind, priority: Job.Priority, cases: QuerySet[Case]) -> None:
     """The newest first. A case that is queued already keeps its place."""
-    ids = cases.order_by("-created_at").values_list("pk", flat=True)
-    rows = (Job(kind=Job.Kind.REANALYSE, priority=Job.Priority.WHEN_IDLE, case_id=pk) for pk in ids)
-    Job.objects.bulk_create(rows, batch_size=1_000, ignore_conflicts=True)
-    wake_worker()
+    lacking = cases.exclude(job__kind=kind).order_by("-created_at").values("pk")
+    sql, parameters = lacking.query.sql_with_params()
+    with connection.cursor() as cursor:
+        if cursor.execute(
+            _QUEUE_FOR_EACH.format(cases=sql), [kind.value, priority.value, *parameters]
+        ).rowcount:
+            transaction.on_commit(wake_worker)
+
+
+def queue_reanalyses(cases: QuerySet[Case]) -> None:
+    queue_for_each(Job.Kind.REANALYSE, Job.Priority.WHEN_IDLE, cases)
 
 
 def hurry(case: Case) -> None:
@@ -152,7 +163,7 @@ def _set_priority(chosen: QuerySet[Job], priority: Job.Priority) -> None:
 
 
 def _report(job: Job, status: Status, error: str | None = None) -> None:
-    """Show how far the job has come. A re-analysis shows nothing, so its case stays `done`."""
+    """Show how far the job has come. Re-analysing and reindexing show nothing, so the case stays `done`."""
     progress = {"status": status, "error": error, "updated_at": Now()}
     case, item = Q(pk=job.case_id), Q(pk=job.item_id)
     match job.kind:

@@ -2,7 +2,7 @@
 
 from django.db import transaction
 
-from cases import analyses, entity_ids, news
+from cases import analyses, entity_ids, files, news
 from cases.index import case_rows, search_rows
 from cases.models import Case
 from cases.overlay.apply import overlay
@@ -13,7 +13,7 @@ from nlp.cross_appeals import side_in_main_appeal
 from nlp.lexicon.court_identity import with_court_identity
 from nlp.lexicon.dates import DecisionDate
 
-INDEX_VERSION = 6  # raise it when `publish` would write something else; the next start publishes all anew
+INDEX_VERSION = 6  # raise it when `publish` would write something else; all are then published anew
 
 _COPIED_FIELDS = (
     *("language", "model_version", "title", "court", "docket", "citation"),
@@ -83,14 +83,14 @@ def have_same_key_sentences(one: Analysis, other: Analysis) -> bool:
 def publish(case: Case) -> None:
     """Call it after any change to the analysis, the corrections or the trash."""
     lock(case)
-    if case.index_version < INDEX_VERSION:
-        _read_citations_anew(case)
     if models := analyses.load(case):
-        _publish(case, models, is_new_analysis=False)
+        _publish(case, _brought_up_to_date(case, models), is_new_analysis=False)
 
 
 def _publish(case: Case, models: Analysis, *, is_new_analysis: bool) -> None:
     analysis, is_first = _corrected(case, models), case.revision == 0
+    if case.index_version < INDEX_VERSION and not (is_first and is_new_analysis):
+        files.add_text_digest(case.original)  # an earlier release stored none
     decided = DecisionDate.of(analysis.date) if analysis.date else None
     columns = {
         **{field: getattr(analysis, field) for field in _COPIED_FIELDS},
@@ -108,7 +108,9 @@ def _publish(case: Case, models: Analysis, *, is_new_analysis: bool) -> None:
         news.check_again([case.pk])
 
 
-def _read_citations_anew(case: Case) -> None:
+def _brought_up_to_date(case: Case, models: Analysis) -> Analysis:
     """An earlier release stored only each authority's first citation. The rest is in the stored text."""
-    if (stored := analyses.load(case)) and lacks_references(stored):
-        analyses.save_facts(case, with_authorities(stored))
+    if case.index_version < INDEX_VERSION and lacks_references(models):
+        models = with_authorities(models)
+        analyses.save_facts(case, models)
+    return models

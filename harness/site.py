@@ -32,11 +32,11 @@ def new_home() -> Iterator[Path]:
         yield Path(folder).resolve()
 
 
-def wait_for(condition: Callable[[], _Result], seconds: float = PATIENCE) -> _Result:
+def wait_for(condition: Callable[[], _Result], seconds: float = PATIENCE, pause: float = 0.1) -> _Result:
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, "gave up waiting"
-        time.sleep(0.1)
+        time.sleep(pause)
     return result
 
 

@@ -62,6 +62,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "cases.audit.reads.record_reads",
+    "cases.reindexing.tell_of_unindexed",
     # These four come before the CSRF check, which reads the request's body.
     "legalsite.middleware.refuse_oversized_bodies",
     "accounts.middleware.SignInRequiredMiddleware",

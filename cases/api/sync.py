@@ -57,6 +57,7 @@ class CasePages(NewestFirst):
             "deleted": _list_of(deletion, "Only with `modified_since`."),
             "unmatched": _list_of(_CHANGE, "Only with `modified_since`: changed, and outside the filters."),
             "synced_to": _TIME | {"description": "Only with `modified_since`: its value for the next call."},
+            "unindexed": {"type": "integer", "description": "Only after an upgrade: cases that it may miss."},
         }
         return page
 

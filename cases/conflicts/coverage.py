@@ -21,7 +21,7 @@ class Limit:
 
 @dataclass(frozen=True, slots=True)
 class Coverage:
-    """Numbers of cases. The last four are among the searched."""
+    """Numbers of cases. Those from `et_al` to `to_review` are among the searched."""
 
     searched: int
     waiting: int
@@ -31,10 +31,17 @@ class Coverage:
     unnamed: int
     no_parties: int
     to_review: int
+    unindexed: int = 0
 
     @property
     def unsearched(self) -> list[Limit]:
+        unindexed = Limit(
+            self.unindexed,
+            "still being indexed after an upgrade",
+            _library(status=Status.DONE, gap=UNSEARCHED),
+        )
         return [
+            *([unindexed] if self.unindexed else []),
             Limit(self.waiting, "still being analysed", _library(status="pending", gap=UNSEARCHED)),
             Limit(self.failed, "that could not be read", _library(status=Status.FAILED, gap=UNSEARCHED)),
             Limit(self.in_trash, "in the trash", reverse("trash")),
@@ -59,10 +66,11 @@ class Coverage:
 def coverage(team: Team) -> Coverage:
     in_library = Q(deleted_at=None)
     indexed = Q(index_version__gte=INDEX_VERSION)
-    failed = Q(status=Status.FAILED)
+    failed, done = Q(status=Status.FAILED), Q(status=Status.DONE)
     cases = team_cases_and_trash(team).aggregate(
         searched=Count("pk", filter=in_library & indexed),
-        waiting=Count("pk", filter=in_library & ~indexed & ~failed),
+        waiting=Count("pk", filter=in_library & ~indexed & ~failed & ~done),
+        unindexed=Count("pk", filter=in_library & ~indexed & done),
         failed=Count("pk", filter=in_library & ~indexed & failed),
         in_trash=Count("pk", filter=~in_library),
         to_review=Count("pk", filter=in_library & Q(needs_review=True)),

@@ -27,6 +27,14 @@ class Migration(migrations.Migration):
         migrations.RunSQL([NEW], "DROP FUNCTION cases_with_choices"),
         migrations.RunSQL("DROP FUNCTION cases_with_terms", OLD),
         # With fast updates, each of a conflict check's look-ups would read the list of terms added lately.
-        migrations.RemoveIndex("nonparty", "non_party_terms"),
-        migrations.AddIndex("nonparty", GinIndex(fields=["terms"], name="non_party_terms", fastupdate=False)),
+        migrations.RunSQL(
+            "ALTER INDEX non_party_terms SET (fastupdate = off); SELECT gin_clean_pending_list('non_party_terms')",
+            "ALTER INDEX non_party_terms RESET (fastupdate)",
+            state_operations=[
+                migrations.RemoveIndex("nonparty", "non_party_terms"),
+                migrations.AddIndex(
+                    "nonparty", GinIndex(fields=["terms"], name="non_party_terms", fastupdate=False)
+                ),
+            ],
+        ),
     ]

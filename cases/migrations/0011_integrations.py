@@ -8,17 +8,18 @@ from django.db import migrations, models
 
 
 def to_several_ids(model: str, **options: Any) -> migrations.RunSQL:
-    """Changing the column's type fires no trigger, so no row is stamped as changed."""
+    """A new column, since a change of type would copy every analysis. No row is stamped as changed."""
+    table = f"cases_{model}"
     return migrations.RunSQL(
         f"""
-        ALTER TABLE cases_{model} RENAME external_id TO external_ids;
-        ALTER TABLE cases_{model} ALTER external_ids TYPE text[] USING array_remove(ARRAY[external_ids], NULL),
-            ALTER external_ids SET NOT NULL;
+        ALTER TABLE {table} ADD external_ids text[] NOT NULL DEFAULT '{{}}', DISABLE TRIGGER stamp_change;
+        UPDATE {table} SET external_ids = ARRAY[external_id], external_id = NULL WHERE external_id IS NOT NULL;
+        ALTER TABLE {table} DROP external_id, ALTER external_ids DROP DEFAULT, ENABLE TRIGGER stamp_change;
         """,
         f"""
-        ALTER TABLE cases_{model} ALTER external_ids DROP NOT NULL,
+        ALTER TABLE {table} ALTER external_ids DROP NOT NULL,
             ALTER external_ids TYPE text USING external_ids[1];
-        ALTER TABLE cases_{model} RENAME external_ids TO external_id;
+        ALTER TABLE {table} RENAME external_ids TO external_id;
         """,
         state_operations=[
             migrations.RemoveField(model, "external_id"),

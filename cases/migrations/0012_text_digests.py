@@ -1,4 +1,7 @@
-"""Lets a text that is stored already be known again with other line ends."""
+"""Lets a text that is stored already be known again with other line ends.
+
+A case that has been analysed gets its digest when it is next published, so the site need not wait for those.
+"""
 
 from typing import Any
 
@@ -9,7 +12,7 @@ from cases import files
 
 def add_digests(apps: Any, schema_editor: object) -> None:
     stored = apps.get_model("cases", "StoredFile").objects
-    for file in stored.filter(is_pdf=False, case__isnull=False).iterator():
+    for file in stored.filter(is_pdf=False, case__isnull=False, case__analysis__isnull=True).iterator():
         chunks = file.chunks.order_by("position").values_list("data", flat=True)
         stored.filter(pk=file.pk).update(text_digest=files.text_digest(map(bytes, chunks)))
 

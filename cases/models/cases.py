@@ -81,6 +81,11 @@ class Case(Worked):
             GinIndex(fields=["external_ids"], name="case_external_ids", fastupdate=False),
             models.Index(fields=["team", "updated_at"], name="case_last_changed"),
             models.Index(fields=["team", "-deleted_at"], condition=~_IN_LIBRARY, name="case_in_trash"),
+            models.Index(
+                fields=["index_version", "team", "deleted_at"],
+                condition=Q(status="done"),
+                name="case_outdated",
+            ),
             GinIndex(fields=["labels"], name="case_labels", fastupdate=False),
         )
 

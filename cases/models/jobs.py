@@ -11,6 +11,7 @@ class Job(models.Model):
     class Kind(models.TextChoices):
         ANALYSE = "analyse"
         REANALYSE = "reanalyse"
+        REINDEX = "reindex"
         CRITICAL = "critical"
         COMPARE = "compare"
         UNPACK = "unpack"
@@ -32,7 +33,9 @@ class Job(models.Model):
     crashes = models.SmallIntegerField(
         default=0, db_default=0, help_text="Times that its process died or hung, while the worker lived."
     )
-    is_slow = models.BooleanField(default=False, db_default=False, help_text="Its file is slow to read.")
+    is_slow = models.BooleanField(
+        default=False, db_default=False, help_text="It proved too long to pass another."
+    )
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["case", "kind"], name="one_job_per_case_and_kind"),)

@@ -16,7 +16,7 @@ from rest_framework.viewsets import GenericViewSet
 from rest_framework_dataclasses.serializers import DataclassSerializer
 
 from accounts.access import member
-from cases import publishing
+from cases import publishing, reindexing
 from cases.citator.serializers import WarningSerializer
 from cases.index.citations.warnings import gravest_warnings
 from cases.models import Case
@@ -165,6 +165,7 @@ class CaseList(GenericViewSet[Case]):
     def list(self, request: Request) -> Response:
         """The team's cases that match every filter given."""
         filters = checked_filters(request, "cursor", "page_size")
+        unindexed = reindexing.count_unindexed(member(request).team)
         found = find(member(request).team, filters)
         pager: NewestFirst
         if filters.sort == Sort.RELEVANCE:
@@ -176,7 +177,9 @@ class CaseList(GenericViewSet[Case]):
             page = pager.paginate_queryset(found.cases, request) or []
         context = {"request": request, "samples": samples(page, found.search)}
         context["warnings"] = gravest_warnings([case.pk for case in page])
-        return pager.get_paginated_response(FoundCaseSerializer(page, many=True, context=context).data)
+        answer = pager.get_paginated_response(FoundCaseSerializer(page, many=True, context=context).data)
+        answer.data |= {"unindexed": unindexed} if unindexed else {}
+        return answer
 
     @extend_schema(parameters=[*FILTERS, _COUNT], responses={200: CountsSerializer, **errors(400)})
     @action(detail=False)

@@ -10,12 +10,14 @@ from cases.figures.labels import figure_label
 from cases.index.citations.warnings import CaseWarning
 from cases.models import Case
 from cases.outcomes import ruling
+from cases.reindexing import count_unindexed
 from nlp.analysis import Side
 from nlp.side_names import ACROSS_CASES, Placed, SideNames
 
 register = template.Library()
 register.filter(ruling)
 register.filter(figure_label)
+register.simple_tag(count_unindexed, name="unindexed_cases")
 
 _ARABIC_RUN = re.compile(r"[\u0600-\u06ff]+(?:[ /:.][\u0600-\u06ff]+)*")
 

@@ -87,6 +87,8 @@ def _fail(job: Job, error: Exception) -> None:
             logger.error("The %s failed.", job, exc_info=error)
         if job.kind == Job.Kind.REANALYSE:  # no page shows it
             logger.warning("The %s failed, so the old analysis stays (%s).", job, error)
+        elif job.kind == Job.Kind.REINDEX:
+            logger.warning("The %s failed. The next start tries again.", job)
         finish(job, reason)
         if job.item_id:
             StoredFile.objects.filter(uploaditem=job.item_id).delete()

@@ -7,8 +7,11 @@ from tempfile import TemporaryFile
 from typing import Protocol
 
 from django.db import transaction
+from django.db.models import Sum
+from django.db.models.functions import Length
 
-from cases import analyses, bundles, files, jobs, publishing
+from accounts.models import Team
+from cases import analyses, bundles, files, jobs, publishing, reindexing
 from cases.models import Case, Job, StoredFile, Upload, UploadItem
 from cases.services import events, intake
 from cases.worker.outages import retry_through_outage
@@ -78,6 +81,17 @@ def _compare(job: Job, tools: JobTools) -> None:
     retry_through_outage(store)
 
 
+def _reindex(job: Job, tools: JobTools) -> None:
+    with jobs.holding(job):
+        # It is no longer outdated if it has been corrected meanwhile.
+        if case := reindexing.outdated().filter(job=job).first():
+            characters = case.paragraphs.aggregate(all=Sum(Length("text"), default=0))["all"]
+            with tools.computing(job, characters):
+                publishing.publish(case)
+        reindexing.mark_teams(Team.objects.filter(case=job.case_id))
+        jobs.finish(job)
+
+
 def _unpack(job: Job) -> None:
     item = UploadItem.objects.get(job=job)
     assert item.bundle
@@ -99,6 +113,7 @@ def _unpack(job: Job) -> None:
 STEPS: dict[Job.Kind, Callable[[Job, JobTools], None]] = {
     Job.Kind.ANALYSE: _analyse,
     Job.Kind.REANALYSE: _analyse,
+    Job.Kind.REINDEX: lambda job, tools: retry_through_outage(lambda: _reindex(job, tools)),
     Job.Kind.CRITICAL: _find_critical,
     Job.Kind.COMPARE: _compare,
     Job.Kind.UNPACK: lambda job, tools: retry_through_outage(lambda: _unpack(job)),

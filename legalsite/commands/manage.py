@@ -43,7 +43,7 @@ def migrate() -> None:
             cursor.execute(restored_sign_in.PUT_BACK.decode())
             cursor.execute(restored_audit_log.PUT_BACK.decode())
         stop_sampling_text()
-        call_command("reindex")
+        call_command("reindex", no_wait=True)
     finally:
         connection.close()  # which frees the lock
 

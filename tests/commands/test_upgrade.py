@@ -8,6 +8,7 @@ import psycopg
 import pytest
 
 from cases import names
+from harness.running import query
 from harness.site import SAMPLES, Api, Site, new_home
 from legalsite.local.home import prepare_home
 from legalsite.local.postgres import Postgres
@@ -16,6 +17,8 @@ from legalsite.local.services import running
 RELEASED = Path(__file__).parent / "released"
 RECORDED = {path.stem: json.loads(path.read_text()) for path in sorted(RELEASED.glob("*.json"))}
 WITH_DECISIONS = [version for version in RECORDED if version != "0.1.0"]  # which had no corrections or trash
+# Postgres gives a table or an index a new file when it writes it anew, which would keep a large site down.
+FILES = "SELECT oid, relfilenode FROM pg_class WHERE relnamespace = 'public'::regnamespace"
 
 # 0.2.0 gave this merged party the name of the one that was merged away.
 for _party in RECORDED["0.2.0"]["merge"].values():
@@ -53,12 +56,16 @@ def opened(version):
         postgres = Postgres(prepare_home(home))
         with running(home, [postgres]), psycopg.connect(postgres.url) as connection:
             connection.execute((RELEASED / f"{version}.sql").read_text())
+            site.files_before = dict(connection.execute(FILES).fetchall())
         yield site, Api(site.start().url, RECORDED[version]["token"])
 
 
 @pytest.mark.parametrize("version", RECORDED)
 def test_a_released_library_opens_whole(version):
-    with opened(version) as (_, api):
+    with opened(version) as (site, api):
+        if version != "0.1.0":  # whose libraries were small
+            rewritten = [old for old, file in query(site, FILES) if site.files_before.get(old, file) != file]
+            assert query(site, "SELECT relname FROM pg_class WHERE oid = ANY(%s)", rewritten) == []
         assert_same_answers(api, RECORDED[version])
         [found] = api.get("/api/v1/cases/?party=brandvold&side=petitioner&q=judgment").json()["results"]
         original = api.get(f"/api/v1/cases/{found['id']}/original/").content

@@ -1,9 +1,6 @@
 """A reason for review is known by its code, whatever its wording."""
 
-from importlib import import_module
-
 import pytest
-from django.apps import apps
 
 from cases import analyses
 from cases.models import Case
@@ -28,7 +25,6 @@ def test_every_reason_that_a_release_stored_gets_its_code(owner):
     case = analysed_case(owner, analysis(needs_review=True, review_reasons=tuple(RELEASED)))
     del case.analysis["review_codes"]
     case.save()
-    import_module("cases.migrations.0007_review_codes").add_codes(apps, None)
     assert analyses.load(Case.objects.get()).review_codes == tuple(RELEASED.values())
 
 
