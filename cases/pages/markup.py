@@ -10,7 +10,7 @@ from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from cases.citator.authorities import TextLink
-from nlp.analysis import AnalysedParagraph, Analysis, Mention
+from nlp.analysis import AnalysedParagraph, Analysis, Entity, Mention
 from nlp.cross_appeals import side_in_main_appeal
 from nlp.document import Span
 from nlp.side_names import SideNames
@@ -43,6 +43,7 @@ class Marker:
         self._paragraphs = analysis.paragraphs
         self._entities = {entity.id: entity for entity in analysis.entities}
         self._sides = SideNames(analysis.entities)
+        self._mention_tags: dict[tuple[int, ...], tuple[str, str]] = {}
         self._stars = defaultdict(list)
         for star in analysis.star_pages:
             self._stars[star.paragraph].append(star)
@@ -111,18 +112,23 @@ class Marker:
         for star in self._stars[index]:
             attributes = format_html(' class="star" title="Page {} of the reporter"', star.page)
             yield _Tag(star.start, star.end, "span", attributes)
-        for middle in _AROUND_VERSUS.finditer(paragraph.text):
+        for middle in _AROUND_VERSUS.finditer(paragraph.text) if " v. " in paragraph.text else ():
             for title, offset in self._titles.get(middle[0], ()):
                 start = middle.start() - offset
                 if start >= 0 and paragraph.text.startswith(title, start):
                     yield _Tag(start, start + len(title), "cite")
 
     def _mention_tag(self, mention: Mention) -> _Tag:
+        members = (mention.entity, *mention.others)
+        if members not in self._mention_tags:
+            self._mention_tags[members] = self._name_and_attributes([self._entities[id] for id in members])
+        return _Tag(mention.start, mention.end, *self._mention_tags[members])
+
+    def _name_and_attributes(self, members: Sequence[Entity]) -> tuple[str, str]:
         """A plural such as "the appellants" has several members, and counts for each."""
-        members = [self._entities[member] for member in (mention.entity, *mention.others)]
         ids, side = " ".join(str(member.id) for member in members), members[0].side
         if side is None:
-            return _Tag(mention.start, mention.end, "span", format_html(' data-entity="{}"', ids))
+            return "span", format_html(' data-entity="{}"', ids)
         names = [member.name for member in members[:_NAMES_IN_HINT]]
         if len(members) > len(names):
             names.append("others")
@@ -131,8 +137,7 @@ class Marker:
             classes += f" first-{main_side}"
         if all(member.uncertain for member in members):
             classes, hint = f"{classes} uncertain", f"{hint} (uncertain)"
-        attributes = format_html(' class="{}" data-entity="{}" title="{}"', classes, ids, hint)
-        return _Tag(mention.start, mention.end, "mark", attributes)
+        return "mark", format_html(' class="{}" data-entity="{}" title="{}"', classes, ids, hint)
 
 
 def _without_overlaps(tags: Iterator[_Tag], length: int) -> Iterator[_Tag]:
