@@ -7,7 +7,7 @@ The figures are processor time, of this process and of its connection to Postgre
 
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from io import BytesIO
 from itertools import chain
@@ -19,9 +19,8 @@ from django.db.models import Q
 
 from benchmarks.support.figures import print_table
 from benchmarks.support.library import empty_library
-from benchmarks.support.opinions import as_file, real_opinions
+from benchmarks.support.opinions import as_file, party_names, real_opinions
 from benchmarks.support.options import parser
-from nlp.training.corpus import CorpusOpinion
 
 if TYPE_CHECKING:
     from accounts.models import User
@@ -64,15 +63,11 @@ def main(argv: list[str]) -> int:
     arguments = options.parse_args(argv)
     opinions = real_opinions(arguments.corpus, arguments.opinions)
     others = real_opinions(arguments.corpus, arguments.names, "train")
-    present = _party_names(opinions[::2])[: arguments.names // 10]
-    names = list(dict.fromkeys([*present, *_party_names(others)]))[: arguments.names]
+    present = party_names(opinions[::2])[: arguments.names // 10]
+    names = list(dict.fromkeys([*present, *party_names(others)]))[: arguments.names]
     with empty_library():
         _compare([as_file(opinion) for opinion in opinions], names)
     return 0
-
-
-def _party_names(opinions: Iterable[CorpusOpinion]) -> list[str]:
-    return list(dict.fromkeys(party.name for opinion in opinions for party in opinion.parties))
 
 
 def _compare(files: list[bytes], names: list[str]) -> None:

@@ -1,9 +1,10 @@
-"""From upload to coloured page in a browser, also during a bulk import; and memory.
+"""From upload to coloured page in a browser, also beside a bulk import or a very long opinion; and memory.
 
 The clock runs from choosing the file to the first paint of the case page, with a warm worker.
 The bare analysis of the same file, from bytes to parties, is timed in this process.
 """
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -25,6 +26,7 @@ from nlp.reading import read
 _PASSWORD = "quiet-harbour-9"
 _BULK_FOR_EACH_UPLOAD = 15
 _LONG_WORDS = 250_000  # as long as the longest that courts hand down
+_PAUSE_SECONDS = 1  # between the uploads that pass it
 _NOTE_THE_CHOICE = "addEventListener('change', () => { sessionStorage.chosen = Date.now() }, true)"
 _MILLISECONDS_TO_PAINT = """new Promise((resolve) => new PerformanceObserver((paints) => {
     const painted = paints.getEntries().at(-1).startTime;
@@ -41,13 +43,12 @@ class Wait(NamedTuple):
 def main(argv: list[str]) -> int:
     options = parser("site", __doc__)
     options.add_argument("--uploads", type=int, default=20, help="of each kind (default: %(default)s)")
+    options.add_argument("--long", type=int, default=_LONG_WORDS, help="words (default: %(default)s)")
     arguments = options.parse_args(argv)
     count = arguments.uploads
     files = [as_file(each) for each in real_opinions(arguments.corpus, count * (2 + _BULK_FOR_EACH_UPLOAD))]
     alone, beside_bulk, bulk = files[:count], files[count : 2 * count], files[2 * count :]
-    pipeline.warm_up()
-    bare = {file: seconds(partial(_analyse, file)) for file in [*alone, *beside_bulk]}
-
+    long = b" ".join(b"\n\n".join(files).split(b" ")[: arguments.long])
     with new_home() as home, Site(home) as site, _signed_in(site.start()) as page:
         wait_until_warm(site)
         idle = {}
@@ -59,10 +60,14 @@ def main(argv: list[str]) -> int:
         busy = {file: _upload(page, file) for file in beside_bulk}
         if not query(site, "SELECT FROM cases_job WHERE kind = 'analyse'"):
             raise SystemExit("The bulk import ended before the uploads did, so they did not test it.")
-        _report_waits({"The worker idle": idle, "During a bulk import": busy}, bare)
         query(site, "DELETE FROM cases_job WHERE holder = ''")
         wait_for_empty_queue(site)
-        _report_memory(site, page, b" ".join(b"\n\n".join(files).split(b" ")[:_LONG_WORDS]))
+        usual = _memory(site)
+        passing = _pass_long_opinion(site, page, long, bulk[::-1])
+        _report_memory(
+            {"After those opinions": usual, f"After one of {arguments.long:,} words": _memory(site)}
+        )
+    _report_waits({"The worker idle": idle, "During a bulk import": busy, "During that long one": passing})
     return 0
 
 
@@ -94,7 +99,26 @@ def _upload(page: Page, file: bytes) -> Wait:
     return Wait(*(each / 1000 for each in page.evaluate(_MILLISECONDS_TO_PAINT)))
 
 
-def _report_waits(runs: dict[str, dict[bytes, Wait]], bare: dict[bytes, float]) -> None:
+def _pass_long_opinion(site: Site, page: Page, long: bytes, short: list[bytes]) -> dict[bytes, Wait]:
+    """Uploads the short ones in turn, in the same team, until the long one has its key sentences."""
+    api, waits = site.api("firm"), {}
+    case = api.post("/api/v1/cases/", files={"file": long}).json()
+    for file in short:
+        if not query(site, "SELECT FROM cases_job WHERE case_id = %s", case["id"]):
+            break
+        waits[file] = _upload(page, file)
+        time.sleep(_PAUSE_SECONDS)
+    wait_for_empty_queue(site)
+    for _ in range(12):  # so that each of the server's threads has its turn, before its memory is measured
+        assert api.get(f"/api/v1/cases/{case['id']}/").json()["status"] == "done"
+        assert page.request.get(f"/cases/{case['id']}/").ok
+    return waits
+
+
+def _report_waits(runs: dict[str, dict[bytes, Wait]]) -> None:
+    pipeline.warm_up()
+    bare = {file: seconds(partial(_analyse, file)) for waits in runs.values() for file in waits}
+
     def figures(waits: dict[bytes, Wait]) -> dict[str, float]:
         over = [wait.whole - bare[file] for file, wait in waits.items()]
         return {
@@ -102,6 +126,7 @@ def _report_waits(runs: dict[str, dict[bytes, Wait]], bare: dict[bytes, float]) 
             "The bare analysis, median": percentile((bare[file] for file in waits), 50),
             "Over the bare analysis, median": percentile(over, 50),
             "Over the bare analysis, p90": percentile(over, 90),
+            "Over the bare analysis, at worst": max(over),
             "The browser's drawing, median": percentile((wait.drawing for wait in waits.values()), 50),
         }
 
@@ -110,19 +135,10 @@ def _report_waits(runs: dict[str, dict[bytes, Wait]], bare: dict[bytes, float]) 
     print_table(["Seconds", *runs], rows)
 
 
-def _report_memory(site: Site, page: Page, long_opinion: bytes) -> None:
-    usual = _memory(site)
-    api = site.api("firm")
-    case = api.post("/api/v1/cases/", files={"file": long_opinion}).json()
-    wait_for_empty_queue(site)
-    for _ in range(12):  # so that each of the server's threads has its turn
-        api.get(f"/api/v1/cases/{case['id']}/").raise_for_status()
-        assert page.request.get(f"/cases/{case['id']}/").ok
-    after = _memory(site)
-    print_table(
-        ["Resident memory", "After those opinions", f"After one of {_LONG_WORDS:,} words"],
-        [[name, f"{usual[name] / MB:,.0f} MB", f"{after[name] / MB:,.0f} MB"] for name in usual],
-    )
+def _report_memory(columns: dict[str, dict[str, int]]) -> None:
+    names = next(iter(columns.values()))
+    rows = ([name, *(f"{column[name] / MB:,.0f} MB" for column in columns.values())] for name in names)
+    print_table(["Resident memory", *columns], rows)
 
 
 def _memory(site: Site) -> dict[str, int]:

@@ -6,11 +6,10 @@ Each run has a new library and warm models, and ends when every opinion has its 
 import time
 from concurrent.futures import ProcessPoolExecutor
 
-import psutil
-
 from benchmarks.support.figures import print_table, seconds
 from benchmarks.support.opinions import as_file, real_opinions
 from benchmarks.support.options import parser
+from benchmarks.support.processes import processor_seconds
 from harness.running import children, import_files, query, wait_for_empty_queue, wait_until_warm
 from harness.site import Site, new_home, wait_for
 
@@ -39,7 +38,7 @@ def main(argv: list[str]) -> int:
 
 
 def _drain(files: list[bytes], processes: int) -> tuple[float, float]:
-    """The seconds that it took, and the processor time of the processes that hold the models."""
+    """The seconds that it took, and the processor time of the workers and their readers."""
     with new_home() as home, Site(home) as site:
         site.api("ada")
         import_files(site, "ada", files)
@@ -47,17 +46,13 @@ def _drain(files: list[bytes], processes: int) -> tuple[float, float]:
         site.start("--workers", str(processes))
         wait_until_warm(site, processes)
         workers = children(site, "worker")
-        before = _processor_time(workers)
+        before = sum(map(processor_seconds, workers))
         query(site, "UPDATE cases_job SET free_at = now()")
         wait_for(lambda: query(site, "SELECT FROM cases_job WHERE holder <> ''"))
         took = seconds(lambda: wait_for_empty_queue(site))
         if failed := query(site, "SELECT error FROM cases_case WHERE status <> 'done'"):
             raise SystemExit(f"{len(failed)} opinions failed: {failed[0][0]}")
-        return took, _processor_time(workers) - before
-
-
-def _processor_time(processes: list[psutil.Process]) -> float:
-    return float(sum(process.cpu_times().user + process.cpu_times().system for process in processes))
+        return took, sum(map(processor_seconds, workers)) - before
 
 
 def _ceiling() -> float:

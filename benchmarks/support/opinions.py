@@ -1,5 +1,6 @@
 """Real opinions, the same ones in every run."""
 
+from collections.abc import Iterable
 from itertools import islice
 from pathlib import Path
 
@@ -16,3 +17,7 @@ def real_opinions(corpus: Path, count: int, split: str = "dev") -> list[CorpusOp
 def as_file(opinion: CorpusOpinion) -> bytes:
     """The opinion with its caption, as a text file to upload."""
     return "\n\n".join(paragraph.text for paragraph in opinion.whole().paragraphs).encode()
+
+
+def party_names(opinions: Iterable[CorpusOpinion]) -> list[str]:
+    return list(dict.fromkeys(party.name for opinion in opinions for party in opinion.parties))
