@@ -48,6 +48,7 @@ class EntryWord:
     text: str
     folded: str
     gap: str  # between it and the word before
+    after: str  # the next few characters
 
     @property
     def shape(self) -> tuple[bool, ...]:
@@ -88,8 +89,12 @@ class EntryWord:
 
     @property
     def keeps_stop(self) -> bool:
-        is_short = any(len(form) > len(self.folded) for form in other_forms(self.folded))
-        return self.is_initial or is_abbreviation(self.text) or (is_short and self.text[0].isupper())
+        """In lower case, "mut." is an abbreviation too, unless a capital begins a new sentence after it."""
+        written = self.text if self.after.lstrip(". ")[:1].isupper() else self.text[0].upper() + self.text[1:]
+        is_short = written[0].isupper() and any(
+            len(form) > len(self.folded) for form in other_forms(self.folded)
+        )
+        return self.is_initial or is_short or is_abbreviation(self.text) or is_abbreviation(written)
 
     def is_one_of(self, listed: frozenset[str]) -> bool:
         return not listed.isdisjoint({self.folded, *other_forms(self.folded)})
@@ -99,8 +104,9 @@ def entry_words(text: str) -> Iterator[EntryWord]:
     done = 0
     for match in _WORD.finditer(text):
         if folded := fold(match[0]):
-            yield EntryWord(*match.span(), match[0], folded, text[done : match.start()])
-            done = match.end()
+            start, end = match.span()
+            yield EntryWord(start, end, match[0], folded, text[done:start], text[end : end + 4])
+            done = end
 
 
 def is_break(before: EntryWord, word: EntryWord) -> bool:

@@ -132,6 +132,8 @@ def test_a_shared_trade_is_no_shared_name(owner, api, party, stranger):
     case_between(owner, party, "Ada Voll")
     assert hits_of(check(api, stranger)) == []
     assert hits_of(check(api, stranger.upper())) == []
+    assert hits_of(check(api, stranger.lower())) == []
+    assert hits_of(check(api, f"{stranger.lower()} (Tulsa)")) == []
 
 
 def test_a_trade_in_lower_case_goes_on_into_a_name_only_if_that_is_in_lower_case_too(owner, api):
@@ -150,6 +152,15 @@ def test_capitals_on_the_words_that_join_a_name_change_nothing(entry, written):
         return [[(one.text.lower(), one.reach) for one in kept] for kept in (own, whole_names(text, own))]
 
     assert read(written(entry)) == read(entry)
+
+
+@pytest.mark.parametrize(
+    "entry", ["Quux Mut. Ins. Co.", "Quux Nat'l Bank & Tr. Co.", "Quux Gen. Elec. Corp."]
+)
+def test_abbreviations_in_lower_case_are_read_as_those_with_capitals(entry):
+    assert [(one.text, one.reach) for one in stretches(entry.lower())] == [
+        (one.text.lower(), one.reach) for one in stretches(entry)
+    ]
 
 
 def test_a_party_that_fits_the_whole_line_does_not_hide_a_name_within_it(owner, api):
