@@ -94,6 +94,7 @@ STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True  # serves the files from where they are, so there is no build step
 TIME_ZONE = "UTC"
 LANGUAGE_CODE = "en-gb"
+USE_I18N = False  # nothing is translated, and every link and number would look up the language
 
 DATABASES = {
     "default": dj_database_url.parse(

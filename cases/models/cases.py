@@ -6,11 +6,11 @@ from django.contrib.postgres.indexes import GinIndex
 from django.db import models
 from django.db.models import Q
 from django.db.models.functions import Coalesce
-from django.urls import reverse
 
 from accounts.models import Team, User
 from cases.models.files import StoredFile
 from cases.models.progress import PENDING, Status, Worked
+from legalsite.addresses import address_of
 from nlp.lexicon.dates import DecisionDate
 
 # Whichever way cases are sorted by date, those without one come last.
@@ -105,7 +105,7 @@ class Case(Worked):
         return self.iso_date and DecisionDate.of(self.iso_date).written(is_short=True)
 
     def get_absolute_url(self) -> str:
-        return reverse("case", args=[self.pk])
+        return address_of("case", self.pk)
 
     @property
     def is_critical_pending(self) -> bool:

@@ -4,6 +4,7 @@ import calendar
 import re
 from collections.abc import Mapping
 from datetime import date
+from functools import cached_property
 from typing import Any
 
 from django import forms
@@ -156,6 +157,11 @@ class FilterForm(forms.Form):
         """`ranks_words` makes relevance the usual order for `q` too, as it is on the page."""
         super().__init__(data)
         self._ranks_words = ranks_words
+
+    @cached_property
+    def typed(self) -> dict[str, str]:
+        """For every field, valid or not."""
+        return {name: self.data.get(name, "").strip() for name in self.fields}
 
     @property
     def usual_sort(self) -> Sort:

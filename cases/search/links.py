@@ -36,8 +36,7 @@ class Chip:
 
 
 def query(form: FilterForm, **changes: str) -> str:
-    given = {name: form.data.get(name, "").strip() for name in form.fields} | changes
-    return urlencode({name: value for name, value in given.items() if value})
+    return urlencode({name: value for name, value in (form.typed | changes).items() if value})
 
 
 def marking(filters: Filters) -> str:
@@ -49,7 +48,7 @@ def chips(form: FilterForm, named: Mapping[str, object]) -> list[Chip]:
     """Even of a filter that was refused, so that it can be removed. `named` has what each id stands for."""
     shown = []
     for name, field in form.fields.items():
-        value = form.data.get(name, "").strip()
+        value = form.typed[name]
         if value and (name != "sort" or name in form.errors):
             if isinstance(field, forms.UUIDField):
                 text = str(named.get(name) or "not in this library")

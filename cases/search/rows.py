@@ -4,12 +4,12 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from textwrap import shorten
 
-from django.urls import reverse
 from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
 from cases.models import Case, Party
 from cases.search.snippets import Sample, Snippet
+from legalsite.addresses import address_of
 from nlp.lexicon.court_names import with_state
 
 _MOST_PARTIES = 6
@@ -52,7 +52,7 @@ def _references(case: Case) -> dict[str, str]:
 
 
 def _page_of(party: Party) -> str | None:
-    return reverse("party-page", args=[party.identity]) if party.identity else None
+    return address_of("party-page", party.identity) if party.identity else None
 
 
 def _html(snippet: Snippet) -> SafeString:
