@@ -9,6 +9,7 @@ from rest_framework.fields import empty
 from cases import publishing, scope
 from cases.models import Case, Comparison, Party, Status, Upload, UploadItem
 from legalsite.api.base import StrictSerializer
+from legalsite.api.listed import Listed, PageField
 from nlp.analysis import Analysis, Outcome, ReviewCode, Side
 
 _NOT_YET_ANALYSED = Analysis(language="", model_version="")
@@ -37,7 +38,7 @@ class ExternalIdSerializer(StrictSerializer):
         return attrs
 
 
-class PartySerializer(serializers.ModelSerializer[Party]):
+class PartySerializer(Listed, serializers.ModelSerializer[Party]):
     id = serializers.UUIDField(source="identity", allow_null=True, help_text="The same in all its cases.")
     note = serializers.CharField(allow_null=True, help_text="What tells it from a namesake.")
     side = serializers.ChoiceField(SIDES)
@@ -47,8 +48,8 @@ class PartySerializer(serializers.ModelSerializer[Party]):
         fields = ("id", "name", "note", "side", "role", "result", "uncertain")
 
 
-class CaseSummarySerializer(serializers.ModelSerializer[Case]):
-    url = serializers.HyperlinkedIdentityField("case", help_text="The case's page on the site.")
+class CaseSummarySerializer(Listed, serializers.ModelSerializer[Case]):
+    url = PageField("case", help_text="The case's page on the site.")
     external_id = serializers.CharField(allow_null=True, help_text="The first of `external_ids`.")
     file = serializers.CharField(source="filename")
     date = serializers.CharField(

@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+from functools import cache
 from itertools import chain, zip_longest
+from typing import Any
 
+from django.db.models.expressions import RawSQL
 from django.template.defaultfilters import pluralize
 from django.utils import timezone
 
@@ -20,6 +22,7 @@ from cases.index.party_lookup import with_notes
 from cases.models import Case, NonParty, Party
 from cases.names import parse, terms
 from cases.scope import team_cases
+from cases.search.matching import among
 
 MOST_MATCHES = 500  # listed for one entry; its count is always whole
 MOST_OTHERS = 100  # of similar names, of other mentions, and of places in the text
@@ -33,6 +36,7 @@ SHOWN_OF_CASE = (
     "citation",
     "doubtful_fields",
 )
+_OF_PARTY = "id name aliases terms side role identity note uncertain result reason".split()
 
 _Listed = tuple[str, Row]  # a row, and the stretch that found it
 
@@ -54,10 +58,10 @@ def describe(
     listed = [list(map(_first, kinds, map(len, kinds) if whole else limits)) for kinds in found]
     matches, near, mentions, in_text = ({*chain(*kind)} for kind in zip(*listed, strict=True))
     ids = {row.case for _, row in chain(matches, near, mentions, in_text)}
-    cases = {str(case.pk): case for case in team_cases(team).filter(pk__in=ids).only(*SHOWN_OF_CASE)}
+    cases = {str(case.pk): case for case in team_cases(team).filter(among(ids)).only(*SHOWN_OF_CASE)}
     described = (
-        {one: _with_other_name(hit, party) for one, (hit, party) in _parties(matches, cases).items()},
-        {one: hit for one, (hit, _) in _parties(near, cases).items()},
+        _parties(matches, cases, says_why=True),
+        _parties(near, cases, says_why=False),
         _non_parties(mentions, cases),
         _texts(in_text, cases),
     )
@@ -82,37 +86,40 @@ def _first(rows: Attributed, most: int) -> list[_Listed]:
     return [(stretch, row) for row, stretch in rows.items() if row in chosen]
 
 
-def _parties(listed: set[_Listed], cases: Mapping[str, Case]) -> dict[_Listed, tuple[ConflictHit, Party]]:
-    parties = with_notes(Party.objects.all()).in_bulk({row.id for _, row in listed})
+def _parties(
+    listed: set[_Listed], cases: Mapping[str, Case], *, says_why: bool
+) -> dict[_Listed, ConflictHit]:
+    ids = RawSQL("SELECT unnest(%s::bigint[])", [f"{{{','.join(str(row.id) for _, row in listed)}}}"])
+    rows = with_notes(Party.objects.filter(pk__in=ids)).order_by().values_list(*_OF_PARTY, named=True)
+    parties, other_name = {one.id: one for one in rows} if listed else {}, cache(_other_name)
+
+    def hit(stretch: str, party: Any, case: Case) -> ConflictHit:
+        why = says_why and other_name(stretch, party.name, tuple(party.aliases), tuple(party.terms))
+        return ConflictHit(
+            *(case, stretch, party.name, AS_PARTY, party.side, party.role),
+            party_id=party.identity,
+            note=party.note,
+            uncertain=party.uncertain,
+            result=party.result,
+            evidence=" ".join(filter(None, (why, party.reason))) if why else party.reason,
+        )
+
     return {
-        (stretch, row): (_party_hit(stretch, party, cases[row.case]), party)
+        (stretch, row): hit(stretch, party, cases[row.case])
         for stretch, row in listed
         if row.case in cases and (party := parties.get(row.id))
     }
 
 
-def _party_hit(stretch: str, party: Party, case: Case) -> ConflictHit:
-    return ConflictHit(
-        *(case, stretch, party.name, AS_PARTY, party.side, party.role),
-        party_id=party.identity,
-        note=party.note,
-        uncertain=party.uncertain,
-        result=party.result,
-        evidence=party.reason,
-    )
-
-
-def _with_other_name(hit: ConflictHit, party: Party) -> ConflictHit:
-    """Says why a party is listed under a name that it does not bear."""
-    pattern = terms.matching(hit.matched)
-    if not terms.fits(pattern, party.terms):
-        why = "Your team merged it with a party of this name."
-    elif alias := next((alias for alias in party.aliases if terms.fits(pattern, [parse(alias).whole])), None):
-        is_own_name = terms.fits(pattern, terms.index_terms([party.name]))
-        why = "" if is_own_name else f"The opinion also calls it “{alias}”."
-    else:
-        return hit
-    return replace(hit, evidence=" ".join(filter(None, (why, hit.evidence))) or None)
+def _other_name(stretch: str, name: str, aliases: tuple[str, ...], held: tuple[str, ...]) -> str:
+    """Says why a party is listed under a name that it does not bear. `held` has its terms."""
+    pattern = terms.matching(stretch)
+    if not terms.fits(pattern, held):
+        return "Your team merged it with a party of this name."
+    alias = next((alias for alias in aliases if terms.fits(pattern, [parse(alias).whole])), None)
+    if not alias or terms.fits(pattern, terms.index_terms([name])):
+        return ""
+    return f"The opinion also calls it “{alias}”."
 
 
 def _non_parties(listed: set[_Listed], cases: Mapping[str, Case]) -> dict[_Listed, ConflictHit]:

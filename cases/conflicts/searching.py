@@ -52,7 +52,8 @@ def search(team: Team, entries: Sequence[str], *, follows_pieces: bool = True) -
                 _add(found.matches, one, parties[one.text])
         for one in followed:
             as_party, as_other = (parties[one.text], named[one.text]) if one.reach else ([], [])
-            _add(found.near, one, sorted({*as_party, *similar[_near_key(one)]} - found.matches.keys()))
+            near = _together(*(_less(rows, found.matches) for rows in (as_party, similar[_near_key(one)])))
+            _add(found.near, one, near)
             # The last two lists leave out the cases that an earlier one has under the same words.
             _add(found.mentions, one, _in_other_cases(as_other, as_party))
             if one.reach:
@@ -82,7 +83,7 @@ def _parties(team: Team, names: set[str]) -> Rows:
     """Those that bear each name, and any that the team has merged with one that does."""
     patterns = {name: terms.matching(name) for name in names}
     merged = lookups.parties_of_profiles(team, patterns, only_merged=True)
-    return {name: sorted({*rows, *merged[name]}) for name, rows in lookups.parties(team, patterns).items()}
+    return {name: _together(rows, merged[name]) for name, rows in lookups.parties(team, patterns).items()}
 
 
 def _inside_known_names(own: list[Stretch], parties: Rows) -> set[Stretch]:
@@ -116,7 +117,7 @@ def _non_parties(team: Team, every: list[list[Stretch]]) -> Rows:
     # Courts often give a judge or counsel only a surname.
     shorter = {name: nearness.shorter(name) for name in _texts(every, Reach.EVERYWHERE)}
     in_record = lookups.non_parties(team, shorter, only_in_record=True)
-    return {name: sorted({*rows, *in_record.get(name, ())}) for name, rows in named.items()}
+    return {name: _together(rows, in_record.get(name, [])) for name, rows in named.items()}
 
 
 def _in_text(team: Team, entries: Sequence[str], every: list[list[Stretch]], known: set[str]) -> Rows:
@@ -144,6 +145,15 @@ def _add(found: Attributed, stretch: Stretch, rows: Iterable[Row]) -> None:
         found.setdefault(row, stretch.text)
 
 
+def _together(rows: list[Row], others: list[Row]) -> list[Row]:
+    """Each is in order, and one is most often empty."""
+    return sorted({*rows, *others}) if rows and others else rows or others
+
+
+def _less(rows: list[Row], listed: Attributed) -> list[Row]:
+    return [row for row in rows if row not in listed]
+
+
 def _in_other_cases(rows: list[Row], listed: list[Row]) -> list[Row]:
-    cases = {row.case for row in listed}
+    cases = {row.case for row in listed} if rows else ()
     return [row for row in rows if row.case not in cases]

@@ -9,6 +9,7 @@ from cases.conflicts.excerpts import Excerpt
 from cases.conflicts.findings import AS_PARTY, IN_TEXT
 from cases.models import Case
 from cases.models.parties import Capacity
+from legalsite.api.listed import Listed, PageField
 from nlp.analysis import Side
 
 
@@ -19,8 +20,8 @@ class ConflictCheckSerializer(serializers.Serializer[None]):
     )
 
 
-class ConflictCaseSerializer(serializers.ModelSerializer[Case]):
-    url = serializers.HyperlinkedIdentityField("case")
+class ConflictCaseSerializer(Listed, serializers.ModelSerializer[Case]):
+    url = PageField("case")
     date = serializers.CharField(source="iso_date", allow_null=True)
 
     class Meta:
@@ -28,7 +29,7 @@ class ConflictCaseSerializer(serializers.ModelSerializer[Case]):
         fields = read_only_fields = ("id", "url", "title", "court", "date", "docket", "citation")
 
 
-class ConflictHitSerializer(serializers.Serializer[Any]):
+class ConflictHitSerializer(Listed):
     case = ConflictCaseSerializer()
     matched = serializers.CharField(help_text="The words of the entry that found it.")
     name = serializers.CharField(help_text="As the opinion gives it.")
