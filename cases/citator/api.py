@@ -51,8 +51,8 @@ class CitedByView(_CaseView):
     def get(self, request: Request, pk: UUID) -> Response:
         """The team's cases that cite this one, with their passages. The deepest treatment comes first."""
         case, number = self.case(pk), self.given(shapes.PageNumberSerializer)["page"]
-        ids, end = cited_by.citing_ids(case), number * _PAGE_SIZE
-        count = ids.count()
+        ids, end = cited_by.CitingIds(case), number * _PAGE_SIZE
+        count = len(ids)
         page = {
             "count": count,
             "learned_citations": lookup.learned_citations(case),

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db import models
-from django.db.models import F, Min, Q, QuerySet, Sum, When
+from django.db import connection, models
+from django.db.models import Min, Q, Sum, When
 
 from cases.index.citations import lookup
 from cases.index.citations.warnings import CaseWarning, gravest_warnings
@@ -22,6 +22,13 @@ _DEEPEST_FIRST = {
     Treatment.AFFIRMED: "Affirms",
     Treatment.FOLLOWED: "Follows",
 }
+# Only the cases that can be among the first are read for their dates.
+_IN_ORDER = """
+    SELECT citing FROM (
+        SELECT * FROM ({grouped}) grouped (citing, depth, lead, total)
+        ORDER BY depth, lead DESC, total DESC FETCH FIRST %s ROWS WITH TIES
+    ) first, LATERAL (SELECT date, sha256 FROM cases_case WHERE id = citing OFFSET 0) own
+    ORDER BY depth, lead DESC, total DESC, date DESC NULLS LAST, sha256 LIMIT %s"""
 _MOST_PASSAGES = 3
 _LEAST_BEFORE = 60  # characters; a citation most often follows the sentence that it supports
 _MOST_BEFORE, _MOST_AFTER = 420, 240
@@ -69,26 +76,31 @@ class CitingCase:
         return self.treatment and f"{_DEEPEST_FIRST[self.treatment]} it"
 
 
-def citing_ids(case: Case) -> "QuerySet[CitationLink, UUID]":
+@dataclass(frozen=True, slots=True)
+class CitingIds:
     """The deepest treatment first, then those whose lead opinion cites it most, and then the newest."""
-    depths = (When(treatment=kind, then=depth) for depth, kind in enumerate(_DEEPEST_FIRST))
-    grouped = (
-        lookup.links_to([case.pk])
-        .values("case")
-        .annotate(
+
+    case: Case
+
+    def __len__(self) -> int:
+        return lookup.cited_by_counts([self.case.pk]).get(self.case.pk, 0)
+
+    def __getitem__(self, wanted: slice) -> list[UUID]:
+        depths = (When(treatment=kind, then=depth) for depth, kind in enumerate(_DEEPEST_FIRST))
+        by_case = lookup.links_to([self.case.pk]).values_list("case")
+        grouped = by_case.annotate(
             depth=Min(models.Case(*depths, default=len(_DEEPEST_FIRST))),
             lead=Sum("lead_count"),
             total=Sum("count"),
         )
-    )
-    ordered = grouped.order_by(
-        "depth", "-lead", "-total", F("case__date").desc(nulls_last=True), "case__sha256"
-    )
-    return ordered.values_list("case", flat=True)
+        sql, parameters = grouped.query.sql_with_params()
+        with connection.cursor() as cursor:
+            cursor.execute(_IN_ORDER.format(grouped=sql), [*parameters, wanted.stop, wanted.stop])
+            return [pk for (pk,) in cursor.fetchall()[wanted.start :]]
 
 
 def describe(case: Case, ids: Iterable[UUID]) -> list[CitingCase]:
-    """For one page of `citing_ids`."""
+    """For one page of `CitingIds`."""
     links: dict[UUID, list[CitationLink]] = {pk: [] for pk in ids}
     found = lookup.links_to([case.pk]).filter(case__in=links).select_related("case")
     for link in sorted(found.defer("case__analysis", "case__labels"), key=_depth):

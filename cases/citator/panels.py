@@ -36,8 +36,8 @@ class CitatorPanels:
 
 
 def describe(case: Case, analysis: Analysis) -> CitatorPanels:
-    ids, chain = cited_by.citing_ids(case), history.steps(dispute_of(case))
-    count = ids.count()
+    ids, chain = cited_by.CitingIds(case), history.steps(dispute_of(case))
+    count = len(ids)
     return CitatorPanels(
         table_of(case, analysis),
         lookup.learned_citations(case)[:1] if count and not analysis.citation else [],

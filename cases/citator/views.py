@@ -54,7 +54,7 @@ def cited_by_page(request: HttpRequest, pk: UUID) -> HttpResponse:
     case = _case(request, pk)
     if case.deleted_at:
         return redirect(case)
-    page = Paginator(cited_by.citing_ids(case), _PAGE_SIZE).get_page(request.GET.get("page"))
+    page = Paginator(cited_by.CitingIds(case), _PAGE_SIZE).get_page(request.GET.get("page"))
     citing = cited_by.describe(case, page)
     return render(request, "cases/citator/cited_by.html", {"case": case, "page": page, "citing": citing})
 

@@ -2,7 +2,15 @@
 
 from collections.abc import Collection
 
-from cases.index import appearance_rows, duplicate_rows, party_rows, profiles, search_rows, vocabulary
+from cases.index import (
+    appearance_rows,
+    duplicate_rows,
+    party_rows,
+    profiles,
+    search_rows,
+    tallies,
+    vocabulary,
+)
 from cases.index.citations import citables, forms
 from cases.index.citations import rows as citation_rows
 from cases.index.places import Text
@@ -28,7 +36,8 @@ def update(case: Case, analysis: Analysis, *, is_first: bool, is_new_analysis: b
     profiles.lock(case.team_id)
     if words is not None:
         vocabulary.update(case, words, is_first=is_first)
-    party_rows.update(case, analysis, is_first=is_first, is_new_analysis=is_new_analysis)
-    appearance_rows.replace(case, appearances, is_first=is_first)
+    with tallies.following(case.team_id, [case.pk], are_new=is_first):
+        party_rows.update(case, analysis, is_first=is_first, is_new_analysis=is_new_analysis)
+        appearance_rows.replace(case, appearances, is_first=is_first)
     duplicate_rows.replace(case, fingerprint, is_first=is_first)
     citation_rows.replace(case, citable, links, is_first=is_first)

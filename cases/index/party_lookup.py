@@ -1,6 +1,7 @@
 """Finds a team's parties by a typed name, or by id."""
 
 from collections.abc import Iterator
+from datetime import date
 from uuid import UUID
 
 from django.db.models import F, OuterRef, Q, QuerySet, Subquery
@@ -13,7 +14,6 @@ from cases.models import FormerParty, Party, PartyDecision, Profile
 from cases.models.parties import MOST_CASES_FIRST
 from cases.names import terms
 
-LATEST_FIRST = (F("date").desc(nulls_last=True), "-added_at", "id")
 _FOREMOST = 1000
 LARGE_CASE_FIELDS = ("analysis", "labels", "judges", "counsel", "review_reasons")
 
@@ -58,14 +58,12 @@ def foremost(team: Team, pattern: terms.Pattern) -> QuerySet[Profile]:
     return profiles(team).filter(fits_pattern(pattern), cases__gt=_bar(team))
 
 
-def appearances(party: Profile) -> QuerySet[Party]:
-    """Its rows, the latest decision first."""
-    rows = Party.objects.filter(team=party.team_id, identity=party.identity)
-    return with_cases(rows).order_by(*LATEST_FIRST)
-
-
-def with_cases(rows: QuerySet[Party]) -> QuerySet[Party]:
-    return rows.select_related("case").defer("terms", *(f"case__{field}" for field in LARGE_CASE_FIELDS))
+def appearances(party: Profile, first: date, last: date) -> QuerySet[Party]:
+    """Its rows between those days, the latest decision first. Only the case's date has an index."""
+    rows = Party.objects.filter(team=party.team_id, identity=party.identity, case__team=party.team_id)
+    rows = rows.alias(decided=Coalesce("case__date", date.min)).filter(decided__range=(first, last))
+    rows = rows.select_related("case").defer("terms", *(f"case__{field}" for field in LARGE_CASE_FIELDS))
+    return rows.order_by("-decided", "-added_at", "id")
 
 
 def with_notes(rows: QuerySet[Party]) -> QuerySet[Party]:

@@ -1,5 +1,6 @@
 """Finds a team's judges, lawyers and firms by a typed name or by id, and the rows of their cases."""
 
+from datetime import date
 from uuid import UUID
 
 from django.db.models import F, Prefetch, Q, QuerySet
@@ -67,9 +68,10 @@ def appearances(one: Person | None) -> QuerySet[Appearance]:
     return Appearance.objects.filter(team=one.team_id, sighting__in=one.sightings)
 
 
-def latest_first(one: Person) -> QuerySet[Appearance]:
-    """The cases are fetched apart, so that Postgres sorts the rows from their index alone."""
-    rows = appearances(one).only("case", "stance", "wrote", "result")
+def between(one: Person, first: date, last: date) -> QuerySet[Appearance]:
+    """The latest first. The cases are fetched apart, so that the rows are sorted from their index alone."""
+    within = Q(date__range=(first, last)) | (Q(date=None) if first == date.min else Q())
+    rows = appearances(one).filter(within).only("case", "stance", "wrote", "result", "date")
     cases = Prefetch("case", Case.objects.defer(*LARGE_CASE_FIELDS))
     return rows.prefetch_related(cases).order_by(F("date").desc(nulls_last=True), "case_id")
 

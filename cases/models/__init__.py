@@ -11,6 +11,7 @@ from cases.models.people import Appearance, Person
 from cases.models.progress import PENDING, Status
 from cases.models.search import LibraryWord, RankingTerms, SearchText, WordPlaces
 from cases.models.sync import Restoration, Tombstone
+from cases.models.tallies import PartyTally
 from cases.models.uploads import Upload, UploadItem
 from cases.models.webhooks import Delivery, EventType, Webhook
 
@@ -42,6 +43,7 @@ __all__ = [
     "Paragraph",
     "Party",
     "PartyDecision",
+    "PartyTally",
     "Person",
     "Profile",
     "RankingTerms",

@@ -102,7 +102,12 @@ class CitationLink(models.Model):
 
     class Meta:
         indexes = (
-            models.Index(fields=["form", "decision"], include=["case"], name="link_form"),
+            # The cases that cite one are counted, and put in order, from this index alone.
+            models.Index(
+                fields=["form", "decision"],
+                include=["case", "treatment", "lead_count", "count"],
+                name="link_form",
+            ),
             models.Index(fields=["form"], condition=Q(gravity__isnull=False), name="link_warns"),
         )
 

@@ -104,6 +104,7 @@ class Person(models.Model):
     class Meta:
         constraints = (models.UniqueConstraint(fields=["team", "identity"], name="one_row_per_person"),)
         indexes = (
+            models.Index(fields=["team", "-cases"], include=["kind"], name="person_most_cases_first"),
             GinIndex(fields=["terms"], name="person_terms", fastupdate=False),
             GinIndex(fields=["sightings"], name="person_sightings", fastupdate=False),
         )

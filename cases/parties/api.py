@@ -57,7 +57,7 @@ class PartyView(StrictAPIView):
         the merged party."""
         party = party_or_404(request, identity)
         vars(party).update(
-            overview=overview.overview(party),
+            overview=overview.overview(party, overview.counted(party)),
             lookalikes=suggestions.lookalikes(party),
             decisions=decisions.history(party),
         )

@@ -1,19 +1,17 @@
 """What a party's cases add up to."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass
-from uuid import UUID
-
-from django.db.models import QuerySet
+from functools import partial
 
 from cases.figures import company
 from cases.figures.company import LISTED, Companion
-from cases.index import profiles, standings
+from cases.figures.latest import LatestFirst
+from cases.index import party_lookup, profiles, tallies
 from cases.index.standings import CounselFor
-from cases.models import Appearance, Party, Profile
+from cases.models import Party, Profile
 from cases.models.parties import PartyResult
-from cases.models.people import UNKNOWN, PersonKind
+from cases.models.people import PersonKind
 from nlp.analysis import Side
 
 
@@ -65,83 +63,56 @@ class Overview:
     judges: list[Companion]
 
 
-@dataclass(frozen=True, slots=True)
-class _PartInCase:
-    """The party's part in one case."""
-
-    side: str
-    result: str
-    year: int | None
-    uncertain: set[bool]  # under each of its names
+def counted(party: Profile) -> tallies.Counts:
+    return tallies.of_party(party, LISTED)
 
 
-def overview(party: Profile) -> Overview:
-    rows = Party.objects.filter(team=party.team_id, identity=party.identity)
-    parts = _parts(rows)
-    by_side, by_year = defaultdict(list), defaultdict(list)
-    for part in parts.values():
-        by_side[part.side].append(part)
-        by_year[part.year].append(part)
+def overview(party: Profile, counts: tallies.Counts) -> Overview:
+    results: Counter[str] = Counter()
+    by_side: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    by_year: defaultdict[int, Counter[str]] = defaultdict(Counter)
+    for key, cases in counts[tallies.RESULTS].items():
+        side, result, year = key.split()
+        for tally in (results, by_side[side], by_year[int(year)]):
+            tally[result] += cases
     its_cases = {"party_id": party.identity}
-    people = Appearance.objects.filter(case__in=rows.values("case"))
-    counsel = _counsel(people.exclude(kind=PersonKind.JUDGE), parts)
 
     def acting(kind: PersonKind, relation: CounselFor) -> list[Companion]:
-        sightings = dict(sorted(counsel[kind, relation].items(), key=lambda one: (-one[1], one[0]))[:LISTED])
-        return company.people(party.team, sightings, {**its_cases, "counsel_for": relation}, "person_id")
+        sightings = company.leading(counts[tallies.COUNSEL[kind, relation]])
+        return company.people(party.team_id, sightings, {**its_cases, "counsel_for": relation}, "person_id")
 
-    facing = Party.objects.filter(standings.facing(rows)).exclude(identity=party.identity)
-    judges = company.sightings(people.filter(kind=PersonKind.JUDGE))
+    opponents = company.leading(counts[tallies.OPPONENTS])
     return Overview(
         spellings=spellings(party),
-        results=Tally(*_counts(parts.values())),
-        by_side=[SideTally(*_counts(by_side[side]), side) for side in Side if side in by_side],
-        by_year=[YearTally(*_counts(by_year[year]), year) for year in sorted(filter(None, by_year))],
-        undated=len(by_year[None]),
-        uncertain=sum(any(part.uncertain) for part in parts.values()),
-        opponents=company.parties(party.team, facing, its_cases, "opponent_id"),
+        results=Tally(*_figures(results)),
+        by_side=[SideTally(*_figures(by_side[side]), side) for side in Side if side in by_side],
+        by_year=[YearTally(*_figures(by_year[year]), year) for year in sorted(filter(None, by_year))],
+        undated=by_year[0].total(),
+        uncertain=sum(counts[tallies.UNCERTAIN].values()),
+        opponents=company.parties(party.team_id, opponents, its_cases, "opponent_id"),
         own_counsel=acting(PersonKind.LAWYER, CounselFor.OWN),
         opposing_counsel=acting(PersonKind.LAWYER, CounselFor.OPPOSING),
         other_counsel=acting(PersonKind.LAWYER, CounselFor.OTHER),
         own_firms=acting(PersonKind.FIRM, CounselFor.OWN),
         opposing_firms=acting(PersonKind.FIRM, CounselFor.OPPOSING),
-        judges=company.people(party.team, judges, its_cases, "person_id"),
+        judges=company.people(party.team_id, counts[tallies.JUDGES], its_cases, "person_id"),
     )
+
+
+def latest_first(party: Profile, counts: tallies.Counts) -> LatestFirst[Party]:
+    by_year = {int(year): rows for year, rows in counts[tallies.ROWS].items()}
+    return LatestFirst(by_year, partial(party_lookup.appearances, party))
 
 
 def spellings(party: Profile) -> list[NameCount]:
     return [NameCount(name, party.spellings[name]) for name in profiles.commonest(party.spellings)]
 
 
-def _parts(rows: QuerySet[Party]) -> dict[UUID, _PartInCase]:
-    """A case counts once, even where a merge has made one party of two of its names."""
-    parts: dict[UUID, _PartInCase] = {}
-    columns = ("case", "case_side", "case_result", "date", "uncertain")
-    for case, side, result, date, uncertain in standings.of_each_party(rows).values_list(*columns):
-        part = parts.setdefault(case, _PartInCase(side, result, date.year if date else None, set()))
-        part.uncertain.add(uncertain)
-    return parts
-
-
-def _counts(parts: Iterable[_PartInCase]) -> tuple[int, int, int, int, int]:
-    found = Counter(part.result for part in parts)
+def _figures(results: Counter[str]) -> tuple[int, int, int, int, int]:
     return (
-        found.total(),
-        found[PartyResult.WON],
-        found[PartyResult.LOST],
-        found[PartyResult.MIXED],
-        found[PartyResult.UNKNOWN],
+        results.total(),
+        results[PartyResult.WON],
+        results[PartyResult.LOST],
+        results[PartyResult.MIXED],
+        results[PartyResult.UNKNOWN],
     )
-
-
-def _counsel(
-    rows: QuerySet[Appearance], parts: dict[UUID, _PartInCase]
-) -> defaultdict[tuple[str, CounselFor], Counter[UUID]]:
-    """The cases of each lawyer and each firm, by what they are to the party."""
-    found: defaultdict[tuple[str, CounselFor], Counter[UUID]] = defaultdict(Counter)
-    for case, kind, sighting, stance in rows.values_list("case", "kind", "sighting", "stance"):
-        if part := parts.get(case):  # none if the case has only just been added
-            side = None if stance == UNKNOWN else stance
-            for relation in {standings.counsel_for(side, part.side, doubt) for doubt in part.uncertain}:
-                found[kind, relation][sighting] += 1
-    return found

@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import date
 from uuid import UUID
 
 from django import forms
@@ -63,9 +64,10 @@ def party(request: HttpRequest, identity: UUID) -> HttpResponse:
     profile = _profile(request, identity)
     if profile.identity != identity:
         return redirect(profile)
-    summed = overview.overview(profile)
+    counts = overview.counted(profile)
+    summed = overview.overview(profile, counts)
     years = results_table.by_year(profile, summed)
-    page = Paginator(party_lookup.appearances(profile), _PAGE_SIZE).get_page(request.GET.get("page"))
+    page = Paginator(overview.latest_first(profile, counts), _PAGE_SIZE).get_page(request.GET.get("page"))
     context = {
         "party": profile,
         "overview": summed,
@@ -94,15 +96,14 @@ def _namesakes_page(request: HttpRequest, profile: Profile) -> HttpResponse:
         offered = [*suggestions.matches(profile.team, name), *suggestions.near(profile.team, name)]
     else:
         offered = suggestions.lookalikes(profile)
+    rows = overview.latest_first(profile, overview.counted(profile))
     context = {
         "party": profile,
         "name": name,
         "is_searching": bool(name or chosen),
         "offered": [other for other in offered if other != profile],
         "spellings": overview.spellings(profile),
-        "page": Paginator(party_lookup.appearances(profile), _CASES_TO_SPLIT).get_page(
-            request.GET.get("page")
-        ),
+        "page": Paginator(rows, _CASES_TO_SPLIT).get_page(request.GET.get("page")),
         "decisions": decisions.history(profile),
         "longest_note": decisions.LONGEST_NOTE,
         "ticked": {*request.POST.getlist("spelling"), *request.POST.getlist("case")},
@@ -138,7 +139,7 @@ def split(request: HttpRequest, identity: UUID) -> HttpResponse:
 def undo(request: HttpRequest, identity: UUID, decision_id: UUID) -> HttpResponse:
     profile = _profile(request, identity)
     decision = get_object_or_404(PartyDecision, team=profile.team_id, pk=decision_id)
-    row = party_lookup.appearances(profile)[0]
+    row = party_lookup.appearances(profile, date.min, date.max)[0]
     with _reporting_refusals(request):
         decisions.undo(member(request), decision)
         messages.success(request, f"The {decision.kind} is undone.")

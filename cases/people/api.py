@@ -49,10 +49,11 @@ class PersonView(StrictAPIView):
         party_id = self.given(shapes.PersonQuerySerializer).get("party_id")
         if not (person := person_lookup.person(member(request).team, person_id)):
             raise NotFound("There is no such judge, lawyer or firm.")
+        summed = overview(person)
         vars(person).update(
             with_party=with_party(person, party_or_404(request, party_id)) if party_id else None,
-            overview=overview(person),
-            circle=circle(person),
+            overview=summed,
+            circle=circle(person, summed),
             lookalikes=person_lookup.lookalikes(person),
         )
         return self.answer(shapes.PersonDetailSerializer, person)

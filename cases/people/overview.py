@@ -4,14 +4,17 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import partial
 
-from django.db.models import Count
-from django.db.models.functions import ExtractYear
+from django.db.models import Count, Func, IntegerField
 
+from cases.figures.latest import LatestFirst
 from cases.figures.tables import Breakdown, Figure, Rate, breakdown, figure, rate, year_breakdown
 from cases.index import person_lookup, profiles
-from cases.models import Person
+from cases.models import Appearance, Person
 from cases.models.parties import PartyResult
 from cases.models.people import DECIDED, GROUPS, STANCES, UNKNOWN, VOTES, JudgeResult
+
+# Django's own gives a decimal, which takes longer to make and to group by than the rest of the query takes.
+_YEAR = Func("date", template="date_part('year', %(expressions)s)::int", output_field=IntegerField())
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +38,7 @@ class PersonOverview:
 
 def overview(person: Person) -> PersonOverview:
     """One query, which reads only an index."""
-    rows = person_lookup.appearances(person).values_list("stance", "wrote", "result", ExtractYear("date"))
+    rows = person_lookup.appearances(person).values_list("stance", "wrote", "result", _YEAR)
     kinds = JudgeResult.values if person.is_judge else PartyResult.values
     blank = partial(Counter[str], dict.fromkeys(kinds, 0))
     results = blank()
@@ -63,6 +66,11 @@ def overview(person: Person) -> PersonOverview:
         by_year=[year_breakdown(y, own, "person_result", by_year[y]) for y in sorted(filter(None, by_year))],
         undated=figure(by_year[None].total(), own, dated="false"),
     )
+
+
+def latest_first(person: Person, summed: PersonOverview) -> LatestFirst[Appearance]:
+    by_year = {0: summed.undated.cases} | {int(year.key): year.total.cases for year in summed.by_year}
+    return LatestFirst(by_year, partial(person_lookup.between, person))
 
 
 def _spelling(person: Person, name: str) -> Spelling:

@@ -17,7 +17,7 @@ from cases.models import Profile
 from cases.models.people import PersonKind
 from cases.names import terms
 from cases.people.circle import circle
-from cases.people.overview import overview
+from cases.people.overview import latest_first, overview
 from cases.people.with_party import with_party
 
 _PAGE_SIZE = 25
@@ -60,13 +60,11 @@ def person(request: HttpRequest, person_id: UUID) -> HttpResponse:
         return redirect(reverse("person-page", args=[found.identity], query=request.GET))
     typed, offered = _parties(team, Sought(request.GET))
     summed = overview(found)
-    paginator = Paginator(person_lookup.latest_first(found), _PAGE_SIZE)
-    paginator.count = found.cases
-    page = paginator.get_page(request.GET.get("page"))
+    page = Paginator(latest_first(found, summed), _PAGE_SIZE).get_page(request.GET.get("page"))
     context = {
         "person": found,
         "overview": summed,
-        "circle": circle(found),
+        "circle": circle(found, summed),
         "chart": chart.draw(summed.by_year),
         "its_cases": reverse("library", query={"person_id": str(found.identity)}),
         "listed": LISTED,

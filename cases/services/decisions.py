@@ -12,7 +12,7 @@ from django.db.models.functions import Now
 from accounts import audit
 from accounts.models import Team, User
 from cases import names, news
-from cases.index import party_ids, profiles
+from cases.index import party_ids, profiles, tallies
 from cases.index.conditions import fits_pattern
 from cases.models import Case, EventType, FormerParty, Party, PartyDecision, Profile, SplitCase
 from cases.names import terms
@@ -176,9 +176,10 @@ def _reassign(team_id: int, parties: Collection[UUID | None]) -> None:
             if identity != row.identity:
                 moving[identity].append(row)
     moved = [row for own in moving.values() for row in own]
-    for identity, own in moving.items():
-        Party.objects.filter(pk__in=[row.pk for row in own]).update(identity=identity)
-    profiles.rebuild(team_id, {*moving, *(row.identity for row in moved)})
+    with tallies.following(team_id, {row.case_id for row in moved}):
+        for identity, own in moving.items():
+            Party.objects.filter(pk__in=[row.pk for row in own]).update(identity=identity)
+        profiles.rebuild(team_id, {*moving, *(row.identity for row in moved)})
 
     # A sync must see the new ids, and that a name now finds more or fewer of these parties' cases.
     # This waits for the commit, since cases are locked before the team.

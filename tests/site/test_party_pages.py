@@ -195,7 +195,7 @@ def test_a_party_is_shown_in_a_fixed_number_of_queries(owner, pages, django_asse
     for number in range(cases):
         case_between(owner, f"Hale {number}", "Acme Corp.", judges=(f"Orwin {number}",))
     for path, queries in {
-        f"{ACME}/": 19,
+        f"{ACME}/": 15,
         f"{ACME}/namesakes/": 13,
         "suggestions/?name=hale": 8,
         "": 7,

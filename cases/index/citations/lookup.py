@@ -4,25 +4,27 @@ from collections.abc import Collection
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Count, F, QuerySet
+from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
 
 from cases.index.citations import terms
 from cases.models import Case, Citable, CitationLink
 from cases.names import identifiers
 
 # An opinion may print its own citation, as in a running head.
-_LINKS = CitationLink.objects.alias(citing=F("case__citable__first_copy")).exclude(form__cited=F("citing"))
+_IS_OWN = Exists(Citable.objects.filter(case=OuterRef("case"), first_copy=OuterRef("form__cited")))
 
 
 def links_to(cases: Collection[UUID] | QuerySet[Case]) -> QuerySet[CitationLink]:
     """Each has the id of the case that it cites as `target`. Every copy of a decision has the same links."""
-    links = _LINKS.annotate(target=F("form__cited__copies__case"))
-    return links.filter(target__in=cases)
+    links = CitationLink.objects.annotate(target=F("form__cited__copies__case")).filter(target__in=cases)
+    # Those few are quickly told, which spares a look-up for each of thousands of other citing cases.
+    copies = Citable.objects.filter(first_copy__copies__case__in=cases).values("case")
+    return links.filter(~Q(case__in=copies) | ~_IS_OWN)
 
 
 def links_from(cases: Collection[UUID] | QuerySet[Case]) -> QuerySet[CitationLink]:
     """`form.cited` is the library's case, or None where it has none."""
-    return _LINKS.filter(case__in=cases)
+    return CitationLink.objects.filter(~_IS_OWN, case__in=cases)
 
 
 def lead_links_from(cases: QuerySet[Any]) -> QuerySet[CitationLink]:
