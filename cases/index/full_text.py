@@ -11,6 +11,7 @@ from itertools import chain, pairwise, product
 from typing import cast
 
 import numpy as np
+from django.db import connection
 from django.db.models import BooleanField, Case, ExpressionWrapper, F, OuterRef, Q, Subquery, When
 from django.db.models.expressions import RawSQL
 from django.db.models.functions import Collate
@@ -54,6 +55,13 @@ def containing(phrases: Sequence[Phrase]) -> Q:
 def holding(needed: list[str]) -> Q:
     """A filter for the cases that have a term of each of those `choices`."""
     return Q(pk__in=RawSQL("SELECT cases_with_choices(%s::text[])", [needed]))
+
+
+def count_holding(needed: list[str]) -> int:
+    """Of every team, so it may choose how to search, and nothing more."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT count(*) FROM cases_with_choices(%s::text[])", [needed])
+        return int(cursor.fetchone()[0])
 
 
 def needs_reading(phrase: Phrase) -> bool:

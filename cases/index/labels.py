@@ -1,7 +1,7 @@
 """How a court, a judge or counsel is matched: by whole words, in any order, all within one name."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import combinations
 from typing import Literal, get_args
@@ -86,10 +86,15 @@ def shorter_names(typed: str) -> frozenset[str]:
     return frozenset([*endings, *(f"{letter} {ending}" for ending in endings), f"{words[0]} {words[-1]}"])
 
 
-def finds(kind: Kind, typed: str, printed: str) -> bool:
-    """As the terms do."""
-    is_shorter = kind == "judge" and whole_name(printed) in shorter_names(typed)
-    return is_shorter or keywords(kind, typed) <= keywords(kind, printed)
+def judge_finder(printed: Iterable[str]) -> Callable[[str], set[str]]:
+    """It gives those of the names that a typed one finds, as the terms do."""
+    described = [(name, keywords("judge", name), whole_name(name)) for name in printed]
+
+    def found(typed: str) -> set[str]:
+        shorter, wanted = shorter_names(typed), keywords("judge", typed)
+        return {name for name, words, whole in described if wanted <= words or whole in shorter}
+
+    return found
 
 
 def _person(name: str) -> tuple[str, list[str]]:

@@ -39,13 +39,19 @@ _STEM_BITS, _FORM_BITS, _BUCKET_BITS = 22, 18, 7
 _KEY_BITS = _STEM_BITS + _FORM_BITS
 _POSITION_MASK = 2**POSITION_BITS - 1
 _STORED = np.dtype("<u8")
+_PIECE = 6000  # bytes that Postgres reads in the time that it takes to find one piece of a stored value
+# Joining nothing to the entries makes it read them whole, once, and cut the pieces from memory.
 _READ = """
     SELECT (
-        SELECT string_agg(substr(entries, offsets[b] + 1, offsets[b + 1] - offsets[b]), '' ORDER BY b)
+        SELECT string_agg(substr(entries, offsets[b] + 1, offsets[b + 1] - offsets[b]), '')
         FROM unnest(%(buckets)s::int[]) b
     ), length, lead
     FROM unnest(%(cases)b::uuid[]) WITH ORDINALITY asked(id, number)
-    LEFT JOIN LATERAL (SELECT * FROM cases_wordplaces WHERE case_id = asked.id OFFSET 0) own ON true
+    LEFT JOIN LATERAL (
+        SELECT CASE WHEN length(entries) < %(whole)s THEN entries || '' ELSE entries END entries,
+            offsets, length, lead
+        FROM cases_wordplaces WHERE case_id = asked.id OFFSET 0
+    ) own ON true
     ORDER BY number"""
 
 
@@ -118,7 +124,7 @@ class Places:
     def read(cls, cases: Sequence[UUID], words: Iterable[str]) -> Self:
         """With every form of those words. `PARAGRAPH` and `SENTENCE` must be asked for like words."""
         buckets = sorted({(_key(word) >> (_KEY_BITS - _BUCKET_BITS)) + 1 for word in words})
-        rows = binary_rows(_READ, {"cases": list(cases), "buckets": buckets})
+        rows = binary_rows(_READ, {"cases": list(cases), "buckets": buckets, "whole": _PIECE * len(buckets)})
         return cls(
             [(np.frombuffer(own or b"", _STORED), length or 0, lead or [0, 0]) for own, length, lead in rows]
         )

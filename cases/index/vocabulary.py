@@ -33,8 +33,10 @@ _PASS_ON = """
     WHERE team_id = %(team)s AND spelling = word AND heir IS NOT NULL"""
 _COUNT = """
     SELECT (
-        SELECT count(*) FROM cases_with_choices(ARRAY['{' || term || '}']) holder
-        WHERE (SELECT team_id FROM cases_case WHERE id = holder) = %(team)s
+        SELECT count(*) FROM (
+            SELECT FROM cases_with_choices(ARRAY['{' || term || '}']) holder
+            WHERE (SELECT team_id FROM cases_case WHERE id = holder) = %(team)s LIMIT %(most)s
+        ) counted
     ) FROM unnest(%(terms)s::bigint[]) WITH ORDINALITY asked(term, number) ORDER BY number"""
 
 
@@ -50,13 +52,14 @@ def update(case: Case, words: Collection[str], *, is_first: bool = False) -> Non
         )
 
 
-def count_holders(team_id: int, phrases: Sequence[Sequence[str]]) -> list[int]:
-    """How many of the team's cases hold each phrase of one word or two."""
+def count_holders(team_id: int, phrases: Sequence[Sequence[str]], most: int | None = None) -> list[int]:
+    """How many of the team's cases hold each phrase of one word or two. It counts no further than `most`."""
     if not phrases:
         return []
     asked = [(pairs(map(term, phrase)) or [term(phrase[0])])[0] for phrase in phrases]
     with connection.cursor() as cursor:
-        return [count for (count,) in cursor.execute(_COUNT, {"team": team_id, "terms": asked}).fetchall()]
+        cursor.execute(_COUNT, {"team": team_id, "terms": asked, "most": most})
+        return [count for (count,) in cursor.fetchall()]
 
 
 def spelled_out(team_id: int, slot: Slot) -> Slot:

@@ -106,11 +106,12 @@ def commonest(
         return _commonest(list(names_by_case), partial(labels.keywords, kind), limit, chosen)
     # A judge's full name also finds the surname alone, in cases that the chosen name may have left out.
     benches = [set(bench) for bench in names_by_case]
-    printed = set[str]().union(*benches)
+    found_by = labels.judge_finder(set[str]().union(*benches))
     choices = []
     for choice in _commonest(benches, partial(labels.keywords, kind), limit, chosen):
-        if all(labels.finds(kind, chosen, name) for name in labels.shorter_names(choice.value)):
-            matched = {name for name in printed if labels.finds(kind, choice.value, name)}
+        shorter = labels.shorter_names(choice.value)
+        if labels.judge_finder(shorter)(chosen) == shorter:
+            matched = found_by(choice.value)
             choices.append(Choice(choice.value, len(benches) - sum(map(matched.isdisjoint, benches))))
     return sorted(choices, key=lambda choice: (-choice.count, choice.value))
 

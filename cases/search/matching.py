@@ -1,27 +1,33 @@
 """Turns terms and connectors into a filter for cases."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import reduce
 from operator import and_, or_
 from uuid import UUID
 
-import numpy as np
 from django.db.models import Case as Choice
 from django.db.models import Q, QuerySet, When
 from django.db.models.expressions import RawSQL
 
 from cases.index import full_text
-from cases.index.places import Places, case_numbers
+from cases.index.places import Places
 from cases.models import Case
 from cases.search import proximity
 from cases.search.query import AllOf, AnyOf, Near, Query, Term, Without, parts
 
 _READ_AT_ONCE = 500  # cases
+_FEW = 1500  # cases. Fetching so many is quicker than trying a library's in turn, as far as its last
+_FEW_TO_READ = 200  # the same, where the text of each is read
 
 
 def matching(query: Query, cases: QuerySet[Case]) -> Q:
     """It is right for those cases. The fewer they are, the less is read to find words near each other."""
-    return in_turn(_condition(query, cases))
+    needed = _needed(query)
+    is_rare = needed and full_text.count_holding(needed) <= (_FEW_TO_READ if needs_reading(query) else _FEW)
+    narrowing = full_text.holding(needed) if is_rare else Q()
+    if isinstance(query, Near):
+        return among_in_turn(list(_with_words_near(query, cases.filter(narrowing))))
+    return narrowing & in_turn(_condition(query, cases.filter(narrowing)))
 
 
 def among(ids: Iterable[UUID | str]) -> Q:
@@ -29,8 +35,8 @@ def among(ids: Iterable[UUID | str]) -> Q:
     return Q(pk__in=RawSQL("SELECT unnest(%s::uuid[])", [f"{{{','.join(map(str, ids))}}}"]))
 
 
-def among_in_turn(ids: Iterable[UUID | str]) -> Q:
-    return in_turn(among(ids))
+def among_in_turn(ids: Collection[UUID | str]) -> Q:
+    return among(ids) if len(ids) <= _FEW else in_turn(among(ids))
 
 
 def needs_reading(query: Query) -> bool:
@@ -61,6 +67,13 @@ def _condition(query: Query, cases: QuerySet[Case]) -> Q:
     return reduce(and_, others, full_text.containing(phrases) if phrases else Q())
 
 
+def _needed(query: Query) -> list[str]:
+    """Choices of terms that every matching case meets."""
+    if isinstance(query, Term):
+        return full_text.choices(query.phrase)
+    return [one for part in parts(query) for one in _needed(part)] if isinstance(query, AllOf | Near) else []
+
+
 def _possible(query: Query) -> Q:
     """What the index alone can tell. It passes every case that matches, and some others."""
     match query:
@@ -78,5 +91,4 @@ def _with_words_near(near: Near, cases: QuerySet[Case]) -> Iterator[UUID]:
     words = set(proximity.words_read([near]))
     for start in range(0, len(candidates), _READ_AT_ONCE):
         batch = candidates[start : start + _READ_AT_ONCE]
-        found = proximity.stretches(near, Places.read(batch, words))
-        yield from (batch[number] for number in np.unique(case_numbers(found[:, 0])))
+        yield from (batch[number] for number in proximity.cases_with(near, Places.read(batch, words)))

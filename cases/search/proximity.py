@@ -6,12 +6,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cases.index.phrases import Phrase, Slot
-from cases.index.places import PARAGRAPH, SENTENCE, Places, units
+from cases.index.places import PARAGRAPH, SENTENCE, Places, case_numbers
 from cases.search.query import Near, Query, Term, parts, terms
 
 Stretches = NDArray[np.int64]  # a row for each: the positions of its first word and of its last
 
 _NOWHERE: Stretches = np.empty((0, 2), np.int64)
+_END = np.iinfo(np.int64).max  # a mark after the last
 
 
 def words_read(queries: Iterable[Query]) -> Iterator[str]:
@@ -31,6 +32,13 @@ def stretches(query: Query, places: Places) -> Stretches:
     if isinstance(query, Near):
         found = list(_near(query, *found, places=places))
     return np.concatenate([_NOWHERE, *found])
+
+
+def cases_with(near: Near, places: Places) -> NDArray[np.int64]:
+    """The numbers of those in which the terms are near each other. One term of each such pair shows that."""
+    first, second = (stretches(part, places) for part in parts(near))
+    found = np.concatenate([_NOWHERE, *_near(near, first, second, places=places, both_terms=False)])
+    return np.unique(case_numbers(found[:, 0]))
 
 
 def _marks_read(query: Query) -> Iterator[str]:
@@ -61,19 +69,25 @@ def _of_slot(slot: Slot, places: Places) -> Stretches:
     return np.concatenate([np.column_stack([single, single]), *(_of_phrase(one, places) for one in several)])
 
 
-def _near(near: Near, first: Stretches, second: Stretches, *, places: Places) -> Iterator[Stretches]:
+def _near(
+    near: Near, first: Stretches, second: Stretches, *, places: Places, both_terms: bool = True
+) -> Iterator[Stretches]:
     """Those of each that have one of the other nearby. No word is near itself."""
     if not (len(first) and len(second)):
         return
-    marks = places.sentences if near.within == "sentence" else places.paragraphs
+    marks = np.append(places.sentences if near.within == "sentence" else places.paragraphs, _END)
 
     def are_near(ends: NDArray[np.int64], starts: NDArray[np.int64]) -> NDArray[np.bool_]:
-        together: NDArray[np.bool_] = (ends < starts) & (units(marks, ends) == units(marks, starts))
+        together: NDArray[np.bool_] = (ends < starts) & (
+            starts < marks[np.searchsorted(marks, ends, side="right")]
+        )
         return together & (starts - ends <= near.within) if isinstance(near.within, int) else together
 
     for earlier, later in [(first, second)] if near.is_ordered else [(first, second), (second, first)]:
-        ends, starts = np.sort(earlier[:, 1]), np.sort(later[:, 0])
+        starts = np.sort(later[:, 0])
         following = starts.take(np.searchsorted(starts, earlier[:, 1], side="right"), mode="clip")
-        preceding = ends.take(np.searchsorted(ends, later[:, 0]) - 1, mode="clip")
         yield earlier[are_near(earlier[:, 1], following)]
-        yield later[are_near(preceding, later[:, 0])]
+        if both_terms:
+            ends = np.sort(earlier[:, 1])
+            preceding = ends.take(np.searchsorted(ends, later[:, 0]) - 1, mode="clip")
+            yield later[are_near(preceding, later[:, 0])]

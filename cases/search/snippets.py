@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass
 from functools import reduce
+from itertools import islice
 from operator import or_
 from uuid import UUID
 
@@ -61,7 +62,8 @@ def samples(cases: Sequence[Case], search: Search) -> dict[UUID, Sample]:
         found[case] = Sample(sum(len(one.words) for one in marked[case]), [])
         for one in own:
             text = texts.get((case, one.position), "")
-            if hits := in_text(one.words, list(located_words(text))):
+            located = list(islice(located_words(text), one.words[-1][1] + 1))  # no further than the last hit
+            if hits := in_text(one.words, located):
                 found[case].snippets.append(_snippet(one.position, text, hits, *cut(text, hits)))
     return found
 

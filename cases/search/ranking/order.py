@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import chain, islice
+from itertools import islice
 from uuid import UUID
 
 import numpy as np
@@ -70,9 +70,8 @@ class Ranking:
         yield from (case for case in best if case not in named)
         shown = set(best)
         yield from (case for case in others if case not in shown)
-        yield from (
-            rest.exclude(among_in_turn(chain(self.named, ranked))).values_list("pk", flat=True).iterator()
-        )
+        placed = {*ranked, *(case.hex for case in self.named)}
+        yield from (case for case in rest.values_list("pk", flat=True).iterator() if case.hex not in placed)
 
     def evidence(self, places: Places) -> Evidence:
         return Evidence(self.topics, self.shortlist.rarities, places)

@@ -70,7 +70,8 @@ def _with_compounds_split(team_id: int, spelled: list[str]) -> list[str]:
     splits = [parts for word in spelled for parts in _splits(word)] if len(spelled) <= _FEW_WORDS else []
     apart = Counter(dict(zip(splits, _holders(team_id, splits), strict=True)))
     found = [parts for parts, cases in reversed(apart.most_common()) if cases]
-    joined = _holders(team_id, [("".join(parts),) for parts in found])
+    too_many = int(max(apart.values(), default=0) / _OFTEN) + 2
+    joined = _holders(team_id, [("".join(parts),) for parts in found], too_many)
     chosen = {
         "".join(parts): parts
         for parts, cases in zip(found, joined, strict=True)
@@ -79,10 +80,10 @@ def _with_compounds_split(team_id: int, spelled: list[str]) -> list[str]:
     return [part for word in spelled for part in chosen.get(word, [word])]
 
 
-def _holders(team_id: int, phrases: Sequence[tuple[str, ...]]) -> list[int]:
+def _holders(team_id: int, phrases: Sequence[tuple[str, ...]], most: int | None = None) -> list[int]:
     """In the singular or the plural, whichever has more."""
     asked = [(*first, last.removesuffix("s") + ending) for *first, last in phrases for ending in ("", "s")]
-    counts = vocabulary.count_holders(team_id, asked)
+    counts = vocabulary.count_holders(team_id, asked, most)
     return list(map(max, counts[::2], counts[1::2]))
 
 
