@@ -1,89 +1,71 @@
-"""Party search and suggestions at 10,000 and 100,000 cases; full-text search at 10,000 opinions.
+"""Searches and the pages of parties and people, in libraries of 10,000 to 1,000,000 cases.
 
 Each time is that of a whole request: middleware, queries, counts, snippets and rendering.
 """
 
 import gc
-from itertools import islice
+from collections.abc import Callable, Mapping
+from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
+from random import Random
 from typing import TYPE_CHECKING
 
 from benchmarks.support import options
 from benchmarks.support.figures import percentile, print_table
-from benchmarks.support.library import empty_library
-from benchmarks.support.search_records import COMMONEST_PARTY, Records
-from benchmarks.support.search_texts import QUERIES, invented_texts, queries, real_texts
+from benchmarks.support.library import library_in
+from harness.site import new_home
 
 if TYPE_CHECKING:
-    from benchmarks.support.search_requests import Searcher
+    from benchmarks.support.search_requests import Requests
+    from benchmarks.support.search_timing import Request, Visitor
 
-_SEARCHES = 500
-_ROUNDS = 3  # of the full-text queries
-_DIFFERENT_TEXTS = 5000  # invented; about as many as the corpus has
+_Draw = Callable[[Random, int], Mapping[str, "Requests"]]
+
+_PARTS = ("text", "conflicts", "names")  # each in a library ten times as large as the last
+_HEADINGS = [
+    *("Request", "Times", "Page, median", "Page, p95", "API, median", "API, p95"),
+    *("Page, processor p95", "API, processor p95"),
+]
 
 
 def main(argv: list[str]) -> int:
     parser = options.parser("search", __doc__, corpus=False)
     parser.add_argument("--corpus", type=Path, help="take the texts from this corpus, and not at random")
-    parser.add_argument("--cases", type=int, default=10_000, help="of the smaller library (default: 10,000)")
+    parser.add_argument("--cases", type=int, default=10_000, help="of the smallest library (default: 10,000)")
+    parser.add_argument("--keep", type=Path, help="a data folder that keeps the libraries for the next run")
+    parser.add_argument("--only", choices=_PARTS, action="append", help="time this part alone")
+    parser.add_argument("--seed", type=int, default=1, help="draws what is asked for (default: 1)")
+    parser.add_argument("--searches", type=int, default=100, help="of each kind, roughly (default: 100)")
     arguments = parser.parse_args(argv)
-    small, large = arguments.cases, arguments.cases * 10
-    corpus = arguments.corpus
-    texts = real_texts(corpus) if corpus else list(invented_texts(min(small, _DIFFERENT_TEXTS)))
-    length = sum(paragraph.count(" ") + 1 for text in texts for paragraph in text) // len(texts)
-    with empty_library():
-        from accounts.services import add_user
-        from benchmarks.support.search_library import add_cases, add_texts
-        from benchmarks.support.search_requests import Searcher
-        from cases.models import Case
+    with nullcontext(arguments.keep.resolve()) if arguments.keep else new_home() as home, library_in(home):
+        from benchmarks.support import search_requests
+        from benchmarks.support.search_libraries import Libraries
+        from benchmarks.support.search_timing import Visitor
 
-        user, records = add_user("reader", "Benchmark", None), iter(Records())
-        searcher = Searcher(user)
-        add_cases(user.team, islice(records, small), small)
-        add_texts(list(Case.objects.order_by("pk")), texts)
-        del texts
-        in_small = _party_times(searcher)
-        print(f"\nFull text of {small:,} opinions, of {length:,} words on average, in ms\n")
-        print_table(["Search", "Page, median", "Page, p95", "API, median", "API, p95"], _text_rows(searcher))
-        add_cases(user.team, islice(records, large - small), large - small)
-        in_large = _party_times(searcher)
-    print("\nParties, p95 in ms\n")
-    print_table(
-        ["Request", f"{small:,} cases", f"{large:,} cases", "Ratio"],
-        [
-            (name, f"{time:.0f}", f"{in_large[name]:.0f}", f"{in_large[name] / time:.1f}x")
-            for name, time in in_small.items()
-        ],
-    )
+        libraries = Libraries(arguments.cases, arguments.corpus)
+        of_the_text = partial(search_requests.of_the_text, corpus=arguments.corpus)
+        draws: list[_Draw] = [of_the_text, search_requests.of_conflicts, search_requests.of_names]
+        for part, size, draw in zip(_PARTS, libraries.sizes, draws, strict=True):
+            if part in (arguments.only or _PARTS):
+                rows = _timed(Visitor(libraries.open(size)), draw, arguments.seed, arguments.searches)
+                print(f"\n{size:,} cases, in ms\n")
+                print_table(_HEADINGS, rows)
     return 0
 
 
-def _party_times(searcher: "Searcher") -> dict[str, float]:
-    from benchmarks.support.search_requests import party_searches
-
-    # Other searches come first, so that the caches are those of a site in use.
-    searcher.page(party_searches(_SEARCHES, seed=0).parties)
-    searches = party_searches(_SEARCHES, seed=1)
-    gc.freeze()  # as the web server does, so that no request pays for looking through the records
-    times = {
-        "Party search, page with counts": searcher.page(searches.parties),
-        "Party search, API": searcher.api(searches.parties),
-        "Suggestions": searcher.suggestions(searches.typing),
-        f"Of those, for {COMMONEST_PARTY}: page": searcher.page(searches.commonest),
-        f"Of those, for {COMMONEST_PARTY}: API": searcher.api(searches.commonest),
-        "No filter, page": searcher.page([{}] * (_SEARCHES // 4)),
-    }
-    return {name: percentile(measured, 95) for name, measured in times.items()}
+def _timed(visitor: "Visitor", draw: _Draw, seed: int, count: int) -> list[list[object]]:
+    # Other requests come first, so that the caches are those of a site in use.
+    for pages, calls in draw(Random(f"before {seed}"), max(count // 5, 1)).values():
+        for request in pages + calls:
+            visitor.send(request)
+    drawn = draw(Random(seed), count)
+    gc.freeze()  # as the web server does
+    return [[kind, len(own.pages), *_figures(visitor, *own)] for kind, own in drawn.items() if own.pages]
 
 
-def _text_rows(searcher: "Searcher") -> list[list[str]]:
-    kinds = {
-        kind: [{"about" if kind == "Questions" else "q": query} for query in queries(kind)] * _ROUNDS
-        for kind in QUERIES
-    }
-    times = {kind: (searcher.page(asked), searcher.api(asked)) for kind, asked in kinds.items()}
-    pages, calls = ([time for both in times.values() for time in both[door]] for door in (0, 1))
-    return [
-        [kind, *(f"{percentile(measured, percent):.0f}" for measured in both for percent in (50, 95))]
-        for kind, both in {**times, "All": (pages, calls)}.items()
-    ]
+def _figures(visitor: "Visitor", *both: list["Request"]) -> list[str]:
+    timings = [list(map(visitor.time, requests)) for requests in both]
+    elapsed = [percentile((one.elapsed for one in own), share) for own in timings for share in (50, 95)]
+    processor = [percentile((one.processor for one in own), 95) for own in timings]
+    return [f"{figure:,.0f}" for figure in (*elapsed, *processor)]

@@ -20,12 +20,19 @@ def empty_library() -> Iterator[Path]:
 
     Import models only inside it. Yields the folder, on which a `Site` can be started too.
     """
+    with new_home() as home, library_in(home):
+        yield home
+
+
+@contextmanager
+def library_in(home: Path) -> Iterator[None]:
+    """The same, in a folder that stays. Its services are stopped afterwards."""
     for name in SETTINGS:  # they may name a real library
         os.environ.pop(name, None)
-    with new_home() as home, site_environment(prepare_home(home)):
+    with site_environment(prepare_home(home)):
         django.setup()
         migrate()
         try:
-            yield home
+            yield
         finally:
             connections.close_all()

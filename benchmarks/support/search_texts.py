@@ -1,10 +1,14 @@
 """The opinions' texts for the search benchmark, and what is searched for in them."""
 
-from collections.abc import Iterator
+import json
+import re
+from collections.abc import Iterator, Sequence
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 
 from benchmarks.support.search_records import Zipf, invented_words
+from cases.index.stems import FUNCTION_WORDS
 from nlp.training.corpus import read_opinions
 
 QUERIES = {
@@ -26,6 +30,9 @@ QUERIES = {
         Summary judgment is proper where there is no genuine issue of material fact, viewing the evidence in
         the light most favorable to the party that opposes it.""",
 }
+_CONNECTED = """{0} /s {1} | {0} /p {1} | {0} /5 {1} | {0}! /s {1}! | {0}! /p {1} /p {2} |
+    {0} AND {1} NOT {3} | ({0} OR {3}) /s {1}! | "{pair}" /p {2} | "{pair}" AND ({2} OR {3}) |
+    {0}! AND {1} /10 {2}"""
 _COMMONEST_WORDS = """the of to that and a in is court not for was on as by it or be this with an at which
     state from his had under he any has trial are its we have case law states united no evidence"""
 _PARAGRAPHS, _WORDS = 60, 100  # about as long as the corpus's opinions
@@ -33,6 +40,33 @@ _PARAGRAPHS, _WORDS = 60, 100  # about as long as the corpus's opinions
 
 def queries(kind: str) -> list[str]:
     return [query.strip() for query in QUERIES[kind].split("|")]
+
+
+def questions(corpus: Path) -> list[str]:
+    """The question that a case decided, or a sentence for which a court cited it."""
+    rows = map(json.loads, (corpus / "search" / "dev.jsonl").read_text().splitlines())
+    return [row["query"] for row in rows if row["kind"] != "name"]
+
+
+def keywords(passages: Sequence[str], random: Random, count: int) -> list[str]:
+    """One to four words from one place in a passage. So a word is asked for as often as courts use it."""
+    return [" ".join(_nearby(passages, random)[: random.randint(1, 4)]) for _ in range(count)]
+
+
+def with_connectors(passages: Sequence[str], random: Random, count: int) -> list[str]:
+    """Three words from one place and one from another, in each of the usual forms by turns."""
+    forms = islice(cycle(_CONNECTED.split("|")), count)
+    drawn = ((form, _nearby(passages, random)[:3], _nearby(passages, random)[0]) for form in forms)
+    return [form.strip().format(*near, far, pair=" ".join(near[:2])) for form, near, far in drawn]
+
+
+def _nearby(passages: Sequence[str], random: Random) -> list[str]:
+    while True:
+        words = [
+            one for one in re.findall(r"\b[a-z]{4,}\b", random.choice(passages)) if one not in FUNCTION_WORDS
+        ]
+        if len(words) > 4:
+            return words[random.randrange(len(words) - 4) :][:4]
 
 
 def real_texts(corpus: Path) -> list[list[str]]:
