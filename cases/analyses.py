@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from django.db import connection, transaction
+from django.db.models import QuerySet
+from django.db.models.expressions import RawSQL
 from pydantic import TypeAdapter
 
 from cases import released_analyses
@@ -52,11 +54,11 @@ def save_facts(case: Case, analysis: Analysis) -> None:
     case.save(update_fields=["analysis"])
 
 
-def save_digest(case: Case, found: Analysis | None) -> None:
-    """Only the brief and the key sentences. They change no paragraph and no party, so those rows stay."""
+def save_digest(cases: QuerySet[Case], found: Analysis | None) -> bool:
+    """Only the brief and the key sentences, which change no index row. Returns whether there was a case."""
     digest = Analysis(language="", model_version="").with_digest_of(found)
-    case.analysis |= ANALYSIS.dump_python(digest, mode="json", include={*DIGEST_FIELDS}, warnings=False)
-    case.save(update_fields=["analysis"])
+    fields = ANALYSIS.dump_json(digest, include={*DIGEST_FIELDS}, warnings=False).decode()
+    return bool(cases.update(analysis=RawSQL("analysis || %s::jsonb", [fields])))
 
 
 def save_comparison(case: Case, entities: ModelEntities) -> None:

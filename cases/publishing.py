@@ -54,15 +54,13 @@ def replace_analysis(case: Case, analysis: Analysis, *, in_bulk: bool = False) -
 
 
 @transaction.atomic(savepoint=False)
-def replace_key_sentences(case: Case, found: Analysis, *, at_revision: int | None = None) -> bool:
-    """Takes them from `found`, unless the case has meanwhile been corrected so that they no longer hold.
-
-    A case that is still at the revision in which they were found need not be read again.
-    """
+def replace_key_sentences(case: Case, found: Analysis) -> bool:
+    """Takes them from `found`, unless the case has meanwhile been corrected so that they no longer hold."""
     lock(case)
-    if case.revision != at_revision and not ((now := current(case)) and have_same_key_sentences(now, found)):
+    if not ((shown := current(case)) and have_same_key_sentences(shown, found)):
         return False
-    analyses.save_digest(case, found)
+    analyses.save_digest(Case.objects.filter(pk=case.pk), found)
+    case.refresh_from_db(fields=["analysis"])
     return True
 
 

@@ -7,6 +7,7 @@ from uuid import UUID, uuid5
 
 from cases import names
 from cases.index import people
+from cases.index.binary import add_rows
 from cases.index.party_rows import result_of_side
 from cases.models import Appearance, Case
 from cases.models.people import UNKNOWN, JudgeResult, PersonKind
@@ -32,7 +33,7 @@ def replace(case: Case, new: Sequence[Appearance], *, is_first: bool) -> None:
     """The caller holds the team's lock."""
     if old := [] if is_first else list(case.appearances.all()):
         case.appearances.all().delete()
-    Appearance.objects.bulk_create(new)
+    add_rows(new)
     people.count(case.team_id, removed=old, added=new)
 
 

@@ -39,5 +39,5 @@ def update(case: Case, analysis: Analysis, *, is_first: bool, is_new_analysis: b
     with tallies.following(case.team_id, [case.pk], are_new=is_first):
         party_rows.update(case, analysis, is_first=is_first, is_new_analysis=is_new_analysis)
         appearance_rows.replace(case, appearances, is_first=is_first)
-    duplicate_rows.replace(case, fingerprint, is_first=is_first)
-    citation_rows.replace(case, citable, links, is_first=is_first)
+    has_copies = duplicate_rows.replace(case, fingerprint, is_first=is_first)
+    citation_rows.replace(case, citable, links, is_first=is_first, has_copies=has_copies)

@@ -7,7 +7,7 @@ from itertools import chain
 from django.db.models import F, Q
 
 from cases.index import full_text, likeness
-from cases.index.binary import bigints
+from cases.index.binary import add_rows, bigints
 from cases.index.places import Text
 from cases.index.words import words
 from cases.models import Case, DuplicatePair, Fingerprint, SearchText
@@ -24,16 +24,17 @@ def fingerprint_of(case: Case, text: Text) -> Fingerprint:
     return Fingerprint(case=case, words=length, sketch=sketch, bands=likeness.bands(sketch))
 
 
-def replace(case: Case, new: Fingerprint | None, *, is_first: bool) -> None:
-    """Call it once the case's parties and text are written. The caller holds the team's lock, so that of two
-    copies published at once, the second sees the first."""
+def replace(case: Case, new: Fingerprint | None, *, is_first: bool) -> bool:
+    """Returns whether it has copies. Call it once the case's parties and text are written. The caller holds
+    the team's lock, so that of two copies published at once, the second sees the first."""
     if not is_first:
         DuplicatePair.objects.filter(Q(earlier=case) | Q(later=case), is_dismissed=False).delete()
         Fingerprint.objects.filter(case=case).delete()
-    if new:
-        new.save(force_insert=True)
-        pairs = [_pair(case, copy) for copy in _copies(case, new)]
-        DuplicatePair.objects.bulk_create(pairs, ignore_conflicts=True)
+    if not new:
+        return False
+    add_rows([new])
+    pairs = [_pair(case, copy) for copy in _copies(case, new)]
+    return bool(DuplicatePair.objects.bulk_create(pairs, ignore_conflicts=True))
 
 
 def _pair(one: Case, other: Case) -> DuplicatePair:

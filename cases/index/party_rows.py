@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cases.index import name_changes, party_ids, profiles
+from cases.index.binary import add_rows
 from cases.models import Case, Gap, NonParty, Party, PartyDecision, SplitCase
 from cases.models.parties import Capacity, PartyResult
 from cases.names import roles, terms
@@ -25,7 +26,7 @@ def update(case: Case, analysis: Analysis, *, is_first: bool, is_new_analysis: b
     decisions = list(PartyDecision.objects.filter(team=case.team_id))
     split_cases = [] if is_first else list(SplitCase.objects.filter(case=case))
     rows = party_rows(case, analysis, decisions, split_cases, former_names)
-    Party.objects.bulk_create(rows)
+    add_rows(rows)
     profiles.count(case.team_id, removed=old, added=rows)
     Gap.objects.bulk_create(Gap(case=case, team_id=case.team_id, kind=kind) for kind in _gaps(analysis, rows))
 
@@ -34,7 +35,7 @@ def update_non_parties(case: Case, analysis: Analysis, *, is_first: bool) -> Non
     if not is_first:
         case.non_parties.all().delete()
     if case.deleted_at is None:
-        NonParty.objects.bulk_create(non_party_rows(case, analysis))
+        add_rows(non_party_rows(case, analysis))
 
 
 def party_rows(

@@ -5,7 +5,8 @@ Nothing is stemmed, because stemming takes Howells for Howell and drops the "not
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import chain
 from typing import NamedTuple
 
 from cases import names
@@ -39,6 +40,10 @@ _PIECE = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+# The same, but it takes a whole run of plain words at once.
+_RUN_OR_PIECE = re.compile(
+    rf"(?P<run> (?<!\d) (?:[a-z]{{2,}}+ ,?\ (?=\D))++ ) | {_PIECE.pattern}", _PIECE.flags
+)
 _LETTERS_OR_DIGITS = re.compile(r"\d+|[^\d\s]+")
 _RUN_TOGETHER = {"sct": ("s", "ct"), "fsupp": ("f", "supp"), "fappx": ("f", "appx")}
 
@@ -50,16 +55,19 @@ class LocatedWord(NamedTuple):
 
 
 def words(text: str) -> list[str]:
-    return [word for piece in _PIECE.finditer(text) for word in _spell(piece.lastgroup, piece[0])]
+    return words_and_starts(text)[0]
 
 
 def words_and_starts(text: str) -> tuple[list[str], list[int]]:
-    """Much quicker than `located_words`, which makes an object for each."""
-    spellings, starts = [], []
-    for piece in _PIECE.finditer(text):
-        for spelling in _spell(piece.lastgroup, piece[0]):
-            spellings.append(spelling)
-            starts.append(piece.start())
+    """Much quicker than `located_words`. A run of words with no stop among them shares one start."""
+    spellings: list[str] = []
+    starts: list[int] = []
+    for piece in _RUN_OR_PIECE.finditer(text):
+        if piece.lastgroup == "run":
+            spellings += chain.from_iterable(map(_spell_plain, piece[0].replace(",", "").split()))
+        else:
+            spellings += _spell(piece.lastgroup, piece[0])
+        starts += [piece.start()] * (len(spellings) - len(starts))
     return spellings, starts
 
 
@@ -87,3 +95,6 @@ def _spell(kind: str | None, printed: str) -> tuple[str, ...]:
         case "initials" | "decimals":
             return (joined,) if joined else ()
     return _RUN_TOGETHER.get(joined) or tuple(_LETTERS_OR_DIGITS.findall(" ".join(plain)))
+
+
+_spell_plain = partial(_spell, "plain")

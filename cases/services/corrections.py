@@ -193,7 +193,7 @@ def _locked(case: Case, *revisions: int | None) -> Analysis:
 
 def _publish(case: Case, models: Analysis, before: Overlay, after: Overlay) -> None:
     if models.language == "en" and not publishing.have_same_key_sentences(before.analysis, after.analysis):
-        analyses.save_digest(case, None)
+        analyses.save_digest(Case.objects.filter(pk=case.pk), None)
         if not case.is_critical_pending:  # else that job will see the change
             queue_critical(case, after=Job.Priority.WAITED_FOR)
     publishing.publish(case)

@@ -7,7 +7,7 @@ from tempfile import TemporaryFile
 from typing import Protocol
 
 from django.db import transaction
-from django.db.models import Sum
+from django.db.models import Q, Sum
 from django.db.models.functions import Length
 
 from accounts.models import Team
@@ -55,8 +55,9 @@ def _find_critical(job: Job, tools: JobTools) -> None:
         found = critical.critical_sentences(analysis)
 
     def store() -> None:
+        unchanged = Case.objects.filter(Q(pk=job.case_id), revision=revision)  # it need not be read again
         with jobs.holding(job):
-            if publishing.replace_key_sentences(_case(job), found, at_revision=revision):
+            if analyses.save_digest(unchanged, found) or publishing.replace_key_sentences(_case(job), found):
                 finish(job)
             else:  # it was corrected or analysed anew meanwhile
                 jobs.hand_back(job)

@@ -5,15 +5,22 @@ from uuid import UUID
 
 from django.db.models import Exists, F, OuterRef, Q
 
+from cases.index.binary import add_rows
 from cases.index.citations import citables, resolving
 from cases.models import Case, Citable, CitationLink, CitedForm, DuplicatePair
 
 
-def replace(case: Case, citable: Citable | None, links: Sequence[CitationLink], *, is_first: bool) -> None:
-    """Call it once the case's duplicates are known. The caller holds the team's lock, so that of two cases
-    published at once, the second sees the first."""
+def replace(
+    case: Case, citable: Citable | None, links: Sequence[CitationLink], *, is_first: bool, has_copies: bool
+) -> None:
+    """The caller holds the team's lock, so that of two cases published at once, the second sees the first."""
     changed = _replace_links(case, links, is_first=is_first)
-    if gone := [] if is_first else list(Citable.objects.filter(case=case)):
+    if citable and is_first and not has_copies:  # as most are, so that no other case's first copy can change
+        citable.terms = citable.watched = citables.terms_of(citable)
+        citable.save(force_insert=True)
+        resolving.resolve(changed | set(citable.terms))
+        return
+    if gone := list(Citable.objects.filter(case=case)):
         Citable.objects.filter(case=case).delete()
     if citable:
         citable.save(force_insert=True)
@@ -30,8 +37,8 @@ def _replace_links(case: Case, links: Sequence[CitationLink], *, is_first: bool)
     before = {} if is_first else _sole_voices(case)
     if not is_first:
         case.links.all().delete()
-    CitedForm.objects.bulk_create({link.form.pk: link.form for link in links}.values(), ignore_conflicts=True)
-    CitationLink.objects.bulk_create(links)
+    add_rows(list({link.form.pk: link.form for link in links}.values()), unless_present=True)
+    add_rows(links)
     after = _sole_voices(case)
     gained, lost = after.keys() - before.keys(), before.keys() - after.keys()
     CitedForm.objects.filter(pk__in=gained).update(opinions=F("opinions") + 1)
