@@ -83,7 +83,7 @@ def measure(user: "User", files: list[bytes], corpus: Path) -> Cost:
     from cases.models import Job
     from cases.services import intake, watches
     from cases.worker.chores import do_chores
-    from cases.worker.passing import MainLane
+    from cases.worker.runner import Lane
 
     def bring_in(batch: list[bytes]) -> None:
         for file in batch:
@@ -97,7 +97,7 @@ def measure(user: "User", files: list[bytes], corpus: Path) -> Cost:
         return time.process_time(), processor_seconds(reader), processor_seconds(postgres)
 
     watches.add(user, names=party_names(real_opinions(corpus, _WATCHED, "train"))[:_WATCHED])
-    lane = MainLane()
+    lane = Lane()  # with no side lane, which on a busy machine would open for every job
     with connection.cursor() as cursor:
         postgres = psutil.Process(cursor.execute("SELECT pg_backend_pid()").fetchone()[0]).parent()
     assert postgres

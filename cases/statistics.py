@@ -12,7 +12,7 @@ from django.db import connection, models, transaction
 from django.db.models.functions import Now
 
 from accounts.models import Team
-from cases.models import Party, Profile
+from cases.models import Party, Profile, SearchText
 
 _TEXT = (models.TextField, models.CharField, models.JSONField, models.BinaryField, ArrayField)
 _FROM_A_FIXED_LIST = {"side", "camp", "outcome", "winner", "language", "model_version", "holder"}
@@ -21,6 +21,14 @@ _RENEWED = {Party._meta.get_field("terms"), Party._meta.get_field("roles")}
 _SAMPLED = (
     "SELECT attname FROM pg_attribute WHERE attrelid = %s::regclass AND attstattarget IS DISTINCT FROM 0"
 )
+_DISCARD = """
+    DELETE FROM pg_statistic USING pg_attribute WHERE (starelid, staattnum) = (attrelid, attnum) AND (
+        attrelid = %(table)s::regclass AND attname = ANY(%(columns)s)
+        OR atttypid = 'text'::regtype AND attrelid IN (
+            SELECT indexrelid FROM pg_index WHERE indrelid = %(table)s::regclass
+        )
+    )"""
+_FEW_CASES = 1_000
 
 
 @transaction.atomic
@@ -33,15 +41,34 @@ def stop_sampling_text() -> None:
             fields = {field for field in filter(_holds_words, model._meta.fields) if field.column in sampled}
             if not fields - _RENEWED:
                 continue
-            # Giving a column the type that it has is the only way for its owner to discard a sample.
-            # It also resets the column's storage, so a migration that sets that must turn sampling off too.
-            changes = [f'ALTER "{field.column}" TYPE {_type_of(field)}' for field in fields]
-            changes += [f'ALTER "{field.column}" SET STATISTICS 0' for field in fields - _RENEWED]
+            _discard_samples(model, fields - _RENEWED)
+            changes = (f'ALTER "{field.column}" SET STATISTICS 0' for field in fields - _RENEWED)
             cursor.execute(f"ALTER TABLE {table} {', '.join(changes)}")
             if model is Profile:  # an index's expression is sampled too
                 cursor.execute("ALTER INDEX profile_most_cases_first ALTER 3 SET STATISTICS 0")
             elif model is Party:
                 cursor.execute(f"ANALYZE {table}")
+
+
+def _discard_samples(model: type[models.Model], fields: set["models.Field[Any, Any]"]) -> None:
+    table = model._meta.db_table
+    with connection.cursor() as cursor:
+        if _may_edit_catalog():
+            cursor.execute(_DISCARD, {"table": table, "columns": [field.column for field in fields]})
+            return
+        # Giving a column the type that it has is the only way for its owner to do it. That rebuilds its
+        # inverted index, and resets its storage, so a migration that sets that must turn sampling off too.
+        if model is SearchText and model.objects.all()[_FEW_CASES:].exists():
+            # That would take hours. Its sample holds only the hashes of the commonest words of many cases.
+            fields = fields - {model._meta.get_field("terms")}
+        if changes := [f'ALTER "{field.column}" TYPE {_type_of(field)}' for field in fields]:
+            cursor.execute(f"ALTER TABLE {table} {', '.join(changes)}")
+
+
+def _may_edit_catalog() -> bool:
+    """As the user of a private Postgres may."""
+    with connection.cursor() as cursor:
+        return bool(cursor.execute("SELECT has_table_privilege('pg_statistic', 'DELETE')").fetchone()[0])
 
 
 @transaction.atomic

@@ -17,8 +17,8 @@ from legalsite.local.services import running
 RELEASED = Path(__file__).parent / "released"
 RECORDED = {path.stem: json.loads(path.read_text()) for path in sorted(RELEASED.glob("*.json"))}
 WITH_DECISIONS = [version for version in RECORDED if version != "0.1.0"]  # which had no corrections or trash
-# Postgres gives a table or an index a new file when it writes it anew, which would keep a large site down.
-FILES = "SELECT oid, relfilenode FROM pg_class WHERE relnamespace = 'public'::regnamespace"
+# A table or an inverted index that is written anew gets a new file. It would keep a large site down.
+FILES = "SELECT relname, relfilenode FROM pg_class WHERE relname ~ '^cases_[a-z]+$|_terms$|^case_labels$'"
 
 # 0.2.0 gave this merged party the name of the one that was merged away.
 for _party in RECORDED["0.2.0"]["merge"].values():
@@ -64,8 +64,8 @@ def opened(version):
 def test_a_released_library_opens_whole(version):
     with opened(version) as (site, api):
         if version != "0.1.0":  # whose libraries were small
-            rewritten = [old for old, file in query(site, FILES) if site.files_before.get(old, file) != file]
-            assert query(site, "SELECT relname FROM pg_class WHERE oid = ANY(%s)", rewritten) == []
+            files = {file for _, file in query(site, FILES)}
+            assert [name for name, file in site.files_before.items() if file not in files] == []
         assert_same_answers(api, RECORDED[version])
         [found] = api.get("/api/v1/cases/?party=brandvold&side=petitioner&q=judgment").json()["results"]
         original = api.get(f"/api/v1/cases/{found['id']}/original/").content

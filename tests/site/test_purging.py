@@ -40,9 +40,15 @@ def listed(batch):
 
 
 @pytest.mark.django_db(transaction=True)
-@pytest.mark.parametrize("is_sampled_by_an_earlier_version", [False, True])
-@pytest.mark.parametrize("others", [0, 2])
-def test_no_sample_of_a_column_keeps_its_words(owner, others, is_sampled_by_an_earlier_version):
+@pytest.mark.parametrize(
+    ("others", "is_sampled_by_an_earlier_version", "is_superuser"),
+    [(0, False, True), (2, False, True), (0, True, True), (2, True, True), (2, True, False)],
+)
+def test_no_sample_of_a_column_keeps_its_words(
+    owner, monkeypatch, others, is_sampled_by_an_earlier_version, is_superuser
+):
+    if not is_superuser:
+        monkeypatch.setattr(statistics, "_may_edit_catalog", lambda: False)
     if is_sampled_by_an_earlier_version:
         columns = "ALTER text SET STATISTICS -1", "ALTER name SET STATISTICS -1"
         execute(f"ALTER TABLE cases_paragraph {columns[0]}; ALTER TABLE cases_profile {columns[1]}")
