@@ -9,7 +9,6 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from io import BytesIO
-from itertools import islice
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -23,8 +22,6 @@ from benchmarks.support.library import empty_library
 from benchmarks.support.opinions import as_file, party_names, real_opinions
 from benchmarks.support.options import parser
 from benchmarks.support.processes import processor_seconds
-from benchmarks.support.search_records import Records
-from benchmarks.support.search_texts import real_texts
 from nlp import critical, pipeline
 
 if TYPE_CHECKING:
@@ -47,13 +44,13 @@ def main(argv: list[str]) -> int:
     options.add_argument("--opinions", type=int, default=150, help="into each library (default: %(default)s)")
     options.add_argument("--cases", type=int, default=10_000, help="of the large one (default: %(default)s)")
     arguments = options.parse_args(argv)
-    costs = {}
+    corpus, sizes = arguments.corpus, (_SMALL, arguments.cases)
     with empty_library():
-        for size, files in zip(
-            (_SMALL, arguments.cases), like_files(arguments.corpus, arguments.opinions), strict=True
-        ):
-            costs[size] = measure(_library(size, arguments.corpus), files, arguments.corpus)
-    report(costs)
+        from benchmarks.support.search_libraries import Libraries
+
+        libraries = {size: Libraries(size, corpus) for size in sizes}
+        runs = zip(sizes, like_files(corpus, arguments.opinions), strict=True)
+        report({size: measure(libraries[size].open(size), files, corpus) for size, files in runs})
     return 0
 
 
@@ -66,17 +63,6 @@ def like_files(corpus: Path, count: int) -> tuple[list[bytes], list[bytes]]:
         warming[::2] + [file for file in timed if file in for_first],
         warming[1::2] + [file for file in timed if file not in for_first],
     )
-
-
-def _library(size: int, corpus: Path) -> "User":
-    from accounts.services import add_user
-    from benchmarks.support.search_library import add_cases, add_texts
-    from cases.scope import team_cases
-
-    user = add_user(f"of-{size}", f"Of {size}", None)
-    add_cases(user.team, islice(Records(), size), size)
-    add_texts(list(team_cases(user.team)), real_texts(corpus))
-    return user
 
 
 def measure(user: "User", files: list[bytes], corpus: Path) -> Cost:
