@@ -3,10 +3,11 @@
 import json
 import math
 from array import array
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import filterfalse, repeat
+from itertools import count, filterfalse, repeat
 from operator import mul
 from pathlib import Path
 
@@ -36,16 +37,17 @@ class Linear:
 
 def score_rows(models: Sequence[Linear], rows: Iterable[Features]) -> NDArray[np.float64]:
     """Each model's scores for all the rows. A name is checked and looked up once, however often it is met."""
-    names: dict[str, int] = {}
+    names: defaultdict[str, int] = defaultdict(count().__next__)
     places, values, ends = array("i"), array("d"), [0]
     for row in rows:
-        places.extend(names.setdefault(name, len(names)) for name in row)
-        values.extend(row.values())
+        places.fromlist([*map(names.__getitem__, row)])
+        values.fromlist([*row.values()])
         ends.append(len(places))
     for declared in {model.declared for model in models}:
         declared.check_declared(names)
     table = csr_array((np.array(values), np.array(places), ends), shape=(len(ends) - 1, len(names)))
-    return np.array([table @ np.array([model.weights.get(name, 0.0) for name in names]) for model in models])
+    weights = (np.fromiter(map(model.weights.get, names, repeat(0.0)), float) for model in models)
+    return np.array([table @ own for own in weights])
 
 
 def logit(probability: float) -> float:

@@ -17,7 +17,7 @@ def arguer_features(opinion: ReadOpinion) -> Iterator[Features]:
     last_arguer, last_paragraph = 0, -1
     for sentence in opinion.sentences:
         words, mentions = sentence.wording.words, sentence.wording.mentions
-        speaker = arguer_of(" ".join(words))
+        speaker = arguer_of(sentence.wording.text)
         first = SIGNS[words[mentions[0]]] if mentions else 0
         opening = [word.removesuffix("s") for word in words[:_SUBJECT]]
         is_in_the_argument = bool(mentions) and "that" in words[1 : mentions[0]]

@@ -52,7 +52,7 @@ def _bag(
     vectors: NDArray[np.float32],
     nearness: Sequence[NDArray[np.float64]],
 ) -> Bag:
-    owners, negated = [sign * owner for owner in wording.owners()], wording.negated()
+    owners, negated = [sign * owner for owner in wording.owners], wording.negated
     terms = {word[:_STEM]: _WORD for word in words}
     terms |= {f"{first}_{second}": _PAIR for first, second in pairwise(words)}
     for word, owner, is_negated in zip(words, owners, negated, strict=True):

@@ -15,7 +15,7 @@ from nlp.critical.cues import Cue
 from nlp.critical.readings import Column, ReadOpinion
 from nlp.critical.roles import Role, Roles
 from nlp.critical.sentences import SIGNS, Words
-from nlp.critical.traits import SAYS, phrases, traits_of
+from nlp.critical.traits import SAYS, phrases
 from nlp.linear import Features
 
 _USUAL_SHARE = 0.12  # of the sentences that help a side, those that help the loser
@@ -30,7 +30,7 @@ def concession_features(opinion: ReadOpinion) -> Iterator[Features]:
     for sentence, last, following in zip(opinion.sentences, words, words[2:], strict=False):
         yield {
             "bias": 1.0,
-            **traits_of(sentence),
+            **sentence.traits,
             **phrases([masks.get(word, word) for word in sentence.wording.words]),
             **{f"{SAYS}last: {word}": 0.25 for word in last[:_OPENING]},
             **{f"{SAYS}next: {word}": 0.4 for word in following[:_OPENING]},

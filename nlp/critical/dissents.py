@@ -44,7 +44,7 @@ def _point(dissent: list[Reading]) -> Span | None:
     edges = {*paragraphs[:_EDGE], *paragraphs[-1:]}
 
     def worth(sentence: Reading) -> float:
-        text = " ".join(sentence.wording.words)
+        text = sentence.wording.text
         phrases = sum(worth for pattern, worth in _PATTERNS.items() if pattern.search(text))
         return phrases + _AT_AN_EDGE * (sentence.span.paragraph in edges)
 

@@ -39,12 +39,12 @@ _FADE_BEFORE, _FADE_AFTER = 0.75, 0.8  # for each word away from the mention
 
 class LoadedWords:
     def __init__(self, wording: SentenceWording) -> None:
-        self._words, negated = wording.words, np.array(wording.negated())
+        self._words, negated = wording.words, np.array(wording.negated)
         kinds = np.array([[word[:STEM] in kind for word in wording.words] for kind in _KINDS])
         self._found = np.vstack([kinds & ~negated, kinds & negated]).astype(float)
         coming = 0
         following = [coming := SIGNS.get(word, coming) for word in reversed(wording.words)]
-        self._sides = np.array([wording.owners(), following[::-1]])
+        self._sides = np.array([wording.owners, following[::-1]])
         self._in_all = [not kinds.any(), np.log1p(kinds.sum()), negated.any(), 4 * kinds[:2].any(0).mean()]
 
     def around(self, at: int) -> NDArray[np.float64]:

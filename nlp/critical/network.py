@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import islice
+from itertools import chain, islice, repeat
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,7 @@ from nlp.version import WEIGHTS
 
 CRITICAL_WEIGHTS = WEIGHTS / "critical"
 _BATCH = 500  # a bag takes 20 kB
+_UNKNOWN = -1
 
 
 class Classifier:
@@ -27,15 +28,13 @@ class Classifier:
         self.by_term, self.by_number, self.bias = self.variables
 
     def encode(self, bags: Sequence[Bag]) -> tuple[Any, Any]:
-        known = [
-            (row, column, weight)
-            for row, bag in enumerate(bags)
-            for term, weight in bag.terms.items()
-            if (column := self._columns.get(term)) is not None
-        ]
-        cells = np.array(known).reshape(-1, 3)
-        rows, columns = places = cells[:, :2].astype(np.int64).T
-        values = cells[:, 2] * self._rarities[columns]
+        names = chain.from_iterable(bag.terms for bag in bags)
+        columns = np.fromiter(map(self._columns.get, names, repeat(_UNKNOWN)), np.int64)
+        rows = np.repeat(np.arange(len(bags)), [len(bag.terms) for bag in bags])
+        weights = np.fromiter(chain.from_iterable(bag.terms.values() for bag in bags), float)
+        is_known = columns != _UNKNOWN
+        rows, columns = places = np.stack([rows, columns])[:, is_known]
+        values = weights[is_known] * self._rarities[columns]
         values /= np.sqrt(np.bincount(rows, values**2))[rows]
         terms = tf.SparseTensor(places.T, values.astype(np.float32), (len(bags), len(self._columns)))
         return terms, tf.constant(np.stack([bag.numbers for bag in bags]))

@@ -40,7 +40,7 @@ def find_points(assessment: Assessment) -> tuple[Point, ...]:
         answer = start + 1 + int(np.argmax(near * (_ANY_LIKENESS + likeness) * _FADE ** np.arange(len(near))))
         argued, answered = (PointSentence(*astuple(opinion.sentences[n].span)) for n in (start, answer))
         arguer, winner = side_of(assessment.arguer[start]), side_of(signs[answer]) if signs[answer] else None
-        if any(is_rebuff(" ".join(opinion.sentences[n].wording.words)) for n in (start + 1, answer)):
+        if any(is_rebuff(opinion.sentences[n].wording.text) for n in (start + 1, answer)):
             winner = arguer.opposite
         points.append(Point(arguer, argued, answered, winner))
     return tuple(points[:_MOST]) if len(points) >= _FEWEST else ()
@@ -54,7 +54,7 @@ def _answers(assessment: Assessment) -> Column:
 
 def _can_answer(sentence: Reading) -> bool:
     """The closing order sums up the whole case, and "We now address this claim" only promises an answer."""
-    is_promise = Cue.HOLDS not in sentence.wording.cues and _PROMISE.search(" ".join(sentence.wording.words))
+    is_promise = Cue.HOLDS not in sentence.wording.cues and _PROMISE.search(sentence.wording.text)
     return sentence.can_be_shown and not sentence.is_order and not is_promise
 
 
@@ -63,7 +63,7 @@ def _moves_on(opinion: ReadOpinion, number: int) -> bool:
     last, sentence = opinion.sentences[number - 1 : number + 1]
     if sentence.span.paragraph == last.span.paragraph or Cue.HOLDS in sentence.wording.cues:
         return False
-    return bool(_ANOTHER_POINT.search(" ".join(sentence.wording.words)))
+    return bool(_ANOTHER_POINT.search(sentence.wording.text))
 
 
 def _openings(assessment: Assessment) -> list[int]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 
@@ -13,7 +13,7 @@ from nlp.analysis import Analysis, Entity, EntityKind, Outcome, Section, Side
 from nlp.annotation.name_keys import is_sovereign, key_of
 from nlp.annotation.tokens import CITATION
 from nlp.critical.cues import Cue
-from nlp.critical.sentences import Sentence, read_sentences, sign_of
+from nlp.critical.sentences import NUMBER, SIGNS, Sentence, read_sentences, sign_of
 from nlp.critical.subjects import Subjects
 from nlp.critical.substance import is_housekeeping, substance
 from nlp.critical.wording import SentenceWording
@@ -48,7 +48,7 @@ class Reading:
     is_fragment: bool  # an item of a list, or what is left of a sentence after a quotation or a page break
     is_cited: bool  # authority follows it, as it does a statement of the law
 
-    @property
+    @cached_property
     def is_the_courts_own(self) -> bool:
         """Not an argument, another court's view or a question, unless the court answers it there and then."""
         cues = self.wording.cues
@@ -60,20 +60,38 @@ class Reading:
         total = self.wording.on_parties + self.wording.on_court_below if self.is_the_courts_own else 0
         return (total > 0) - (total < 0)
 
+    @cached_property
+    def traits(self) -> dict[str, float]:
+        """Its form, for the models."""
+        wording = self.wording
+        traits = {
+            **dict.fromkeys(sorted(map(str, wording.cues)), 1.0),
+            "rules": abs(self.ruling),
+            "names a party": bool(wording.mentions),
+            "names both sides": SIGNS.keys() <= set(wording.words),
+            "cites": CITATION in wording.words,
+            "is cited": self.is_cited,
+            "numbers": min(wording.words.count(NUMBER), 3) / 3,
+            "quotes": wording.quoted_share(),
+            "block quote": self.is_block_quote,
+            "fragment": self.is_fragment,
+        }
+        return {name: float(value) for name, value in traits.items() if value}
+
     @property
     def is_history(self) -> bool:
         return self.section == Section.FACTS and Cue.HOLDS not in self.wording.cues
 
-    @property
+    @cached_property
     def leaves_open(self) -> bool:
         """It puts a question aside and decides nothing else, so nobody has won it."""
         is_ruling = self.ruling or Cue.HOLDS in self.wording.cues
-        return not is_ruling and bool(_LEAVES_OPEN.search(" ".join(self.wording.words)))
+        return not is_ruling and bool(_LEAVES_OPEN.search(self.wording.text))
 
     @property
     def disowns_a_question(self) -> bool:
         """It is worded like an issue, but says what is not one."""
-        return bool(_NO_ISSUE.search(" ".join(self.wording.words)))
+        return bool(_NO_ISSUE.search(self.wording.text))
 
     @property
     def is_order(self) -> bool:
@@ -90,7 +108,7 @@ class Reading:
         length = sum(map(str.isalpha, words)) + len(self.wording.mentions)
         return _FEWEST_WORDS <= length <= _MOST_WORDS and not is_housekeeping(words)
 
-    @property
+    @cached_property
     def substance(self) -> float:
         """How much it says when it is read alone, from 0 to 1."""
         return substance(self.wording.words) if self.can_be_shown else 0
@@ -109,7 +127,7 @@ class ReadOpinion:
     substance: Column  # of each sentence, and 0 for one that cannot be shown
 
     def column(self, value: Callable[[Reading], float]) -> Column:
-        return np.array([value(sentence) for sentence in self.sentences], float)
+        return np.fromiter(map(value, self.sentences), float, len(self.sentences))
 
 
 def read_opinion(analysis: Analysis) -> ReadOpinion:
@@ -127,16 +145,15 @@ def read_opinion(analysis: Analysis) -> ReadOpinion:
 
 def readings_of(analysis: Analysis, sentences: list[Sentence]) -> list[Reading]:
     headings = list(accumulate(paragraph.kind == ParagraphKind.HEADING for paragraph in analysis.paragraphs))
-    # Where both sides appeal, the words do not tell who complained of the ruling below.
     is_cross_appeal = any(entity.side == Side.BOTH for entity in analysis.entities)
     readings = []
     for number, sentence in enumerate(sentences):
-        span, wording = sentence.span, SentenceWording.of(sentence.words)
+        span = sentence.span
         paragraph = analysis.paragraphs[span.paragraph]
         readings.append(
             Reading(
                 span,
-                replace(wording, on_court_below=0) if is_cross_appeal else wording,
+                SentenceWording(sentence.words, is_cross_appeal),
                 paragraph.section,
                 headings[span.paragraph],
                 is_block_quote=paragraph.kind == ParagraphKind.QUOTE,

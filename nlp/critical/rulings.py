@@ -61,12 +61,13 @@ _VERDICT = rf"(?:evidence )?to (?:support|sustain) {WORD}{{0,4}}(?:convictions?|
 _BELIEVE = any_of("say; conclude; find; hold; think; believe; feel; agree; see")
 _DENIES_FAULT = rf"""not {ADVERBS}{_FAULT}; nor did {WORD}{{1,6}}?{_FAULT};
     (?:no|not|without) (?:\w+ ){{0,2}}{_ERROR}; error (?:[\w,]+ ){{0,8}}(?:was|is) harmless"""
+_WENT_WRONG = any_of(f"{WRONGLY}; mis(?:applied|read|construed|interpreted); was (?:wrong|mistaken)")
 _FAULTS = rf"""(?<!to ){_FAULT}; (?:was|is|constitutes?|constituted) (?:\w+ )?{_ERROR};
     not (?:supported by|based on) substantial evidence;
-    {COURT_BELOW} (?:\w+ )?(?:{WRONGLY}|mis(?:applied|read|construed|interpreted)|was (?:wrong|mistaken));
-    {COURT_BELOW} should (?:not )?have; (?:disagree|not agree) with the {COURT_BELOW};
+    {COURT_BELOW} (?:(?:\w+ )?{_WENT_WRONG}|should (?:not )?have);
+    (?:disagree|not agree) with the {COURT_BELOW};
     (?:insufficient|not sufficient|no (?:substantial )?evidence) {_VERDICT}"""
-_UPHOLDS = rf"""(?:{COURT_BELOW} (?:\w+ )?|was |were ){RIGHTLY}; {COURT_BELOW} was (?:correct|right);
+_UPHOLDS = rf"""{COURT_BELOW} (?:(?:\w+ )?{RIGHTLY}|was (?:correct|right)); (?:was|were) {RIGHTLY};
     agree with the {COURT_BELOW}; within (?:its|the \w+ court 's) (?:\w+ )?discretion;
     (?:sufficient|substantial|ample) {_VERDICT}"""
 
@@ -78,6 +79,12 @@ _ON_THE_COURT_BELOW = ((compiled(_DENIES_FAULT), -1), (compiled(_FAULTS), 1), (c
 _ORDERS = (
     (compiled(f"{WE}(?:reverse|vacate); (?:is|are) {ADVERBS}(?:reversed|vacated)"), 1),
     (compiled(f"{WE}affirm; (?:is|are) {ADVERBS}affirmed"), -1),
+)
+# Each of those phrases holds one of these. Few sentences do, and they are much quicker to look for.
+_PASSES_ON_A_COURT = re.compile(
+    """err|discretion|substantial|properly|correct|right|wrong|mis(?:app|read|cons|int|tak)|should|agree|support
+    |sustain|reverse|vacate|affirm""",
+    re.X,
 )
 _THAT_ARGUMENT = rf"(?:this|that|these|those|such) {WORD}?(?:argument|contention|assertion|suggestion)s?"
 _REBUFF = compiled(
@@ -104,6 +111,8 @@ def ruling_on_parties(text: str) -> int:
 
 
 def ruling_on_court_below(text: str) -> int:
+    if not _PASSES_ON_A_COURT.search(text):
+        return 0
     asserted = _SUPPOSITION.sub("", text)
     for pattern, sign in _ON_THE_COURT_BELOW:
         if phrase := pattern.search(asserted):

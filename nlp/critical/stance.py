@@ -37,16 +37,20 @@ def wording_features(sentence: Reading, opinion: ReadOpinion) -> Features:
             "<party>" if word in SIGNS else f"{'not ' * is_negated}{word[:STEM]}",
             owner * bool(wording.mentions),
         )
-        for word, owner, is_negated in zip(wording.words, wording.owners(), wording.negated(), strict=True)
+        for word, owner, is_negated in zip(wording.words, wording.owners, wording.negated, strict=True)
         if word in SIGNS or (word.isalpha() and word != "the")
     ]
-    for word, owner in told:
-        features[f"{SAYS}of a party: {word}"] = owner * weight
+    for word, owner in dict(told).items():
+        if owner:
+            features[f"{SAYS}of a party: {word}"] = owner * weight
         features[f"{SAYS}of the appeal: {word}"] = weight
-        features[f"{SAYS}of the government: {word}"] = opinion.government * weight / 2
-        features[f"{SAYS}of the plaintiff: {word}"] = opinion.plaintiff * weight / 2
+        if opinion.government:
+            features[f"{SAYS}of the government: {word}"] = opinion.government * weight / 2
+        if opinion.plaintiff:
+            features[f"{SAYS}of the plaintiff: {word}"] = opinion.plaintiff * weight / 2
     for (first, _), (second, owner) in pairwise(told):
-        features[f"{SAYS}of a party: {first} {second}"] = owner * weight
+        if owner:
+            features[f"{SAYS}of a party: {first} {second}"] = owner * weight
         features[f"{SAYS}of the appeal: {first} {second}"] = weight * 0.7
     for at in (at for at, (word, _) in enumerate(told) if word == "<party>"):
         for word, _ in told[max(at - _NEAR_A_PARTY, 0) : at]:

@@ -45,7 +45,7 @@ def is_housekeeping(words: Words) -> bool:
 
 def substance(words: Words) -> float:
     """From 0 for "We hold that it does not" to 1 for a sentence that names its own subject."""
-    told = {word[:STEM] for word in words if is_telling(word)} - _COURTS_TALK
+    told = {word[:STEM] for word in filter(is_telling, words)} - _COURTS_TALK
     last = next((word for word in reversed(words) if word[0].isalpha() or word[0] == "<"), "")
     # "It is not required to" leaves its subject to the sentence before.
     return min(max(len(told) - 1 - 2 * (last in _UNFINISHED), 0) / (_ENOUGH - 1), 1)

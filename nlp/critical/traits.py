@@ -7,9 +7,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from nlp.annotation.tokens import CITATION
-from nlp.critical.readings import Reading, ReadOpinion
-from nlp.critical.sentences import NUMBER, SIGNS
+from nlp.critical.readings import ReadOpinion
+from nlp.critical.sentences import SIGNS
 from nlp.critical.subjects import STEM
 from nlp.linear import Features
 
@@ -24,7 +23,7 @@ _EDGE = 6  # sentences
 
 def sentence_features(opinion: ReadOpinion) -> Iterator[Features]:
     sentences, count = opinion.sentences, len(opinion.sentences)
-    traits = [traits_of(sentence) for sentence in sentences]
+    traits = [sentence.traits for sentence in sentences]
     places = np.arange(count)
     likeness = {
         "like the whole": opinion.subjects.like(np.ones(count)),
@@ -58,25 +57,8 @@ def sentence_features(opinion: ReadOpinion) -> Iterator[Features]:
 def phrases(masked: Sequence[str]) -> dict[str, float]:
     words = [word for word in masked if word != "the"]
     stems = [word if word[0] == "<" else word[:STEM] for word in words]
-    names = dict.fromkeys((*words, *map(" ".join, pairwise(stems))))
-    weight = _PHRASES_WEIGHT / (len(names) + _OPENING) ** 0.5
-    opening = [f"^ {' '.join(words[:length])}" for length in (1, 2, 3)]
-    opening += [f"early {word}" for word in words[:_OPENING]]
-    return {SAYS + name: weight for name in names} | {SAYS + name: 0.5 for name in opening}
-
-
-def traits_of(sentence: Reading) -> dict[str, float]:
-    wording = sentence.wording
-    traits = {
-        **dict.fromkeys(sorted(map(str, wording.cues)), 1.0),
-        "rules": abs(sentence.ruling),
-        "names a party": bool(wording.mentions),
-        "names both sides": SIGNS.keys() <= set(wording.words),
-        "cites": CITATION in wording.words,
-        "is cited": sentence.is_cited,
-        "numbers": min(wording.words.count(NUMBER), 3) / 3,
-        "quotes": wording.quoted_share(),
-        "block quote": sentence.is_block_quote,
-        "fragment": sentence.is_fragment,
-    }
-    return {name: float(value) for name, value in traits.items() if value}
+    names = [SAYS + word for word in words] + [f"{SAYS}{first} {second}" for first, second in pairwise(stems)]
+    opening = [f"{SAYS}^ {' '.join(words[:length])}" for length in (1, 2, 3)]
+    opening += [f"{SAYS}early {word}" for word in words[:_OPENING]]
+    weight = _PHRASES_WEIGHT / (len(set(names)) + _OPENING) ** 0.5
+    return dict.fromkeys(names, weight) | dict.fromkeys(opening, 0.5)

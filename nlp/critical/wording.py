@@ -1,6 +1,8 @@
 """A sentence's words, with what the rules find in them."""
 
 from dataclasses import dataclass
+from functools import cached_property
+from operator import sub
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,25 +17,42 @@ _NEGATIONS = word_set("not no never cannot failed fails without nor neither")
 _NEGATED_WORDS = 5
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class SentenceWording:
+    """Each thing is found when it is first asked for, since a dissent needs few of them."""
+
     words: Words
-    mentions: tuple[int, ...]  # where the parties are
-    cues: frozenset[Cue]
-    on_parties: int
-    on_court_below: int
+    is_of_cross_appeals: bool = False
 
-    @classmethod
-    def of(cls, words: Words) -> "SentenceWording":
-        text = " ".join(words)
-        mentions = tuple(at for at, word in enumerate(words) if word in SIGNS)
-        return cls(words, mentions, find_cues(text), ruling_on_parties(text), ruling_on_court_below(text))
+    @cached_property
+    def text(self) -> str:
+        return " ".join(self.words)
 
+    @cached_property
+    def mentions(self) -> tuple[int, ...]:
+        """Where the parties are."""
+        return tuple([at for at, word in enumerate(self.words) if word in SIGNS])
+
+    @cached_property
+    def cues(self) -> frozenset[Cue]:
+        return find_cues(self.text)
+
+    @cached_property
+    def on_parties(self) -> int:
+        return ruling_on_parties(self.text)
+
+    @cached_property
+    def on_court_below(self) -> int:
+        """Where both sides appeal, the words do not tell who complained of the ruling below."""
+        return 0 if self.is_of_cross_appeals else ruling_on_court_below(self.text)
+
+    @cached_property
     def owners(self) -> list[int]:
         """The sign of the side that each word speaks of: the last mentioned, or else the first to come."""
         owner = SIGNS[self.words[self.mentions[0]] if self.mentions else PETITIONER]
         return [owner := SIGNS.get(word, owner) for word in self.words]
 
+    @cached_property
     def negated(self) -> list[bool]:
         negated, reach = [], 0
         for word in self.words:
@@ -43,11 +62,10 @@ class SentenceWording:
         return negated
 
     def quoted_share(self) -> float:
-        is_open, quoted = False, 0
-        for word in self.words:
-            is_open ^= word == '"'
-            quoted += is_open
-        return quoted / len(self.words)
+        if '"' not in self.words:
+            return 0
+        marks = [at for at, word in enumerate(self.words) if word == '"'] + [len(self.words)]
+        return sum(map(sub, marks[1::2], marks[::2])) / len(self.words)
 
     def vectors(self) -> NDArray[np.float32]:
         vectors = word_vectors()

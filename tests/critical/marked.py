@@ -33,7 +33,7 @@ def opinion(*paragraphs, **fields):
 
 def wording(marked):
     [sentence] = read_sentences(opinion(marked))
-    return SentenceWording.of(sentence.words)
+    return SentenceWording(sentence.words)
 
 
 def quote(analysis, span):

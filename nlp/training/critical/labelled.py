@@ -109,4 +109,4 @@ def _ratings(row: dict[str, Any]) -> Iterator[tuple[str, str, int]]:
 def _wording(text: str, mentions: Sequence[tuple[int, int, str]]) -> SentenceWording:
     tokens = tokenize(Document((Paragraph(text),)))
     places = [at for sentence in tokens.sentences for at in sentence]
-    return SentenceWording.of(tuple(masked_words(tokens, places, cover(mentions))))
+    return SentenceWording(tuple(masked_words(tokens, places, cover(mentions))))
