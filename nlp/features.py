@@ -145,8 +145,8 @@ _PRONOUNS = FeatureSet(
     rare=_AGREEMENT | feature_names(f"ahead: {_CASE}"),
 )
 
-_CUE = "{holds|infers|applies|recites|reports|asks|orders|concedes|turns}"
-_TRAIT = "{rules|names a party|names both sides|cites|is cited|numbers|quotes|fragment}"
+_CUE = "{holds|infers|applies|recites|reports|asks|poses|orders|concedes|turns}"
+_TRAIT = "{rules|names a party|names both sides|cites|is cited|numbers|quotes|fragment|retells}"
 _PLACED = "{|last |next }"  # a trait of the sentence, or of its neighbour
 _SENTENCE = FeatureSet(
     feature_names(
@@ -170,13 +170,14 @@ _ARGUER = FeatureSet(
         plaintiff or defendant; government; argued last{| in the paragraph}; faults the court below; lost"""
     )
 )
-_WORDING = FeatureSet(feature_names("on parties; on the court below"), families=("says .*",))
-_SIGNAL = "{voiced|held|ruled|argued}"
+_WORDING = FeatureSet(feature_names("on parties; on the {court below|government}"), families=("says .*",))
+_SIGNAL = "{voiced|held|ruled|argued|replied}"
 _SETTING = feature_names(
     f"""leaning{{|, of a holding|, with a party named}}; ruling{{|, in so many words}}; impact; polarity;
-    {_SIGNAL} {{|just }}{{before|after}}; {_SIGNAL} {{in the paragraph|on the point|alike}}"""
+    reply; {_SIGNAL} {{earlier|later}} on the question; {_SIGNAL} on the question{{|, by its length}};
+    {_SIGNAL} in the paragraph"""
 )
-_WHOLE_OPINION = feature_names(f"{_SIGNAL} {{under the heading|in all}}")
+_WHOLE_OPINION = feature_names(f"{_SIGNAL} {{just before|just after|on the point|alike}}")
 _CONCESSION = FeatureSet(
     feature_names(f"bias; {_CUE}; {_TRAIT}"), rare=feature_names("block quote"), families=("says .*",)
 )

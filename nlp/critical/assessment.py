@@ -11,7 +11,7 @@ from nlp.critical.concessions import concession_features, result_features
 from nlp.critical.readings import Column, ReadOpinion
 from nlp.critical.roles import Role, Roles, context_features
 from nlp.critical.sentiment import Raters, rate_chosen
-from nlp.critical.stance import setting_features, side_signals, whole_opinion_features, wording_features
+from nlp.critical.stance import content_features, side_signals, whole_opinion_features, wording_features
 from nlp.critical.traits import sentence_features
 from nlp.linear import Linear, score_rows
 
@@ -27,7 +27,7 @@ class Assessment:
     roles: Roles
     arguer: Column  # whose argument it is, if it is one
     wording: Column  # whom it helps, by its own words
-    content: Column  # the same, read with the sentences around it
+    content: Column  # the same, read with the sentences on its question
     side: Column  # the same, knowing also the whole opinion and who won
 
 
@@ -36,15 +36,15 @@ def assess(opinion: ReadOpinion, raters: Raters, models: Mapping[str, Linear]) -
     context = context_features(opinion, dict(zip(Role, odds, strict=True)))
     roles = {role: expit(_score(models[f"{role}, in context"], context)) for role in Role}
     [arguer] = score_rows([models["arguer"]], arguer_features(opinion))
-    [wording] = score_rows([models["wording"]], (wording_features(s, opinion) for s in opinion.sentences))
+    [wording] = score_rows([models["wording"]], wording_features(opinion, roles))
     wordings = [sentence.wording for sentence in opinion.sentences]
     sentiments = rate_chosen(wordings, roles[Role.HELPS] >= LEAST_HELP, raters)
     signals = side_signals(opinion, roles, wording, arguer)
-    setting = setting_features(opinion, roles, wording, signals, sentiments)
-    [concession] = score_rows([models["concession"]], concession_features(opinion))
-    result = whole_opinion_features(opinion, signals) | result_features(opinion, roles, concession)
-    side = _score(models["side"], setting | result)
-    return Assessment(opinion, roles, arguer, wording, _score(models["content"], setting), side)
+    content = content_features(opinion, roles, wording, signals, sentiments)
+    [concession] = score_rows([models["concession"]], concession_features(opinion, roles))
+    result = whole_opinion_features(opinion, roles, signals) | result_features(opinion, roles, concession)
+    side = _score(models["side"], content | result)
+    return Assessment(opinion, roles, arguer, wording, _score(models["content"], content), side)
 
 
 def _score(model: Linear, columns: Mapping[str, Column]) -> Column:

@@ -17,17 +17,17 @@ _MOST = 3  # sentences in a part
 # How likely the best sentence must be for the part to be given, and how likely each further one.
 _LEAST = {
     Role.POSTURE: (0.25, 0.7),
-    Role.ISSUE: (0.2, 0.35),
+    Role.ISSUE: (0.15, 0.3),
     Role.ARGUMENT: (0.3, 0.7),
-    Role.HOLDING: (0.25, 0.62),
+    Role.HOLDING: (0.2, 0.62),
 }
 _SURE_OF_ARGUER = 0.4  # in log odds
 _LONGEST_HISTORY = 25  # sentences after the likeliest; a later ruling is probably that of a cited case
+_TERSE = 0.3  # the substance of "No letter was ever sent"
+_PLAIN = 0.8  # the chance of a role
 _ON_APPEAL = frozenset({"affirmed", "reversed", "vacated"})
-_AFTER_AN_ISSUE = (
-    0.5,
-    0.02,
-)  # the substance that an answer borrows from the first issue, and from the second
+# The substance that an answer borrows from the first issue, and from the second.
+_AFTER_AN_ISSUE = (0.5, 0.02)
 
 
 def write_brief(assessment: Assessment, dissents: Sequence[Span]) -> tuple[BriefSentence, ...]:
@@ -46,10 +46,15 @@ def write_brief(assessment: Assessment, dissents: Sequence[Span]) -> tuple[Brief
     )
 
 
+def holdings_of(assessment: Assessment) -> list[int]:
+    """The numbers of the brief's holdings, best first."""
+    return _holdings(assessment, _issues(assessment))
+
+
 def _posture(assessment: Assessment) -> list[int]:
     """A history that stopped short of the last court to affirm or reverse would mislead."""
     opinion = assessment.opinion
-    can_be_shown = opinion.column(lambda sentence: sentence.can_be_shown)
+    can_be_shown = opinion.column(lambda sentence: sentence.can_be_shown and not sentence.retells)
     chances = assessment.roles[Role.POSTURE] * can_be_shown
     chosen = _choose(opinion, Role.POSTURE, chances, can_be_shown)
     is_on_appeal = opinion.column(lambda sentence: not _ON_APPEAL.isdisjoint(sentence.wording.words))
@@ -61,7 +66,11 @@ def _posture(assessment: Assessment) -> list[int]:
 def _issues(assessment: Assessment) -> list[int]:
     opinion, chances = assessment.opinion, assessment.roles[Role.ISSUE]
     is_disowned = opinion.column(lambda sentence: sentence.disowns_a_question)
-    return _choose(opinion, Role.ISSUE, chances * (1 - is_disowned), opinion.substance)
+    chances = chances * (1 - is_disowned)
+    # An argument may stand in for an issue, but not where the court has plainly stated one.
+    if (chances * (opinion.substance > 0)).max() >= _PLAIN:
+        chances = chances * ((assessment.roles[Role.ARGUMENT] < _PLAIN) | (chances >= _PLAIN))
+    return _choose(opinion, Role.ISSUE, chances, opinion.substance)
 
 
 def _arguments(assessment: Assessment) -> dict[Side, list[int]]:
@@ -78,7 +87,8 @@ def _arguments(assessment: Assessment) -> dict[Side, list[int]]:
 def _holdings(assessment: Assessment, issues: Sequence[int]) -> list[int]:
     """A bare "We hold that it does" says something only where its question is in the brief."""
     opinion, roles = assessment.opinion, assessment.roles
-    substance = opinion.substance.copy()
+    is_terse_fact = opinion.column(lambda s: s.substance < _TERSE and not (s.wording.cues or s.ruling))
+    substance = opinion.substance * (1 - is_terse_fact)
     for issue, borrowed in zip(sorted(issues), _AFTER_AN_ISSUE, strict=False):
         if issue + 1 < len(substance) and opinion.sentences[issue + 1].can_be_shown:
             substance[issue + 1] = max(substance[issue + 1], borrowed)

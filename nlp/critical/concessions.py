@@ -10,10 +10,10 @@ from itertools import pairwise
 import numpy as np
 from scipy.special import expit, logit
 
-from nlp.critical.context import after, before, in_paragraph
+from nlp.critical.context import after, before, in_paragraph, opens_paragraph
 from nlp.critical.cues import Cue
 from nlp.critical.readings import Column, ReadOpinion
-from nlp.critical.roles import Role, Roles
+from nlp.critical.roles import Role, Roles, may_take_a_side
 from nlp.critical.sentences import SIGNS, Words
 from nlp.critical.traits import SAYS, phrases
 from nlp.linear import Features
@@ -23,11 +23,16 @@ _OPENING = 6  # words
 _NEAR, _FAR = 0.5, 0.9
 
 
-def concession_features(opinion: ReadOpinion) -> Iterator[Features]:
+def concession_features(opinion: ReadOpinion, roles: Roles) -> Iterator[Features]:
     """Each party is read as the winner or the loser."""
     masks = {mask: "<winner>" if sign == opinion.winner else "<loser>" for mask, sign in SIGNS.items()}
     words: list[Words] = [(), *(sentence.wording.words for sentence in opinion.sentences), ()]
-    for sentence, last, following in zip(opinion.sentences, words, words[2:], strict=False):
+    for sentence, last, following, is_read in zip(
+        opinion.sentences, words, words[2:], may_take_a_side(roles), strict=False
+    ):
+        if not is_read:
+            yield {"bias": 1.0}
+            continue
         yield {
             "bias": 1.0,
             **sentence.traits,
@@ -59,7 +64,7 @@ def result_features(opinion: ReadOpinion, roles: Roles, concession: Column) -> d
         "turns": turns,
         "history": opinion.column(lambda sentence: sentence.is_history),
         "is cited": opinion.column(lambda sentence: sentence.is_cited),
-        "opens a paragraph": np.diff(paragraphs, prepend=-1) != 0,
+        "opens a paragraph": opens_paragraph(opinion),
         "closes a paragraph": np.diff(paragraphs, append=-1) != 0,
         "helps": logit(roles[Role.HELPS].clip(0.01, 0.99)) / 2,
         **{str(role): roles[role] for role in (Role.KEY, Role.HOLDING, Role.APPLIES, Role.ARGUMENT)},

@@ -10,6 +10,7 @@ from nlp.critical.phrases import (
     OWN,
     PARTY,
     RIGHTLY,
+    TOKEN,
     WE,
     WRONGLY,
     any_of,
@@ -25,6 +26,7 @@ class Cue(StrEnum):
     RECITES = "recites"  # an argument, which the court has yet to pass on
     REPORTS = "reports"  # what another court or a witness said
     ASKS = "asks"  # poses the question, or the test
+    POSES = "poses"  # names what is to be decided
     ORDERS = "orders"
     CONCEDES = "concedes"  # grants a point, and takes none of it back
     TURNS = "turns"  # from what was just said
@@ -55,6 +57,15 @@ _SAID = any_of(
 _CONSIDER = any_of(
     "consider; address; turn; review; reach; examine; express no; assume; (?:decide|determine) whether"
 )
+_QUESTION = any_of("questions?; issues?; inquiry")
+_DECIDE = any_of("decide; determine; resolve; consider; address; examine; asks?")
+_IS_ABOUT = any_of(
+    "involves?; concerns?; turns?; presents?; raises?; requires? us; asks?; calls?; poses?; hinges"
+)
+_FOREMOST = any_of(
+    """first; second; third; next; final; last; remaining; sole; only; single; central; principal; main;
+    primary; pivotal; dispositive; threshold; narrow; controlling; critical; precise"""
+)
 _GRANT = any_of(
     rf"""it is {ADVERBS}(?:no doubt |quite |, of course , )?true; true ,; to be sure; admittedly; concededly;
     granted ,; no doubt; {WE}(?:agree|recogni[sz]e|acknowledge|concede|reali[sz]e|sympathi[sz]e);
@@ -77,6 +88,10 @@ _PHRASES = {
         {WE}(?:must |will |need (?:not |only )?|do not )?{_CONSIDER}; granted certiorari;
         need not (?:\w+ )?(?:decide|resolve|consider|address|reach); ^to (?:prevail|succeed|establish|prove);
         must (?:\w+ )?(?:show|prove|establish|demonstrate); light most favou?rable to; de novo""",
+    Cue.POSES: rf"""(?:{_QUESTION}|disputes?|{_DECIDE}|turns (?:up)?on) {TOKEN}{{0,10}}?whether; ^whether;
+        (?:this|the) (?:\w+ )?(?:case|appeal)s? {ADVERBS}{_IS_ABOUT}; {_FOREMOST} (?:\w+ )?{_QUESTION};
+        {_QUESTION} (?:presented|raised|before (?:us|this court|the court)|on appeal|here|for decision);
+        we (?:are|have been) {ADVERBS}(?:asked|called|concerned|urged); {WE}(?:turn|begin|come)""",
     Cue.ORDERS: rf"(?:{WE}|(?:is|are|be) (?:hereby )?{ADVERBS})(?:affirm|reverse|vacate|remand)(?:e?d)?",
     Cue.CONCEDES: rf"^(?:and |now , )?{_GRANT}(?= )(?!.* (?:but|yet|however|nevertheless|nonetheless) )",
     Cue.TURNS: r"""^(?:but|yet|still|even so|that said|all the same); ^the (?:problem|difficulty|trouble);

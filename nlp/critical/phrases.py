@@ -17,6 +17,7 @@ def compiled(phrases: str) -> re.Pattern[str]:
 
 
 WORD = r"(?:[\w<>'-]+ )"
+TOKEN = r"(?:[^ \x3b]+ )"  # a word or a mark, but for the semicolon, which ends a clause
 PARTY = any_of("<petitioner>; <defendant>")
 OWN = r"(?:'s? )?"
 _ADVERB = any_of(r"\w+ly; also; thus; therefore; however; then; now; next; first; further; too; today; still")
@@ -33,7 +34,16 @@ COURT_BELOW = any_of(
 ARGUMENT = (
     any_of(
         """argument; contention; claim; assertion; position; reliance; challenge; objection; theory; reading;
-        interpretation; suggestion; attempt; assignment; point; appeal; petition; motion; complaint; action"""
+        interpretation; suggestion; invitation; attempt; assignment; point; appeal;
+        petition; motion; complaint; action"""
     )
     + "s?"
 )
+BASELESS = any_of(
+    r"""(?:without|no|lacks?) (?:\w+ )?(?:merit|force); meritless; unavailing; unpersuasive; misplaced;
+    frivolous; untenable; unconvincing; mistaken; unfounded; groundless; hopeless; fails?; foreclosed;
+    not (?:well[ -](?:taken|founded)|persuasive|convincing); fares? no better; (?:misses|off|of) the mark;
+    falls? (?:\w+ )?short; waived; forfeited; defaulted; barred; time-barred; untimely; preempted; denied;
+    overruled; rejected"""
+)
+SOUND = any_of("(?:has|have) merit; (?:is|are) (?:well[ -]taken|meritorious|persuasive|sustained); prevails?")

@@ -11,7 +11,6 @@ from nlp.critical.cues import Cue
 from nlp.critical.phrases import ADVERBS, ARGUMENT, WE, WORD, compiled
 from nlp.critical.readings import Column, Reading, ReadOpinion
 from nlp.critical.roles import Role
-from nlp.critical.rulings import is_rebuff
 from nlp.critical.selection import favoured
 from nlp.critical.sentences import side_of
 
@@ -40,7 +39,7 @@ def find_points(assessment: Assessment) -> tuple[Point, ...]:
         answer = start + 1 + int(np.argmax(near * (_ANY_LIKENESS + likeness) * _FADE ** np.arange(len(near))))
         argued, answered = (PointSentence(*astuple(opinion.sentences[n].span)) for n in (start, answer))
         arguer, winner = side_of(assessment.arguer[start]), side_of(signs[answer]) if signs[answer] else None
-        if any(is_rebuff(opinion.sentences[n].wording.text) for n in (start + 1, answer)):
+        if any(opinion.sentences[n].wording.reply < 0 for n in (start + 1, answer)):
             winner = arguer.opposite
         points.append(Point(arguer, argued, answered, winner))
     return tuple(points[:_MOST]) if len(points) >= _FEWEST else ()

@@ -13,6 +13,7 @@ from nlp.analysis import Analysis, Entity, EntityKind, Outcome, Section, Side
 from nlp.annotation.name_keys import is_sovereign, key_of
 from nlp.annotation.tokens import CITATION
 from nlp.critical.cues import Cue
+from nlp.critical.precedents import retellings
 from nlp.critical.sentences import NUMBER, SIGNS, Sentence, read_sentences, sign_of
 from nlp.critical.subjects import Subjects
 from nlp.critical.substance import is_housekeeping, substance
@@ -25,6 +26,7 @@ from nlp.lexicon.sentences import ends_sentence
 Column = NDArray[np.float64]  # a number for each sentence
 
 _SECONDHAND = frozenset({Cue.RECITES, Cue.REPORTS, Cue.ASKS})
+_FACTORS = frozenset({"factor", "factors", "prong"})
 _FEWEST_WORDS, _MOST_WORDS = 5, 130
 _MOST_QUOTED = 0.85
 # A sentence that was cut at an abbreviation, as in "under 18 U.S.C. Sec. 2" or "judgment n. o. v."
@@ -33,7 +35,8 @@ _QUESTION_TO_A_WITNESS = ("Q. ", "Q: ")
 _LEAVES_OPEN = re.compile(r"\bwe (?:leave|express no|(?:need|do) not (?:reach|decide|address|resolve))\b")
 _NO_ISSUE = re.compile(
     r"""\b(?:need|do|does)\ not\ (?:\w+\ ){0,3}(?:consider|decide|reach|address|resolve)\b  # need not decide
-    | \b(?:no\ need|no\ occasion|unnecessary)\ to\b | \bis\ not\ whether\b""",
+    | \b(?:no\ need|no\ occasion|unnecessary)\ to\b | \bis\ not\ whether\b
+    | \blight\ most\ favou?rable\b | ^(?:when|in)\ reviewing\b  # the standard of review""",
     re.X,
 )
 
@@ -47,6 +50,8 @@ class Reading:
     is_block_quote: bool
     is_fragment: bool  # an item of a list, or what is left of a sentence after a quotation or a page break
     is_cited: bool  # authority follows it, as it does a statement of the law
+    retells: bool  # it is about another case
+    government: int  # its side
 
     @cached_property
     def is_the_courts_own(self) -> bool:
@@ -57,7 +62,11 @@ class Reading:
     @cached_property
     def ruling(self) -> int:
         """1 or -1 where the court rules for the petitioner or the defendant in so many words."""
-        total = self.wording.on_parties + self.wording.on_court_below if self.is_the_courts_own else 0
+        if not self.is_the_courts_own:
+            return 0
+        total = self.wording.on_parties + self.wording.on_court_below
+        if self.government and not total:
+            total = self.government * self.wording.on_government
         return (total > 0) - (total < 0)
 
     @cached_property
@@ -75,6 +84,7 @@ class Reading:
             "quotes": wording.quoted_share(),
             "block quote": self.is_block_quote,
             "fragment": self.is_fragment,
+            "retells": self.retells,
         }
         return {name: float(value) for name, value in traits.items() if value}
 
@@ -87,6 +97,11 @@ class Reading:
         """It puts a question aside and decides nothing else, so nobody has won it."""
         is_ruling = self.ruling or Cue.HOLDS in self.wording.cues
         return not is_ruling and bool(_LEAVES_OPEN.search(self.wording.text))
+
+    @property
+    def weighs_a_factor(self) -> bool:
+        """A party can lose one factor of a balancing test, and win the case."""
+        return bool(self.ruling) and not _FACTORS.isdisjoint(self.wording.words)
 
     @property
     def disowns_a_question(self) -> bool:
@@ -146,6 +161,7 @@ def read_opinion(analysis: Analysis) -> ReadOpinion:
 def readings_of(analysis: Analysis, sentences: list[Sentence]) -> list[Reading]:
     headings = list(accumulate(paragraph.kind == ParagraphKind.HEADING for paragraph in analysis.paragraphs))
     is_cross_appeal = any(entity.side == Side.BOTH for entity in analysis.entities)
+    government, retold = _side_with(analysis, _is_government), retellings(sentences)
     readings = []
     for number, sentence in enumerate(sentences):
         span = sentence.span
@@ -159,6 +175,8 @@ def readings_of(analysis: Analysis, sentences: list[Sentence]) -> list[Reading]:
                 is_block_quote=paragraph.kind == ParagraphKind.QUOTE,
                 is_fragment=not _is_whole(paragraph.text, span),
                 is_cited=any(CITATION in after.words[:3] for after in sentences[number + 1 : number + 2]),
+                retells=retold[number],
+                government=government,
             )
         )
     return readings

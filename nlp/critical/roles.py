@@ -27,6 +27,12 @@ class Role(StrEnum):
 Roles = Mapping[Role, Column]  # probabilities
 
 _NEAR, _FAR = 0.4, 0.85
+_LEAST_SIDED = 0.1
+
+
+def may_take_a_side(roles: Roles) -> list[bool]:
+    """About half of the sentences plainly take none, and the models of sides save time by skipping them."""
+    return list(np.maximum(roles[Role.HELPS], roles[Role.HOLDING]) >= _LEAST_SIDED)
 
 
 def context_features(opinion: ReadOpinion, odds: Mapping[Role, Column]) -> dict[str, Column]:

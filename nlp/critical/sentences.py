@@ -8,8 +8,11 @@ from itertools import groupby
 
 from nlp.analysis import AnalysedParagraph, Analysis, Entity, OpinionKind, Section, Side
 from nlp.annotation.tokens import POSSESSIVES, Tokens, tokenize
+from nlp.annotation.words import split_words
 from nlp.cross_appeals import side_in_main_appeal
 from nlp.document import Document, Paragraph, ParagraphKind, Span
+from nlp.lexicon.folding import fold
+from nlp.lexicon.lists import word_set
 
 Words = tuple[str, ...]  # in lower case; a mention or a citation is one word
 
@@ -26,6 +29,8 @@ _PARAGRAPH_NUMBER = re.compile(
     r"(?:[{\[(]\s?[¶*P]{0,2}\s?\d{1,3}(?:[,-] ?\d{1,3}){0,4}\s?[}\])]|¶\s?\d{1,3}\.?)\s*"
 )
 _CLOSING_MARKS = frozenset('."”')
+_IN_MANY_NAMES = word_set("united states state court appeals district circuit supreme superior county")
+_AFTER_A_LITIGANT = word_set("was were had involved argued sued appealed")
 _IBID = ("Ibid", "Ibid.")
 _PLAIN = {"’s": "'s", "“": '"', "”": '"', "’": "'", "‘": "'"}
 
@@ -34,6 +39,7 @@ _PLAIN = {"’s": "'s", "“": '"', "”": '"', "’": "'", "‘": "'"}
 class Sentence:
     span: Span
     words: Words
+    tells_of_a_precedent: bool  # by a short name, as "In Orr" or "Orr was" does where Orr v. Dunn is cited
 
 
 def sign_of(side: Side | None) -> int:
@@ -50,6 +56,7 @@ def read_sentences(analysis: Analysis, opinion: OpinionKind = OpinionKind.LEAD) 
     unread = (n for n, p in enumerate(analysis.paragraphs) if p.opinion != opinion or not _is_read(p))
     tokens = tokenize(document, skip=unread)
     masks = {entity.id: _mask(entity) for entity in analysis.entities}
+    precedents = _names_of_precedents(analysis, tokens)
     sentences = []
     for number, own in groupby(tokens.sentences, lambda sentence: tokens.paragraphs[sentence.start]):
         paragraph = analysis.paragraphs[number]
@@ -67,7 +74,10 @@ def read_sentences(analysis: Analysis, opinion: OpinionKind = OpinionKind.LEAD) 
                 del kept[: 1 + (tokens.words[kept[1]] == ".")]  # the authority for the sentence before
             if kept:
                 words = tuple(masked_words(tokens, kept, covered))
-                sentences.append(Sentence(tokens.span(kept[0], kept[-1] + 1), words))
+                is_told = any(
+                    _is_subject(tokens, at, kept[0]) for at in kept if tokens.words[at] in precedents
+                )
+                sentences.append(Sentence(tokens.span(kept[0], kept[-1] + 1), words, is_told))
     return sentences
 
 
@@ -86,6 +96,20 @@ def masked_words(tokens: Tokens, places: Sequence[int], masks: Mapping[int, str]
         elif mask != last:
             yield mask
         last = mask
+
+
+def _names_of_precedents(analysis: Analysis, tokens: Tokens) -> set[str]:
+    """The words of cited cases' names, but for those that a party shares, and common ones such as "Board"."""
+    printed = set(tokens.words)
+    parties = {fold(word) for entity in analysis.entities if entity.side for word in split_words(entity.name)}
+    cited = tokens.cited_words - parties - printed - _IN_MANY_NAMES
+    return {word for word in printed if word.istitle() and word.isalpha() and fold(word) in cited}
+
+
+def _is_subject(tokens: Tokens, at: int, start: int) -> bool:
+    """A court below often rules "under Orr", which tells nothing of that case."""
+    opens = at == start or tokens.words[at - 1] == "In"
+    return opens or tokens.words[at + 1] in _AFTER_A_LITIGANT
 
 
 def _is_read(paragraph: AnalysedParagraph) -> bool:

@@ -5,15 +5,15 @@ as "hearsay may support a warrant" helps whoever wins the point for which it is 
 """
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 import numpy as np
 
-from nlp.critical.context import after, before, in_group, in_paragraph, under_heading
+from nlp.critical.context import after, along, before, in_group, in_paragraph, opens_paragraph
 from nlp.critical.cues import Cue
 from nlp.critical.readings import Column, Reading, ReadOpinion
-from nlp.critical.roles import Role, Roles
+from nlp.critical.roles import Role, Roles, may_take_a_side
 from nlp.critical.sentences import SIGNS
 from nlp.critical.sentiment import Sentiment
 from nlp.critical.subjects import STEM
@@ -23,14 +23,22 @@ from nlp.linear import Features
 _PHRASES_WEIGHT = 3.0
 _NEAR_A_PARTY = 4  # words
 _CLEAR_ARGUMENT = 0.5
-_NEAR, _FAR = 0.5, 0.9
+_NEAR = 0.5
+_SHORTEST_QUESTION = 2  # sentences that help a side
+_AT_A_SENTENCE, _AT_A_PARAGRAPH, _AT_A_BREAK = 0.015, 0.075, 2.5  # how fast a ruling stops telling
 
 
-def wording_features(sentence: Reading, opinion: ReadOpinion) -> Features:
+def wording_features(opinion: ReadOpinion, roles: Roles) -> Iterator[Features]:
+    for sentence, is_read in zip(opinion.sentences, may_take_a_side(roles), strict=True):
+        yield _said(sentence, opinion) if is_read else {}
+
+
+def _said(sentence: Reading, opinion: ReadOpinion) -> Features:
     """A word is read four ways: as said of a party, of the appeal, of the government and of the plaintiff."""
     wording = sentence.wording
     features: dict[str, float] = defaultdict(float)
     features |= {"on parties": wording.on_parties, "on the court below": wording.on_court_below}
+    features["on the government"] = opinion.government and opinion.government * wording.on_government
     weight = _PHRASES_WEIGHT / (len(wording.words) + 4) ** 0.5
     told = [
         (
@@ -67,18 +75,24 @@ def side_signals(opinion: ReadOpinion, roles: Roles, leaning: Column, arguer: Co
         "held": roles[Role.HOLDING] * np.tanh(leaning / 2),
         "ruled": roles[Role.HELPS] * opinion.column(lambda sentence: sentence.ruling),
         "argued": roles[Role.ARGUMENT] * np.tanh(arguer / 2),
+        "replied": opinion.column(lambda sentence: sentence.wording.reply) * _last_heard(roles, arguer),
     }
 
 
-def setting_features(
+def _last_heard(roles: Roles, arguer: Column) -> Column:
+    """From 1 to -1, the side whose argument was last recited before each sentence."""
+    arguments = np.flatnonzero(roles[Role.ARGUMENT] > _CLEAR_ARGUMENT)
+    return np.append(0, np.tanh(arguer[arguments] / 2))[np.searchsorted(arguments, np.arange(len(arguer)))]
+
+
+def content_features(
     opinion: ReadOpinion,
     roles: Roles,
     leaning: Column,
     signals: Mapping[str, Column],
     sentiments: Sequence[Sentiment],
 ) -> dict[str, Column]:
-    """The sentence, and those near it or on its subject."""
-    points = np.cumsum((roles[Role.ARGUMENT] > _CLEAR_ARGUMENT).astype(float))
+    """The sentence, and the others on its question. Who won the other questions is kept out."""
     features = {
         "leaning": leaning / 2,
         "leaning, of a holding": leaning * roles[Role.HOLDING] / 2,
@@ -87,28 +101,47 @@ def setting_features(
         "ruling, in so many words": opinion.column(lambda s: s.ruling * (Cue.HOLDS in s.wording.cues)),
         "impact": np.array([sentiment.impact for sentiment in sentiments]),
         "polarity": np.array([sentiment.polarity for sentiment in sentiments]),
+        "reply": signals["replied"],
     }
+    holds = _same_question(opinion, roles)
+    length = np.add(*along(roles[Role.HELPS], holds)) + _SHORTEST_QUESTION
     for name, values in signals.items():
-        sums = {
-            "just before": before(values, _NEAR),
-            "just after": after(values, _NEAR),
-            "before": before(values, _FAR),
-            "after": after(values, _FAR),
-            "in the paragraph": in_paragraph(opinion, values),
-            "on the point": in_group(points, values),
-            "alike": 3 * opinion.subjects.shared(values),
+        earlier, later = along(values, holds)
+        features |= {
+            f"{name} earlier on the question": np.tanh(earlier),
+            f"{name} later on the question": np.tanh(later),
+            f"{name} on the question": np.tanh((earlier + later) / 3),
+            f"{name} on the question, by its length": 3 * (earlier + later) / length,
+            f"{name} in the paragraph": np.tanh(in_paragraph(opinion, values)),
         }
-        features |= {f"{name} {where}": np.tanh(column) for where, column in sums.items()}
     return features
 
 
-def whole_opinion_features(opinion: ReadOpinion, signals: Mapping[str, Column]) -> dict[str, Column]:
-    """These mostly tell who won, so they are kept from the model that is to judge by content."""
+def _same_question(opinion: ReadOpinion, roles: Roles) -> Column:
+    """How far each sentence carries on with the question of the one before.
+
+    Where each side wins something, the side that is helped changes at a heading, or at a paragraph that
+    states an issue. It seldom changes elsewhere, so one ruling tells for a long stretch of reasoning.
+    """
+    opens = opens_paragraph(opinion)
+    starts = np.flatnonzero(opens)
+    breaks = np.sign(np.diff(opinion.column(lambda sentence: sentence.headings_before), prepend=0))
+    breaks[starts] += np.maximum.reduceat(roles[Role.ISSUE], starts)
+    return np.asarray(np.exp(-_AT_A_SENTENCE - _AT_A_PARAGRAPH * opens - _AT_A_BREAK * breaks))
+
+
+def whole_opinion_features(
+    opinion: ReadOpinion, roles: Roles, signals: Mapping[str, Column]
+) -> dict[str, Column]:
+    """These reach across questions, and so tell who won. The model that judges by content lacks them."""
+    points = np.cumsum((roles[Role.ARGUMENT] > _CLEAR_ARGUMENT).astype(float))
     return {
         f"{name} {where}": np.tanh(column)
         for name, values in signals.items()
         for where, column in (
-            ("under the heading", under_heading(opinion, values) / 2),
-            ("in all", (values.sum() - values) / 4),
+            ("just before", before(values, _NEAR)),
+            ("just after", after(values, _NEAR)),
+            ("on the point", in_group(points, values)),
+            ("alike", 3 * opinion.subjects.shared(values)),
         )
     }

@@ -13,6 +13,7 @@ _HOUSEKEEPING = re.compile(
     r"""took\ no\ part | (?:did|does)\ not\ participate\ in\ (?:the|this)\ (?:decision|consideration|case)
     | (?:delivered|announced|filed)\ (?:the|an?)\ (?:\w+\ )?(?:opinion|judgment\ of\ the\ court)
     | (?:^|\ )(?:jj?\.?|justices?|judges?)\ (?:,\ )?(?:concur|dissent|join)(?:s|red|ed|ring|ing)?\ [.;]
+    | \b(?:justices?|judges?)\ (?:\S+\ ){1,6}(?:concur|join)s?\ \.
     | (?:case|file|matter|action)\ (?:\w+\ ){0,2}closed | ^(?:the\ )?clerk\ (?:\w+\ ){0,3}(?:is|shall)
     | bear\ (?:\w+\ )?own\ costs | ^costs\ | ^it\ is\ so\ ordered | mandate\ shall\ issue
     | dispense\ with\ oral\ argument | oral\ argument\ (?:\w+\ ){0,2}(?:unnecessary|not\ (?:necessary|aid))

@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 
 from nlp.annotation.stanza_models import word_vectors
 from nlp.critical.cues import Cue, find_cues
-from nlp.critical.rulings import ruling_on_court_below, ruling_on_parties
+from nlp.critical.replies import reply_of
+from nlp.critical.rulings import ruling_on_court_below, ruling_on_government, ruling_on_parties
 from nlp.critical.sentences import PETITIONER, SIGNS, Words
 from nlp.lexicon.lists import word_set
 
@@ -45,6 +46,14 @@ class SentenceWording:
     def on_court_below(self) -> int:
         """Where both sides appeal, the words do not tell who complained of the ruling below."""
         return 0 if self.is_of_cross_appeals else ruling_on_court_below(self.text)
+
+    @cached_property
+    def on_government(self) -> int:
+        return ruling_on_government(self.text)
+
+    @cached_property
+    def reply(self) -> int:
+        return reply_of(self.text)
 
     @cached_property
     def owners(self) -> list[int]:

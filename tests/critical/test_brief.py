@@ -102,6 +102,27 @@ def test_the_posture_is_told_in_order_and_reaches_the_last_court_below():
     assert found == [sentence for sentence in map(plain, history) if sentence in found]
 
 
+@pytest.mark.parametrize(
+    "opening", ["In Orr v. Dunn, 100 U.S. 1 (1879), a", "In Orr, a", "Orr was a case where a"]
+)
+def test_the_history_of_a_precedent_is_not_the_posture(opening):
+    cited = "The rule is an old one. See Orr v. Dunn, 100 U.S. 1, 5 (1879)."
+    history = "The District Court dismissed the complaint, and the Court of Appeals affirmed the judgment."
+    story = paragraph(f"{opening} tenant sued for a mill. {history}", section=Section.FACTS)
+    assert part_of(briefed(APPEAL[0], cited, story, *APPEAL[1:]), "posture") == [plain(POSTURE)]
+
+
+def test_a_ruling_below_that_follows_a_precedent_is_still_the_posture():
+    ruling = "The District Court dismissed the complaint under Orr, and the Court of Appeals affirmed."
+    history = paragraph(f"{ruling} See Orr v. Dunn, 100 U.S. 1, 5 (1879).", section=Section.FACTS)
+    assert ruling in part_of(briefed(history, *APPEAL[1:]), "posture")
+
+
+def test_a_standard_of_review_is_no_issue():
+    standard = "When reviewing an eviction, we must determine whether the ruling was an abuse of discretion."
+    assert part_of(briefed(APPEAL[0], standard, *APPEAL[1:]), "issue") == [ISSUE]
+
+
 def test_a_question_that_the_court_puts_aside_is_no_issue():
     aside = "We need not decide the question whether a landlord may seize the furniture of a tenant."
     assert part_of(briefed(APPEAL[0], aside, *APPEAL[1:]), "issue") == [ISSUE]

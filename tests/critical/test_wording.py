@@ -65,7 +65,8 @@ def test_only_the_text_of_the_lead_opinion_is_read():
         ("The district court found that the lease had ended.", {Cue.REPORTS}),
         ("First, the {N|IJ} held that the visa had ended.", {Cue.REPORTS}),
         ("The district court correctly found that the lease had ended.", set()),
-        ("The question is whether the lease had ended.", {Cue.ASKS}),
+        ("The question is whether the lease had ended.", {Cue.ASKS, Cue.POSES}),
+        ("This appeal turns on the length of the lease.", {Cue.POSES}),
         ("The judgment is affirmed.", {Cue.ORDERS}),
         ("To be sure, the lease had ended.", {Cue.CONCEDES}),
         ("It is true that the lease had ended, but rent was paid.", set()),
@@ -92,6 +93,13 @@ def test_cues(sentence, cues):
         ("{D|The State} presented sufficient evidence of control.", -1),
         ("{D|Acme} owed {P|Hale} no duty.", -1),
         ("The delay did not violate {P|Hale}’s rights.", -1),
+        ("We find merit in {P|Hale}’s first point.", 1),
+        ("We find little merit in {P|Hale}’s first point.", -1),
+        ("{D|Acme}’s motion for fees and costs is denied.", 1),
+        ("The court grants {D|Acme}’s motion to strike.", -1),
+        ("We decline {P|Hale}’s invitation to rewrite the lease.", -1),
+        ("Nor did {P|Hale} show any loss.", -1),
+        ("We fail to see how {P|Hale} was prejudiced.", -1),
         ("If {P|Hale} is entitled to notice, the lease stands.", 0),
         ("{P|Hale} is correct, and {D|Acme} is correct too.", 0),
     ],
@@ -120,8 +128,43 @@ def test_rulings_on_parties(sentence, ruling):
         ("The judgment is therefore reversed.", 1),
         ("We affirm the dismissal.", -1),
         ("The judgment is affirmed in part, and the award is vacated.", 0),
+        ("It was harmless error to strike the answer.", -1),
+        ("The error was not harmless.", 1),
+        ("The award must be vacated.", 1),
+        ("That forecloses any argument that the trial court erred.", 0),
         ("The errand took an hour.", 0),
     ],
 )
 def test_rulings_on_the_court_below(sentence, ruling):
     assert wording(sentence).on_court_below == ruling
+
+
+@pytest.mark.parametrize(
+    ("sentence", "ruling"),
+    [
+        ("The officers had probable cause.", 1),
+        ("The officers lacked probable cause.", -1),
+        ("The search of the van was therefore lawful.", 1),
+        ("The search of the van was not lawful.", -1),
+        ("We cannot say that the stop was unreasonable.", 1),
+        ("The first factor favors suppression.", -1),
+        ("We must say whether the arrest was illegal.", 0),
+    ],
+)
+def test_rulings_on_the_government(sentence, ruling):
+    assert wording(sentence).on_government == ruling
+
+
+@pytest.mark.parametrize(
+    ("sentence", "reply"),
+    [
+        ("We disagree.", -1),
+        ("This assignment of error lacks merit.", -1),
+        ("That argument is not frivolous.", 0),
+        ("We agree.", 1),
+        ("This contention is well taken.", 1),
+        ("We agree that the lease had ended.", 0),
+    ],
+)
+def test_replies(sentence, reply):
+    assert wording(sentence).reply == reply

@@ -18,9 +18,9 @@ from nlp.critical.arguers import arguer_features
 from nlp.critical.assessment import LINEAR_MODELS, Assessment
 from nlp.critical.concessions import concession_features, result_features
 from nlp.critical.readings import Column
-from nlp.critical.roles import Role, context_features
+from nlp.critical.roles import Role, Roles, context_features
 from nlp.critical.sentiment import Sentiment
-from nlp.critical.stance import setting_features, side_signals, whole_opinion_features, wording_features
+from nlp.critical.stance import content_features, side_signals, whole_opinion_features, wording_features
 from nlp.critical.traits import SAYS, sentence_features
 from nlp.features import FEATURES
 from nlp.linear import Features, Linear
@@ -60,29 +60,39 @@ class _Table:
 
 
 def fit_models(opinions: Sequence[LabelledOpinion], sentiments: Sequence[Sequence[Sentiment]]) -> Fitted:
-    fitter, read = _Fitter(opinions), [opinion.read for opinion in opinions]
-    sentences = fitter.sparse(row for opinion in read for row in sentence_features(opinion))
-    roles = _fit_roles(fitter, opinions, sentences)
+    fitter = _Fitter(opinions)
+    sentences = fitter.sparse(row for opinion in opinions for row in sentence_features(opinion.read))
+    return _fit_sides(fitter, opinions, _fit_roles(fitter, opinions, sentences), sentiments)
 
+
+def _fit_sides(
+    fitter: "_Fitter",
+    opinions: Sequence[LabelledOpinion],
+    roles: Sequence[Roles],
+    sentiments: Sequence[Sequence[Sentiment]],
+) -> Fitted:
+    read = [opinion.read for opinion in opinions]
     helps = np.concatenate([opinion.sides("helps") for opinion in opinions])
     argues = np.concatenate([opinion.sides("argues") for opinion in opinions])
     winners = np.array([opinion.winner for opinion in read])[fitter.owners]
-    concessions = fitter.sparse(row for opinion in read for row in concession_features(opinion))
+    # An opinion with only the scholars' marks teaches nothing about sides.
+    taught = [
+        (o.read, {role: o.has_brief * own[role] for role in Role})
+        for o, own in zip(opinions, roles, strict=True)
+    ]
+    concessions = fitter.sparse(row for pair in taught for row in concession_features(*pair))
     concession = fitter.fit("concession", concessions, _is_positive(-helps * winners), _SIDES_LOOSENESS)
     arguers = fitter.sparse(row for opinion in read for row in arguer_features(opinion))
     arguer = fitter.fit("arguer", arguers, _is_positive(argues))
-    # An opinion with only the scholars' marks teaches nothing about sides.
-    words = fitter.sparse(
-        wording_features(s, o.read) if o.has_brief else {} for o in opinions for s in o.read.sentences
-    )
+    words = fitter.sparse(row for pair in taught for row in wording_features(*pair))
     wording = fitter.fit("wording", words, _is_positive(helps), _SIDES_LOOSENESS)
 
     signals = list(map(side_signals, read, roles, wording, arguer))
-    settings = list(map(setting_features, read, roles, wording, signals, sentiments))
+    settings = list(map(content_features, read, roles, wording, signals, sentiments))
     content = fitter.fit("content", _dense(settings), _is_positive(helps))
     results = [
         settings[n]
-        | whole_opinion_features(read[n], signals[n])
+        | whole_opinion_features(read[n], roles[n], signals[n])
         | result_features(read[n], roles[n], concession[n])
         for n in range(len(opinions))
     ]
