@@ -48,7 +48,10 @@ def leading(team: Team, pattern: terms.Pattern, limit: int, but: terms.Pattern =
     What thousands of names fit is soon found among the parties with most cases, and then the second
     half of the query is never run. What few fit is quickly looked up.
     """
-    halves = (foremost(team, pattern), fitting(team, pattern).filter(cases__lte=_bar(team)))
+    below = (
+        fitting(team, pattern).alias(fewer=-F("cases")).filter(fewer__gte=-_bar(team))
+    )  # again by no index
+    halves = (foremost(team, pattern), below)
     first, rest = (half.exclude(fits_pattern(but))[:limit] for half in halves)
     return list(first.union(rest, all=True)[:limit]) if pattern else []
 

@@ -18,7 +18,8 @@ _NEAR_WEIGHED, _NEAR_OFFERED = 30, 8
 
 
 def people(team: Team) -> QuerySet[Person]:
-    return Person.objects.filter(team=team).defer("terms").order_by("-cases", "name", "identity")
+    """The order is written so that no index has it, or Postgres might walk that in search of a few."""
+    return Person.objects.filter(team=team).defer("terms").order_by(-F("cases"), "name", "identity")
 
 
 def person(team: Team, identity: UUID) -> Person | None:
@@ -31,7 +32,7 @@ def directory(team: Team, typed: str = "", kind: str = "", case: UUID | None = N
     if case:
         rows = Appearance.objects.filter(team=team, case=case)
         found = found.filter(sightings__overlap=list(rows.values_list("sighting", flat=True)))
-    return found
+    return found if typed or case else found.order_by("-cases", "name", "identity")
 
 
 def near(team: Team, typed: str, kind: str = "") -> list[Person]:

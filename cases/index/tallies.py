@@ -39,8 +39,9 @@ _RELATIONS = ", ".join(
     for stance, side, doubt in product((None, *Side), Side, (False, True))
 )
 # A case counts once, even where a merge has made one party of two of its names.
+# OFFSET keeps Postgres from reading the whole table of parties to find the opponents in a few cases.
 _COUNTED = f"""
-    WITH own (case_id, date, uncertain, side, result) AS MATERIALIZED ({{own}}),
+    WITH own (case_id, party, camp, date, uncertain, side, result) AS MATERIALIZED ({{own}}),
     part AS (SELECT *, coalesce(extract(year FROM date), 0)::text AS year FROM own),
     judge AS (
         SELECT family, sighting, count(*) cases FROM cases_appearance
@@ -50,8 +51,9 @@ _COUNTED = f"""
     FROM part GROUP BY side, result, year
     UNION ALL SELECT '{ROWS}', year, count(*) FROM part GROUP BY year
     UNION ALL SELECT '{UNCERTAIN}', '', count(DISTINCT case_id) FROM own WHERE uncertain HAVING count(*) > 0
-    UNION ALL SELECT '{OPPONENTS}', identity::text, count(DISTINCT case_id)
-    FROM ({{facing}}) facing (case_id, identity) GROUP BY identity
+    UNION ALL SELECT '{OPPONENTS}', identity::text, count(DISTINCT case_id) FROM own, LATERAL (
+        SELECT identity FROM cases_party WHERE case_id = own.case_id AND camp <> own.camp OFFSET 0
+    ) facing WHERE identity <> party GROUP BY identity
     UNION ALL SELECT '{JUDGES}', sighting::text, cases FROM judge
     UNION ALL SELECT '{_FAMILIES}', family::text, sum(cases)::bigint FROM judge GROUP BY family
     UNION ALL SELECT kind || ' ' || relation, sighting::text, count(DISTINCT case_id)
@@ -87,7 +89,8 @@ _STORED = f"""
     UNION ALL SELECT leading_own.* FROM unnest(%(ranked)s::text[]) asked,
     LATERAL (SELECT * FROM own WHERE kind = asked ORDER BY cases DESC, key LIMIT %(leading)s) leading_own
     UNION ALL SELECT '{JUDGES}', identity::text, CASE WHEN is_one_judge THEN family.cases ELSE (
-        SELECT sum(cases) FROM own WHERE kind = '{JUDGES}' AND key = ANY(sightings::text[])
+        SELECT sum(cases) FROM own WHERE kind = '{JUDGES}'
+        AND key = ANY(ARRAY(SELECT unnest(sightings)::text))
     ) END
     FROM family, LATERAL (SELECT * FROM cases_person WHERE family = family.id OFFSET 0) person
     WHERE team_id = %(team)s AND family.cases >= coalesce(
@@ -141,11 +144,9 @@ def _counted(team_id: int, party: UUID, cases: Collection[UUID] | None = None) -
     """In some of its cases, or in all."""
     among = {"team": team_id} if cases is None else {"case__in": cases}
     rows = Party.objects.filter(identity=party, **among).order_by()
-    columns = ("case", "date", "uncertain", "case_side", "case_result")
-    opponents = Party.objects.filter(standings.facing(rows), identity__isnull=False).exclude(identity=party)
-    own, own_parameters = standings.of_each_party(rows).values_list(*columns).query.sql_with_params()
-    facing, parameters = opponents.order_by().values_list("case", "identity").query.sql_with_params()
-    return _COUNTED.format(own=own, facing=facing), [*own_parameters, *parameters]
+    columns = ("case", "identity", "camp", "date", "uncertain", "case_side", "case_result")
+    own, parameters = standings.of_each_party(rows).values_list(*columns).query.sql_with_params()
+    return _COUNTED.format(own=own), list(parameters)
 
 
 def _run(sql: str, parameters: Any) -> list[tuple[Any, ...]]:

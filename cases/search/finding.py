@@ -6,15 +6,17 @@ from itertools import islice
 from uuid import UUID
 
 from django.contrib.postgres.expressions import ArraySubquery
-from django.db.models import BooleanField, Exists, Func, OuterRef, Prefetch, Q, QuerySet
+from django.db.models import BooleanField, Exists, Func, OuterRef, Prefetch, Q, QuerySet, Subquery, Value
 from django.db.models.expressions import BaseExpression
 
 from accounts.models import Team
 from cases.index import labels, party_lookup, standings
 from cases.index.citations.lookup import lead_links_from, links_to
+from cases.index.conditions import fits_pattern
 from cases.models import PENDING, Case, Matter, Party, Person, Profile
 from cases.models.cases import DATE_OR_EARLIEST, DATE_OR_LATEST
 from cases.models.people import GROUPS
+from cases.names import terms
 from cases.names.roles import role_words
 from cases.publishing import INDEX_VERSION
 from cases.scope import cases_answering_to, team_cases, team_matters
@@ -33,6 +35,7 @@ ORDERINGS = {
 }
 
 _FEW_PARTIES = 1500  # up to here, fetching all their cases is the quicker way
+EVERYWHERE = 8000  # cases of one party. From here, trying each case of the library soon fills a page
 _FETCHED_AT_ONCE = 500
 
 
@@ -99,8 +102,11 @@ def find(team: Team, filters: Filters, *within: Q) -> Found:
     answering = search.ranking.answering() if search.asked.question else Q()
     before_party_filters = cases.filter(answering)
     if filters.concerns_a_party:
-        by_index = with_standing(_named(team, filters, profile, by_index=True), filters, opponent)
-        cases = cases.filter(_having(parties.order_by(), by_index.filter(people.of_parties)))
+        if _is_everywhere(team, filters, profile) and _are_many(parties):
+            cases = cases.filter(_having_in_turn(parties))
+        else:
+            by_index = with_standing(_named(team, filters, profile, by_index=True), filters, opponent)
+            cases = cases.filter(_having(parties.order_by(), by_index.filter(people.of_parties)))
     if filters.sort in (Sort.NEWEST, Sort.OLDEST):
         cases = cases.annotate(decided=DATE_OR_EARLIEST if filters.sort == Sort.NEWEST else DATE_OR_LATEST)
     cases = cases.order_by(*ORDERINGS[filters.sort])
@@ -118,10 +124,29 @@ def _listed(cases: QuerySet[Case]) -> QuerySet[Case]:
 def _having(parties: QuerySet[Party], by_index: QuerySet[Party]) -> BaseExpression:
     """Postgres cannot tell a rare name from a common one. Taking it for common, it would try every case.
     `by_index` is the same parties, asked for in the way that counts them quickest."""
-    if by_index.order_by().values("pk")[_FEW_PARTIES:].exists():
+    if _are_many(by_index):
         return Exists(parties.filter(case=OuterRef("pk")))
     theirs = ArraySubquery(by_index.order_by().values("case"))
     return Func("pk", theirs, template="%(expressions)s)", arg_joiner=" = ANY(", output_field=BooleanField())
+
+
+def _having_in_turn(parties: QuerySet[Party]) -> BaseExpression:
+    """Postgres expects few rows to pass a filter on the side, so given a join it would fetch them all."""
+    return Subquery(parties.filter(case=OuterRef("pk")).order_by().values(has=Value(True))[:1])
+
+
+def _are_many(parties: QuerySet[Party]) -> bool:
+    return parties.order_by().values("pk")[_FEW_PARTIES:].exists()
+
+
+def _is_everywhere(team: Team, filters: Filters, profile: Profile | None) -> bool:
+    if filters.party_id or not filters.party:
+        return profile is not None and profile.cases > EVERYWHERE
+    return (
+        party_lookup.profiles(team)
+        .filter(fits_pattern(terms.matching(filters.party)), cases__gt=EVERYWHERE)
+        .exists()
+    )
 
 
 def _named(

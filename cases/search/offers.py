@@ -2,10 +2,12 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from typing import Any
 from uuid import UUID
 
 from django.contrib.postgres.expressions import ArraySubquery
-from django.db.models import OuterRef
+from django.db.models import Case as Choice
+from django.db.models import OuterRef, QuerySet, When
 
 from accounts.models import Team
 from cases.index import party_lookup, standings, suggestions
@@ -13,7 +15,7 @@ from cases.models import Party
 from cases.names import terms
 from cases.search.counts import most_counted
 from cases.search.filters import Filters
-from cases.search.finding import Found, with_standing
+from cases.search.finding import EVERYWHERE, Found, with_standing
 
 _MOST_OFFERED = 30
 
@@ -64,12 +66,17 @@ def _offers(
     team: Team, found: Found, filters: Filters, ids: list[UUID], most: int | None
 ) -> dict[UUID, Offer]:
     """Of those that have a case."""
-    own = standings.of_each_party(Party.objects.filter(team=team, identity=OuterRef("identity")))
-    rows = with_standing(own, filters, found.opponent).filter(case__in=found.before_party_filters).order_by()
-    cases = ArraySubquery(rows.values("case")[: most and most + 1])
     parties = party_lookup.profiles(team).filter(identity__in=ids)
-    return {
-        id: Offer(id, name, note, len(set(listed[:most])), most is None or len(listed) <= most)
-        for id, name, note, listed in parties.values_list("identity", "name", "note", cases)
-        if listed
-    }
+
+    def cases_of(identity: UUID | OuterRef) -> QuerySet[Party, Any]:
+        own = standings.of_each_party(Party.objects.filter(team=team, identity=identity))
+        rows = with_standing(own, filters, found.opponent).filter(case__in=found.before_party_filters)
+        return rows.order_by().values_list("case", flat=True)[: most and most + 1]
+
+    # Postgres plans one query for all as if each had a few cases. So one that has thousands gets its own.
+    few = Choice(When(cases__lte=EVERYWHERE, then=ArraySubquery(cases_of(OuterRef("identity")))))
+    offers = {}
+    for id, name, note, cases in parties.values_list("identity", "name", "note", few):
+        if listed := list(cases_of(id)) if cases is None else cases:
+            offers[id] = Offer(id, name, note, len(set(listed[:most])), most is None or len(listed) <= most)
+    return offers

@@ -6,13 +6,13 @@ from rest_framework import serializers
 from cases.citator.cited_by import CitingIds
 from cases.index import places
 from cases.models import Person, Profile
-from cases.search import matching
+from cases.search import finding, matching, offers
 from legalsite.api import listed
 from nlp.analysis import Counsel, Side
 from tests.site import citing
 from tests.site.builders import analysed_case, analysis, case_between, entity, page_of, paragraph
 from tests.site.conflicts import check
-from tests.site.searching import case_saying, found
+from tests.site.searching import case_saying, counted, found
 
 MARKUP = "<img src=x> {0}"
 
@@ -30,6 +30,32 @@ def test_rare_words_and_common_ones_find_the_same_cases(owner, api, monkeypatch)
     monkeypatch.setattr(places, "_PIECE", 0)
     assert [found(api, **search) for search in searches] == expected
     assert found(api, about="rent owed") == ranked != []
+
+
+def test_a_party_that_is_everywhere_is_found_and_counted_as_any_other(owner, api, monkeypatch):
+    for sides in (
+        ("Hale", "Acme Corp."),
+        ("Acme Corp.", "Orca"),
+        ("Acme LLC", "Hale"),
+        ("Orca", "Acme Corp."),
+    ):
+        case_between(owner, *sides)
+    acme = Profile.objects.get(name="Acme Corp.").identity
+    searches = [
+        {"party": "acme"},
+        {"party": "acme", "side": "petitioner"},
+        {"party_id": acme, "side": "defendant"},
+    ]
+
+    def answers():
+        return [(found(api, **search), counted(api, **search)) for search in searches]
+
+    usual = answers()
+    assert [len(titles) for titles, _ in usual] == [4, 2, 2]
+    monkeypatch.setattr(finding, "_FEW_PARTIES", 0)
+    for module in (finding, offers):
+        monkeypatch.setattr(module, "EVERYWHERE", 1)
+    assert answers() == usual
 
 
 def test_a_page_of_citing_cases_that_are_alike_has_the_newest_first(owner):
