@@ -68,7 +68,7 @@ def like_files(corpus: Path, count: int) -> tuple[list[bytes], list[bytes]]:
 def measure(user: "User", files: list[bytes], corpus: Path) -> Cost:
     from cases.models import Job
     from cases.services import intake, watches
-    from cases.worker.chores import do_chores
+    from cases.worker.chores import do_chores, tidy_up
     from cases.worker.runner import Lane
 
     def bring_in(batch: list[bytes]) -> None:
@@ -76,6 +76,7 @@ def measure(user: "User", files: list[bytes], corpus: Path) -> Cost:
             intake.add_case(intake.Sender(user.team, user, Job.Priority.BULK), BytesIO(file), "opinion.txt")
         while lane.run_next_job() | do_chores(lane):
             pass
+        tidy_up(lane)
         with connection.cursor() as cursor:  # so that no writing is left for afterwards
             cursor.execute("CHECKPOINT")
 

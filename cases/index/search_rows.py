@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from typing import Any
 
+from django.db import connection
+
 from cases.index import full_text, labels, ranking_terms
 from cases.index.binary import bigints
 from cases.index.court_labels import CaseCourt
@@ -44,6 +46,12 @@ def write_text(case: Case, analysis: Analysis, text: Text, *, is_first: bool) ->
 def remove_text(case: Case) -> None:
     for model in (SearchText, WordPlaces, RankingTerms):
         model.objects.filter(case=case).delete()
+
+
+def file_waiting_terms() -> None:
+    """See `SearchText`. No search's answer changes, only its speed."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT gin_clean_pending_list('search_text_terms')")
 
 
 def case_columns(analysis: Analysis) -> dict[str, Any]:

@@ -16,8 +16,13 @@ class SearchText(models.Model):
     terms = ArrayField(models.BigIntegerField(), help_text="See `full_text.index_terms`.")
 
     class Meta:
-        # With fast updates, every search would read through a list of the terms added lately.
-        indexes = (GinIndex(fields=["terms"], name="search_text_terms", fastupdate=False),)
+        # A case's terms lie on thousands of pages. So those of 100 cases wait in a list, and are then filed
+        # together. Every search reads that list, so the worker empties it whenever it rests.
+        indexes = (
+            GinIndex(
+                fields=["terms"], name="search_text_terms", fastupdate=True, gin_pending_list_limit=16_384
+            ),
+        )
 
     def __str__(self) -> str:
         return f"search text of {self.case_id}"

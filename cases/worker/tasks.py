@@ -8,7 +8,7 @@ from typing import Any
 from celery import Task, signals
 
 from cases.worker import deliveries, holders
-from cases.worker.chores import do_chores
+from cases.worker.chores import do_chores, tidy_up
 from cases.worker.deadlines import die_after
 from cases.worker.outages import retry_through_outage
 from cases.worker.passing import MainLane
@@ -27,6 +27,7 @@ def work(task: "Task[[], None]") -> None:
         if time.monotonic() > end:
             wake_worker()
             return
+    tidy_up(lane)
 
 
 @signals.worker_process_init.connect

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from django.db import connection
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -12,8 +13,10 @@ from cases.index.words import words
 from cases.models import Case, SearchText
 from cases.search.query import AllOf, Term
 from cases.services import trash
+from cases.worker.chores import tidy_up
+from cases.worker.runner import Lane
 from nlp.analysis import Authority
-from tests.site.builders import analysis, entity, page_of, paragraph, texts
+from tests.site.builders import analysis, case_between, entity, page_of, paragraph, texts
 from tests.site.searching import case_saying, found, marked, spans_of
 
 ALIKE = [
@@ -207,3 +210,15 @@ def test_the_api_gives_every_hit_to_the_cases_team_alone(owner, outsider, api, a
     ]
     assert api.get(url, {"party": "Hale"}).status_code == 400
     assert api_of(outsider).get(url, {"q": "guilty"}).status_code == 404
+
+
+def test_a_case_is_found_both_before_and_after_the_resting_worker_files_its_terms(owner, api):
+    def count_found():
+        return len(api.get("/api/v1/cases/", {"q": "Zephyrine"}).json()["results"])
+
+    case_between(owner, "Zephyrine", "Acme")
+    assert count_found() == 1
+    tidy_up(Lane())
+    with connection.cursor() as cursor:
+        assert cursor.execute("SELECT gin_clean_pending_list('search_text_terms')").fetchone() == (0,)
+    assert count_found() == 1
