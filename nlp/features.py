@@ -101,21 +101,34 @@ _CAPTION = FeatureSet(
     )
 )
 
+_SURROUNDINGS = feature_names(
+    """bias; capitalised; early; litigates; modifies a noun; with a modal; in the {past|present}; in a rule;
+    after a {condition|colon}; of this case; indefinite articles before; a party in this sentence;
+    {a case|citations} in this paragraph; retelling another case; {after|before} a citation; before id;
+    in a citation's bracket; in quotation marks; in a block quotation; opens a quoted paragraph;
+    an editor's insertion; quoted from {the record|an authority}; soon {after|before} the record;
+    soon {after|before} a {party|pleading|citation|cited case|retelling|statute|holding}"""
+)
+_NEARBY_WORDS = ("(near|after|before): .*",)
 _ROLE_WORDS = FeatureSet(
-    feature_names(
-        """bias; appellate role; rare role; bare; definite; with an article, where others are bare;
-        capitalised; names a party; names another; ever introduces; plural for one party; commoner than
-        the name; named in this paragraph; a case in this paragraph; indefinite in this
-        {paragraph|opinion}; in quotation marks; in a block quotation; opens a quoted paragraph; early;
-        after a quantifier; modifies a noun; in a citation's bracket; {after|before} a citation; in a
-        rule; of this case; with a modal; in the past; in a brief's title; a party in this sentence;
-        retelling another case; {|not }in the caption; {|often |share that }litigates; bare, where others
-        have an article; after a condition; in the present; citations in this paragraph; litigates in this
-        paragraph; named far more often; rare in this number; after a colon; qualified; an editor's
-        insertion; one of a class; bare plural; indefinite articles before; before id"""
+    _SURROUNDINGS
+    | feature_names(
+        """appellate role; rare role; bare; definite; with an article, where others are bare; names a party;
+        names another; ever introduces; plural for one party; commoner than the name; named far more often;
+        {named|litigates} in this paragraph; indefinite in this {paragraph|opinion}; after a quantifier;
+        in a brief's title; {|not }in the caption; {often|share that} litigates; rare in this number;
+        bare, where others have an article; qualified; one of a class; bare plural"""
     ),
     rare=feature_names("a fellow; of another case; as immigration judges say"),
-    families=("(near|after|before): .*",),
+    families=_NEARBY_WORDS,
+)
+_GOVERNMENTS = FeatureSet(
+    _SURROUNDINGS
+    | feature_names(
+        """{|share that }argues; {argues|any government} in this paragraph; share in this spelling; stands in;
+        has a power; opens its sentence; after a preposition"""
+    ),
+    families=_NEARBY_WORDS,
 )
 
 _GROUP = "{he or she|it|they}"
@@ -130,8 +143,8 @@ _ANTECEDENT = feature_names(
     named {{in this paragraph|just after}}; only by pronouns; {{|never }}takes this pronoun; mentions; doubt;
     party: {{quoted|he or she|litigates|its case|of a thing|its own|empty it|by a role word|in a rule}};
     {{first|last}} subject here; a subject since; whose it is; subject of the same verb; may modify; a judge;
-    {_GROUP}, for a {{noun|party|other}}; party: {{perhaps generic|a government}}; its argument that;
-    possessor, of a possessive; a subject after a subject; someone, in this sentence"""
+    {_GROUP}, for a {{noun|party|other}}; party: {{perhaps generic|a government|idiom|owns a person}};
+    its argument that; possessor, of a possessive; a subject after a subject; someone, in this sentence"""
 )
 _AGREEMENT = feature_names(
     f"{_GROUP} for a {{|plural }}{{person|body|thing|institution|official|party|name|court}}"
@@ -198,7 +211,7 @@ FEATURES = {
     },
     "uncaptioned": {"side": _UNCAPTIONED},
     "orientation": {"orientation": _ORIENTATION},
-    "coreference": {"role words": _ROLE_WORDS, "pronouns": _PRONOUNS},
+    "coreference": {"role words": _ROLE_WORDS, "governments": _GOVERNMENTS, "pronouns": _PRONOUNS},
     "critical/ranking": {
         **dict.fromkeys(sorted(feature_names(_ROLE)), _SENTENCE),
         **dict.fromkeys(sorted(feature_names(f"{_ROLE}, in context")), _IN_CONTEXT),

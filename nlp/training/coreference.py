@@ -1,13 +1,13 @@
-"""Trains the pronoun ranker and the test for generic role words.
+"""Trains the pronoun ranker, and the tests for generic role words and governments.
 
 The labels in `coreference_labels.jsonl` are model-labelled: a language model read paragraphs of 680
-training opinions and gave the side, if any, of each pronoun and role word, by its offset. In about a third
-of the paragraphs it labelled just one role word, of which an earlier model was unsure. A word that could be
-read either way has no label.
+training opinions and gave the side, if any, of each pronoun and role word, by its offset. In about a quarter
+of the paragraphs it labelled just one role word, of which an earlier model was unsure. In another fifth it
+labelled only "the Government", "the State" and the like. A word that could be read either way has no label.
 """
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,14 +16,13 @@ from typing import Any
 from nlp.analysis import SIDES, Side
 from nlp.annotation.tokens import Tokens
 from nlp.caption import Caption, parse_caption
-from nlp.features import FEATURES
+from nlp.features import FEATURES, FeatureSet
 from nlp.lexicon.english import PRONOUNS
 from nlp.linear import Linear, shipped_models
 from nlp.parties.combined import read_for_sides
 from nlp.parties.decision import Decision, decide
-from nlp.parties.mentions import pronoun_context
+from nlp.parties.mentions import doubtful_nouns, pronoun_context
 from nlp.parties.mentions.antecedents import PronounContext
-from nlp.parties.mentions.generic_roles import role_features
 from nlp.parties.mentions.pronouns import SENTENCES_BACK, Resolution, resolutions
 from nlp.parties.text_evidence import TextReading
 from nlp.training import linear
@@ -33,7 +32,7 @@ from nlp.training.evidence import Row
 _LABELS = Path(__file__).with_name("coreference_labels.jsonl")
 _DECLARED = FEATURES["coreference"]
 _ROUNDS = 3  # each pronoun's choices depend on how the ranker resolved the ones before it
-_FEWEST_USES = 5  # of a word near a role word, for it to get a weight
+_FEWEST_USES = 5  # of a word near a doubtful noun, for it to get a weight
 
 _Paragraph = dict[str, Any]  # with its labels
 
@@ -84,30 +83,33 @@ def by_token(tokens: Tokens, rows: Iterable[_Paragraph], head: int) -> dict[int,
 
 
 def fit(opinions: Sequence[LabelledOpinion]) -> dict[str, Linear]:
-    rows = _without_rare_words([row for opinion in opinions for row in role_rows(opinion)])
-    is_specific = linear.fit_classifier(rows, _DECLARED["role words"], looseness=0.7)
-    contexts = [(o, pronoun_context(o.reading, o.decision, o.caption.parties, is_specific)) for o in opinions]
+    rows: defaultdict[str, list[Row]] = defaultdict(list)
+    for opinion in opinions:
+        for model, row in _noun_rows(opinion):
+            rows[model].append(row)
+    nouns = {model: _fit_nouns(own, _DECLARED[model]) for model, own in rows.items()}
+    contexts = [(o, pronoun_context(o.reading, o.decision, o.caption.parties, nouns)) for o in opinions]
     ranker = Linear({}, _DECLARED["pronouns"])
     for _ in range(_ROUNDS):
         choices = [choice for pair in contexts for choice in pronoun_choices(*pair, ranker)]
         ranker = linear.fit_ranker(choices, ranker.declared, penalty=3)
-    return {"role words": is_specific, "pronouns": ranker}
+    return {**nouns, "pronouns": ranker}
 
 
-def role_rows(opinion: LabelledOpinion) -> list[Row]:
-    """A use is right if it is on the side of the role's holders: a quoted "appellant" may be the opponent."""
+def _noun_rows(opinion: LabelledOpinion) -> Iterator[tuple[str, Row]]:
+    """A role word is right only on its holders' side: a quoted "appellant" may be the opponent."""
     decision, sides = opinion.decision, opinion.decision.sides
-    return [
-        (features, opinion.sides[use.start] is sides[decision.holders[use.referents[0]][0]])
-        for use, features in role_features(opinion.reading, decision, opinion.caption.parties)
-        if use.start in opinion.sides
-    ]
+    for model, use, features in doubtful_nouns(opinion.reading, decision, opinion.caption.parties):
+        if use.start in opinion.sides:
+            side, holders = opinion.sides[use.start], decision.holders.get(use.referents[0])
+            yield model, (features, side is sides[holders[0]] if holders else side is not None)
 
 
-def _without_rare_words(rows: Sequence[Row]) -> list[Row]:
+def _fit_nouns(rows: Sequence[Row], declared: FeatureSet) -> Linear:
     counts = Counter(name for features, _ in rows for name in features)
-    rare = {n for n, count in counts.items() if count < _FEWEST_USES and _DECLARED["role words"].family_of(n)}
-    return [({n: value for n, value in features.items() if n not in rare}, truth) for features, truth in rows]
+    rare = {name for name, count in counts.items() if count < _FEWEST_USES and declared.family_of(name)}
+    rows = [({n: value for n, value in features.items() if n not in rare}, truth) for features, truth in rows]
+    return linear.fit_classifier(rows, declared, looseness=0.7)
 
 
 def labelled_resolutions(

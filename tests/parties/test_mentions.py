@@ -10,6 +10,7 @@ CIVIL = [
     "KESTREL FREIGHT COMPANY, Defendant-Appellant.",
 ]
 CRIMINAL = ["STATE OF OHIO, Plaintiff-Appellee,", "v.", "VICTOR MARSH, Defendant-Appellant."]
+FEDERAL = ["UNITED STATES, Plaintiff-Appellee,", "v.", "VICTOR MARSH, Defendant-Appellant."]
 OPENING = ["PIKE, Judge.", "We have heard the parties, and we now decide the case on the record."]
 
 
@@ -109,6 +110,34 @@ def test_the_prosecution_is_a_party_but_not_as_a_proceeding():
 def test_the_state_of_a_cited_case_stays_plain():
     assert_coloured(
         CRIMINAL, "[d:The State] errs. See Orr v. Pike, 100 U.S. 1 (1879) (rejecting the State's argument)."
+    )
+
+
+@pytest.mark.parametrize(("caption", "word"), [(FEDERAL, "Government"), (CRIMINAL, "State")])
+@pytest.mark.parametrize(
+    "passage",
+    [
+        "The statute provides that “the burden of proving a loss shall be on the attorney for the {}.” "
+        "18 U.S.C. § 9001(e).",
+        "In Orr v. Pike, 100 U.S. 1 (1879), the {} had seized a ledger. We held that the {} could not "
+        "keep it. Id. at 4.",
+        "We have long recognized that “a citizen may trust the {} to honor its promises.” "
+        "Orr v. Pike, 100 U.S. 1, 4 (1879).",
+    ],
+)
+def test_the_government_of_a_statute_or_a_precedent_stays_plain(caption, word, passage):
+    assert_coloured(
+        [*caption, *OPENING],
+        f"[p:Marsh] appeals. [d:The {word}] argues that the appeal is late.",
+        passage.replace("{}", word),
+        f"Here, [d:the {word}] concedes that [p:Marsh] paid.",
+    )
+
+
+def test_the_government_keeps_its_colour_in_a_quotation_from_the_record():
+    assert_coloured(
+        FEDERAL,
+        "At [p:Marsh]'s trial, the judge found that “[d:the Government] offered no witness.” Tr. 41.",
     )
 
 

@@ -12,16 +12,19 @@ from nlp.annotation.tokens import POSSESSIVES, Tokens
 from nlp.caption import CaptionParty
 from nlp.lexicon.english import PLURAL_PRONOUNS
 from nlp.lexicon.roles import role_of
-from nlp.linear import Linear
+from nlp.linear import Features, Linear
 from nlp.parties.decision import Decision
 from nlp.parties.mentions.antecedents import PronounContext
 from nlp.parties.mentions.generic_roles import role_features
+from nlp.parties.mentions.governments import government_features, is_of_a_precedent
 from nlp.parties.mentions.lookalikes import find_lookalikes
 from nlp.parties.mentions.pronouns import resolve_pronouns
 from nlp.parties.mentions.stand_ins import find_stand_ins
+from nlp.parties.mentions.surroundings import Surroundings
 from nlp.parties.text_evidence import TextReading
 
 _SURE_OF_A_ROLE = 0.6  # a wrong colour is worse than none
+_SURE_OF_A_GOVERNMENT = 0.5  # lower, since a precedent's government is often the very same one
 # Each mention of "the plaintiffs" lists them all, which would cost the product of parties and mentions.
 _MOST_LISTED = 250_000  # in all of an opinion's mentions
 _ALWAYS_LISTED = 200  # in one mention
@@ -31,18 +34,34 @@ def find_mentions(
     reading: TextReading, decision: Decision, parties: Sequence[CaptionParty], models: Mapping[str, Linear]
 ) -> list[Reference]:
     """In order and apart, with every role word and pronoun given to the entities that it means."""
-    context = pronoun_context(reading, decision, parties, models["role words"])
+    context = pronoun_context(reading, decision, parties, models)
     pronouns = resolve_pronouns(context, models["pronouns"])
     return sorted([*context.mentions.values(), *pronouns], key=lambda mention: mention.start)
 
 
 def pronoun_context(
-    reading: TextReading, decision: Decision, parties: Sequence[CaptionParty], is_specific: Linear
+    reading: TextReading, decision: Decision, parties: Sequence[CaptionParty], models: Mapping[str, Linear]
 ) -> PronounContext:
     """It holds every mention that is not a pronoun."""
-    chances = {use.start: is_specific.probability(f) for use, f in role_features(reading, decision, parties)}
+    chances: dict[int, float] = {}
+    for model, use, features in doubtful_nouns(reading, decision, parties):
+        is_ruled_out = model == "governments" and is_of_a_precedent(features)
+        chances[use.start] = 0 if is_ruled_out else models[model].probability(features)
     nouns = _noun_mentions(reading, decision, parties, chances)
     return PronounContext.of(reading.annotations, nouns, decision.sides, chances)
+
+
+def doubtful_nouns(
+    reading: TextReading, decision: Decision, parties: Sequence[CaptionParty]
+) -> Iterator[tuple[str, Reference, Features]]:
+    """The words that may mean a party or anyone like it, each with the model that judges it."""
+    annotations, sides = reading.annotations, decision.sides
+    surroundings = Surroundings(annotations, sides)
+    for use, features in role_features(reading, decision, parties, surroundings):
+        yield "role words", use, features
+    coloured = {*sides, *find_stand_ins(annotations, decision, parties)}
+    for use, features in government_features(annotations, coloured, surroundings):
+        yield "governments", use, features
 
 
 def _noun_mentions(
@@ -57,6 +76,8 @@ def _noun_mentions(
         lead = reference.referents[0]
         if reference.form is Form.ROLE:
             meant = roles.get(reference.start, ())
+        elif chances.get(reference.start, 1) < _SURE_OF_A_GOVERNMENT:
+            meant = ()
         elif reference.start in lookalikes:
             meant = lookalikes[reference.start]
         elif lead in stand_ins and _stands_in(annotations, reference):
@@ -106,7 +127,7 @@ def _specific_roles(
     """Where a role word means this case's parties, and which of them."""
     words, largest = reading.annotations.tokens.words, _largest_group(reading)
     for use in reading.annotations.references:
-        if chances.get(use.start, 0) >= _SURE_OF_A_ROLE:
+        if use.form is Form.ROLE and chances.get(use.start, 0) >= _SURE_OF_A_ROLE:
             holders, role = decision.holders[use.referents[0]], role_of(words[use.start])
             yield use.start, holders[: largest if role and role.is_plural else 1]
 

@@ -94,7 +94,7 @@ class PronounContext:
     counts: Counter[int]  # of each entity's mentions
     usage: Mapping[int, Counter[str]]  # see `_pronouns_after`
     names: frozenset[int]  # the last token of every name, whether or not it is a mention
-    role_chances: Mapping[int, float]  # by token, that a role word means this case's party
+    role_chances: Mapping[int, float]  # by token, that a role word or "the State" means this case's party
 
     @classmethod
     def of(

@@ -73,6 +73,10 @@ def common_noun(context: PronounContext, at: int) -> Antecedent | None:
     )
 
 
+def is_a_person(word: str) -> bool:
+    return _kind(word.lower()) == "person"
+
+
 @lru_cache(maxsize=20_000)
 def _kind(word: str) -> str:
     singular = _singular(word)

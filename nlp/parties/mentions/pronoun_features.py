@@ -12,6 +12,7 @@ from nlp.lexicon.lists import word_set
 from nlp.lexicon.litigating import LITIGATING, PLEADINGS
 from nlp.linear import Features
 from nlp.parties.mentions.antecedents import SUBJECT_FORMS, Antecedent, PronounContext
+from nlp.parties.mentions.common_nouns import is_a_person
 
 _POSSESSIVE = word_set("his its their hers")
 _BEFORE_A_SUBJECT = CONJUNCTIONS | AUXILIARIES - {"do", "have", "has"}
@@ -146,7 +147,7 @@ def _agreement(context: PronounContext, at: int, nearest: Antecedent) -> Feature
 def _as_a_party(context: PronounContext, at: int, nearest: Antecedent) -> Features:
     """Whether the words around the pronoun are those that courts use of a litigant."""
     tokens = context.tokens
-    before, _, following = (word.lower() for word in tokens.words[at - 1 : at + 2])
+    before, word, following = (word.lower() for word in tokens.words[at - 1 : at + 2])
     ahead, is_possessive = tokens.words[at + 1 : at + 4], _case(context, at) == "possessive"
     return {
         "party: quoted": tokens.quotation_of[at] > 0,
@@ -155,6 +156,8 @@ def _as_a_party(context: PronounContext, at: int, nearest: Antecedent) -> Featur
         "party: its case": is_possessive and not PLEADINGS.isdisjoint(ahead),
         "party: of a thing": is_possessive and not _OF_A_THING.isdisjoint(ahead[:2]),
         "party: its own": following == "own",
+        "party: idiom": _is_an_idiom(context, at),
+        "party: owns a person": _GROUPS[word] == "he or she" and _owns_a_person(context, nearest),
         "party: empty it": _is_empty(context, at),
         "party: by a role word": nearest.is_role,
         "party: perhaps generic": nearest.role_doubt * 3,
@@ -163,6 +166,22 @@ def _as_a_party(context: PronounContext, at: int, nearest: Antecedent) -> Featur
             tokens.words[max(at - 12, tokens.sentence_at(at).start) : at + 3]
         ),
     }
+
+
+def _is_an_idiom(context: PronounContext, at: int) -> bool:
+    """True in "we find them meritless", "not in itself" and "the payments themselves"."""
+    before, word = context.tokens.words[at - 1 : at + 1]
+    if word in {"itself", "themselves"}:
+        return before in {"in", "by", "of"} or (word == "themselves" and before.endswith("s"))
+    return word == "them" and before in _MAKING
+
+
+def _owns_a_person(context: PronounContext, nearest: Antecedent) -> bool:
+    """After "Hale's attorney" or "her son", "he" is seldom the owner."""
+    words = context.tokens.words
+    owned = nearest.stop + (words[nearest.stop] in POSSESSIVES)
+    is_owner = owned > nearest.stop or nearest.pronoun in {"his", "her"}
+    return is_owner and any(map(is_a_person, words[owned : owned + 2]))
 
 
 def _among_subjects(
