@@ -21,7 +21,7 @@ from cases.names.roles import role_words
 from cases.publishing import INDEX_VERSION
 from cases.scope import cases_answering_to, team_cases, team_matters
 from cases.search.filters import UNSEARCHED, Filters, Sort
-from cases.search.matching import matching
+from cases.search.matching import in_turn, matching
 from cases.search.people import find_people
 from cases.search.search import Search
 from nlp.analysis import Side
@@ -168,7 +168,9 @@ def with_standing(parties: QuerySet[Party], filters: Filters, opponent: Profile 
         conditions.append(Q(case_side__in=[filters.side, Side.BOTH.value]))
     if filters.role:
         words = role_words(filters.role)
-        conditions.append(Q(roles__contains=words) if words else nobody)
+        has_role = Q(roles__contains=words) if words else nobody
+        # A role's index lists half the library, which takes longer to read than a name's own rows.
+        conditions.append(in_turn(has_role) if words and (filters.party or filters.party_id) else has_role)
     if filters.result:
         conditions.append(Q(case_result__in=GROUPS.get(filters.result, [filters.result])))
     if filters.spelling:

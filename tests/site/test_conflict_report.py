@@ -34,7 +34,7 @@ def test_the_result_counts_what_it_could_not_search_and_links_to_it(owner, api, 
     analysed_case(owner, analysis())
     report = check(api, "Ida Orr")
     limits = ("waiting", "failed", "in_trash", "et_al", "unnamed", "no_parties", "to_review")
-    assert report["coverage"] == {"searched": 3, **dict.fromkeys(limits, 1)}
+    assert report["coverage"] == {"searched": 3, "unindexed": 0, **dict.fromkeys(limits, 1)}
     page = page_of(pages.post("/conflicts/", {"names": "Ida Orr"}))
     links = page.xpath("//*[@class='coverage']//a/@href")
     assert len(links) == 7
