@@ -3,7 +3,7 @@
 import os
 
 import django
-from django.core.management import call_command, execute_from_command_line, get_commands
+from django.core.management import call_command, execute_from_command_line, get_commands, load_command_class
 from django.db import OperationalError, connection
 
 from legalsite import COMMAND, restored_audit_log, restored_sign_in
@@ -26,8 +26,15 @@ def main(argv: list[str]) -> int:
         django.setup()
         if argv[0] in get_commands().keys() - _LEAVE_THE_SCHEMA:
             migrate()
-        execute_from_command_line([COMMAND, *argv])
+        execute_from_command_line([COMMAND, *_without_checks(*argv)])
     return 0
+
+
+def _without_checks(name: str, *arguments: str) -> list[str]:
+    """Django's checks import every page, which would nearly double a short command's time."""
+    app = get_commands().get(name)
+    has_checks = app and load_command_class(app, name).requires_system_checks
+    return [name, *["--skip-checks"] * bool(has_checks), *arguments]
 
 
 def migrate() -> None:
