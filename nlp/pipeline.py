@@ -1,5 +1,6 @@
 """From a `Document` to its `Analysis`. Stanza and TensorFlow load on first use, never on import."""
 
+import atexit
 import gc
 from dataclasses import fields, replace
 
@@ -24,6 +25,8 @@ from nlp.people.firms import with_firms
 from nlp.record import Record, extract_record
 from nlp.record.archived import with_archive
 from nlp.version import model_version
+
+_OBJECTS_WHILE_LOADING, _OBJECTS_WHILE_SERVING = 100_000, 5_000  # made between two collections
 
 
 def analyze(document: Document, model: PartyModel | None = None) -> Analysis:
@@ -70,8 +73,9 @@ def compare_models(document: Document) -> dict[PartyModel, tuple[Entity, ...]]:
 
 
 def collect_garbage_seldom() -> None:
-    """Loading the frameworks, and each analysis, make many objects and few cycles."""
-    gc.set_threshold(100_000)
+    """The frameworks hold a million objects, which every full collection walks through, the last one too."""
+    gc.set_threshold(_OBJECTS_WHILE_LOADING)
+    atexit.register(gc.freeze)
 
 
 def warm_up() -> None:
@@ -79,9 +83,9 @@ def warm_up() -> None:
     collect_garbage_seldom()
     load_tagger()
     analyze(Document((Paragraph("Appellant Omar Hale appeals. He cites Orr v. Pike, 100 U.S. 1 (1879)."),)))
-    # The frameworks hold a million objects, which every full collection would otherwise walk through.
     gc.collect()
     gc.freeze()
+    gc.set_threshold(_OBJECTS_WHILE_SERVING)
 
 
 def _annotate_text(document: Document, caption: Caption) -> Annotations:
