@@ -92,7 +92,8 @@ def _holdings(assessment: Assessment, issues: Sequence[int]) -> list[int]:
     for issue, borrowed in zip(sorted(issues), _AFTER_AN_ISSUE, strict=False):
         if issue + 1 < len(substance) and opinion.sentences[issue + 1].can_be_shown:
             substance[issue + 1] = max(substance[issue + 1], borrowed)
-    return _choose(opinion, Role.HOLDING, roles[Role.HOLDING], substance * roles[Role.KEY])
+    chances = roles[Role.HOLDING] * opinion.column(lambda sentence: not sentence.leaves_open)
+    return _choose(opinion, Role.HOLDING, chances, substance * roles[Role.KEY])
 
 
 def _choose(opinion: ReadOpinion, role: Role, chances: Column, worth: Column) -> list[int]:

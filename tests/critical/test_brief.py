@@ -2,9 +2,12 @@ from collections import Counter
 
 import pytest
 
+from legalsite import ROOT
 from nlp.analysis import Opinion, OpinionKind, Section, Side, Vote
 from nlp.critical import critical_sentences
 from nlp.critical.vote import find_vote
+from nlp.pipeline import analyze
+from nlp.reading import read
 from tests.critical.marked import opinion, paragraph, quote
 
 POSTURE = "The trial court granted summary judgment to {D|Acme}, and {P|Hale} appeals."
@@ -198,3 +201,11 @@ HIGHEST = "Supreme Court of the United States"
 def test_the_vote_is_counted_only_when_the_whole_bench_is_named(judges, court, line, vote):
     lead = (Opinion(OpinionKind.LEAD, "Lee", 0),)
     assert find_vote(opinion(line, judges=judges, court=court, opinions=lead)) == vote
+
+
+def test_a_question_that_is_left_open_is_no_holding():
+    sample = read((ROOT / "cases/samples/1-okafor-v-tidewater.txt").read_bytes())
+    found = critical_sentences(analyze(sample))
+    held = [found.paragraphs[s.paragraph].text[s.start : s.end] for s in found.brief if s.part == "holding"]
+    assert held[0].startswith("Because a reasonable jury could find")
+    assert not any("we leave it" in sentence for sentence in held)
