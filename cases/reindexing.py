@@ -3,18 +3,15 @@
 Until a team's cases are all rebuilt its answers may lack some, so every page and every call says how many.
 """
 
-from collections.abc import Callable
-
 from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest, HttpResponseBase
 
 from accounts.models import Team, User
 from cases import jobs, publishing
 from cases.models import Case, Job, Status
+from legalsite.middleware import Handler
 
 HEADER = "Legalsite-Unindexed-Cases"
-
-Handler = Callable[[HttpRequest], HttpResponseBase]
 
 
 def outdated() -> QuerySet[Case]:
