@@ -29,9 +29,12 @@ def train(argv: list[str], prog: str = "./run train") -> None:
     )
     parser.add_argument("--into", type=Path, default=_FOLDER, metavar="FOLDER", help="by default %(default)s")
     parser.add_argument("--trial", action="store_true", help="only test the code, on a sample of the corpus")
-    arguments = _parse(parser, STEPS, argv)
-    folder.train_into(arguments.into, arguments.steps, arguments.corpus, is_trial=arguments.trial)
-    print(f"The new weights and their manifest are in {arguments.into}. The shipped ones are unchanged.")
+    parser.add_argument(
+        "--jobs", type=int, choices=range(1, 5), default=2, help="steps at once; by default %(default)s"
+    )
+    chosen = _parse(parser, STEPS, argv)
+    folder.train_into(chosen.into, chosen.steps, chosen.corpus, is_trial=chosen.trial, at_once=chosen.jobs)
+    print(f"The new weights and their manifest are in {chosen.into}. The shipped ones are unchanged.")
 
 
 def promote(argv: list[str], prog: str = "./run promote") -> None:

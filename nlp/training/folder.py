@@ -12,11 +12,13 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from nlp.training.manifest import corpus_digest, describe, faults, read_manifest, write_manifest
+from nlp.training.schedule import run_steps
 from nlp.training.steps import STEPS
 from nlp.training.trial import TRIAL_VARIABLE
 from nlp.version import MANIFEST, SHIPPED_WEIGHTS, WEIGHTS_VARIABLE
@@ -26,32 +28,39 @@ log = logging.getLogger(__name__)
 _ROOT = Path(__file__).parents[2]
 
 
-def train_into(folder: Path, names: Sequence[str], corpus: Path, *, is_trial: bool = False) -> None:
+def train_into(
+    folder: Path, names: Sequence[str], corpus: Path, *, is_trial: bool = False, at_once: int = 1
+) -> None:
     for name in names:
         if missing := [pattern for pattern in STEPS[name].corpus if not any(corpus.glob(pattern))]:
             raise SystemExit(f"{corpus} has no {missing[0]}. Name the corpus folder with --corpus.")
     _open(folder)
-    entries = read_manifest(folder)
+    # Forgotten first, so that the checkpoints of a step that is interrupted never pass for a model.
+    entries = {name: entry for name, entry in read_manifest(folder).items() if name not in names}
+    write_manifest(folder, entries)
     _copy((name for name in STEPS if name not in entries and name not in names), SHIPPED_WEIGHTS, folder)
-    for name in names:
+    digests = {name: corpus_digest(STEPS[name], corpus) for name in names}
+
+    def train(name: str) -> None:
         log.info("Training %s", name)
-        step = STEPS[name]
-        # Forgotten first, so that the checkpoints of a step that is interrupted never pass for a model.
-        entries.pop(name, None)
-        write_manifest(folder, entries)
-        for file in step.files:
+        for file in STEPS[name].files:
             (folder / file).parent.mkdir(parents=True, exist_ok=True)
             (folder / file).unlink(missing_ok=True)
-        digest = corpus_digest(step, corpus)
-        _call_apart(step.train, folder, corpus, is_trial)
-        entries[name] = describe(step, folder, digest, is_trial=is_trial)
+        _call_apart(STEPS[name].train, folder, corpus, is_trial)
+
+    for name in run_steps(names, train, at_once):
+        entries[name] = describe(STEPS[name], folder, digests[name], is_trial=is_trial)
         write_manifest(folder, entries)
+        log.info("Trained %s", name)
+
     # Scoring comes last, because it runs the whole analysis, which reads the later steps' weights too.
-    for name in names:
-        if score := STEPS[name].score:
-            entries[name] = replace(entries[name], scores=_call_apart(score, folder, corpus, is_trial))
+    scorers = {name: score for name in names if (score := STEPS[name].score)}
+    with ThreadPoolExecutor(at_once) as pool:
+        figures = pool.map(lambda score: _call_apart(score, folder, corpus, is_trial), scorers.values())
+        for name, scores in zip(scorers, figures, strict=True):
+            entries[name] = replace(entries[name], scores=scores)
             write_manifest(folder, entries)
-            log.info("Scores of %s: %s", name, entries[name].scores)
+            log.info("Scores of %s: %s", name, scores)
 
 
 def promote(folder: Path, shipped: Path = SHIPPED_WEIGHTS) -> list[str]:
@@ -94,6 +103,7 @@ def _call_apart(function: str, folder: Path, corpus: Path, is_trial: bool) -> An
         WEIGHTS_VARIABLE: str(folder.resolve()),
         TRIAL_VARIABLE: "1" if is_trial else "",
         "PYTHONHASHSEED": "0",  # the order of a set decides what a seeded trainer draws from it
+        "OMP_NUM_THREADS": "1",  # each step has one core
         "PYTHONPATH": os.pathsep.join(filter(None, [str(_ROOT), os.environ.get("PYTHONPATH")])),
     }
     with tempfile.NamedTemporaryFile("r", encoding="utf-8") as result:

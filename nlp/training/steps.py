@@ -13,13 +13,20 @@ class Step:
     files: tuple[str, ...]
     corpus: tuple[str, ...]  # patterns of the files that it reads there
     needs: tuple[str, ...] = ()  # the steps whose new weights would make its own meaningless
+    reads: tuple[str, ...] = ()  # the other steps whose models prepare its input
     features: str | None = None  # gives the names of its inputs, unless `nlp.features` declares them
     score: str | None = None  # takes the corpus folder, and gives figures on data that trained nothing
 
+    @property
+    def loads(self) -> tuple[str, ...]:
+        return (*self.needs, *self.reads)
+
 
 _OPINIONS = "en/train-*.jsonl.xz"
+_CAPTIONS_AND_NAMES = ("front-page", "certainty", "vectors", "names", "given-names")
+_PARTIES = (*_CAPTIONS_AND_NAMES, "sides", "evidence", "uncaptioned", "orientation")
 
-# Each step reads the weights of those before it.
+# A step comes after those whose models it loads.
 STEPS = {
     "front-page": Step(
         train="front_page:train",
@@ -41,12 +48,18 @@ STEPS = {
         train="names:train", files=("names.pt", "resources.json"), corpus=(_OPINIONS,), needs=("vectors",)
     ),
     "neighbours": Step(train="neighbours:train", files=("neighbours.json",), corpus=(), needs=("vectors",)),
-    "given-names": Step(train="given_names:train", files=("given_names.json",), corpus=(_OPINIONS,)),
+    "given-names": Step(
+        train="given_names:train",
+        files=("given_names.json",),
+        corpus=(_OPINIONS,),
+        reads=("vectors", "names"),
+    ),
     "sides": Step(
         train="networks:train_sides",
         files=("sides-most.npz", "sides-all.npz"),
         corpus=(_OPINIONS,),
         needs=("vectors",),
+        reads=_CAPTIONS_AND_NAMES,
         features="networks:features",
         score="evaluation.scores:sides",
     ),
@@ -55,6 +68,7 @@ STEPS = {
         files=("evidence.json",),
         corpus=(_OPINIONS,),
         needs=("sides",),
+        reads=_CAPTIONS_AND_NAMES,
         score="evaluation.scores:evidence",
     ),
     "uncaptioned": Step(
@@ -62,14 +76,18 @@ STEPS = {
         files=("uncaptioned.json",),
         corpus=(_OPINIONS,),
         needs=("sides", "evidence"),
+        reads=_CAPTIONS_AND_NAMES,
     ),
     "orientation": Step(
         train="orientation:train",
         files=("orientation.json",),
         corpus=(_OPINIONS, "courts/train.jsonl"),
         needs=("sides", "evidence"),
+        reads=_CAPTIONS_AND_NAMES,
     ),
-    "coreference": Step(train="coreference:train", files=("coreference.json",), corpus=(_OPINIONS,)),
+    "coreference": Step(
+        train="coreference:train", files=("coreference.json",), corpus=(_OPINIONS,), reads=_PARTIES
+    ),
     "subject": Step(
         train="parser:train",
         files=("parser.pt",),
@@ -78,13 +96,18 @@ STEPS = {
         score="evaluation.scores:subject",
     ),
     "seq2seq": Step(
-        train="seq2seq:train", files=("seq2seq.npz",), corpus=(_OPINIONS,), score="evaluation.scores:seq2seq"
+        train="seq2seq:train",
+        files=("seq2seq.npz",),
+        corpus=(_OPINIONS,),
+        reads=_CAPTIONS_AND_NAMES,
+        score="evaluation.scores:seq2seq",
     ),
     "member": Step(
         train="networks:train_member",
         files=("member.npz",),
         corpus=(_OPINIONS,),
         needs=("vectors",),
+        reads=_CAPTIONS_AND_NAMES,
         features="networks:features",
         score="evaluation.scores:member",
     ),
@@ -108,6 +131,7 @@ STEPS = {
         files=("critical/sentiment.npz", "critical/four_classes.npz", "critical/ranking.json"),
         corpus=(_OPINIONS, "sentiment/train.jsonl", "sentiment/sides-train.jsonl", "briefs/train.jsonl"),
         needs=("vectors",),
+        reads=(*_PARTIES, "coreference"),
         features="critical:features",
         score="critical.evaluation:score",
     ),

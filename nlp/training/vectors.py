@@ -32,7 +32,7 @@ def train(corpus: Path) -> None:
             max_final_vocab=_VOCABULARY,
             sample=1e-4,
             epochs=shortened(5),
-            workers=2,
+            workers=1,  # with more, no two runs give the same vectors
         )
     # Equal lengths, and components of about unit size, suit the recurrent layers that read them.
     vectors = model.wv.get_normed_vectors() * np.sqrt(_DIMENSIONS) / 2
