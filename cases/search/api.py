@@ -190,8 +190,8 @@ class CaseList(GenericViewSet[Case]):
             raise ValidationError({"count": "Give `all`, or leave it out."})
         team, everything = member(request).team, how_many == "all"
         found = find(team, filters)
-        covered = offers.for_name(team, found, filters, everything=everything).covered
         counts = count(found, filters, everything=everything)
+        covered = offers.for_name(team, found, filters, counts, everything=everything).covered
         return Response(
             {
                 **asdict(counts),

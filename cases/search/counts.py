@@ -7,7 +7,6 @@ from functools import lru_cache, partial
 from heapq import nlargest
 from itertools import chain
 from typing import Any, NamedTuple
-from uuid import UUID
 
 from django.contrib.postgres.expressions import ArraySubquery
 from django.db.models import OuterRef, TextField, Value
@@ -33,9 +32,16 @@ _STANDING = Concat(
     *("case_side", Value(" "), "case_result", Value(" "), Cast("uncertain", TextField()), Value(" "), "role"),
     output_field=TextField(),
 )
+_IDS = (Cast("case", TextField()), Cast("identity", TextField()))  # text is quicker to load than a UUID
 _LAWYER = Concat("side", Value(" "), "name", output_field=TextField())
 
 _Row = tuple[Any, ...]  # a case's columns, then the standings of its parties that meet the filters
+
+
+class _Sample(NamedTuple):
+    rows: list[_Row]
+    is_complete: bool
+    parties: dict[str, int]
 
 
 class _PartyChoices(NamedTuple):
@@ -66,6 +72,7 @@ class Counts:
     counsel: list[Choice]
     outcome: list[Choice]
     year: list[Choice]
+    parties: dict[str, int]  # by id, the cases counted for each party that a typed name covers
 
 
 def count(found: Found, filters: Filters, *, everything: bool = False) -> Counts:
@@ -73,7 +80,7 @@ def count(found: Found, filters: Filters, *, everything: bool = False) -> Counts
     # Choosing a lawyer may ask that they act for the party, and then only such lawyers are counted.
     relation = filters.counsel_relation if filters.concerns_a_party or filters.counsel_for else ""
     read = _by_party if filters.party or filters.party_id else _by_case
-    rows, is_complete = read(found, None if everything else most_counted(found), bool(relation))
+    rows, is_complete, covered = read(found, None if everything else most_counted(found), bool(relation))
     *courts, judges, counsel, outcomes, dates, parties = zip(*rows, strict=True) if rows else [()] * 8
     choices = [_party_choices(*standings) for standings in parties]
     if relation:
@@ -92,6 +99,7 @@ def count(found: Found, filters: Filters, *, everything: bool = False) -> Counts
         counsel=commonest("counsel", counsel, chosen=filters.counsel),
         outcome=_among(OUTCOMES, Counter(outcomes)),
         year=_among(sorted(years, reverse=True), years),
+        parties=covered,
     )
 
 
@@ -121,23 +129,25 @@ def role_keywords(role: str) -> frozenset[str]:
     return frozenset(role_words(role))
 
 
-def _by_case(found: Found, most: int | None, with_sides: bool) -> tuple[list[_Row], bool]:
+def _by_case(found: Found, most: int | None, with_sides: bool) -> _Sample:
     """Up to `most` cases, and whether those are all."""
     standings = ArraySubquery(found.parties.filter(case=OuterRef("pk")).order_by().values_list(_STANDING))
     cases = found.cases.prefetch_related(None).order_by().values_list(*_columns("", with_sides), standings)
     rows = list(cases[: most and most + 1])
-    return rows[:most], most is None or len(rows) <= most
+    return _Sample(rows[:most], most is None or len(rows) <= most, {})
 
 
-def _by_party(found: Found, most: int | None, with_sides: bool) -> tuple[list[_Row], bool]:
+def _by_party(found: Found, most: int | None, with_sides: bool) -> _Sample:
     """The same, starting from a name's own rows, which costs no more in a large library than in a small."""
     limit = most and most + most // 10 + 1  # a few cases have two parties of the name
     parties = found.parties.filter(case__in=found.before_party_filters).order_by()
-    rows = list(parties.values_list("case", _STANDING, *_columns("case__", with_sides))[:limit])
-    cases: dict[UUID, _Row] = {}
-    for case_id, standing, *record in rows:
+    rows = list(parties.values_list(*_IDS, _STANDING, *_columns("case__", with_sides))[:limit])
+    cases: dict[str, _Row] = {}
+    for case_id, _, standing, *record in rows:
         cases.setdefault(case_id, (*record, []))[-1].append(standing)
-    return list(cases.values())[:most], most is None or (len(rows) != limit and len(cases) <= most)
+    covered = Counter(party_id for _, party_id in dict.fromkeys(row[:2] for row in rows) if party_id)
+    is_complete = most is None or (len(rows) != limit and len(cases) <= most)
+    return _Sample(list(cases.values())[:most], is_complete, dict(covered.most_common()))
 
 
 def _columns(path: str, with_sides: bool) -> list[Any]:

@@ -1,7 +1,8 @@
 """Finds the cases that meet a search's filters."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from uuid import UUID
 
@@ -34,7 +35,7 @@ ORDERINGS = {
     Sort.OLDEST: ("decided", "id"),
 }
 
-_FEW_PARTIES = 1500  # up to here, fetching all their cases is the quicker way
+_FEW_PARTIES = 3000  # up to here, fetching all their cases is the quicker way
 EVERYWHERE = 8000  # cases of one party. From here, trying each case of the library soon fills a page
 _FETCHED_AT_ONCE = 500
 
@@ -44,6 +45,7 @@ class Found:
     cases: QuerySet[Case]  # in order, unless that is by relevance
     before_party_filters: QuerySet[Case]  # those that meet the other filters
     parties: QuerySet[Party]  # those that meet the filters on a party, in any of the team's cases
+    with_standing: Callable[[QuerySet[Party]], QuerySet[Party]]  # applies those filters, but for the name
     profile: Profile | None  # the party that `party_id` names
     opponent: Profile | None  # and `opponent_id`
     cited: Case | None  # the case that `cites` names
@@ -85,7 +87,8 @@ def find(team: Team, filters: Filters, *within: Q) -> Found:
     profile = party_lookup.profile(team, filters.party_id) if filters.party_id else None
     opponent = party_lookup.profile(team, filters.opponent_id) if filters.opponent_id else None
     people = find_people(team, filters)
-    parties = with_standing(_named(team, filters, profile), filters, opponent).filter(people.of_parties)
+    with_standing = partial(_with_standing, filters, opponent, people.of_parties)
+    parties = with_standing(_named(team, filters, profile))
     cases = team_cases(team).filter(*within, people.of_cases, **_conditions(filters))
     cited = (
         cases_answering_to(team, filters.cites).only("title", "filename").first() if filters.cites else None
@@ -105,15 +108,24 @@ def find(team: Team, filters: Filters, *within: Q) -> Found:
         if _is_everywhere(team, filters, profile) and _are_many(parties):
             cases = cases.filter(_having_in_turn(parties))
         else:
-            by_index = with_standing(_named(team, filters, profile, by_index=True), filters, opponent)
-            cases = cases.filter(_having(parties.order_by(), by_index.filter(people.of_parties)))
+            by_index = with_standing(_named(team, filters, profile, by_index=True))
+            cases = cases.filter(_having(parties.order_by(), by_index))
     if filters.sort in (Sort.NEWEST, Sort.OLDEST):
         cases = cases.annotate(decided=DATE_OR_EARLIEST if filters.sort == Sort.NEWEST else DATE_OR_LATEST)
     cases = cases.order_by(*ORDERINGS[filters.sort])
     to_rank = cases if filters.sort == Sort.RELEVANCE else None
-    listed = _listed(cases.filter(answering))
     return Found(
-        listed, before_party_filters, parties, profile, opponent, cited, matter, people.named, search, to_rank
+        cases=_listed(cases.filter(answering)),
+        before_party_filters=before_party_filters,
+        parties=parties,
+        with_standing=with_standing,
+        profile=profile,
+        opponent=opponent,
+        cited=cited,
+        matter=matter,
+        people=people.named,
+        search=search,
+        to_rank=to_rank,
     )
 
 
@@ -160,10 +172,12 @@ def _named(
     return standings.of_each_party(parties.filter(identity=profile.identity) if profile else parties.none())
 
 
-def with_standing(parties: QuerySet[Party], filters: Filters, opponent: Profile | None) -> QuerySet[Party]:
+def _with_standing(
+    filters: Filters, opponent: Profile | None, by_counsel: Q, parties: QuerySet[Party]
+) -> QuerySet[Party]:
     """Side, role, result and the rest must hold for one and the same party."""
     nobody, on_both = Q(pk__in=[]), Q(case_side=Side.BOTH.value)
-    conditions = []
+    conditions = [by_counsel]
     if filters.side:
         conditions.append(Q(case_side__in=[filters.side, Side.BOTH.value]))
     if filters.role:

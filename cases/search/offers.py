@@ -1,7 +1,7 @@
 """The parties to choose between when a name is typed: those that it covers, and its near spellings."""
 
-from collections import Counter
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 from uuid import UUID
 
@@ -11,11 +11,11 @@ from django.db.models import OuterRef, QuerySet, When
 
 from accounts.models import Team
 from cases.index import party_lookup, standings, suggestions
-from cases.models import Party
+from cases.models import Party, Profile
 from cases.names import terms
-from cases.search.counts import most_counted
+from cases.search.counts import Counts, most_counted
 from cases.search.filters import Filters
-from cases.search.finding import EVERYWHERE, Found, with_standing
+from cases.search.finding import EVERYWHERE, Found
 
 _MOST_OFFERED = 30
 
@@ -38,13 +38,19 @@ class Offers:
     near: list[Offer]
 
 
-def for_name(team: Team, found: Found, filters: Filters, *, everything: bool = False) -> Offers:
+def for_name(
+    team: Team, found: Found, filters: Filters, counts: Counts, *, everything: bool = False
+) -> Offers:
     if not filters.party or filters.party_id:
         return Offers([], False, [])
-    most = None if everything else most_counted(found)
-    covered = _covered(team, found, filters.party, most)
+    covered = _covered(team, filters.party, counts)
     near = [party.identity for party in suggestions.near(team, filters.party)]
-    offers = _offers(team, found, filters, [*covered[:_MOST_OFFERED], *near], most)
+    parties = party_lookup.profiles(team).filter(identity__in=[*covered[:_MOST_OFFERED], *near])
+    if filters == Filters(party=filters.party, sort=filters.sort):
+        offers = {one.identity: _offer(one, one.cases) for one in parties}
+    else:
+        most = None if everything else most_counted(found)
+        offers = _counted(parties, found, most, _filling(counts, filters, most))
     return Offers(
         sorted((offers[one] for one in covered if one in offers), key=lambda one: (-one.count, one.name)),
         len(covered) > _MOST_OFFERED,
@@ -52,31 +58,43 @@ def for_name(team: Team, found: Found, filters: Filters, *, everything: bool = F
     )
 
 
-def _covered(team: Team, found: Found, typed: str, most: int | None) -> list[UUID]:
-    rows = found.parties.filter(case__in=found.before_party_filters, identity__isnull=False).order_by()
-    sample = Counter(rows.values_list("identity", flat=True)[:most])
-    covered = [identity for identity, _ in sample.most_common() if identity]
-    if sample.total() == most:  # one party may have filled it
+def _covered(team: Team, typed: str, counts: Counts) -> list[UUID]:
+    covered = list(map(UUID, islice(counts.parties, _MOST_OFFERED + 1)))
+    if not counts.is_complete:  # one party may have filled the count
         leading = party_lookup.leading(team, terms.matching(typed), _MOST_OFFERED + 1)
         covered = [*(party.identity for party in leading), *covered]
     return list(dict.fromkeys(covered))
 
 
-def _offers(
-    team: Team, found: Found, filters: Filters, ids: list[UUID], most: int | None
+def _filling(counts: Counts, filters: Filters, most: int | None) -> set[UUID]:
+    """Those already seen to have too many cases to count."""
+    # A party that a case names twice may fail these filters, though one of its names passes.
+    if most is None or filters.result or filters.both_sides is not None or filters.counsel_for:
+        return set()
+    return {UUID(id) for id, cases in counts.parties.items() if cases > most}
+
+
+def _counted(
+    parties: QuerySet[Profile], found: Found, most: int | None, filling: set[UUID]
 ) -> dict[UUID, Offer]:
     """Of those that have a case."""
-    parties = party_lookup.profiles(team).filter(identity__in=ids)
 
     def cases_of(identity: UUID | OuterRef) -> QuerySet[Party, Any]:
-        own = standings.of_each_party(Party.objects.filter(team=team, identity=identity))
-        rows = with_standing(own, filters, found.opponent).filter(case__in=found.before_party_filters)
+        own = standings.of_each_party(Party.objects.filter(team=found.search.team, identity=identity))
+        rows = found.with_standing(own).filter(case__in=found.before_party_filters)
         return rows.order_by().values_list("case", flat=True)[: most and most + 1]
 
     # Postgres plans one query for all as if each had a few cases. So one that has thousands gets its own.
     few = Choice(When(cases__lte=EVERYWHERE, then=ArraySubquery(cases_of(OuterRef("identity")))))
     offers = {}
-    for id, name, note, cases in parties.values_list("identity", "name", "note", few):
-        if listed := list(cases_of(id)) if cases is None else cases:
-            offers[id] = Offer(id, name, note, len(set(listed[:most])), most is None or len(listed) <= most)
+    for party in parties.annotate(listed=few):
+        if most and party.identity in filling:
+            offers[party.identity] = _offer(party, most, is_complete=False)
+        elif listed := list(cases_of(party.identity)) if party.listed is None else party.listed:
+            is_complete = most is None or len(listed) <= most
+            offers[party.identity] = _offer(party, len(set(listed[:most])), is_complete=is_complete)
     return offers
+
+
+def _offer(party: Profile, count: int, *, is_complete: bool = True) -> Offer:
+    return Offer(party.identity, party.name, party.note, count, is_complete)

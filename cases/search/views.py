@@ -54,7 +54,7 @@ def _results(request: HttpRequest, team: Team, form: FilterForm) -> dict[str, An
     found = find(team, filters)
     everything = request.GET.get("count") == "all"
     counts = count(found, filters, everything=everything)
-    offered = offers.for_name(team, found, filters, everything=everything)
+    offered = offers.for_name(team, found, filters, counts, everything=everything)
     page = _page(found, counts, request.GET.get("page", ""))
     cases = found.between(page.start_index() - 1, page.end_index()) if counts.total else []
     sought = (

@@ -101,7 +101,8 @@ def test_every_figure_opens_exactly_the_cases_that_it_counts(owner, pages):
     ]
     matter = matters.create(owner, "Hale appeal")
     matters.add_cases(owner, matter, [case.pk for case in Case.objects.order_by("created_at")[:5]])
-    searches = [*SEARCHES, f"matter={matter.pk}"]
+    lawyer = Person.objects.filter(kind="lawyer").order_by("-cases", "name")[0].identity
+    searches = [*SEARCHES, f"matter={matter.pk}", f"party=acme&person_id={lawyer}&counsel_for=own"]
     first = [*party_pages, *people, "/parties/", "/people/", *(f"/?{search}" for search in searches)]
     shown = {figure for path in first for figure in figures(pages, path)}
     for query, number in random.sample(sorted(shown), 25):  # and the figures of the pages that those open

@@ -57,8 +57,9 @@ def test_a_name_that_covers_several_parties_says_so_and_offers_each(owner, pages
     assert texts(page.find_class("offer")) == ["United States of America (3)", "U.S. Bank, N.A. (1)"]
     assert not page_of(pages.get("/", {"party": "Howell"})).find_class("covered")
     monkeypatch.setattr(counts, "_MOST_COUNTED", 2)
-    page = page_of(pages.get("/", {"party": "United States"}))
-    assert texts(page.find_class("offer")) == ["United States of America (2+)", "U.S. Bank, N.A. (1)"]
+    for narrowing, count in (({}, "3"), ({"side": "petitioner"}, "2+"), ({"both_sides": "false"}, "2+")):
+        offered = page_of(pages.get("/", {"party": "United States", **narrowing})).find_class("offer")
+        assert texts(offered) == [f"United States of America ({count})", "U.S. Bank, N.A. (1)"]
 
 
 def test_the_party_sought_is_shown_among_many_and_leads_to_its_page(owner, pages):
