@@ -11,7 +11,7 @@ from cases.citator import authorities, panels
 from cases.models import Comparison, Status
 from cases.pages import brief, comparison, key_sentences, opinion, outline, parties, record
 from cases.pages.lookup import case_or_404
-from cases.pages.waiting import waiting_page
+from cases.pages.waiting import wait_if_just_added, waiting_page
 from cases.search import links
 from cases.search.filters import Filters
 from cases.search.finding import LISTED_PARTIES
@@ -25,10 +25,12 @@ from nlp.analysis import Analysis
 @require_safe
 def case_page(request: HttpRequest, pk: UUID) -> HttpResponse:
     cases = scope.team_cases_and_trash(member(request).team).select_related("original")
-    case = get_object_or_404(cases, pk=pk)
+    case, is_asking_again = get_object_or_404(cases, pk=pk), "HX-Request" in request.headers
+    if not is_asking_again:
+        wait_if_just_added(case)
     if case.deleted_at:
         return render(request, "cases/trash/case.html", {"case": case})
-    if "HX-Request" in request.headers or (analysis := publishing.current(case)) is None:
+    if is_asking_again or (analysis := publishing.current(case)) is None:
         return waiting_page(request, case)
     search = FilterForm({name: request.GET.get(name) for name in ("about", "q")})
     filters = search.filters() if search.is_valid() else Filters()

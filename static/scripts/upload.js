@@ -87,7 +87,6 @@ async function sendAll() {
   }
   const { reply } = batch;
   batch = null;
-  sending.hidden = true;
   if (unsent.length) report(`Not sent, because the connection failed or you were signed out: ${unsent.join(", ")}. `, reply);
   else if (reply) location.assign(reply.destination);
   else report("There was nothing to add: no files, or only hidden and temporary ones.");
@@ -141,6 +140,7 @@ function post(body, onProgress) {
 }
 
 function report(text, reply) {
+  sending.hidden = true;
   problem.textContent = text;
   if (reply) {
     problem.append(Object.assign(document.createElement("a"), { href: reply.destination, text: "See the rest." }));

@@ -5,9 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from cases import jobs
+from cases import jobs, publishing
 from cases.pages import waiting
-from tests.site.builders import queued_case
+from tests.site.builders import analysis, queued_case
 
 
 @pytest.fixture
@@ -39,3 +39,17 @@ def test_it_is_not_held_when_there_is_news_or_the_wait_is_long(ask):
 def test_a_process_holds_only_one_answer_at_a_time(ask):
     with waiting._holding:
         assert not ask()
+
+
+@pytest.mark.parametrize(("age", "template"), [(0, "cases/case.html"), (5, "cases/case_status.html")])
+def test_the_page_of_a_case_just_added_waits_for_its_colours(owner, pages, monkeypatch, age, template):
+    case, job = queued_case(owner), jobs.take()
+
+    def analyse(_):
+        publishing.replace_analysis(case, analysis())
+        jobs.finish(job)
+
+    monkeypatch.setattr(waiting, "time", SimpleNamespace(monotonic=lambda: 0, sleep=analyse))
+    now = case.created_at + timedelta(seconds=age)
+    monkeypatch.setattr(waiting, "timezone", SimpleNamespace(now=lambda: now))
+    assert pages.get(case.get_absolute_url()).templates[0].name == template
