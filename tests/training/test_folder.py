@@ -54,9 +54,9 @@ def test_each_shipped_file_is_made_by_one_step():
     assert sorted(shipped) == sorted(file for step in STEPS.values() for file in step.files)
 
 
-def test_a_step_comes_after_those_that_it_needs():
+def test_a_step_comes_after_those_whose_models_it_loads():
     order = list(STEPS)
-    assert all(order.index(need) < order.index(name) for name in STEPS for need in STEPS[name].needs)
+    assert all(order.index(need) < order.index(name) for name in STEPS for need in STEPS[name].loads)
 
 
 @pytest.mark.parametrize("name", STEPS)
