@@ -57,9 +57,7 @@ def show_progress() -> None:
 
 
 def _parse(parser: argparse.ArgumentParser, steps: Collection[str], argv: list[str]) -> argparse.Namespace:
-    parser.add_argument(
-        "steps", nargs="*", metavar="STEP", help=f"{', '.join(steps)}; by default all"
-    )
+    parser.add_argument("steps", nargs="*", metavar="STEP", help=f"{', '.join(steps)}; by default all")
     parser.add_argument(
         "--corpus", type=Path, required=True, help="the corpus folder, as docs/data.md describes it"
     )

@@ -13,7 +13,7 @@ from nlp.training.front_page.fitting import fit, new_labeller
 from nlp.training.trial import shortened
 from nlp.version import WEIGHTS
 
-_BATCHES_WITHOUT_COURTS, _BATCHES_WITH_COURTS = 7500, 4500
+_BATCHES_WITHOUT_COURTS, _BATCHES_WITH_COURTS = 14_000, 6000
 _FIRST_RATE, _LATER_RATE = 0.004, 0.002
 
 

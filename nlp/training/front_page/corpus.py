@@ -77,5 +77,5 @@ def read_pages(corpus: Path, files: list[CourtFile]) -> Pages:
         for name, document in documents.items()
         if name in stored
     ]
-    log.info("%d of %d labelled pages still read as they did", sum(map(bool, labelled)), len(stored))
+    log.info("%d of %d labelled pages are found again", sum(map(bool, labelled)), len(stored))
     return Pages(list(sources.invented_pages()), [*filter(None, labelled)], [*filter(None, preambles)], heads)

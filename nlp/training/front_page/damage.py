@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 from random import Random
 
 from nlp.front_page.labels import Label
@@ -11,6 +11,7 @@ from nlp.training.front_page.pages import Line, Piece, cut, joined, labels_of, m
 from nlp.training.front_page.stock import blocks_of
 
 _GUTTERS = (" ", " ", " ", " ) ", " ) ", " : ", " § ", " * ", " | ")
+_NAMING = {Label.PARTY, Label.ALIAS, Label.DETAIL}
 _MISREAD = dict(zip("IlOoeacnhSBtrm.,", [*"l10ccoeub58fn", "rn", ",", "."], strict=True))
 
 
@@ -73,6 +74,22 @@ def _part_roles(page: list[Line], random: Random) -> list[Line]:
     return lines
 
 
+def _set_roles_beside_names(page: list[Line], random: Random) -> list[Line]:
+    """Each side's names wrap in a narrow column, and its role stands to the right of their first line."""
+    width, lines, rows = random.randint(20, 36), list[Line](), list[Line]()
+    for line in page:
+        names = tuple(takewhile(lambda piece: piece.label is not Label.ROLE, line))
+        role, own = line[len(names) :], labels_of(names)
+        is_naming = labels_of(line) and own <= _NAMING and labels_of(role) <= {Label.ROLE}
+        if is_naming and (rows or Label.PARTY in own):
+            rows += wrapped(names, width) if own else ()
+            if role:
+                lines, rows = [*lines, joined([*rows[:1], role]), *rows[1:]], []
+        else:
+            lines, rows = [*lines, *rows, line], []
+    return [*lines, *rows]
+
+
 def _change_capitals(page: list[Line], random: Random) -> list[Line]:
     change, share = random.choice(((str.upper, 1), (str.upper, 0.3), (str.title, 0.3), (str.title, 1)))
     return [
@@ -117,6 +134,7 @@ def _add_stray_marks(page: list[Line], random: Random) -> list[Line]:
 
 _DAMAGE: dict[Callable[[list[Line], Random], list[Line]], float] = {
     _part_roles: 0.08,
+    _set_roles_beside_names: 0.08,
     _interleave_columns: 0.15,
     _wrap_lines: 0.2,
     _lose_punctuation: 0.05,

@@ -9,7 +9,7 @@ from typing import Any
 
 from nlp.document import Document
 from nlp.front_page.labels import COUNSEL, Label
-from nlp.front_page.selection import select_lines
+from nlp.front_page.selection import is_running_text, select_lines
 from nlp.training.front_page.pages import ANY_LABEL, LabelledPage, Line, Piece, line_of
 
 LAYOUTS = Path(__file__).with_name("layouts")
@@ -60,17 +60,20 @@ def line_id(number: int, text: str) -> str:
 def labelled_page(
     document: Document, stored: Mapping[str, Any], *, is_court_file: bool
 ) -> LabelledPage | None:
-    """None if the reader no longer gives the lines that were labelled."""
+    """None if the reader no longer gives most of the lines that were labelled."""
     ids = [line_id(number, paragraph.text) for number, paragraph in enumerate(document.paragraphs)]
     found = _find_again(ids, list(stored))
-    if len(found) < len(stored):
+    if 2 * len(found) < len(stored):
         return None
     lines = []
     for number in select_lines(document.paragraphs):
-        entry: list[Any] = stored[found[number]] if number in found else ["prose"]
+        text = document.paragraphs[number].text
+        may_have_changed = len(found) < len(stored) and not is_running_text(text)
+        unlisted = ["unknown" if may_have_changed else "prose"]
+        entry: list[Any] = stored[found[number]] if number in found else unlisted
         tag, *spans = entry
         pieces = [(start, end, Piece.of("", label)) for start, end, label in spans]
-        lines.append(line_of(document.paragraphs[number].text, Piece.of("", tag), pieces))
+        lines.append(line_of(text, Piece.of("", tag), pieces))
     return LabelledPage(tuple(lines), is_court_file)
 
 
