@@ -6,7 +6,7 @@ from functools import cache
 from itertools import chain, zip_longest
 from typing import Any
 
-from django.db.models.expressions import RawSQL
+from django.db.models import Func
 from django.template.defaultfilters import pluralize
 from django.utils import timezone
 
@@ -18,6 +18,7 @@ from cases.conflicts.excerpts import Excerpt
 from cases.conflicts.findings import AS_PARTY, IN_TEXT, ConflictHit, ConflictHits, Finding, Report
 from cases.conflicts.lookups import Row
 from cases.conflicts.searching import Attributed, EntryRows
+from cases.index.binary import bigints
 from cases.index.party_lookup import with_notes
 from cases.models import Case, NonParty, Party
 from cases.names import parse, terms
@@ -89,7 +90,7 @@ def _first(rows: Attributed, most: int) -> list[_Listed]:
 def _parties(
     listed: set[_Listed], cases: Mapping[str, Case], *, says_why: bool
 ) -> dict[_Listed, ConflictHit]:
-    ids = RawSQL("SELECT unnest(%s::bigint[])", [f"{{{','.join(str(row.id) for _, row in listed)}}}"])
+    ids = Func(bigints(row.id for _, row in listed), template="(SELECT unnest(%(expressions)s))")
     rows = with_notes(Party.objects.filter(pk__in=ids)).order_by().values_list(*_OF_PARTY, named=True)
     parties, other_name = {one.id: one for one in rows} if listed else {}, cache(_other_name)
 
