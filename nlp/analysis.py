@@ -21,6 +21,7 @@ class Side(StrEnum):
 
 
 SIDES = (Side.PETITIONER, Side.DEFENDANT)  # also the order of the columns in every table of probabilities
+SURE = 0.9  # a party that is less likely than this is uncertain, and its case is marked for review
 
 
 class EntityKind(StrEnum):

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import pairwise
 
-from nlp.analysis import SIDES, Doubt, ReviewCode, Side
+from nlp.analysis import SIDES, SURE, Doubt, ReviewCode, Side
 from nlp.caption.model import Caption
 from nlp.caption.recurrence import OtherText
 from nlp.caption.shapes import bare_words, is_company, is_person
@@ -101,7 +101,9 @@ def caption_doubts(caption: Caption) -> Iterator[Doubt]:
             ReviewCode.CAPTION_CUT_SHORT,
             "The caption is too long to be read whole, so parties may be missing.",
         )
-    if caption.chance >= _TRUSTED:
+    if caption.chance >= _TRUSTED and not any(
+        p.is_disputed and p.side and p.chance < SURE for p in caption.parties
+    ):
         return
     disputed = [party.name for party in caption.parties if party.is_disputed][:_MOST_NAMED]
     if disputed:

@@ -9,6 +9,7 @@ from statistics import mean
 from nlp.caption.chunks import OTHERS
 from nlp.front_page import FrontPage, Item, Label, labels
 
+SUBJECT_OF_LETTER = re.compile(r"(?:re|subject):", re.I)
 _LONGEST_GAP = 12  # lines of other matter within one caption
 _LONGEST_STRAY_TEXT = 3  # lines
 _LONGEST_LEAD = 40  # characters
@@ -66,6 +67,10 @@ def find_printings(page: FrontPage, opening: int) -> tuple[list[Printing], list[
     for a companion case too.
     """
     found = [p for p in _printings(page) if p.count(Label.PARTY) or p.count(Label.MATTER)]
+    if not page.items(Label.COURT):  # a judge may rule by letter, but then under the court's name
+        found = [
+            p for p in found if p.count(Label.ROLE) or not SUBJECT_OF_LETTER.match(page.text_of(p.start))
+        ]
     surest = max((p.chance for p in found if p.is_whole), default=0)
     found = [p for p in found if p.chance >= min(surest - _DOUBT, _SURE)]
     leading = [p for p in found if p.start <= opening and (p.is_whole or p.count(Label.ROLE))]

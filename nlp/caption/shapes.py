@@ -16,6 +16,7 @@ UNNAMED = re.compile(
       | (?:john|jane)\ doe\b.{0,40}\d                                   # John Doe Insurers 1-5
       | (?:all\ |the\ )? (?:unknown|unnamed|others?\b|class\ of)        # Unknown Heirs
       | all\b.{0,60}\b(?:persons|others)\b                              # all other persons
+      | grand\ jury\ (?:subpoena|investigation|proceeding|matter)        # a subject, and no party
       | related\ (?:\S+\ )?(?:actions?|cases?|claims?)                  # and Related Cross-Actions""",
     re.I | re.X,
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import dropwhile, takewhile
 
 from nlp.caption.model import CaptionParty
-from nlp.caption.printings import Printing
+from nlp.caption.printings import SUBJECT_OF_LETTER, Printing
 from nlp.caption.shapes import refers_to
 from nlp.document import Span
 from nlp.front_page import FrontPage, Item, Label
@@ -19,7 +19,6 @@ _CITED_TITLE = re.compile(
 _LONGEST_TITLE = 200
 _MOST_TITLES = 5
 _IN_TITLE = (Label.TITLE, Label.PARTY, Label.VERSUS, Label.MATTER)
-_SUBJECT_OF_LETTER = re.compile(r"(?:re|subject):", re.I)
 _IN_RE = re.compile(r"(?:in re:?|(?:in the )?matter of|ex parte)\s+", re.I)
 
 
@@ -27,7 +26,7 @@ def title_as_caption(page: FrontPage, opening: int) -> list[Printing]:
     titles = [
         _title_in(page, line)
         for line in page.lines_with({Label.TITLE})[:_MOST_TITLES]
-        if line < opening and not _SUBJECT_OF_LETTER.match(page.text_of(line))
+        if line < opening and not SUBJECT_OF_LETTER.match(page.text_of(line))
     ]
     # A saved page may open with the case's name and citation, which is as a sentence cites a case.
     first = _CITED_TITLE.fullmatch(page.text_of(0)[:_LONGEST_TITLE]) if page.runs else None

@@ -34,7 +34,7 @@ _MOST_WORDS = 30_000
 _SURELY_BEGINS = 0.9
 _JUDGE_LETTERS = re.compile(JUDGE_LETTERS)
 _CHANGE_IN_PHRASE = 2.0  # what it costs, in log odds, to change label within a phrase
-_CHANGE_IN_WORD = 4.0  # and where not even a space does, as in "O'Brien" and "24-1505"
+_CHANGE_IN_WORD = 4.0  # and where not even a space does, as in "O'Brien", "B&W" and "24-1505"
 
 Chances = NDArray[np.float32]
 
@@ -149,7 +149,7 @@ def _best_labels(text: str, words: list[Bounds], chances: Chances) -> list[int]:
 
 
 def _cost_of_change(before: str, gap: str, word: str) -> float:
-    if gap in ("-", "'", "’"):
+    if gap in ("-", "'", "’", "&"):
         return _CHANGE_IN_WORD
     is_joined = gap == " " or (gap == ". " and len(before) == 1)  # an initial's stop parts nothing
     is_edge = before.islower() != word.islower() or before.lower() in TITLES or _JUDGE_LETTERS.fullmatch(word)

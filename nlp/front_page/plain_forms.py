@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from nlp.front_page.labels import LABELS, Label
 from nlp.front_page.words import Bounds
+from nlp.lexicon.court_names import ORDINALS
 from nlp.lexicon.months import MONTH_PATTERN
 from nlp.lexicon.printed_roles import ROLE_PATTERN
 
@@ -26,6 +27,10 @@ _FORMS = [
         r"^\((?P<matter>In\ re):\ (?P<party>[^,()]+)$                    # (In re: Town of Elm",
         rf"^(?P<party>[A-Z][^,]*)\ (?P<versus>v)\.\ [^,]+,\ {_ROLE}\.?$  # Voll v. Orca Bank, Appellant.",
         r"\b(?P<party>[A-Z]\w+\ and\ (?:Company|Sons))\b                 # Ben Ott and Company",
+        r"&\ (?P<detail>others|another)\b                                # ORCA BANK & others",
+        rf"\({_ROLE}\)\ \((?P<detail>[A-Z][^()]*)\)$                     # Ott (Appellant) (Scotland)",
+        rf"^(?P<role>{'|'.join(ORDINALS).upper()})$                      # THIRD, above RESPONDENT",
+        r"^ARGUED:\ (?P<lawyer>[A-Z][\w.'’\ -]+),                        # ARGUED: Cy Rusk, PIKE & OTT",
         r"^(?P<docket>[A-Z]{2}\ \d\d-\d+(?:-[A-Z]+)*)$                   # CV 28-417-BLG",
         rf"""^(?P<judge>[A-Z][\w'’-]*[a-z])
              (?: , | \ (?P<bench>{JUDGE_LETTERS}) )$                     # Rusk, or Rusk J""",

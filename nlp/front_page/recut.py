@@ -14,6 +14,8 @@ _VERSUS_AND_NAME = re.compile(r"(?P<first>VS?)\. (?P<second>.+)")  # in capitals
 _NAME_AND_VERSUS = re.compile(r"(?P<first>.+) (?P<second>vs?)")
 _NAME_AND_ROLE = re.compile(rf"(?P<first>[^()]{{1,80}}) \((?P<second>(?i:{ROLE_PATTERN}))")
 _HOUSE_NUMBER = re.compile(r"\d+-\d+ \d+(?:st|nd|rd|th)\b", re.I)  # "41-09 88th St. LLC" has no docket
+# Nor has "School Dist. No. 4".
+_NUMBERED_BODY = re.compile(r"\b(?:Dist(?:rict|\.)|Local|Lodge|Union) No\. \d{1,4}[A-Z]?(?=[,;]|\.?$)", re.I)
 _DOUBTFUL, _MENDED = 0.5, 0.8
 
 
@@ -26,6 +28,7 @@ def recut(document: Document, runs: Sequence[Run]) -> list[Run]:
 
 
 def _in_line(text: str, line: list[Run]) -> Iterator[Run]:
+    line = _with_numbers(text, line)
     first, last = line[0], line[-1]
     words = text[last.span.start : last.span.end]
     labels = [run.label for run in line]
@@ -42,9 +45,33 @@ def _in_line(text: str, line: list[Run]) -> Iterator[Run]:
         if (found := _NAME_AND_ROLE.fullmatch(words)) and not read_role(found["first"]).is_known:
             line = list(_parted(last, found, Label.PARTY, Label.ROLE))
     elif first.label is Label.DOCKET and len(line) > 1 and _HOUSE_NUMBER.match(text, first.span.start):
-        span = replace(line[1].span, start=first.span.start)
-        line = [replace(line[1], span=span, words=first.words + line[1].words), *line[2:]]
+        line = [_covering(line[1], first), *line[2:]]
+    elif labels[-2:] == [Label.PARTY, Label.PROSE] and _is_rest_of_name(text, *line[-2:]):
+        line = [*line[:-2], _covering(line[-2], last)]
     yield from line
+
+
+def _is_rest_of_name(text: str, name: Run, prose: Run) -> bool:
+    """No sentence starts in the middle of a line of capitals."""
+    return text.isupper() and prose.chance < _MENDED and text[name.span.end : prose.span.start] == " "
+
+
+def _with_numbers(text: str, line: list[Run]) -> list[Run]:
+    kept = line[:1]
+    for run in line[1:]:
+        name = kept[-1]
+        start = max(name.span.start, name.span.end - len("District No"))
+        found = _NUMBERED_BODY.search(text, start, run.span.end + len(". 1234A,"))
+        is_its_number = found and found.start() < name.span.end and run.span.end <= found.end()
+        kept[-1:] = [_covering(name, run)] if name.label is Label.PARTY and is_its_number else [name, run]
+    return kept
+
+
+def _covering(run: Run, other: Run) -> Run:
+    span = replace(
+        run.span, start=min(run.span.start, other.span.start), end=max(run.span.end, other.span.end)
+    )
+    return replace(run, span=span, words=run.words + other.words)
 
 
 def _parted(run: Run, found: re.Match[str], *labels: Label) -> Iterator[Run]:

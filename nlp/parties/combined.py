@@ -3,14 +3,14 @@
 from dataclasses import replace
 from statistics import mode
 
-from nlp.analysis import Entity, PartyModel
+from nlp.analysis import SURE, Entity, PartyModel
 from nlp.annotation.annotator import annotate
 from nlp.annotation.names import find_names
 from nlp.annotation.tokens import tokenize
 from nlp.caption import Caption
 from nlp.document import Document
 from nlp.linear import shipped_models
-from nlp.parties.decision import SURE, Decision, decide
+from nlp.parties.decision import Decision, decide
 from nlp.parties.extractor import Network, shipped_network
 from nlp.parties.findings import Findings, collect, entity_of
 from nlp.parties.known import known_party

@@ -15,7 +15,6 @@ from nlp.parties.role_words import introduced_roles, role_holders
 from nlp.parties.text_evidence import TextReading, text_probabilities
 from nlp.parties.uncaptioned import weigh_together
 
-SURE = 0.9
 _GUESSES = (SideBasis.ORDER, SideBasis.STATEMENT)
 _GOOD_CHANCE = 0.4  # with no caption; such a party is shown as uncertain, which is better than missing
 _FAIR_CHANCE = 0.2

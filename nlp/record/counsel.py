@@ -11,7 +11,7 @@ from nlp.caption.shapes import is_person
 from nlp.document import Span
 from nlp.front_page import FrontPage, Item, Label, labels
 from nlp.lexicon.casing import recase
-from nlp.lexicon.printed_roles import ROLE_PATTERN
+from nlp.lexicon.printed_roles import ROLE, ROLE_PATTERN
 from nlp.lexicon.sentences import sentence_breaks
 from nlp.record.model import Fact
 from nlp.record.sides import Litigants
@@ -78,7 +78,8 @@ def find_counsel(page: FrontPage, opening: int, litigants: Litigants) -> list[Fa
 def _with_headed_lines(page: FrontPage, lines: Sequence[int], opening: int) -> list[int]:
     """A bare role under a line of counsel heads the next, though its lawyer may pass for the author."""
     below = {*lines, *(index for index in page.lines_with({Label.AUTHOR}) if index < opening)}
-    roles = [index + 1 for index in lines if page.has(index + 1, {Label.ROLE}) and index + 2 in below]
+    after = [index + 1 for index in lines if index + 2 in below]
+    roles = [index for index in after if page.has(index, {Label.ROLE}) or ROLE.fullmatch(page.text_of(index))]
     return sorted({*lines, *roles, *(index + 1 for index in roles)})
 
 

@@ -13,12 +13,13 @@ _AS_SURE = 0.1
 _UNCLAIMED = 0.5  # the chance of a neutral citation above the opinion that the model did not take
 _DOCKET_START = re.compile(
     r"""(?<![\w.]) (?! N[Oo][Ss]?\b | CASE )
-        (?: (?: [A-Z]{1,4}\ )? \d+\ (?:of|OF)\ | \d+\ (?=of|OF)   # "2 of" before "2025"
+        (?: (?: [A-Z]{1,4}\ )? \d+\ (?:of|OF)\                    # "2 of" before "2025"
           | (?:^|(?<=[:.]\ )) (?:[A-Z]{1,4}/)? [A-Z]{1,4}\         # "VID" before "513 of 2020"
           | [A-Z]{1,4} [-/] | (?:[A-Z]\.){1,3}                     # "FC/", "H.P."
         )$""",
     re.X,
 )
+_AREA_CODE = re.compile(r"\(\d{3}\) ?$")
 _DOCKET_END = re.compile(r" (?:of|OF) \d{4}\b|\([A-Z]{2,4}\)[A-Z]\b|(?<=\))[A-Z]\b")
 _TERM = re.compile(r"\W{1,5}[A-Z]\w+ Term\b")  # "No. 417 -- August Term" is a place in the calendar
 _JUDGES_INITIALS = re.compile(r" \([A-Z/]{2,8}\)$")
@@ -34,7 +35,9 @@ def find_docket(page: FrontPage, *, is_appeal: bool | None) -> Fact[str] | None:
     dockets = [
         _docket_at(page, item)
         for item in page.items(Label.DOCKET)
-        if re.search(r"\d", item.text) and not NEUTRAL_CITATION.fullmatch(item.text)
+        if re.search(r"\d", item.text)
+        and not NEUTRAL_CITATION.fullmatch(item.text)
+        and not _is_telephone(page, item)
     ]
     if dockets:
         return _first_sure([docket for docket in dockets if not _is_in_calendar(page, docket)] or dockets)
@@ -45,19 +48,25 @@ def find_docket(page: FrontPage, *, is_appeal: bool | None) -> Fact[str] | None:
     return replace(_docket_at(page, others[0]), chance=_UNCLAIMED) if others else None
 
 
+def _is_telephone(page: FrontPage, item: Item) -> bool:
+    start = item.spans[0].start
+    return bool(_AREA_CODE.search(page.text_of(item.paragraph), max(start - len("(555) "), 0), start))
+
+
 def _is_in_calendar(page: FrontPage, docket: Fact[str]) -> bool:
     return bool(docket.span and _TERM.match(page.text_of(docket.span.paragraph), docket.span.end))
 
 
 def _docket_at(page: FrontPage, item: Item) -> Fact[str]:
     """With the letters and the year that belong to the number, wherever the model stopped."""
-    span = item.spans[0]
+    printed = item.text.removeprefix("of ").removeprefix("OF ")  # which is found again, with its number
+    span = replace(item.spans[0], start=item.spans[0].start + len(item.text) - len(printed))
     text = page.text_of(span.paragraph)
     before, after = (
         _DOCKET_START.search(text, max(span.start - 30, 0), span.start),
         _DOCKET_END.match(text, span.end),
     )
-    number = (before[0] if before else "") + item.text + (after[0] if after and len(item.spans) == 1 else "")
+    number = (before[0] if before else "") + printed + (after[0] if after and len(item.spans) == 1 else "")
     whole = replace(
         span, start=before.start() if before else span.start, end=after.end() if after else span.end
     )

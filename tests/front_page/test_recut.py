@@ -21,6 +21,12 @@ from tests.caption.labelled import front_page, marked_page
         ("{role|Crown (Respondent)}", "party Crown | role Respondent"),
         ("{role|Defendant (Respondent)}", "role Defendant (Respondent"),
         ("{docket|41-09} {party|88th St. LLC}", "party 41-09 88th St. LLC"),
+        (
+            "{party|ELM DIST.} {other|NO.} {docket|4}, {role|Appellant}",
+            "party ELM DIST. NO. 4 | role Appellant",
+        ),
+        ("{party|ELM DISTRICT} {other|No.} {docket|21-417}", "party ELM DISTRICT | other No | docket 21-417"),
+        ("{matter|IN RE} {party|ORCA} {prose|TOWING}", "matter IN RE | party ORCA TOWING"),
         ("{docket|21-417} {party|Ada Voll}", "docket 21-417 | party Ada Voll"),
     ],
 )

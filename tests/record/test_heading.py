@@ -1,6 +1,8 @@
 import pytest
 
 from nlp.document import Document
+from nlp.record.identifiers import find_docket
+from tests.caption.labelled import front_page, marked_page
 from tests.caption.layouts import document
 from tests.record.opinions import APPEAL, FACTS, TRIAL, record_from, record_of
 
@@ -121,3 +123,15 @@ def test_a_number_in_a_partys_name_is_no_docket():
 def test_the_citation_is_the_opinions_own():
     assert record_of("417 P.3d 90 (2021)", APPEAL, FACTS).citation == "417 P.3d 90"
     assert record_of(APPEAL, "301 Or. App. 12, reversed and remanded.", FACTS).citation is None
+
+
+@pytest.mark.parametrize(
+    ("line", "docket"),
+    [
+        ("other| Telephone (555) {docket|010-4170}", None),
+        ("other| VID 417 {docket|of 2021}", "VID 417 of 2021"),
+    ],
+)
+def test_a_docket_is_judged_with_what_stands_before_it(line, docket):
+    found = find_docket(front_page(marked_page(line)), is_appeal=True)
+    assert (found and found.value) == docket
