@@ -20,10 +20,11 @@ from nlp.lexicon.organizations import INSTITUTIONS, MUNICIPALITIES
 from nlp.lexicon.people import GENERATIONS, PARTICLES
 from nlp.lexicon.places import STATE_WORDS
 from nlp.lexicon.roles import NICKNAMES
-from nlp.lexicon.titles import DEGREES_IN_TEXT, TITLES
+from nlp.lexicon.titles import DEGREES_IN_TEXT, FEMALE_TITLES, MALE_TITLES, TITLES
 
 LONGEST_NAME = 20
 _NOT_ALONE = INSTITUTIONS | TITLES | NICKNAMES | STATE_WORDS | {"states", "crown"}
+_BEFORE_A_SURNAME = MALE_TITLES | FEMALE_TITLES
 _RECORD_CITES = word_set("decl dep depo aff tr ex exh exs br mem mot")
 _TERMS_OF_ART = frozenset(
     {("appellate", "division"), ("habeas", "corpus"), ("per", "curiam"), ("en", "banc")}
@@ -45,6 +46,12 @@ class NameInText:
 def tidy(tokens: Tokens, start: int, stop: int, kind: EntityKind) -> Iterator[NameInText]:
     """The names in one tagged span: usually one, with no title before it and its suffix after it."""
     words = tokens.words
+    if (
+        fold(words[start]) in _BEFORE_A_SURNAME
+        and stop - start == 2
+        and fold(words[stop - 1]) not in INSTITUTIONS
+    ):
+        kind = EntityKind.PERSON  # the tagger learned from US opinions, which seldom print "Ms" with no stop
     if kind is EntityKind.PERSON and "and" in words[start:stop]:
         seam = words.index("and", start)
         yield from tidy(tokens, start, seam, kind)

@@ -18,7 +18,7 @@ from nlp.lexicon.places import SOVEREIGN
 from nlp.lexicon.printed_roles import read_role
 from nlp.linear import Features, Linear
 
-_TRUSTED = 0.7  # a caption that is less likely than this to be wholly right is marked for review
+_TRUSTED = 0.8  # a caption that is less likely than this to be wholly right is marked for review
 _ODD_MARK = re.compile(r"[:;<>|*]|\d{5}|\.\.")
 _COULD_BE_PARTY = 0.2
 _LONGEST_QUOTE = 60

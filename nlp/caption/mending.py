@@ -8,8 +8,11 @@ from itertools import chain
 from nlp.caption.blocks import RoleBlock
 from nlp.caption.chunks import ALIAS_PATTERN
 from nlp.caption.recurrence import OtherText
+from nlp.caption.shapes import is_company, is_person
 from nlp.caption.wraps import ListStyle, goes_on
 from nlp.front_page import FrontPage, Item, Label
+from nlp.lexicon.folding import bare
+from nlp.lexicon.titles import OFFICES
 
 _BEFORE_ALIAS = re.compile(rf"{ALIAS_PATTERN}$", re.I)
 _BEFORE_RELATIVE = re.compile(
@@ -42,7 +45,8 @@ def mended(page: FrontPage, block: RoleBlock, elsewhere: OtherText) -> list[Item
         if last and "@" in marks:
             item = replace(item, label=Label.ALIAS if last.label is not Label.DETAIL else Label.DETAIL)
         elif last and last.label is Label.DETAIL and len(items) > 1:
-            item = replace(item, label=_label_after(last.text, marks))
+            is_employer = _is_body_of_officer(block, last, marks, item)
+            item = replace(item, label=Label.DETAIL if is_employer else _label_after(last.text, marks))
         elif last and last.label is Label.PARTY and goes_on(last, marks, item, style, elsewhere):
             item = _joined(page, items.pop(), item)
         items.append(item)
@@ -93,6 +97,13 @@ def _is_rest_of_line(page: FrontPage, last: Item, item: Item) -> bool:
 def _joined(page: FrontPage, last: Item, item: Item) -> Item:
     text = f"{last.text}{page.marks_after(last).rstrip()} {item.text}"
     return Item(Label.PARTY, text, last.spans + item.spans, min(last.chance, item.chance))
+
+
+def _is_body_of_officer(block: RoleBlock, detail: Item, marks: str, item: Item) -> bool:
+    """As in "v. Ben Ott, Sheriff, Elm County". Under a plural role, the county may be sued too."""
+    if marks != "," or (block.role and block.role.is_plural) or detail.spans[-1].paragraph != item.paragraph:
+        return False
+    return bare(detail.text.split()[-1]) in OFFICES and not (is_person(item.text) or is_company(item.text))
 
 
 def _label_after(detail: str, marks: str) -> Label:

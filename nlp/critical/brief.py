@@ -10,8 +10,9 @@ from nlp.critical.assessment import Assessment
 from nlp.critical.choosing import best_first
 from nlp.critical.readings import Column, ReadOpinion
 from nlp.critical.roles import Role
-from nlp.critical.sentences import sign_of
+from nlp.critical.sentences import MASKS, NAME, sign_of
 from nlp.document import Span
+from nlp.lexicon.english import LITIGATION_WORDS
 
 _MOST = 3  # sentences in a part
 # How likely the best sentence must be for the part to be given, and how likely each further one.
@@ -26,6 +27,7 @@ _LONGEST_HISTORY = 25  # sentences after the likeliest; a later ruling is probab
 _TERSE = 0.3  # the substance of "No letter was ever sent"
 _PLAIN = 0.8  # the chance of a role
 _ON_APPEAL = frozenset({"affirmed", "reversed", "vacated"})
+_OF_THE_SUIT = LITIGATION_WORDS | _ON_APPEAL | {*MASKS.values(), NAME}
 # The substance that an answer borrows from the first issue, and from the second.
 _AFTER_AN_ISSUE = (0.5, 0.02)
 
@@ -55,7 +57,8 @@ def _posture(assessment: Assessment) -> list[int]:
     """A history that stopped short of the last court to affirm or reverse would mislead."""
     opinion = assessment.opinion
     can_be_shown = opinion.column(lambda sentence: sentence.can_be_shown and not sentence.retells)
-    chances = assessment.roles[Role.POSTURE] * can_be_shown
+    is_of_the_suit = opinion.column(lambda sentence: not _OF_THE_SUIT.isdisjoint(sentence.wording.words))
+    chances = assessment.roles[Role.POSTURE] * can_be_shown * is_of_the_suit
     chosen = _choose(opinion, Role.POSTURE, chances, can_be_shown)
     is_on_appeal = opinion.column(lambda sentence: not _ON_APPEAL.isdisjoint(sentence.wording.words))
     rulings = (is_on_appeal * chances)[: chances.argmax() + _LONGEST_HISTORY]

@@ -1,4 +1,4 @@
-"""A sentence that opens with a role, "Appellants lost below.", can pass for the last line of a caption."""
+"""A sentence that opens with a party, "Appellants lost below.", can pass for the last line of a caption."""
 
 import re
 
@@ -11,9 +11,17 @@ _ROLE_AND_VERB = re.compile(
          \ (?P<verb>[a-z]+) \ (?!by\b|as\b|in\b|pro\b) .* \.  # hired Voll.""",
     re.X,
 )
+_NAME_AND_SUING = re.compile(
+    rf"""(?:[A-Z][\w.'’-]*,?\ ){{1,6}} (?:(?i-x:{ROLE_PATTERN}),\ )?    # Ada Voll, appellant,
+         (?:sue[sd]|appeal(?:s|ed)|seeks|challenges) \ (?!by\b|as\b|in\b) .* \.  # sued appellee Ott.""",
+    re.X,
+)
 _LONGEST = 400  # a longer paragraph is plainly text to the network
 
 
 def is_sentence_about_party(text: str) -> bool:
-    found = _ROLE_AND_VERB.fullmatch(text) if len(text) <= _LONGEST else None
-    return bool(found and is_verb(found["verb"]) and not find_versus(text))
+    if len(text) > _LONGEST:
+        return False
+    by_role = _ROLE_AND_VERB.fullmatch(text)
+    is_sentence = (by_role and is_verb(by_role["verb"])) or _NAME_AND_SUING.fullmatch(text)
+    return bool(is_sentence and not find_versus(text))

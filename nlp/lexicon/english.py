@@ -61,6 +61,12 @@ VERBS = (
 
 # The small words within a name.
 CONNECTIVES = word_set("of the for and & in on at to by a an")
+LITIGATION_WORDS = word_set(
+    """court courts judge justice jury trial appeal appeals appealed certiorari petition motion complaint
+    judgment verdict sued suit lawsuit convicted conviction sentence indictment statute affirm
+    affirmed reverse reversed vacate remand remanded testified evidence hearing findings opinion
+    curiam"""
+)
 # A capitalised phrase that ends in one of these names a law or a paper, not a possible party.
 INSTRUMENTS = word_set(
     """act acts agreement amendment amendments article chapter clause clauses code complaint constitution

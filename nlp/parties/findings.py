@@ -30,7 +30,9 @@ def entity_of(number: int, referent: Referent, party: CaptionParty | None = None
     is_surname = referent.kind is EntityKind.PERSON and len(key_of(party.name)) == 1
     is_fuller = is_surname and key_of(referent.name)[-1:] == key_of(party.name)
     known = [spelling for spelling in spellings if spelling != party.name]
-    name = _respelled(referent.name if is_fuller else party.name, known)
+    # A word in capitals is an acronym in a company's name, but in a person's it is only a text in capitals.
+    telling = [one for one in known if referent.kind is not EntityKind.PERSON or not one.isupper()]
+    name = _respelled(referent.name if is_fuller else party.name, telling)
     kind = (
         EntityKind.ORGANIZATION
         if referent.kind is EntityKind.LOCATION and not is_sovereign(referent.key)

@@ -2,14 +2,10 @@
 
 from nlp.annotation.referents import Annotations, Form
 from nlp.annotation.tokens import CITATION
+from nlp.lexicon.english import LITIGATION_WORDS
 from nlp.lexicon.lists import word_set
 
-_JUDGING = word_set(
-    """court courts judge justice jury trial appeal appeals appealed certiorari petition motion complaint
-    judgment verdict sued suit lawsuit convicted conviction sentence indictment statute affirm
-    affirmed reverse reversed vacate remand remanded testified evidence hearing findings opinion
-    curiam"""
-) | {CITATION}
+_JUDGING = LITIGATION_WORDS | {CITATION}
 _LEAST_SIGNS = 2
 _GREETINGS = word_set("Dear Hi Hello")
 _OPENING_PARAGRAPHS = 15

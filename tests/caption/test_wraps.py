@@ -59,3 +59,8 @@ def test_a_name_does_not_go_on_past_the_role_that_closes_it():
     page = front_page(marked_page("detail| {party|ORCA}, {role|Defendant}.\ndetail| {party|CV 28-417}"))
     runs = [*page.runs[:-1], replace(page.runs[-1], begins=False)]
     assert FrontPage(page.document, runs).items(Label.PARTY)[0].text == "ORCA"
+
+
+@pytest.mark.parametrize(("printed", "expected"), [("Appellant", []), ("Appellants", ["Elm County"])])
+def test_a_body_after_an_office_is_a_party_only_under_a_plural_role(printed, expected):
+    assert names(f"{OTT}, Sheriff, {{party|Elm County}},", printed=printed) == ["Ben Ott", *expected]

@@ -41,10 +41,13 @@ def test_a_run_is_cut_where_its_words_show(line, expected):
     [
         ("Appellants lost below.", True),
         ("Petitioner Ada Voll divorced respondent Ben Voll in 1960.", True),
+        ("Ada Voll sued appellees Ben Ott and Cy Rusk.", True),
+        ("Ada Voll, appellant, sued Orca, Inc., appellee.", True),
+        ("Ben Ott, sued as John Doe, Defendant.", False),
         ("Appellant appeared pro se.", False),
         ("Appellant represented by Cy Rusk.", False),
         ("Defendants and Appellants.", False),
     ],
 )
-def test_a_sentence_that_opens_with_a_role_is_no_caption(line, is_sentence):
+def test_a_sentence_that_opens_with_a_party_is_no_caption(line, is_sentence):
     assert is_sentence_about_party(line) is is_sentence
