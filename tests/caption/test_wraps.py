@@ -63,4 +63,4 @@ def test_a_name_does_not_go_on_past_the_role_that_closes_it():
 
 @pytest.mark.parametrize(("printed", "expected"), [("Appellant", []), ("Appellants", ["Elm County"])])
 def test_a_body_after_an_office_is_a_party_only_under_a_plural_role(printed, expected):
-    assert names(f"{OTT}, Sheriff, {{party|Elm County}},", printed=printed) == ["Ben Ott", *expected]
+    assert names(f"{VOLL}, Sheriff, {{party|Elm County}},", printed=printed) == ["Ada Voll", *expected]
