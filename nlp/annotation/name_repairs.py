@@ -46,12 +46,8 @@ class NameInText:
 def tidy(tokens: Tokens, start: int, stop: int, kind: EntityKind) -> Iterator[NameInText]:
     """The names in one tagged span: usually one, with no title before it and its suffix after it."""
     words = tokens.words
-    if (
-        fold(words[start]) in _BEFORE_A_SURNAME
-        and stop - start == 2
-        and fold(words[stop - 1]) not in INSTITUTIONS
-    ):
-        kind = EntityKind.PERSON  # the tagger learned from US opinions, which seldom print "Ms" with no stop
+    if _is_title_and_surname(words[start:stop]):
+        kind = EntityKind.PERSON
     if kind is EntityKind.PERSON and "and" in words[start:stop]:
         seam = words.index("and", start)
         yield from tidy(tokens, start, seam, kind)
@@ -80,6 +76,12 @@ def tidy(tokens: Tokens, start: int, stop: int, kind: EntityKind) -> Iterator[Na
     elif len("".join(key)) > 1 and not names_a_law(tokens, stop) and not _is_shorthand(words, start, stop):
         is_company = any(fold(word) in COMPANY_SUFFIXES for word in words[start + 1 : stop])
         yield NameInText(start, stop, EntityKind.ORGANIZATION if is_company else kind, key)
+
+
+def _is_title_and_surname(words: Sequence[str]) -> bool:
+    """The tagger learned from US opinions, which seldom print "Ms" with no stop. "MS Orca" is a company."""
+    is_titled = len(words) == 2 and words[0].istitle() and fold(words[0]) in _BEFORE_A_SURNAME
+    return is_titled and fold(words[1]) not in INSTITUTIONS
 
 
 def _may_open(word: str, kind: EntityKind) -> bool:

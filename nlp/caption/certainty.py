@@ -101,9 +101,8 @@ def caption_doubts(caption: Caption) -> Iterator[Doubt]:
             ReviewCode.CAPTION_CUT_SHORT,
             "The caption is too long to be read whole, so parties may be missing.",
         )
-    if caption.chance >= _TRUSTED and not any(
-        p.is_disputed and p.side and p.chance < SURE for p in caption.parties
-    ):
+    is_name_in_doubt = any(p.is_disputed and p.side and p.chance < SURE for p in caption.parties)
+    if caption.chance >= _TRUSTED and not is_name_in_doubt:
         return
     disputed = [party.name for party in caption.parties if party.is_disputed][:_MOST_NAMED]
     if disputed:

@@ -17,6 +17,7 @@ _HOUSE_NUMBER = re.compile(r"\d+-\d+ \d+(?:st|nd|rd|th)\b", re.I)  # "41-09 88th
 # Nor has "School Dist. No. 4".
 _NUMBERED_BODY = re.compile(r"\b(?:Dist(?:rict|\.)|Local|Lodge|Union) No\. \d{1,4}[A-Z]?(?=[,;]|\.?$)", re.I)
 _DOUBTFUL, _MENDED = 0.5, 0.8
+_LONGEST_REST = 2  # words
 
 
 def recut(document: Document, runs: Sequence[Run]) -> list[Run]:
@@ -52,8 +53,9 @@ def _in_line(text: str, line: list[Run]) -> Iterator[Run]:
 
 
 def _is_rest_of_name(text: str, name: Run, prose: Run) -> bool:
-    """No sentence starts in the middle of a line of capitals."""
-    return text.isupper() and prose.chance < _MENDED and text[name.span.end : prose.span.start] == " "
+    """A few doubtful words that end a line of capitals. More may be a sentence of a text in capitals."""
+    is_doubtful = prose.chance < _MENDED and prose.words <= _LONGEST_REST
+    return is_doubtful and text.isupper() and text[name.span.end : prose.span.start] == " "
 
 
 def _with_numbers(text: str, line: list[Run]) -> list[Run]:
@@ -68,10 +70,8 @@ def _with_numbers(text: str, line: list[Run]) -> list[Run]:
 
 
 def _covering(run: Run, other: Run) -> Run:
-    span = replace(
-        run.span, start=min(run.span.start, other.span.start), end=max(run.span.end, other.span.end)
-    )
-    return replace(run, span=span, words=run.words + other.words)
+    first, last = sorted((run.span, other.span))
+    return replace(run, span=replace(first, end=last.end), words=run.words + other.words)
 
 
 def _parted(run: Run, found: re.Match[str], *labels: Label) -> Iterator[Run]:

@@ -27,6 +27,7 @@ from tests.caption.labelled import front_page, marked_page
         ),
         ("{party|ELM DISTRICT} {other|No.} {docket|21-417}", "party ELM DISTRICT | other No | docket 21-417"),
         ("{matter|IN RE} {party|ORCA} {prose|TOWING}", "matter IN RE | party ORCA TOWING"),
+        ("{party|VOLL} {prose|LOST AT TRIAL}", "party VOLL | prose LOST AT TRIAL"),
         ("{docket|21-417} {party|Ada Voll}", "docket 21-417 | party Ada Voll"),
     ],
 )
