@@ -1,6 +1,7 @@
 """TensorFlow, set up once: quiet, on the CPU, and on one thread, as each worker process has its own core."""
 
 import os
+import sys
 from collections.abc import Callable
 from copy import copy
 from pathlib import Path
@@ -12,8 +13,15 @@ os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
 os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "0")
 os.environ["KERAS_BACKEND"] = "tensorflow"
 
-import keras
-import tensorflow as tf
+# Keras imports these if it can, for sound files and wrappers that we never use: 1 s and 50 MB.
+_HIDDEN: dict[str, Any] = dict.fromkeys({"scipy.signal", "sklearn"} - sys.modules.keys())
+sys.modules.update(_HIDDEN)
+
+import keras  # noqa: E402
+import tensorflow as tf  # noqa: E402
+
+for _name in _HIDDEN:
+    del sys.modules[_name]
 
 __all__ = ["BuiltInUse", "TracedNetwork", "keras", "load_weights", "save_weights", "tf"]
 
