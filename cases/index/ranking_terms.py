@@ -79,10 +79,12 @@ def _holders(asked: Terms, levels: NDArray[np.float64]) -> Holders:
     found = [holders or b"" for (holders,) in binary_rows(_HOLDERS, {"terms": asked.tolist()})]
     every = np.frombuffer(b"".join(found), "V16")
     # Half of a random id is enough to tell cases apart, and sorts many times faster.
-    _, first, cases = np.unique(every.view(np.uint64)[::2], return_index=True, return_inverse=True)
+    halves, cases = np.unique(every.view(np.uint64)[::2], return_inverse=True)
+    ids = np.empty(len(halves), every.dtype)
+    ids[cases] = every  # `return_index` would need a stable sort, which is slower
     sizes = np.array([len(own) // every.itemsize for own in found], int).reshape(-1, len(levels))
     ends = sizes.sum(axis=1).cumsum()
-    return Holders(every[first], np.split(cases, ends)[:-1], [np.repeat(levels, own) for own in sizes])
+    return Holders(ids, np.split(cases, ends)[:-1], [np.repeat(levels, own) for own in sizes])
 
 
 def _terms(team_id: int, keys: Iterable[str], levels: NDArray[np.int64] | int = -1) -> Terms:

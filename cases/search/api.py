@@ -67,6 +67,9 @@ class NewestFirst(CursorPagination):
     max_page_size = 200
     offset_cutoff = 10**9  # it counts off the cases of one date, and all those without one
 
+    def paginate_found(self, found: Found, request: Request) -> list[Case]:
+        return self.paginate_queryset(found.cases, request) or []
+
     def decode_cursor(self, request: Request) -> Cursor | None:
         cursor = super().decode_cursor(request)
         try:
@@ -76,6 +79,12 @@ class NewestFirst(CursorPagination):
         except ValueError:  # DRF would pass it to the database as it is
             raise NotFound(self.invalid_cursor_message) from None
         return cursor
+
+    def reach(self, request: Request) -> int | None:
+        """How far into the list the page goes, if the request tells."""
+        cursor = self.decode_cursor(request) or Cursor(offset=0, reverse=False, position=None)
+        is_from_start = cursor.position is None and not cursor.reverse
+        return cursor.offset + (self.get_page_size(request) or self.page_size) if is_from_start else None
 
     def get_paginated_response_schema(self, schema: dict[str, Any]) -> dict[str, Any]:
         link = {"type": ["string", "null"], "format": "uri"}  # DRF's own is in the older OpenAPI 3.0
@@ -166,15 +175,10 @@ class CaseList(GenericViewSet[Case]):
         """The team's cases that match every filter given."""
         filters = checked_filters(request, "cursor", "page_size")
         unindexed = reindexing.count_unindexed(member(request).team)
-        found = find(member(request).team, filters)
-        pager: NewestFirst
-        if filters.sort == Sort.RELEVANCE:
-            pager = BestFirst()
-            page = pager.paginate_found(found, request)
-        else:
-            pager = NewestFirst()
-            pager.ordering = ORDERINGS[filters.sort]
-            page = pager.paginate_queryset(found.cases, request) or []
+        pager = BestFirst() if filters.sort == Sort.RELEVANCE else NewestFirst()
+        pager.ordering = ORDERINGS[filters.sort]
+        found = find(member(request).team, filters, listed=pager.reach(request))
+        page = pager.paginate_found(found, request)
         context = {"request": request, "samples": samples(page, found.search)}
         context["warnings"] = gravest_warnings([case.pk for case in page])
         answer = pager.get_paginated_response(FoundCaseSerializer(page, many=True, context=context).data)
@@ -189,7 +193,7 @@ class CaseList(GenericViewSet[Case]):
         if (how_many := request.query_params.get("count")) not in (None, "", "all"):
             raise ValidationError({"count": "Give `all`, or leave it out."})
         team, everything = member(request).team, how_many == "all"
-        found = find(team, filters)
+        found = find(team, filters, listed=None if everything else 0)
         counts = count(found, filters, everything=everything)
         covered = offers.for_name(team, found, filters, counts, everything=everything).covered
         return Response(

@@ -18,14 +18,13 @@ from cases.models import NonParty
 from cases.models.parties import Capacity, PartyResult
 from cases.names.roles import role_words
 from cases.search.filters import Filters
-from cases.search.finding import Found
+from cases.search.finding import MOST_READ, Found
 from cases.search.form import OUTCOMES, SIDES
 from cases.search.matching import needs_reading
 from nlp.analysis import Side
 from nlp.lexicon.roles import role_of
 
 _MOST_COUNTED = 1000  # so that a page is as quick in a large library as in a small one
-_MOST_READ = 250  # where each case's text must be read to count it
 _MOST_NAMES = 8
 _COLUMNS = ("court", "court_id", "court_state", "judges", "counsel", "outcome", "date")
 _STANDING = Concat(
@@ -104,7 +103,8 @@ def count(found: Found, filters: Filters, *, everything: bool = False) -> Counts
 
 
 def most_counted(found: Found) -> int:
-    return _MOST_READ if found.search.sought and needs_reading(found.search.sought) else _MOST_COUNTED
+    queries = filter(None, (found.search.sought, found.search.asked.query))
+    return MOST_READ if any(map(needs_reading, queries)) else _MOST_COUNTED
 
 
 def commonest(

@@ -37,6 +37,7 @@ ORDERINGS = {
 
 _FEW_PARTIES = 3000  # up to here, fetching all their cases is the quicker way
 EVERYWHERE = 8000  # cases of one party. From here, trying each case of the library soon fills a page
+MOST_READ = 250  # cases that are counted, where the text of each must be read
 _FETCHED_AT_ONCE = 500
 
 
@@ -83,7 +84,8 @@ def find_cases(team: Team, filters: Filters) -> QuerySet[Case]:
     return find(team, filters).cases
 
 
-def find(team: Team, filters: Filters, *within: Q) -> Found:
+def find(team: Team, filters: Filters, *within: Q, listed: int | None = None) -> Found:
+    """A caller that lists only the first few says how many. Those, and enough to count, are then found."""
     profile = party_lookup.profile(team, filters.party_id) if filters.party_id else None
     opponent = party_lookup.profile(team, filters.opponent_id) if filters.opponent_id else None
     people = find_people(team, filters)
@@ -99,10 +101,16 @@ def find(team: Team, filters: Filters, *within: Q) -> Found:
     if filters.authority:
         links = lead_links_from(team_cases(team)).filter(form__citations__contains=[filters.authority])
         cases = cases.filter(pk__in=links.values("case"))
+    if filters.sort in (Sort.NEWEST, Sort.OLDEST):
+        cases = cases.annotate(decided=DATE_OR_EARLIEST if filters.sort == Sort.NEWEST else DATE_OR_LATEST)
+    cases = cases.order_by(*ORDERINGS[filters.sort])
     search = Search(team, filters)
-    if search.asked.query:
-        cases = cases.filter(matching(search.asked.query, cases))
     answering = search.ranking.answering() if search.asked.question else Q()
+    if search.asked.query:
+        # The filters on a party come later, and might leave none of the first few.
+        first = None if listed is None or filters.concerns_a_party else listed + MOST_READ + 1
+        order = search.ranking.by_first_pass if first and filters.sort == Sort.RELEVANCE else list
+        cases = cases.filter(matching(search.asked.query, cases.filter(answering), first, order))
     before_party_filters = cases.filter(answering)
     if filters.concerns_a_party:
         if _is_everywhere(team, filters, profile) and _are_many(parties):
@@ -110,9 +118,6 @@ def find(team: Team, filters: Filters, *within: Q) -> Found:
         else:
             by_index = with_standing(_named(team, filters, profile, by_index=True))
             cases = cases.filter(_having(parties.order_by(), by_index))
-    if filters.sort in (Sort.NEWEST, Sort.OLDEST):
-        cases = cases.annotate(decided=DATE_OR_EARLIEST if filters.sort == Sort.NEWEST else DATE_OR_LATEST)
-    cases = cases.order_by(*ORDERINGS[filters.sort])
     to_rank = cases if filters.sort == Sort.RELEVANCE else None
     return Found(
         cases=_listed(cases.filter(answering)),

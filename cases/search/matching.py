@@ -1,7 +1,8 @@
 """Turns terms and connectors into a filter for cases."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import reduce
+from itertools import islice
 from operator import and_, or_
 from uuid import UUID
 
@@ -15,19 +16,27 @@ from cases.models import Case
 from cases.search import proximity
 from cases.search.query import AllOf, AnyOf, Near, Query, Term, Without, parts
 
-_READ_AT_ONCE = 500  # cases
+_Order = Callable[[Iterable[UUID]], list[UUID]]
+
+_READ_AT_ONCE = 200  # cases
 _FEW = 1500  # cases. Fetching so many is quicker than trying a library's in turn, as far as its last
 _FEW_TO_READ = 200  # the same, where the text of each is read
 
 
-def matching(query: Query, cases: QuerySet[Case]) -> Q:
-    """It is right for those cases. The fewer they are, the less is read to find words near each other."""
+def matching(query: Query, cases: QuerySet[Case], first: int | None = None, order: _Order = list) -> Q:
+    """It is right for those cases. The fewer they are, the less is read to find words near each other.
+
+    With `first`, it need pass only so many: the first that match, once `order` has rearranged the cases.
+    """
     needed = _needed(query)
-    is_rare = needed and full_text.count_holding(needed) <= (_FEW_TO_READ if needs_reading(query) else _FEW)
+    is_rare = needed and full_text.count_holding(needed) <= (_FEW_TO_READ if _reads_text(query) else _FEW)
     narrowing = full_text.holding(needed) if is_rare else Q()
-    if isinstance(query, Near):
-        return among_in_turn(list(_with_words_near(query, cases.filter(narrowing))))
-    return narrowing & in_turn(_condition(query, cases.filter(narrowing)))
+    cases = cases.filter(narrowing)
+    if not (near := _read_last(query)):
+        return narrowing & in_turn(_condition(query, cases))
+    if others := tuple(part for part in _all_of(query) if part is not near):
+        cases = cases.filter(in_turn(_condition(AllOf(others), cases.filter(in_turn(_possible(near))))))
+    return among_in_turn(list(islice(_with_words_near(near, cases, order), first)))
 
 
 def among(ids: Iterable[UUID | str]) -> Q:
@@ -40,15 +49,30 @@ def among_in_turn(ids: Collection[UUID | str]) -> Q:
 
 
 def needs_reading(query: Query) -> bool:
-    """Whether the filter reads the text of each case that it is asked about."""
-    if isinstance(query, Term):
-        return full_text.needs_reading(query.phrase)
-    return not isinstance(query, Near) and any(map(needs_reading, parts(query)))
+    """Whether each further case that is found costs a reading."""
+    return _reads_text(query) or _read_last(query) is not None
 
 
 def in_turn(condition: Q) -> Q:
     """For a list in order. As a join it would fetch every case of a common word, to sort them."""
     return Q(Choice(When(condition, then=True), default=False))
+
+
+def _reads_text(query: Query) -> bool:
+    """Whether the filter reads the text of each case that it is asked about."""
+    if isinstance(query, Term):
+        return full_text.needs_reading(query.phrase)
+    return not isinstance(query, Near) and any(map(_reads_text, parts(query)))
+
+
+def _read_last(query: Query) -> Near | None:
+    """Words that must be near each other, if the rest of the search is cheaper to try first."""
+    nears = (part for part in _all_of(query) if isinstance(part, Near))
+    return None if _reads_text(query) else next(nears, None)
+
+
+def _all_of(query: Query) -> list[Query]:
+    return [one for part in query.parts for one in _all_of(part)] if isinstance(query, AllOf) else [query]
 
 
 def _condition(query: Query, cases: QuerySet[Case]) -> Q:
@@ -82,12 +106,12 @@ def _possible(query: Query) -> Q:
         case AllOf() | Near():
             return reduce(and_, map(_possible, parts(query)))
         case AnyOf():
-            return reduce(or_, map(_possible, query.parts))
+            return reduce(or_, map(_possible, query.parts), Q(pk__in=[]))
     return Q(analysis__isnull=False)
 
 
-def _with_words_near(near: Near, cases: QuerySet[Case]) -> Iterator[UUID]:
-    candidates = list(cases.filter(in_turn(_possible(near))).values_list("pk", flat=True))
+def _with_words_near(near: Near, cases: QuerySet[Case], order: _Order = list) -> Iterator[UUID]:
+    candidates = order(cases.filter(in_turn(_possible(near))).values_list("pk", flat=True))
     words = set(proximity.words_read([near]))
     for start in range(0, len(candidates), _READ_AT_ONCE):
         batch = candidates[start : start + _READ_AT_ONCE]

@@ -7,7 +7,7 @@ from uuid import UUID
 
 from django.contrib.postgres.expressions import ArraySubquery
 from django.db.models import Case as Choice
-from django.db.models import OuterRef, QuerySet, When
+from django.db.models import OuterRef, Q, QuerySet, When
 
 from accounts.models import Team
 from cases.index import party_lookup, standings, suggestions
@@ -18,6 +18,7 @@ from cases.search.filters import Filters
 from cases.search.finding import EVERYWHERE, Found
 
 _MOST_OFFERED = 30
+_MOST_OF_EACH = 100  # cases that are counted for one party, once the search's own count has stopped
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +51,7 @@ def for_name(
         offers = {one.identity: _offer(one, one.cases) for one in parties}
     else:
         most = None if everything else most_counted(found)
+        most = most if most is None or counts.is_complete else min(most, _MOST_OF_EACH)
         offers = _counted(parties, found, most, _filling(counts, filters, most))
     return Offers(
         sorted((offers[one] for one in covered if one in offers), key=lambda one: (-one.count, one.name)),
@@ -66,16 +68,16 @@ def _covered(team: Team, typed: str, counts: Counts) -> list[UUID]:
     return list(dict.fromkeys(covered))
 
 
-def _filling(counts: Counts, filters: Filters, most: int | None) -> set[UUID]:
-    """Those already seen to have too many cases to count."""
+def _filling(counts: Counts, filters: Filters, most: int | None) -> dict[UUID, int]:
+    """Those already seen to have too many cases to count, with how many were seen."""
     # A party that a case names twice may fail these filters, though one of its names passes.
     if most is None or filters.result or filters.both_sides is not None or filters.counsel_for:
-        return set()
-    return {UUID(id) for id, cases in counts.parties.items() if cases > most}
+        return {}
+    return {UUID(id): min(cases, counts.total) for id, cases in counts.parties.items() if cases > most}
 
 
 def _counted(
-    parties: QuerySet[Profile], found: Found, most: int | None, filling: set[UUID]
+    parties: QuerySet[Profile], found: Found, most: int | None, filling: dict[UUID, int]
 ) -> dict[UUID, Offer]:
     """Of those that have a case."""
 
@@ -85,11 +87,12 @@ def _counted(
         return rows.order_by().values_list("case", flat=True)[: most and most + 1]
 
     # Postgres plans one query for all as if each had a few cases. So one that has thousands gets its own.
-    few = Choice(When(cases__lte=EVERYWHERE, then=ArraySubquery(cases_of(OuterRef("identity")))))
+    is_few = Q(cases__lte=EVERYWHERE) & ~Q(identity__in=filling)
+    few = Choice(When(is_few, then=ArraySubquery(cases_of(OuterRef("identity")))))
     offers = {}
     for party in parties.annotate(listed=few):
-        if most and party.identity in filling:
-            offers[party.identity] = _offer(party, most, is_complete=False)
+        if party.identity in filling:
+            offers[party.identity] = _offer(party, filling[party.identity], is_complete=False)
         elif listed := list(cases_of(party.identity)) if party.listed is None else party.listed:
             is_complete = most is None or len(listed) <= most
             offers[party.identity] = _offer(party, len(set(listed[:most])), is_complete=is_complete)

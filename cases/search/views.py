@@ -51,11 +51,12 @@ def _state(team: Team) -> dict[str, int]:
 
 def _results(request: HttpRequest, team: Team, form: FilterForm) -> dict[str, Any]:
     filters = form.filters()
-    found = find(team, filters)
-    everything = request.GET.get("count") == "all"
+    everything, asked = request.GET.get("count") == "all", request.GET.get("page", "")
+    number = max(int(asked), 1) if asked.isdecimal() and len(asked) < 8 else 1
+    found = find(team, filters, listed=None if everything else number * _PAGE_SIZE)
     counts = count(found, filters, everything=everything)
     offered = offers.for_name(team, found, filters, counts, everything=everything)
-    page = _page(found, counts, request.GET.get("page", ""))
+    page = _page(found, counts, number)
     cases = found.between(page.start_index() - 1, page.end_index()) if counts.total else []
     sought = (
         found.parties.filter(case__in=cases).order_by() if filters.concerns_a_party else Party.objects.none()
@@ -82,8 +83,7 @@ def _results(request: HttpRequest, team: Team, form: FilterForm) -> dict[str, An
     }
 
 
-def _page(found: Found, counts: Counts, asked: str) -> Page[int]:
-    number = max(int(asked), 1) if asked.isdecimal() and len(asked) < 8 else 1
+def _page(found: Found, counts: Counts, number: int) -> Page[int]:
     total = counts.total
     if not counts.is_complete and number * _PAGE_SIZE >= total:  # count on, as far as the next page
         total = found.cases[: number * _PAGE_SIZE + 1].count()

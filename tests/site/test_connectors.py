@@ -9,7 +9,8 @@ from django.db import connection
 from cases import publishing, statistics
 from cases.index.sentences import sentence_starts
 from cases.models import LibraryWord
-from cases.search import connectors, wording
+from cases.search import connectors, counts, finding, views, wording
+from cases.search.ranking import order
 from cases.services import trash
 from legalsite.errors import RefusedError
 from tests.site.builders import analysis, page_of, paragraph, queued_case, texts
@@ -142,6 +143,12 @@ def test_a_word_stays_in_the_library_as_long_as_one_case_holds_it(owner, outside
     assert words_kept() == ["estoppel"]
 
 
+@pytest.mark.parametrize("about", ["dog AND sniff", "dog /s sniff"])
+def test_a_box_with_no_word_finds_nothing_beside_connectors(owner, api, about):
+    case_saying(owner, "A dog may sniff.")
+    assert (found(api, about=about), found(api, about=about, q="—")) == (["T"], [])
+
+
 def test_not_passes_over_a_case_that_has_not_been_read(owner, api):
     queued_case(owner)
     case_saying(owner, "The trial court erred.", title="Erred")
@@ -233,3 +240,28 @@ def test_a_search_finds_what_a_naive_matcher_finds_in_any_order(owner, api):
         assert sorted(found(api, q=typed, sort=random.choice(["added", "relevance"]))) == expected, typed
         sizes.add(len(expected))
     assert len(sizes) > 10
+
+
+@pytest.mark.parametrize("sort", ["added", "relevance", "oldest"])
+@pytest.mark.parametrize("typed", ["dog /s sniff", "car dog /2 sniff NOT luggage"])
+def test_a_list_that_reads_only_its_first_cases_is_that_of_one_that_reads_all(
+    owner, api, pages, monkeypatch, typed, sort
+):
+    random = Random(1)
+    for number in range(14):
+        texts = ["A car. " + "A dog may sniff. " * random.randint(1, 5), "A dog. A car. We sniff."]
+        case_saying(owner, texts[number % 4 == 0], title=f"T{number}", date=str(random.randint(1950, 2020)))
+    monkeypatch.setattr(order, "_LOOKED_AT_AGAIN", 2)
+    whole = found(api, q=typed, sort=sort)
+    assert len(whole) == 10
+    for module, name in ((finding, "MOST_READ"), (counts, "MOST_READ"), (views, "_PAGE_SIZE")):
+        monkeypatch.setattr(module, name, 2)
+
+    answers = [api.get("/api/v1/cases/", {"q": typed, "sort": sort, "page_size": 2}).json()]
+    while answers[-1]["next"]:
+        answers.append(api.get(answers[-1]["next"]).json())
+    assert [case["title"] for answer in answers for case in answer["results"]] == whole
+    shown = (pages.get("/", {"q": typed, "sort": sort, "page": number}) for number in range(1, 6))
+    assert [row.case.title for page in shown for row in page.context["rows"]] == whole
+    assert [counted(api, q=typed)[name] for name in ("total", "is_complete")] == [2, False]
+    assert counted(api, q=typed, count="all")["total"] == 10

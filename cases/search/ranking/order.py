@@ -1,6 +1,6 @@
 """The order of relevance: the cases named, then the best after a second look, then the rest."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 from uuid import UUID
@@ -66,12 +66,18 @@ class Ranking:
             ranked, rest = self.shortlist.ids, cases
         yield from (named := list(_passing(cases, [case.hex for case in self.named])))
         others = (case for case in _passing(cases, ranked) if case not in named)
-        best = self._after_second_look(list(islice(others, _LOOKED_AT_AGAIN)), cases)
+        best = self._after_second_look(list(islice(others, _LOOKED_AT_AGAIN)))
         yield from (case for case in best if case not in named)
         shown = set(best)
         yield from (case for case in others if case not in shown)
         placed = {*ranked, *(case.hex for case in self.named)}
         yield from (case for case in rest.values_list("pk", flat=True).iterator() if case.hex not in placed)
+
+    def by_first_pass(self, cases: Iterable[UUID]) -> list[UUID]:
+        """The order in which `in_order` takes them up. Its second look rearranges only the best few."""
+        ids = dict.fromkeys([*(case.hex for case in self.named), *self.shortlist.ids])
+        places = {case: place for place, case in enumerate(ids)}
+        return sorted(cases, key=lambda case: places.get(case.hex, len(places)))
 
     def evidence(self, places: Places) -> Evidence:
         return Evidence(self.topics, self.shortlist.rarities, places)
@@ -86,7 +92,7 @@ class Ranking:
         scores = self.shortlist.scores
         return self.shortlist.ids[: np.count_nonzero(scores >= _LEAST * scores.max(initial=0))]
 
-    def _after_second_look(self, best: list[UUID], cases: QuerySet[Case]) -> list[UUID]:
+    def _after_second_look(self, best: list[UUID]) -> list[UUID]:
         if not best:
             return []
         measures = self.measures(best)
