@@ -1,6 +1,5 @@
 """What a worker does between jobs."""
 
-import ctypes
 import logging
 from collections.abc import Callable
 
@@ -22,9 +21,6 @@ def do_chores(lane: Lane) -> bool:
 def tidy_up(lane: Lane) -> None:
     """When there is no job left."""
     _do(lane, search_rows.file_waiting_terms)
-    # glibc keeps whatever memory the longest opinion has needed, until it is asked to give it back.
-    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
-        trim(0)
 
 
 def _do(lane: Lane, chore: Callable[[], object]) -> bool:
