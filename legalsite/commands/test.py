@@ -1,5 +1,6 @@
 """`./run test`: every check. With arguments, only pytest, which receives them."""
 
+import os
 import subprocess
 import sys
 
@@ -9,13 +10,15 @@ from legalsite.local import programs, say
 _LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["lint-imports"], ["mypy"])
 # It has no `python -m`, and its script would stop working if the checkout were moved.
 _LINT_IMPORTS = "from importlinter.cli import lint_imports_command; lint_imports_command()"
-# The tests of one file may share a team, so they stay in one process.
-_EVERY_TEST = ["pytest", "--numprocesses=2", "--dist=loadfile"]
+# The tests of one file may share a team, so they stay in one process. Reordered by their number of tests,
+# the slowest files would come last, and leave a core idle.
+_EVERY_TEST = ["pytest", "--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder"]
 
 
 def main(argv: list[str]) -> int:
     services = (programs.postgres(), programs.REDIS)
     programs.require(*services, *programs.READERS, programs.CHROMIUM, *programs.SHELL_TOOLS)
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each process that a test starts compiles anew
     checks = [["pytest", *argv]] if argv else [*_LINTERS, _EVERY_TEST]
     failed = [" ".join(check) for check in checks if not _passes(check)]
     say(f"Failed: {', '.join(failed)}" if failed else "All checks passed.")

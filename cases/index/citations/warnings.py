@@ -80,7 +80,7 @@ def warnings_on(case: Case) -> list[CaseWarning]:
 
 def gravest_warnings(cases: Collection[UUID]) -> dict[UUID, CaseWarning]:
     """In one query. A case with no warning is left out."""
-    links = _links(cases, "target").distinct("target")  # type: ignore[misc]
+    links = _links(cases, "target").distinct("target") if cases else ()  # type: ignore[misc]
     return {link.target: next(_warnings(link)) for link in links}  # type: ignore[attr-defined]
 
 
