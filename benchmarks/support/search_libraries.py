@@ -39,6 +39,7 @@ class Libraries:
             self._make(self._names[step], self._names[step + 1], steps[step])
         _turn_to(self._names[step + 1])
         migrate()
+        _read_into_memory()
         return User.objects.get()
 
     def _make(self, source: str, name: str, fill: Callable[[], None]) -> None:
@@ -71,6 +72,12 @@ class Libraries:
     def _grow_hundredfold(self) -> None:
         """Only a conflict check searches for those who are no parties, so their rows are not repeated."""
         repeat_cases(self.sizes[2], with_non_parties=False)
+
+
+def _read_into_memory() -> None:
+    """Into the system's cache, where a library would be that is in use, or has just been made."""
+    _run("CREATE EXTENSION IF NOT EXISTS pg_prewarm")
+    _run("SELECT pg_prewarm(oid, 'read') FROM pg_class WHERE relkind IN ('r', 'i', 't')")
 
 
 def _turn_to(database: str) -> None:

@@ -45,8 +45,7 @@ def mended(page: FrontPage, block: RoleBlock, elsewhere: OtherText) -> list[Item
         if last and "@" in marks:
             item = replace(item, label=Label.ALIAS if last.label is not Label.DETAIL else Label.DETAIL)
         elif last and last.label is Label.DETAIL and len(items) > 1:
-            is_employer = _is_body_of_officer(block, last, marks, item)
-            item = replace(item, label=Label.DETAIL if is_employer else _label_after(last.text, marks))
+            item = replace(item, label=_label_after(block, last, marks, item))
         elif last and last.label is Label.PARTY and goes_on(last, marks, item, style, elsewhere):
             item = _joined(page, items.pop(), item)
         items.append(item)
@@ -106,13 +105,15 @@ def _is_body_of_officer(block: RoleBlock, detail: Item, marks: str, item: Item) 
     return bare(detail.text.split()[-1]) in OFFICES and not (is_person(item.text) or is_company(item.text))
 
 
-def _label_after(detail: str, marks: str) -> Label:
-    """Of a name that follows the detail. It is no party after "a/k/a", or after "son of"."""
+def _label_after(block: RoleBlock, detail: Item, marks: str, item: Item) -> Label:
+    """Of a name that follows the detail. It is no party after an office, "a/k/a" or "son of"."""
     if ";" in marks:
         return Label.PARTY
-    if _BEFORE_ALIAS.search(detail):
+    if _is_body_of_officer(block, detail, marks, item):
+        return Label.DETAIL
+    if _BEFORE_ALIAS.search(detail.text):
         return Label.ALIAS
-    return Label.DETAIL if _BEFORE_RELATIVE.search(detail) else Label.PARTY
+    return Label.DETAIL if _BEFORE_RELATIVE.search(detail.text) else Label.PARTY
 
 
 def _without_docket(item: Item) -> list[Item]:
