@@ -77,7 +77,7 @@ def _analyse(file: bytes) -> None:
 
 @contextmanager
 def _signed_in(site: Site) -> Iterator[Page]:
-    site.add_user("ada", "firm", _PASSWORD)
+    site.add_users({"ada": "firm"}, _PASSWORD)
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=find_chromium()).new_page(base_url=site.url)
         page.set_default_timeout(PATIENCE * 1000)

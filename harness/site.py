@@ -101,9 +101,12 @@ class Site:
     def pid(self, daemon: str) -> int:
         return int((self.home / "run" / f"{daemon}.lock").read_text())
 
-    def add_user(self, name: str, team: str, password: str) -> None:
-        script = f"from accounts.services import add_user; add_user({name!r}, {team!r}, {password!r})"
-        self.run("shell", "--command", script, check=True)
+    def add_users(self, teams: dict[str, str], password: str) -> None:
+        """`teams` has that of each user, by name."""
+        lines = (f"add_user({name!r}, {team!r}, {password!r})" for name, team in teams.items())
+        self.run(
+            "shell", "--command", "; ".join(["from accounts.services import add_user", *lines]), check=True
+        )
 
     def api(self, name: str) -> "Api":
         """A client for a new user, in a team of the same name."""

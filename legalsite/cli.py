@@ -1,5 +1,6 @@
 """Chooses what to run. Imports are late so that each command pays only for what it uses."""
 
+import gc
 import sys
 from importlib import import_module
 
@@ -29,6 +30,7 @@ _CHECKOUT_COMMANDS = {
 
 
 def main() -> int:
+    gc.set_threshold(20_000)  # with Python's 700, a fifth of a short command goes on collecting garbage
     try:
         return _dispatch(sys.argv[1:])
     except SetupError as error:

@@ -1,7 +1,21 @@
+import gc
+
 import pytest
 
 from harness.receiver import Receiver
 from harness.site import Site, new_home
+
+
+@pytest.hookimpl(tryfirst=True)  # before xdist reads the groups
+def pytest_collection_modifyitems(items):
+    """One process runs all of a file's tests, which may share a team, and all that need `live_site`."""
+    live = {item.path for item in items if "live_site" in item.fixturenames}
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group("live" if item.path in live else item.path.stem))
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection would walk through all the tests, and all that they import
 
 
 @pytest.fixture(scope="session")

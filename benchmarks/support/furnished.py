@@ -27,7 +27,7 @@ class Firm:
     def __init__(self, site: Site, folder: Path, opinion: bytes) -> None:
         self.site, self._opinion, self._turns = site, opinion, count(1)
         self.values: dict[str, Any] = {"folder": folder, "file": folder / "opinion.txt"}
-        site.add_user(TEAM, TEAM, _PASSWORD)
+        site.add_users({TEAM: TEAM}, _PASSWORD)
         self._api = site.api(TEAM)
         self._browser = Api(site.url, "")
         del self._browser.headers["Authorization"]

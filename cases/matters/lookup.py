@@ -52,7 +52,7 @@ def listed_cases(matter: Matter) -> QuerySet[SavedCase]:
 
 def results(team: Team, filters: Filters) -> list[UUID]:
     """In the search's order. It stops at one more than a matter can hold, which is enough to be refused."""
-    return [case.pk for case in find(team, filters).between(0, MOST_CASES + 1)]
+    return [case.pk for case in find(team, filters, listed=MOST_CASES).between(0, MOST_CASES + 1)]
 
 
 def _count(rows: QuerySet[SavedCase] | QuerySet[SavedPassage] | QuerySet[SavedCheck]) -> Coalesce:

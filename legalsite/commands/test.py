@@ -10,9 +10,8 @@ from legalsite.local import programs, say
 _LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["lint-imports"], ["mypy"])
 # It has no `python -m`, and its script would stop working if the checkout were moved.
 _LINT_IMPORTS = "from importlinter.cli import lint_imports_command; lint_imports_command()"
-# The tests of one file may share a team, so they stay in one process. Reordered by their number of tests,
-# the slowest files would come last, and leave a core idle.
-_EVERY_TEST = ["pytest", "--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder"]
+# tests/conftest.py makes the groups. Reordered by their size, the slowest would come last and idle a core.
+_EVERY_TEST = ["pytest", "--numprocesses=2", "--dist=loadgroup", "--no-loadscope-reorder"]
 
 
 def main(argv: list[str]) -> int:

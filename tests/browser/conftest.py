@@ -14,12 +14,19 @@ def browser():
         yield playwright.chromium.launch(executable_path=find_chromium())
 
 
+@pytest.fixture(scope="session")
+def owners(request, live_site):
+    """Each test file has a team of its own. One command adds them all, since a command is slow to start."""
+    files = {item.path for item in request.session.items if "username" in item.fixturenames}
+    names = {file: file.stem.removeprefix("test_") for file in files}
+    live_site.add_users({name: f"Chambers of {name}" for name in names.values()}, PASSWORD)
+    return names
+
+
 @pytest.fixture(scope="module")
-def username(request, live_site):
-    """Each test file has a team of its own, and this is its owner."""
-    name = request.path.stem.removeprefix("test_")
-    live_site.add_user(name, f"Chambers of {name}", PASSWORD)
-    return name
+def username(request, owners):
+    """The owner of this file's team."""
+    return owners[request.path]
 
 
 @pytest.fixture(scope="module")

@@ -29,7 +29,7 @@ def signed_in(browser, live_site, username):
 
 
 def test_an_owner_finds_who_took_a_case_away_and_downloads_the_log(page, open_page, live_site, username):
-    live_site.add_user("paralegal", f"Chambers of {username}", PASSWORD)
+    live_site.add_users({"paralegal": f"Chambers of {username}"}, PASSWORD)
     choose_from_menu(page, "Team")
     page.get_by_text("Manage paralegal").click()
     page.get_by_role("button", name="Make read-only").click()

@@ -78,8 +78,7 @@ def be_at_the_provider(page, subject):
 
 
 def test_an_owner_sets_up_two_steps_and_requires_them_of_a_colleague(site, new_page):
-    for name in ("ada", "ben"):
-        site.add_user(name, "Marsh & Lowe", PASSWORD)
+    site.add_users(dict.fromkeys(["ada", "ben"], "Marsh & Lowe"), PASSWORD)
     page, phone = new_page(), new_page(color_scheme="dark", **PHONE)
     give_password(page, "ada")
     choose_from_menu(page, "Account")
@@ -120,7 +119,7 @@ def test_an_owner_sets_up_two_steps_and_requires_them_of_a_colleague(site, new_p
 
 
 def test_a_member_connects_the_provider_and_a_colleague_joins_through_it(site, new_page):
-    site.add_user("cleo", "Adler Chambers", PASSWORD)
+    site.add_users({"cleo": "Adler Chambers"}, PASSWORD)
     page, phone = new_page(), new_page(color_scheme="dark", **PHONE)
     give_password(page, "cleo")
     choose_from_menu(page, "Account")

@@ -91,7 +91,7 @@ def test_an_owner_invites_a_colleague_resets_their_password_and_removes_them(pag
 
 
 def test_a_user_makes_and_revokes_a_token_and_changes_their_password(phone, live_site, username):
-    live_site.add_user("colleague", f"Chambers of {username}", PASSWORD)
+    live_site.add_users({"colleague": f"Chambers of {username}"}, PASSWORD)
     phone.goto("/account/")
     sign_in(phone, "colleague", PASSWORD)
     phone.get_by_label("Name of a new token").fill("Reports")

@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 
-from harness.site import RUN, SAMPLES, wait_for
+from harness.site import RUN, SAMPLES, Site, new_home, wait_for
 from legalsite.local.daemon import Daemon
 
 DAEMONS = ("postgres", "redis", "web", "worker")
@@ -17,56 +17,64 @@ def running(site):
     return [name for name in DAEMONS if Daemon(site.home, name).is_running()]
 
 
-def test_starts_everything_stops_everything_and_keeps_the_data(site):
-    site.start()
-    assert running(site) == list(DAEMONS)
-    assert site.is_healthy()
-    assert site.url in site.output
-    assert site.first_account_link
-    assert stat.S_IMODE((site.home / "secret-key").stat().st_mode) == 0o600
-    api = site.api("ada")
-    assert "already running" in site.run("serve").stderr
-    assert site.is_healthy(), "other commands must leave the services running"
+class TestOneDataFolder:
+    """A start is slow, so each test takes the site as the one before left it."""
 
-    assert site.stop(signal.SIGINT) == 0
-    assert running(site) == []
-    assert "Traceback" not in site.output
+    @pytest.fixture(scope="class")
+    @staticmethod
+    def site():
+        with new_home() as home, Site(home) as site:
+            yield site.start()
 
-    site.start()
-    assert api.get("/api/v1/cases/").status_code == 200
-    assert site.stop(signal.SIGTERM) == 0
-    assert site.first_account_link is None
-    assert running(site) == []
+    @pytest.fixture(scope="class")
+    @staticmethod
+    def api(site):
+        return site.api("ada")
 
+    def test_starts_everything_stops_everything_and_keeps_the_data(self, site, api):
+        assert running(site) == list(DAEMONS)
+        assert site.url in site.output
+        assert site.first_account_link
+        assert stat.S_IMODE((site.home / "secret-key").stat().st_mode) == 0o600
+        assert "already running" in site.run("serve").stderr
+        assert site.is_healthy(), "other commands must leave the services running"
 
-def test_recovers_from_an_unclean_stop(site):
-    api = site.start().api("ada")
-    site.stop(signal.SIGKILL)  # leaves the web server, the worker and Redis behind
-    os.kill(site.pid("postgres"), signal.SIGKILL)
-    wait_for(lambda: "postgres" not in running(site))
+        assert site.stop(signal.SIGINT) == 0
+        assert running(site) == []
+        assert "Traceback" not in site.output
 
-    site.start()
-    assert api.get("/api/v1/cases/").status_code == 200
-    site.stop()
-    assert running(site) == []
+        site.start()
+        assert api.get("/api/v1/cases/").status_code == 200
+        assert site.first_account_link is None
 
+    def test_recovers_from_an_unclean_stop(self, site, api):
+        site.stop(signal.SIGKILL)  # leaves the web server, the worker and Redis behind
+        os.kill(site.pid("postgres"), signal.SIGKILL)
+        wait_for(lambda: "postgres" not in running(site))
 
-def test_an_upload_is_analysed_though_every_process_dies(site):
-    api = site.start().api("ada")
-    site.process.send_signal(signal.SIGSTOP)  # so that nothing is restarted yet
-    try:
-        for name in ("worker", "redis"):
-            os.killpg(site.pid(name), signal.SIGKILL)
-        response = api.post("/api/v1/cases/", json={"text": (SAMPLES / "4-arabic-appeal.txt").read_text()})
-        assert response.status_code == 202
-        assert api.get("/healthz").json() == {"database": True, "broker": False}
-        for name in ("web", "postgres"):
-            os.killpg(site.pid(name), signal.SIGKILL)
-    finally:
-        site.process.send_signal(signal.SIGCONT)
+        site.start()
+        assert api.get("/api/v1/cases/").status_code == 200
 
-    wait_for(site.is_healthy)
-    assert api.finished(response.json())["status"] == "done"
+    def test_an_upload_is_analysed_though_every_process_dies(self, site, api):
+        site.process.send_signal(signal.SIGSTOP)  # so that nothing is restarted yet
+        try:
+            for name in ("worker", "redis"):
+                os.killpg(site.pid(name), signal.SIGKILL)
+            text = (SAMPLES / "4-arabic-appeal.txt").read_text()
+            response = api.post("/api/v1/cases/", json={"text": text})
+            assert response.status_code == 202
+            assert api.get("/healthz").json() == {"database": True, "broker": False}
+            for name in ("web", "postgres"):
+                os.killpg(site.pid(name), signal.SIGKILL)
+        finally:
+            site.process.send_signal(signal.SIGCONT)
+
+        wait_for(site.is_healthy)
+        assert api.finished(response.json())["status"] == "done"
+
+    def test_after_all_that_it_still_stops_everything(self, site):
+        assert site.stop(signal.SIGTERM) == 0
+        assert running(site) == []
 
 
 def test_a_port_in_use_is_named(site):

@@ -60,23 +60,23 @@ def opened(version):
         yield site, Api(site.start().url, RECORDED[version]["token"])
 
 
-@pytest.mark.parametrize("version", RECORDED)
-def test_a_released_library_opens_whole(version):
-    with opened(version) as (site, api):
-        if version != "0.1.0":  # whose libraries were small
-            files = {file for _, file in query(site, FILES)}
-            assert [name for name, file in site.files_before.items() if file not in files] == []
-        assert_same_answers(api, RECORDED[version])
-        [found] = api.get("/api/v1/cases/?party=brandvold&side=petitioner&q=judgment").json()["results"]
-        original = api.get(f"/api/v1/cases/{found['id']}/original/").content
-        assert original == (SAMPLES / "2-state-v-brandvold.txt").read_bytes()
-        again = api.post("/api/v1/cases/", files={"file": original.replace(b"\n", b"\r\n")})
-        assert (again.status_code, again.json()["id"]) == (200, found["id"])
+def assert_opens_whole(api, recorded):
+    """Returns the case that was waiting for the worker."""
+    assert_same_answers(api, recorded)
+    [found] = api.get("/api/v1/cases/?party=brandvold&side=petitioner&q=judgment").json()["results"]
+    original = api.get(f"/api/v1/cases/{found['id']}/original/").content
+    assert original == (SAMPLES / "2-state-v-brandvold.txt").read_bytes()
+    again = api.post("/api/v1/cases/", files={"file": original.replace(b"\n", b"\r\n")})
+    assert (again.status_code, again.json()["id"]) == (200, found["id"])
 
-        [waiting] = [
-            case for case in api.get("/api/v1/cases/").json()["results"] if case["file"] == "waiting.txt"
-        ]
-        assert api.finished(waiting)["status"] == "done"
+    [waiting] = [one for one in api.get("/api/v1/cases/").json()["results"] if one["file"] == "waiting.txt"]
+    assert api.finished(waiting)["status"] == "done"
+    return waiting
+
+
+def test_a_library_of_the_first_release_opens_whole():
+    with opened("0.1.0") as (_, api):
+        waiting = assert_opens_whole(api, RECORDED["0.1.0"])
         assert api.delete(f"/api/v1/cases/{waiting['id']}/").status_code == 204
 
 
@@ -87,7 +87,7 @@ def test_a_name_keeps_the_party_id_that_a_release_gave_it(version):
 
 
 class TestWhatATeamDidInAReleasedLibrary:
-    """The tests share one library. Those that change it come after the one that compares every answer."""
+    """The tests share one library. Those that change it come after those that compare every answer."""
 
     @pytest.fixture(scope="class", params=WITH_DECISIONS)
     @staticmethod
@@ -96,16 +96,27 @@ class TestWhatATeamDidInAReleasedLibrary:
 
     @pytest.fixture(scope="class")
     @staticmethod
-    def api(version):
-        with opened(version) as (site, api):
-            site.run("reindex", "--all", check=True)  # so that this version's code derives every row
-            yield api
+    def library(version):
+        with opened(version) as library:
+            yield library
+
+    @pytest.fixture
+    def api(self, library):
+        return library[1]
 
     @pytest.fixture
     def recorded(self, version):
         return RECORDED[version]
 
-    def test_every_answer_is_the_same_once_the_index_is_rebuilt(self, api, recorded):
+    def test_it_opens_whole_and_no_table_is_written_anew(self, library, recorded):
+        site, api = library
+        files = {file for _, file in query(site, FILES)}
+        assert [name for name, file in site.files_before.items() if file not in files] == []
+        assert_opens_whole(api, recorded)
+
+    def test_every_answer_is_the_same_once_the_index_is_rebuilt(self, library, recorded):
+        site, api = library
+        site.run("reindex", "--all", check=True)  # so that this version's code derives every row
         assert_same_answers(api, recorded)
         assert {party: cases_of(api, party) for party in recorded["cases_of_party"]} == recorded[
             "cases_of_party"

@@ -1,5 +1,4 @@
 from types import SimpleNamespace
-from unittest.mock import patch
 
 import dj_database_url
 import pytest
@@ -15,7 +14,7 @@ from harness.receiver import Receiver
 from harness.site import new_home
 from legalsite.celery import app
 from legalsite.local.home import prepare_home
-from legalsite.local.postgres import SETTINGS, Postgres
+from legalsite.local.postgres import Postgres
 from legalsite.local.redis import Redis
 from legalsite.local.services import running
 from tests.site.hooks import allow
@@ -24,7 +23,7 @@ from tests.site.hooks import allow
 @pytest.fixture(scope="session")
 def django_db_modify_db_settings():
     """A private Postgres and Redis, whatever the environment names."""
-    with new_home() as home, patch("legalsite.local.postgres.SETTINGS", (*SETTINGS, "fsync=off")):
+    with new_home() as home:
         postgres, redis = Postgres(prepare_home(home)), Redis(home)
         with running(home, [postgres, redis]):
             settings.DATABASES["default"].update(dj_database_url.parse(postgres.url))
@@ -36,8 +35,8 @@ def django_db_modify_db_settings():
 def flushable_audit_log():
     """Django empties every table after a test that commits, which the log's trigger would refuse."""
     flush, switch = DatabaseOperations.execute_sql_flush, "ALTER TABLE accounts_event {} TRIGGER append_only"
-    with pytest.MonkeyPatch.context() as monkeypatch:
-        monkeypatch.setattr(
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(
             DatabaseOperations,
             "execute_sql_flush",
             lambda self, statements: flush(

@@ -3,7 +3,7 @@
 import codecs
 import json
 import random
-from urllib.parse import urlencode
+from urllib.parse import quote_plus
 
 import pytest
 from rest_framework.test import APIClient
@@ -176,7 +176,7 @@ def test_the_limit_counts_the_text_and_not_its_escapes(api, character):
 
 def test_the_paste_page_counts_the_text_too(pages):
     def paste(lines):
-        body = urlencode({"text": "ممممa\r\n" * lines})
+        body = "text=" + quote_plus("ممممa\r\n") * lines
         return pages.post("/paste/", body, content_type="application/x-www-form-urlencoded")
 
     assert paste(MAX_PASTED_BYTES // 10).status_code == 302
