@@ -45,7 +45,7 @@ def find(watch: Watch, cases: Collection[UUID]) -> tuple[CaseMatches, set[UUID]]
 
 
 def _parties(found: Found, filters: Filters, cases: list[Case]) -> _Found:
-    for party in found.parties.filter(case__in=cases).defer("terms") if filters.concerns_a_party else ():
+    for party in found.parties.rows.filter(case__in=cases).defer("terms") if filters.concerns_a_party else ():
         standing = (party.side, party.role, party.result, party.uncertain)
         yield party.case_id, Match(MatchKind.PARTY, filters.party or party.name, party.name, *standing)
 

@@ -13,13 +13,13 @@ from cases.models import PENDING, Case, Status
 
 _SOONEST_MS, _LATEST_MS = 50, 2_000
 _SHARE_OF_THE_WAIT = 0.03
-_HOLD_SECONDS, _LOOK_SECONDS = 2.0, 0.01
+_HOLD_SECONDS, _LOOK_SECONDS = 1.0, 0.01
 _JUST_ADDED = timedelta(seconds=0.3)
 _holding = threading.Lock()  # one thread of a process at most, so that the others are free for other pages
 
 
 def wait_if_just_added(case: Case) -> None:
-    """Most opinions take a second or so, and then an upload leads straight to the coloured page."""
+    """Most opinions take under a second, and then an upload leads straight to the coloured page."""
     if case.is_pending and timezone.now() - case.created_at < _JUST_ADDED and _ends_soon(case):
         case.refresh_from_db()
 

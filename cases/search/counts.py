@@ -131,7 +131,8 @@ def role_keywords(role: str) -> frozenset[str]:
 
 def _by_case(found: Found, most: int | None, with_sides: bool) -> _Sample:
     """Up to `most` cases, and whether those are all."""
-    standings = ArraySubquery(found.parties.filter(case=OuterRef("pk")).order_by().values_list(_STANDING))
+    own = found.parties.rows.filter(case=OuterRef("pk")).order_by()
+    standings = ArraySubquery(own.values_list(_STANDING))
     cases = found.cases.prefetch_related(None).order_by().values_list(*_columns("", with_sides), standings)
     rows = list(cases[: most and most + 1])
     return _Sample(rows[:most], most is None or len(rows) <= most, {})
@@ -140,7 +141,7 @@ def _by_case(found: Found, most: int | None, with_sides: bool) -> _Sample:
 def _by_party(found: Found, most: int | None, with_sides: bool) -> _Sample:
     """The same, starting from a name's own rows, which costs no more in a large library than in a small."""
     limit = most and most + most // 10 + 1  # a few cases have two parties of the name
-    parties = found.parties.filter(case__in=found.before_party_filters).order_by()
+    parties = found.parties.rows.filter(case__in=found.before_party_filters).order_by()
     rows = list(parties.values_list(*_IDS, _STANDING, *_columns("case__", with_sides))[:limit])
     cases: dict[str, _Row] = {}
     for case_id, _, standing, *record in rows:

@@ -15,7 +15,8 @@ from cases.models import Party, Profile
 from cases.names import terms
 from cases.search.counts import Counts, most_counted
 from cases.search.filters import Filters
-from cases.search.finding import EVERYWHERE, Found
+from cases.search.finding import Found
+from cases.search.parties import EVERYWHERE
 
 _MOST_OFFERED = 30
 _MOST_OF_EACH = 100  # cases that are counted for one party, once the search's own count has stopped
@@ -83,7 +84,7 @@ def _counted(
 
     def cases_of(identity: UUID | OuterRef) -> QuerySet[Party, Any]:
         own = standings.of_each_party(Party.objects.filter(team=found.search.team, identity=identity))
-        rows = found.with_standing(own).filter(case__in=found.before_party_filters)
+        rows = found.parties.with_standing(own).filter(case__in=found.before_party_filters)
         return rows.order_by().values_list("case", flat=True)[: most and most + 1]
 
     # Postgres plans one query for all as if each had a few cases. So one that has thousands gets its own.

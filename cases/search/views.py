@@ -58,10 +58,8 @@ def _results(request: HttpRequest, team: Team, form: FilterForm) -> dict[str, An
     offered = offers.for_name(team, found, filters, counts, everything=everything)
     page = _page(found, counts, number)
     cases = found.between(page.start_index() - 1, page.end_index()) if counts.total else []
-    sought = (
-        found.parties.filter(case__in=cases).order_by() if filters.concerns_a_party else Party.objects.none()
-    )
-    party_ids = set(sought.values_list("pk", flat=True))
+    sought = found.parties.rows if filters.concerns_a_party else Party.objects.none()
+    party_ids = set(sought.filter(case__in=cases).order_by().values_list("pk", flat=True))
     samples, marking = snippets.samples(cases, found.search), links.marking(filters)
     return {
         "counts": counts,
@@ -73,7 +71,7 @@ def _results(request: HttpRequest, team: Team, form: FilterForm) -> dict[str, An
         "chips": links.chips(form, found.named),
         "facets": links.facets(form, counts),
         "sorts": links.sorts(form),
-        "profile": found.profile,
+        "profile": found.parties.profile,
         "person": found.people.get("person_id"),
         "covered": links.to_parties(form, offered.covered),
         "covers_more": offered.covers_more,

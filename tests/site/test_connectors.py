@@ -149,6 +149,19 @@ def test_a_box_with_no_word_finds_nothing_beside_connectors(owner, api, about):
     assert (found(api, about=about), found(api, about=about, q="—")) == (["T"], [])
 
 
+def test_whatever_is_typed_in_both_boxes_is_answered_or_explained(owner, api, pages):
+    case_saying(owner, "A dog may sniff the car. See 466 U.S. 668.")
+    pieces = ["dog", "sniff", "the", "zzz", "sni!", "zzz!", '"dog may sniff"', '""', "—", "§", "466 U.S. 668"]
+    pieces += ["AND", "OR", "NOT", "/s", "/s", "+2", "(car OR dog)", "(—)", "Ott v. Orca", "why?"]
+    random, statuses = Random(2), set()
+    for _ in range(40):
+        typed = {box: " ".join(random.choices(pieces, k=random.randint(0, 3))) for box in ("q", "about")}
+        typed |= random.choice([{}, {"sort": "newest"}, {"side": "defendant"}])
+        statuses.add(api.get("/api/v1/cases/", typed).status_code)
+        assert pages.get("/", typed).status_code == 200, typed
+    assert statuses == {200, 400}
+
+
 def test_not_passes_over_a_case_that_has_not_been_read(owner, api):
     queued_case(owner)
     case_saying(owner, "The trial court erred.", title="Erred")

@@ -6,7 +6,7 @@ from rest_framework import serializers
 from cases.citator.cited_by import CitingIds
 from cases.index import places
 from cases.models import Person, Profile
-from cases.search import finding, matching, offers
+from cases.search import matching, offers, parties
 from legalsite.api import listed
 from nlp.analysis import Counsel, Side
 from tests.site import citing
@@ -52,8 +52,9 @@ def test_a_party_that_is_everywhere_is_found_and_counted_as_any_other(owner, api
 
     usual = answers()
     assert [len(titles) for titles, _ in usual] == [4, 2, 2]
-    monkeypatch.setattr(finding, "_FEW_PARTIES", 0)
-    for module in (finding, offers):
+    for name in ("_FEW_PARTIES", "_COMMON"):
+        monkeypatch.setattr(parties, name, 0)
+    for module in (parties, offers):
         monkeypatch.setattr(module, "EVERYWHERE", 1)
     assert answers() == usual
 

@@ -73,7 +73,7 @@ FOUND_BY = [
 
 
 def test_a_common_party_is_found_as_a_rare_one_is(library, api, monkeypatch):
-    monkeypatch.setattr("cases.search.finding._FEW_PARTIES", 0)
+    monkeypatch.setattr("cases.search.parties._FEW_PARTIES", 0)
     for filters, titles in FOUND_BY:
         assert found(api, **filters) == titles.split(), filters
 
