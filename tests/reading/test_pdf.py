@@ -124,6 +124,16 @@ def test_a_page_in_two_columns_is_read_down_each():
     assert texts(pdf.bytes()) == BODY * 2
 
 
+def test_a_rule_beside_a_line_and_a_little_lower_makes_no_column():
+    pdf = Printer()
+    pdf.put(93, 100, "HALVERSON FREIGHT COMPANY,")
+    pdf.put(356, 107, "_" * 17)
+    pdf.at = 200
+    for paragraph in BODY:
+        pdf.prose(paragraph)
+    assert texts(pdf.bytes()) == ["HALVERSON FREIGHT COMPANY,", *BODY]
+
+
 def test_stray_bytes_before_the_header_do_no_harm():
     assert texts(b"\r\nHTTP/1.1 200 OK\r\n\r\n" + Printer().opinion().bytes()) == WHOLE
 

@@ -74,11 +74,11 @@ def _spaced_runs(lines: Sequence[Line], frame: Frame) -> Iterator[Run]:
     done = number = 0
     while number < len(lines):
         gap = _gap_beside(lines, number)
-        if gap is None:
+        columns = gap and _trim(lines, *_grow(lines, number, done, gap))
+        if not columns:
             number += 1
             continue
-        start, stop, gap = _grow(lines, number, done, gap)
-        start, stop = _trim(lines, start, stop, gap)
+        start, stop, gap = columns
         left, right = sides_of(lines[start:stop], gap.right - 0.01)
         if start > done:
             yield Run(tuple(lines[done:start]), frame)
@@ -125,11 +125,12 @@ def _grow(lines: Sequence[Line], seed: int, first: int, gap: Frame) -> tuple[int
     return start, stop, gap
 
 
-def _trim(lines: Sequence[Line], start: int, stop: int, gap: Frame) -> tuple[int, int]:
+def _trim(lines: Sequence[Line], start: int, stop: int, gap: Frame) -> tuple[int, int, Frame] | None:
+    """None if nothing stands across the gap, as where it was only a rule that did."""
     rows = [_row(line, gap.right - 0.01) for line in lines[start:stop]]
     end = start + last_row(rows) + 1
     if not any(is_role(left) or is_role(right) or starts_with_versus(left) for left, right in rows):
-        return start + next(row for row, (_, right) in enumerate(rows) if right), end
+        return next(((start + row, end, gap) for row, (_, right) in enumerate(rows) if right), None)
     # The last party's name may wrap.
     while (
         end < stop
@@ -137,7 +138,7 @@ def _trim(lines: Sequence[Line], start: int, stop: int, gap: Frame) -> tuple[int
         and _is_directly_under(lines[end], lines[end - 1])
     ):
         end += 1
-    return start, end
+    return start, end, gap
 
 
 def _row(line: Line, x: float) -> tuple[str, str]:
