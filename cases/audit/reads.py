@@ -24,7 +24,7 @@ _SUBJECTS: dict[str, tuple[str, type[Model]]] = {
 _SECTIONS = {"": "library", "cases": "library", "audit": "audit log"}  # any other goes by its first word
 # They show a blank form, or only what is the visitor's own. A conflict check records itself.
 _NOT_BROWSED = set("account conflicts healthz link paste session setup sign-in".split())
-_PARAMETER = re.compile(r"\(\?P<[^)]*\)|<[^>]*>")  # (?P<pk>[^/.]+) from a router, or <uuid:pk>
+_PARAMETER = re.compile(r"\(\?P<[^)]{0,99}\)|<[^<>]*>")  # (?P<pk>[^/.]+) from a router, or <uuid:pk>
 _DOWNLOADS = {
     name: what
     for what, names in {

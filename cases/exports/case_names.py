@@ -21,7 +21,7 @@ _PLACE = re.compile(
 _STATE = re.compile(
     rf"(?:The )?(?P<style>State|Commonwealth|People) of (?:the State of )?(?P<state>{one_of(CITED_STATES)})"
 )
-_BODY_OF_PLACE = re.compile(r" of .* (?:County|Parish|Township)$")
+_BODY_OF_PLACE = re.compile(r" of .{0,100} (?:County|Parish|Township)$")
 _OFFICES = word_set("Commissioner Secretary Director Administrator")
 _SURNAMES = word_set("North South East West Street Road Parish Merchant Virginia Georgia Washington")
 _NEEDLESS = re.compile(r"^The (?!King$|Queen$)|(?<=^United States) of America$")

@@ -33,7 +33,7 @@ _MARK = re.compile(
     """,
     re.X,
 )
-_WORD_BEFORE = re.compile(r"([^\W\d]+)\.$")
+_WORD_BEFORE = re.compile(r"([^\W\d]{1,20})\.$")
 _LONGEST_WORD = 12
 
 

@@ -15,7 +15,7 @@ _STOP = re.compile(
     """,
     re.VERBOSE,
 )
-_LAST_WORD = re.compile(r"[\w'’]*$")
+_LAST_WORD = re.compile(r"[\w'’]{0,20}$")
 _LONGEST_ABBREVIATION = 12
 
 

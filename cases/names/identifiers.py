@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from nlp.lexicon.folding import fold
 
-_LAST_BRACKET = re.compile(r"(?:\s*\([^()]*\))+\.?$")
+_LAST_BRACKET = re.compile(r"(?:\s{0,10}\([^()]*\)){1,10}\.?$")
 _BETWEEN_CITATIONS = re.compile(r"[,;]\s")
 _CITATION = re.compile(r"(?:\[\d{4}\] ?)?(?:\d+\W)?[^\W\d].{0,40}\d(?:-?[A-Z]{1,2})?|\d+ \D{1,20}\d+")
 _REPORT = re.compile(r"\d{1,4} [A-Z][A-Za-z]*\.[A-Za-z.' ]{0,15}(?:\d(?:d|th))? \d{1,5}")

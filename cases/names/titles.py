@@ -23,7 +23,7 @@ _MATTER = re.compile(r"^(?:in re|ex parte|(?:in the )?matter of)\b:? ?", re.I)
 _ADDED = re.compile(r",? et\.? (?:al|ux|vir)\b\.?|\bex rel\b\.?|\([^()]*\)", re.I)
 _STYLE_OF_STATE = re.compile(r"^(?:(?:the )?(?:state|commonwealth|people) of )+", re.I)
 _HYPHEN = re.compile(r"(?<=\w)-(?=\w)")
-_SHORTENED = re.compile(r"[^\W\d_]+(?:['’][a-z]+|\.)", re.I)
+_SHORTENED = re.compile(r"[^\W\d_]{1,40}(?:['’][a-z]+|\.)", re.I)
 _UNTELLING = CONNECTIVES | COMMON_SUFFIXES | GENERATIONS
 _MOST_WORDS, _INDEXED_WORDS = 16, 5
 _STEM = 4  # letters that most abbreviations keep

@@ -2,8 +2,8 @@
 
 import re
 
-_COMMENT = re.compile(r" {2,}# .*")
-_SPACED_BAR = re.compile(r"\s+\| ")
+_COMMENT = re.compile(r"(?<! ) {2,}# .*")
+_SPACED_BAR = re.compile(r"\s{1,110}\| ")
 _LINE_BREAK = re.compile(r"\n *")
 
 

@@ -76,8 +76,9 @@ _SUBJECTS_TAIL = compiled(rf"""
     )?
     (?:,? (?:therefore|accordingly|however|then|thus|too|also|now|hereby|likewise))?,? ?
 """)
+# No two choices may match one word, as "accordingly" and `\w+ly` would: each repeat would double the time.
 _NO_SUBJECT_OF_ITS_OWN = compiled(r"""
-    \W*(?:(?:accordingly|therefore|thus|consequently|and|for (?:th\w+|that) reasons?|to that extent
+    \W*(?:(?:therefore|thus|and|for th\w+ reasons?|to that extent
       | we|now|must|hereby|\w+ly|overrule|disapprove|of|conclude|hold|think|that)\W+)*
     (?:$|(?:(?:to the extent|insofar as|(?:in )?so far as|because)(?: that)? )?
       (?:it|they|(?:that|those|these) (?:case|decision)s?)\b)

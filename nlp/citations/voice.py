@@ -54,7 +54,7 @@ _WE_CONCLUDE = compiled(r"""
 _FOLLOWS = compiled(r"""
     \b(?:therefore|accordingly|thus|consequently|it follows|mean|for (?:all )?th\w+ (?:\w+ )?reasons?)\b
 """)
-_NEW_CLAUSE = re.compile(r".*(?:; |, (?:and |but )?| and )")
+_NEW_CLAUSE = re.compile(r"^.*(?:; |, (?:and |but )?| and )", re.M)
 _BEFORE_WE = re.compile(r"\b(?:should|shall|must|can|may|do|did|why|how|where|only)\W+$")
 _CONCEDING = re.compile(r"\b(?:while|although|though) $")
 _UNRESOLVED = compiled(rf"""

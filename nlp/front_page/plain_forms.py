@@ -25,7 +25,8 @@ _FORMS = [
         r"^\((?P<detail>(?i:a\ minor|an\ infant)\b.*)                    # (A MINOR SUING BY HER MOTHER)",
         r"^(?P<role>APPEAL\ OF):                                         # APPEAL OF: BEN OTT",
         r"^\((?P<matter>In\ re):\ (?P<party>[^,()]+)$                    # (In re: Town of Elm",
-        rf"^(?P<party>[A-Z][^,]*)\ (?P<versus>v)\.\ [^,]+,\ {_ROLE}\.?$  # Voll v. Orca Bank, Appellant.",
+        rf"""^(?P<party>[A-Z][^,]{{0,500}})\ (?P<versus>v)\.
+             \ [^,]+,\ {_ROLE}\.?$                                       # Voll v. Orca Bank, Appellant.""",
         r"\b(?P<party>[A-Z]\w+\ and\ (?:Company|Sons))\b                 # Ben Ott and Company",
         r"&\ (?P<detail>others|another)\b                                # ORCA BANK & others",
         rf"\({_ROLE}\)\ \((?P<detail>[A-Z][^()]*)\)$                     # Ott (Appellant) (Scotland)",
@@ -34,7 +35,7 @@ _FORMS = [
         r"^(?P<docket>[A-Z]{2}\ \d\d-\d+(?:-[A-Z]+)*)$                   # CV 28-417-BLG",
         rf"""^(?P<judge>[A-Z][\w'’-]*[a-z])
              (?: , | \ (?P<bench>{JUDGE_LETTERS}) )$                     # Rusk, or Rusk J""",
-        r"(?<=,\ )(?P<judge>(?!Ju)[A-Z][a-z]\w+)(?=,.*\ JJ\.$)           # Ott, C.J., Rusk, Pike, JJ.",
+        r"(?<=,\ )(?P<judge>(?!Ju)[A-Z][a-z]\w+)(?=,.{0,500}\ JJ\.$)     # Ott, C.J., Rusk, Pike, JJ.",
         rf"^(?P<prose>On\ (?i:{MONTH_PATTERN})\ \d\d?,\ \d+,\ .+)\.$     # On May 4, 2019, Voll fell.",
     )
 ]

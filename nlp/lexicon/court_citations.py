@@ -14,7 +14,7 @@ _SHORT = readings(
     municipal=Mun. pleas=Pl. probate=Prob. special=Spec. superior=Super. supreme=Sup. surrogate's=Sur."""
 )
 _UNCITED = frozenset(["the", "of", "for", "in", "and", "state"])
-_OTHER_STATE = re.compile(r"(?P<kind>.+) of the State of (?P<state>[^,]+)(?:,.*)?", re.I)
+_OTHER_STATE = re.compile(r"(?P<kind>.{1,200}) of the State of (?P<state>[^,]+)(?:,.*)?", re.I)
 
 
 def abbreviate_court(court: Court) -> str:

@@ -99,7 +99,8 @@ def _district(name: CourtName) -> Court | None:
     if not name.state or not name.kinds <= {"court", "district", "bankruptcy", "federal"}:
         return None
     quarter = _QUARTER.search(name.spelled)
-    is_named = re.search(rf"district of (?:the )?{fold(name.state)}|court.* districtofcolumbia", name.spelled)
+    is_named = re.search(rf"district of (?:the )?{fold(name.state)}", name.spelled)
+    is_named = is_named or re.search("court.{0,300} districtofcolumbia", name.spelled)
     if not (quarter or is_named or (FEDERAL in name.words and name.kinds)):
         return None
     kind, part = "Bankr." * ("bankruptcy" in name.kinds), quarter[1][0] if quarter else ""

@@ -43,7 +43,7 @@ _SHORT_DISTRICT = re.compile(rf"\b((?:[nsewmc]\.? ?)?)d(?:\. ?| )(?:of )?(?={NAM
 _QUARTER_OF = {quarter[0]: quarter for quarter in QUARTERS}
 # Delaware County is in Pennsylvania, and Kansas City in Missouri.
 _STATE = re.compile(rf"(?<!county of )(?:{NAMED_STATE.pattern})(?! (?:county|city|parish|beach)\b)", re.I)
-_SEAT = re.compile(r"\bat .*|\b(?:county|parish|city) of \w+|(?:\w+ ){1,2}(?:county|parish|division)\b")
+_SEAT = re.compile(r"\bat .*|\b(?:county|parish|city) of \w+|\b(?:\w+ ){1,2}(?:county|parish|division)\b")
 _LONGEST = 300
 
 

@@ -23,7 +23,7 @@ _BREAK = re.compile(
     """,
     re.VERBOSE,
 )
-_LAST_WORD = re.compile(r"\w+$")
+_LAST_WORD = re.compile(r"\w{1,20}$")
 _LONGEST_ABBREVIATION = 8
 _NO_ABBREVIATION = re.compile(r"(?:\w{7,}|[A-Z]{3,}|\d+|Act|Code|Court|Clause|State|Rule|Id|Ibid|\W*)\.")
 

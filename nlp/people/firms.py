@@ -14,7 +14,7 @@ from nlp.people.counsel_list import FORMS, Kind, Name, is_firm, is_personal, nam
 _CLIENT = re.compile(r"\b(?:for|on behalf of|representing)\b", re.I)
 _END_OF_CLIENT = re.compile(r"[\n:({]|\. |\b(?:were|was|by|briefs? of)\b")
 _NEW_GROUP = re.compile(r";|\w\. |\.\n")
-_END_OF_LINE = re.compile(r"[.;]\W?\n|\bfor\b.*\n|\n.*\bfor\b", re.I)
+_END_OF_LINE = re.compile(r"[.;]\W?\n|\bfor\b.{0,300}\n|\n.*\bfor\b", re.I)
 _BEFORE_ITS_LAWYERS = re.compile(r"[.,]* (?:by\b|[({](?!.*\bwith\b))")
 _ON_THE_BRIEF = re.compile(r"[.,]* (?:(?:was|were) )?(?:on (?:the )?brief|attorneys?\b)")
 _WITH_THEM = re.compile(r"briefs? (?:was|were) $|[Ii]nstructed by:? $")
@@ -108,5 +108,5 @@ def _firms_of_lawyers(names: Sequence[Name]) -> Iterator[tuple[str, str]]:
 def _tidy(firm: str) -> str:
     """A reporter keeps the hyphen of a line break: "Vel-de"."""
     whole = re.sub(r"(?<=[a-z])-(?=[a-z])", "", " ".join(re.sub(r"\S&", "&", firm).split()))
-    forms = re.search(r",? (?:[A-Z]{2,4}|(?:[A-Z]\. ?)+)$|$", whole)
+    forms = re.search(r",? (?:[A-Z]{2,4}|(?:[A-Z]\. ?){1,10})$|$", whole)
     return recase(whole[: forms.start()]) + forms[0] if forms else whole

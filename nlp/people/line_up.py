@@ -26,7 +26,7 @@ _TITLE = re.compile(
     rf"(?:{JUDGE_TITLE}|(?-i:A?DCJ\b|DP\b|Sp\. ?J\.)|(?:lord|lady|sir|dame|hon|m[rs]s?|former)\b\.?)",
     re.I,
 )
-_WORD = rf"(?:[A-Z]\. ?)*(?:\b{one_of(PARTICLES)} )?[A-ZÀ-Þ][\w'’-]+"
+_WORD = rf"(?:[A-Z]\. ?){{0,8}}(?:\b{one_of(PARTICLES)} )?[A-ZÀ-Þ][\w'’-]+"
 _NAME = re.compile(rf"{_WORD}(?: {_WORD})*")
 _NO_NAME = re.compile(r"\b(?:[IVX]+(?:[-–][A-Z\d]+)*(?!\. ?C\.)|AND|THE|The|[Pp]arts? \w+|Members)\b")
 _NOT_A_JUDGE = re.compile(rf"\b(?:{JUDGE_RANK}|courts?|appeals?|board|supreme|{STOOD_ASIDE})\b", re.I)
@@ -37,19 +37,19 @@ _VOTE_WORD = re.compile(
     |delivered|authored|wrote|respect|pro|tem|denial|rehearing|en|banc|certiorari|footnotes?|statement|without|assigns|reasons|for|foregoing|respectfully|partial(?:ly)?|from|agree(?:s|ing)?""",
     re.X,
 )
-_OF_ANOTHER_CASE = re.compile(r"[(\[]\W*\w[^()]*, (?:C\. ?)?J\.|\bv\. |\bSee\b|\d{3}")
+_OF_ANOTHER_CASE = re.compile(r"[(\[]\W{0,10}\w[^()]{0,500}, (?:C\. ?)?J\.|\bv\. |\bSee\b|\d{3}")
 _NAMELESS_CHIEF = re.compile(r"(?i:the chief justice)(?!,? (?!AND)[A-Z](?!USTICE|ustice|[Rr]\.))")
 _PAGES = re.compile(r" \(pp?\. ?[\d –-]+\)|,? (?:see )?post, pp?\. [\d_]+|(?<=¶)[\d ,–-]+(?=\d)")
 _DELIVERS = re.compile(r"\b(?:delivered|announced) the (?:\w+ )?(?<!ing )(?:opinion|judgment)", re.I)
 _DISSENTS = re.compile(r"\bdissent(?:s|ed|ing)?\b(?!['’])", re.I)
 _DISSENTS_IN_PART = re.compile(
-    r"""dissent\w*,?\ in\ part | \bin\ part,?\ dissent | partial(?:ly)?\ dissent
-      | concur\w* (?:\ in\ [\w ]{4,30}?)? \W{1,2}(?:(?:and|but|&)\ )? dissent
-      | dissent\w* \W{1,2}(?:(?:and|but|&)\ )? concurr""",
+    r"""dissent\w{0,9},?\ in\ part | \bin\ part,?\ dissent | partial(?:ly)?\ dissent
+      | concur\w{0,9} (?:\ in\ [\w ]{4,30}?)? \W{1,2}(?:(?:and|but|&)\ )? dissent
+      | dissent\w{0,9} \W{1,2}(?:(?:and|but|&)\ )? concurr""",
     re.I | re.X,
 )
 _CONCURS_APART = re.compile(
-    r"""concur\w*,?\ (?:only\ )?(?:in\ (?:part|(?:the\ )?(?:judgment|result))\b(?!\ and\ opinion)
+    r"""concur\w{0,9},?\ (?:only\ )?(?:in\ (?:part|(?:the\ )?(?:judgment|result))\b(?!\ and\ opinion)
                                |specially|separately|in\ an?\ |with\ opinion)
       | specially\ concur | concurring\ opinion | opinion,?\ concurring | concurrence | with\ whom""",
     re.I | re.X,
@@ -60,7 +60,7 @@ _FILED = re.compile(
     r"|\bin an? (?:separate )?opinion\b(?! by)|\bwith (?:an )?opinion|with whom"
 )
 _MORE_VOTERS = re.compile(r"join|\bby\b|in which|with whom|\bopinion:", re.I)
-_STANCE = re.compile(r"(?i:concurr(?:ing|ence)|dissent).*?(?:(?<!\b[A-Z])(?<!\bM[Rr])[.:]|$)")
+_STANCE = re.compile(r"(?i:concurr(?:ing|ence)|dissent).{0,400}?(?:(?<!\b[A-Z])(?<!\bM[Rr])[.:]|$)")
 _ABSENT = re.compile(STOOD_ASIDE, re.I)
 _VERB = re.compile(rf" (?:dissents?|dissenting|concurs?)\b| (?:is |was )?(?:{STOOD_ASIDE})")
 _PAST = re.compile(r"\b(?:dissented|concurred|joined|filed)\b")

@@ -14,7 +14,7 @@ from nlp.people.line_up import Stance, Statement, statements
 
 DISSENTS = (Stance.DISSENT, Stance.PARTIAL_DISSENT)
 
-_CHIEF = re.compile(r"([\w'’-]+), (?:C\. ?J\.|(?i:chief justice))|(?i:chief justice) ([A-Z][\w'’-]+)")
+_CHIEF = re.compile(r"([\w'’-]{1,40}), (?:C\. ?J\.|(?i:chief justice))|(?i:chief justice) ([A-Z][\w'’-]+)")
 _EQUALLY_DIVIDED = re.compile(r"affirmed,? by an equally divided court", re.I)
 _FOLLOWS = re.compile(r"concurs? with|joins? (?!in)")
 _OF_THIS_OPINION = re.compile(r"\bauthori[sz]ed\b|\bjoins? me\b")

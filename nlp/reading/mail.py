@@ -43,7 +43,7 @@ _FLOWED = re.compile(r" \r?\n")
 # The headers of a forwarded message. Their dates would be taken for the decision's.
 _FORWARD = re.compile(
     r"-{2,} ?(?:Forwarded|Original) message ?-{2,}|Begin forwarded message:|On .{10,200} wrote:"
-    r"|\*?From:.*(?:@.*|<)",
+    r"|\*?From:(?:[^@\n]*@.*|.*<)",
     re.IGNORECASE,
 )
 _FORWARDED_FIELD = re.compile(r"\*?(?:From|Sent|Date|To|Cc|Reply-To|Subject|Importance|Attachments):.*")

@@ -9,7 +9,7 @@ from nlp.lexicon.sentences import ends_sentence
 from nlp.reading.wording import is_prose, starts_in_lower_case
 
 _HEAD = re.compile(r"(?P<first>\d{1,5} )?(?P<words>.{4,100}?)(?P<last> \d{1,5})?")
-_BEFORE_CITED_NUMBER = re.compile(r"(?:\bat|§|¶|\bpp?\.|\d\w*\.?)$")
+_BEFORE_CITED_NUMBER = re.compile(r"(?:\bat|§|¶|\bpp?\.|\d\w{0,20}\.?)$")
 _END_OF_NOTE = re.compile(r"(?:[^A-Z]\.|[;,]|\b[IVX]+\.)$")
 _SHORTEST_PAGE, _LONGEST_PAGE = 8, 120  # lines
 _TALLEST_HEAD = 4  # lines

@@ -27,7 +27,7 @@ _CLIENT = re.compile(
 _END_OF_CLIENT = re.compile(r"(?<=[a-z]{4})\.(?= [A-Z]|\W{0,4}$)|[:;]|$")
 _ALSO_ON_BRIEF = re.compile(r"with (?:him|her|them|whom)|of counsel|\balso\b|on the brief|\(", re.I)
 _AMICUS = re.compile(r"\bami-?c(?:us|i)\b|friends? of the court", re.I)
-_OFFICER = re.compile(r"(?:(?:Acting|Assistant|Deputy) )*Solicitor[ -]General $")
+_OFFICER = re.compile(r"(?:(?:Acting|Assistant|Deputy) ){0,6}Solicitor[ -]General $")
 _TITLED = re.compile(r"\b(?:Mrs?|Ms|Shri|Sri|Smt)\W{1,2}$")  # a lone word is otherwise part of a firm's name
 _OPENING_NAME = re.compile(
     r"""(?: [A-Z][\w'’-]*,\ ){0,4}                       # the "Tarn, " of "Tarn, Velde & Ott"

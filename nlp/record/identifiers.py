@@ -8,7 +8,7 @@ from nlp.citations.reporters import NEUTRAL_CITATION, find_citations
 from nlp.front_page import FrontPage, Item, Label, labels
 from nlp.record.model import Fact
 
-_STAMPED = re.compile(r"\b(?:Case|Appeal|INDEX NO\.):? ?(?:No\.? ?|#)?(?P<number>\S*\d\S*)", re.I)
+_STAMPED = re.compile(r"\b(?:Case|Appeal|INDEX NO\.):? ?(?:No\.? ?|#)?(?P<number>[^\s\d]{0,40}\d\S*)", re.I)
 _AS_SURE = 0.1
 _UNCLAIMED = 0.5  # the chance of a neutral citation above the opinion that the model did not take
 _DOCKET_START = re.compile(
@@ -115,7 +115,7 @@ def _citation_at(page: FrontPage, item: Item) -> Fact[str] | None:
                 item.chance,
             )
     printed = page.document.quote(span)
-    is_whole = re.search(r"\d\D+\d|[A-Z].*\d{4}-\d", printed) and "__" not in printed
+    is_whole = re.search(r"\d\D+\d|[A-Z].{0,100}\d{4}-\d", printed) and "__" not in printed
     return Fact(printed, span, item.chance) if is_whole else None
 
 

@@ -28,7 +28,7 @@ _LEAST_CHANCE, _SURE_ALONE = 0.35, 0.7
 _AROUND_NAME = re.compile(rf"^(?:M[rs]s?\.? )?(?:(?:{JUDGE_TITLE})(?<!\.) )?|(?:,| (?-i:[a-z]{{4}})).*", re.I)
 _INITIALLED = re.compile(r"^[B-DF-HJ-NP-TV-XZ]{1,2}([A-Z]) (?=\1\w+$)")  # a judge's mark: "RTP PIKE"
 _SIGNATURE = re.compile(rf"/?s/ ?(?P<name>[A-Z][^,]{{4,80}}), (?:\w+ )?(?i:{JUDGE_TITLE})")
-_SPACED_LETTERS = re.compile(r"\b(?:(?:Mc|[A-Z]) ){3,}[A-Z]\b")  # "P I K E"
+_SPACED_LETTERS = re.compile(r"\b(?:(?:Mc|[A-Z]) ){3,40}[A-Z]\b")  # "P I K E"
 _SIGNED_TWICE = re.compile(r"(.{5,60}) \1", re.I)  # a typed signature over the same name in print
 
 

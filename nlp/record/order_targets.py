@@ -74,7 +74,7 @@ _DESCRIPTION = re.compile(
 )
 # "In view of the above | the appeal", with no comma
 _OPENING_PHRASE = re.compile(
-    rf"""[\W\d]* (?:{_PREPOSITION}) \b .{{0,120}}?
+    rf"""^ [\W\d]* (?:{_PREPOSITION}) \b .{{0,120}}?
     \s (?!(?:{_PREPOSITION}|all)\s) \w+ \s (?= (?:the|this|these|\w+['’]s) \s )""",
     re.I | re.X,
 )
@@ -101,7 +101,7 @@ _SIDE_ISSUE = re.compile(
             | leave\ to\ withdraw | excess\ pages | sur-?reply | sanctions
             | cross-\w+\ (?:for\ enforcement|to\ enforce)
             | prepayment | COA | certificate\ of\ appealability
-            | (?:motion|request|cross-claim)s?\b.*\ as\ moot )\b""",
+            | (?:motion|request|cross-claim)s?\b.{0,500}\ as\ moot )\b""",
     re.I | re.X,
 )
 _LONGEST_PHRASE = 110  # characters; further on, a target only describes what the court below did

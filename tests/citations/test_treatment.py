@@ -216,3 +216,10 @@ def test_reported_history_is_kept_apart_from_treatment(text, history):
     }
     assert reported == ({"Pike v. Tern": history} if history else {})
     assert not any(cited.treatment for cited in authorities)
+
+
+def test_a_long_run_of_adverbs_before_another_subject_is_read_to_its_end():
+    adverbs = "accordingly, for that reason, " * 15
+    text = f"Pike v. Tern, supra, was wrong. And {adverbs}the objection says that it is overruled."
+    assert overruled(text) == set()
+    assert overruled(f"Pike v. Tern, supra, was wrong. And {adverbs}we overrule Pike.") == {"Pike"}

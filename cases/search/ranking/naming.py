@@ -19,7 +19,7 @@ _MOST_CITATIONS = 6
 _SHORT = 8  # words; a longer name has capitals
 _OTHER_NAME = 0.95  # what a caption or the parties count for, beside the title
 _ASKS = ("?", "؟")
-_YEAR = re.compile(r"\s*(?:\([^()]*)?\b(\d{4})\)?\.?$")
+_YEAR = re.compile(r"\s{0,10}(?:\([^()]{0,100})?\b(\d{4})\)?\.?$")
 
 
 def named(team: Team, typed: str) -> list[UUID]:

@@ -79,7 +79,7 @@ def _details(pages: Iterable[LabelledPage]) -> Iterator[str]:
     """Such as ", as Trustee", where it follows a party and is complete."""
     for line in (line for page in pages for line in page.lines):
         for party, detail in pairwise(line):
-            text = re.sub(r"(?:[,; ]|\band\b|\bAND\b)+$", "", detail.text)
+            text = re.sub(r"(?:[,; ]|\band\b|\bAND\b){1,20}$", "", detail.text)
             is_after_party = party.label is Label.PARTY and detail.label is Label.DETAIL
             is_ended = detail.text.rstrip().endswith((",", ";", " and"))
             if is_after_party and is_ended and text.startswith(", ") and len(text) > len(", MD"):
