@@ -11,7 +11,7 @@ from nlp.lexicon.people import PARTICLES
 
 _LONGEST_REPORTER = 8  # words
 _PIN = r"(?:,\s*+(?:at\s)?|\s+at\s|,?\s*(?=¶))[*¶\s]*\d+(?:\s?[-–—]\s?\*?\d+)?(?:\s*(?:&\s*)?nn?\.\s?\d+)?"
-_PINS_AND_PARENTHESES = re.compile(rf"(?:{_PIN})*(?:\s*[(\[][^()\[\]]*[)\]])*")
+_PINS_AND_PARENTHESES = re.compile(rf"(?:{_PIN}){{0,50}}(?:\s*[(\[][^()\[\]]*[)\]])*")
 _WITHIN_NAMES = CONNECTIVES | PARTICLES | {"ex", "rel.", "et", "al.", "see", "also", "e.g.,", "cf."}
 _CASE_NAME = re.compile(r"\svs?\.?\s|\b(?:in re|ex parte|matter of)\s", re.IGNORECASE)
 

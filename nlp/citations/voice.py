@@ -41,7 +41,7 @@ _LEADING_CLAUSE = compiled(r"""
     \b(?:(?:if and )?to (?:the|whatever|any) (?:extent|degree) | (?:insofar|so far|inasmuch) as
     | because | since | although | while | having
     | for (?:all )?(?:of )?(?:the|these|those) (?:\w+ )?reasons | finding | believing
-    | in (?:light|view) of | as (?:\w+ ){0,2}\w+ed | if (?:any|anything|there))\b.*,
+    | in (?:light|view) of | as (?:\w+ ){0,2}\w+ed | if (?:any|anything|there))\b.{0,1000},
 """)
 _WE_CONCLUDE = compiled(r"""
     \bwe (?:(?!not\b|cannot\b|would\b|could\b|might\b|never\b)\w+,? ){0,3}?
