@@ -28,8 +28,9 @@ from nlp.reading import ReadError, read
 
 _TIMES_LONGER = 8
 _MOST_GROWTH = 3
+_CHEAP = 1  # µs a character
 _PATTERN_LENGTH = 1_500
-_PUMPS_GROWN = 3  # of each pattern, the slowest at the shorter length
+_PUMPS_GROWN = 10  # of each pattern, the slowest at the shorter length
 _PATIENCE = 30  # seconds for one run
 _SHOWN = 5
 
@@ -41,6 +42,11 @@ class _Result:
     growth: float
     microseconds: float  # a character, at the longer length
     name: str
+
+    @property
+    def grows(self) -> bool:
+        """So long a line is cheap only if it is linear. Then it is the engine's memory that seems to grow."""
+        return self.growth > _MOST_GROWTH and self.microseconds > _CHEAP
 
 
 def main(argv: list[str]) -> int:
@@ -55,7 +61,7 @@ def main(argv: list[str]) -> int:
         results += _report("regular expressions", list(_time_expressions(chosen.only)))
     if "stages" in chosen.parts or not chosen.parts:
         results += _report("hostile files", list(_time_stages(chosen.only, chosen.characters)))
-    return int(any(result.growth > _MOST_GROWTH for result in results))
+    return int(any(result.grows for result in results))
 
 
 def _time_expressions(only: str) -> Iterator[_Result]:
@@ -122,7 +128,7 @@ def _give_up(*_: object) -> NoReturn:
 
 
 def _report(kind: str, results: Sequence[_Result]) -> Sequence[_Result]:
-    growing = sum(result.growth > _MOST_GROWTH for result in results)
+    growing = sum(result.grows for result in results)
     print(f"{len(results)} {kind}; {growing} grow faster than their input. The steepest, and the slowest:")
     steepest = sorted(results, reverse=True)[: growing + _SHOWN]
     slowest = sorted(set(results) - set(steepest), key=lambda result: -result.microseconds)[:_SHOWN]
