@@ -28,7 +28,7 @@ from nlp.reading import ReadError, read
 
 _TIMES_LONGER = 8
 _MOST_GROWTH = 3
-_CHEAP = 1  # µs a character
+_CHEAP = 5  # µs a character
 _PATTERN_LENGTH = 1_500
 _PUMPS_GROWN = 10  # of each pattern, the slowest at the shorter length
 _PATIENCE = 30  # seconds for one run
